@@ -24,19 +24,29 @@ export function project(files: Record<string, string> = {}) {
   for (const [name, content] of Object.entries(files)) write(name, content);
 
   /** Takes the arguments in one string, split at spaces, and then any that contain spaces. */
-  function playerloop(line: string, ...more: string[]) {
-    const args = [join(root, 'bin/playerloop.js'), ...line.split(' ').filter(Boolean), ...more];
+  const playerloop = (line: string, ...more: string[]) =>
+    node(join(root, 'bin/playerloop.js'), ...line.split(' ').filter(Boolean), ...more);
+
+  /** Each project has a compiler's cache of its own. */
+  const cache = mkdtempSync(join(tmpdir(), 'playerloop-cache-'));
+  folders.push(cache);
+  const env: NodeJS.ProcessEnv = { ...process.env, PLAYERLOOP_CACHE: cache };
+
+  function node(...args: string[]) {
     let child!: ChildProcess;
     const finished = new Promise<{ status: number | null; stdout: string; stderr: string }>((resolve) => {
-      child = execFile(process.execPath, args, { cwd: folder, timeout: 50_000 }, (_, stdout, stderr) =>
-        resolve({ status: child.exitCode, stdout, stderr }),
+      child = execFile(
+        process.env.TEST_NODE ?? process.execPath,
+        args,
+        { cwd: folder, env, timeout: 50_000 },
+        (_, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }),
       );
     });
     return Object.assign(finished, { child });
   }
 
   const read = (name: string) => readFileSync(path(name), 'utf8');
-  return { path, write, read, has: (name: string) => existsSync(path(name)), playerloop };
+  return { path, write, read, has: (name: string) => existsSync(path(name)), playerloop, node, env, cache };
 }
 
 /** The source of an entry with one scripted object. `members` are on line 3 and can use `world` and `params`. */

@@ -11,7 +11,7 @@ export const installationRoot = dirname(manifestPath);
 /** Its compiled code, by the path that a bundler sees. */
 export const dist = join(realpathSync(installationRoot), 'dist');
 export const version = manifest.version;
-/** What users can import: `playerloop`, `playerloop/ecs` and so on. */
+/** What a module can import: `playerloop`, `playerloop/ecs` and so on. */
 export const entryPoints = Object.keys(manifest.exports).map((subpath) => `playerloop${subpath.slice(1)}`);
 
 /**

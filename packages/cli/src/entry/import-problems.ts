@@ -2,8 +2,10 @@
 import { isAbsolute } from 'node:path';
 import { entryPoints } from '../installation.js';
 
+const notForScripts = /\/(internal|register|vite|esbuild|package\.json)$/;
+
 export function noSuchEntryPoint(specifier: string): string {
-  return `There is no "${specifier}". Import one of ${entryPoints.filter((name) => !name.endsWith('.json')).join(', ')}.`;
+  return `There is no "${specifier}". Import one of ${entryPoints.filter((name) => !notForScripts.test(name)).join(', ')}.`;
 }
 
 export function notFound(specifier: string): string {
