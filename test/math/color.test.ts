@@ -26,7 +26,7 @@ test('HSV makes a round trip', () => {
   forAll(between(0, 1), between(0, 1), between(0, 1), (r, g, b) => {
     const hsv = [{ value: 0 }, { value: 0 }, { value: 0 }];
     Color.RGBToHSV(new Color(r, g, b), ...hsv);
-    expectNear(Color.HSVToRGB(...hsv.map((box) => box.value)), [r, g, b, 1], 1e-12);
+    expectNear(Color.HSVToRGB(...hsv.map((box) => box.value)), [r, g, b, 1], 5e-7);
   });
 });
 

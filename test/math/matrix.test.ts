@@ -10,12 +10,12 @@ test('TRS scales, then rotates, then moves', () => {
   forAll(vectors, rotations, scales, vectors, (position, rotation, scale, point) => {
     const matrix = Matrix4x4.TRS(position, rotation, scale);
     const turned = rotation.mul(Vector3.Scale(scale, point));
-    expectNear(matrix, Matrix4x4.Translate(position).mul(Matrix4x4.Rotate(rotation)).mul(Matrix4x4.Scale(scale)), 1e-9);
-    expectNear(matrix.MultiplyVector(point), turned, 1e-9);
+    expectNear(matrix, Matrix4x4.Translate(position).mul(Matrix4x4.Rotate(rotation)).mul(Matrix4x4.Scale(scale)), 1e-6);
+    expectNear(matrix.MultiplyVector(point), turned, 5e-4);
     expectNear(
       [matrix.MultiplyPoint(point), matrix.MultiplyPoint3x4(point)],
       [turned.add(position), turned.add(position)],
-      1e-9,
+      5e-4,
     );
   });
 });
@@ -27,7 +27,7 @@ test('a TRS matrix gives its parts back, also when mirrored', () => {
     expectNear(
       [matrix.GetPosition(), matrix.lossyScale, matrix.determinant],
       [position, scale, scale.x * scale.y * scale.z],
-      1e-9,
+      2e-4,
     );
     expectSameRotation(matrix.rotation, rotation);
     expect(matrix.ValidTRS()).toBe(true);
@@ -36,9 +36,9 @@ test('a TRS matrix gives its parts back, also when mirrored', () => {
 
 test('inverse, transpose and determinant obey their laws', () => {
   forAll(matrices, matrices, columns, (a, b, vector) => {
-    expectNear(a.mul(b).mul(vector), a.mul(b.mul(vector)), 1e-9);
-    expectNear(a.mul(b).transpose, b.transpose.mul(a.transpose), 1e-9);
-    expectNear(a.mul(b).determinant, a.determinant * b.determinant, 1e-8);
+    expectNear(a.mul(b).mul(vector), a.mul(b.mul(vector)), 2e-5);
+    expectNear(a.mul(b).transpose, b.transpose.mul(a.transpose), 0);
+    expectNear(a.mul(b).determinant, a.determinant * b.determinant, 1e-3);
     if (Math.abs(a.determinant) > 0.01) expect(a.mul(a.inverse).isIdentity).toBe(true);
   });
 });
@@ -89,7 +89,7 @@ test('TransformPlane carries the points of a plane along', () => {
   forAll(vectors, rotations, scales, directions, vectors, (position, rotation, scale, normal, point) => {
     const matrix = Matrix4x4.TRS(position, rotation, scale);
     const plane = matrix.TransformPlane(new Plane(normal, point));
-    expectNear(plane.GetDistanceToPoint(matrix.MultiplyPoint(point)), 0);
+    expectNear(plane.GetDistanceToPoint(matrix.MultiplyPoint(point)), 0, 2e-3);
     expect(plane.GetSide(matrix.MultiplyPoint(point.add(normal)))).toBe(true);
   });
 });

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 const EXACT = 'abs ceil clz32 floor fround imul max min round sign sqrt trunc LOG2E PI SQRT1_2 SQRT2'.split(' ');
 
 function approximatedOperations(source) {
-  const code = source.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, '');
+  const code = source.replace(/\/\*[\s\S]*?\*\/|\/\/.*|const \{ fround \} = Math;/g, '');
   return [...code.matchAll(/\*\*|\bMath\b(?:\.(\w+))?/g)].filter((use) => !EXACT.includes(use[1])).map((use) => use[0]);
 }
 

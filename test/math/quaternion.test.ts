@@ -27,7 +27,7 @@ test('R5 Euler angles apply z, then x, then y', () => {
     expectNear(
       Euler(x, y, z),
       AngleAxis(y, Vector3.up).mul(AngleAxis(x, Vector3.right)).mul(AngleAxis(z, Vector3.forward)),
-      1e-12,
+      2e-7,
     );
   });
 });
@@ -63,8 +63,8 @@ test('N24 Angle, and equality by the dot product', () => {
 
 test('products apply right to left, and Inverse undoes', () => {
   forAll(rotations, rotations, vectors, (a, b, point) => {
-    expectNear(a.mul(b).mul(point), a.mul(b.mul(point)), 1e-9);
-    expectNear(Inverse(a).mul(a.mul(point)), point, 1e-9);
+    expectNear(a.mul(b).mul(point), a.mul(b.mul(point)), 1e-4);
+    expectNear(Inverse(a).mul(a.mul(point)), point, 1e-4);
   });
 });
 
@@ -73,7 +73,7 @@ test('ToAngleAxis undoes AngleAxis', () => {
   const axis = Vector3.zero;
   forAll(between(1, 359), directions, (degrees, direction) => {
     AngleAxis(degrees, direction.mul(7)).ToAngleAxis(angle, axis);
-    expectNear([angle, axis], [degrees, direction], 1e-9);
+    expectNear([angle, axis], [degrees, direction], 5e-5);
   });
   AngleAxis(30, Vector3.zero).ToAngleAxis(angle, axis);
   expect([angle.value, axis]).toEqual([0, Vector3.right]);
@@ -83,7 +83,7 @@ test('FromToRotation is the shortest turn, also between opposites', () => {
   forAll(directions, directions, (from, other) => {
     for (const to of [other, from, from.neg()]) {
       const rotation = FromToRotation(from.mul(2), to.mul(5));
-      expectNear(rotation.mul(from), to, 1e-7);
+      expectNear(rotation.mul(from), to, 1e-6);
       expectNear(Angle(Quaternion.identity, rotation), Vector3.Angle(from, to), 0.17);
     }
   });

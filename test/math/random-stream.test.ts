@@ -75,7 +75,7 @@ test('points and rotations are spread evenly', () => {
   expectNear(
     mean((random) => Math.abs(random.rotation.mul(random.onUnitSphere).magnitude - 1)),
     0,
-    1e-12,
+    2e-7,
   );
 });
 

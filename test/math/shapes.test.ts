@@ -90,7 +90,7 @@ test('IntersectRay finds where a ray enters', () => {
     const bounds = new Bounds(center, size);
     const ray = new Ray(center.sub(direction.mul(50)), direction);
     expect(bounds.IntersectRay(ray, distance)).toBe(true);
-    expectNear(bounds.SqrDistance(ray.GetPoint(distance.value)), 0, 1e-12);
+    expectNear(bounds.SqrDistance(ray.GetPoint(distance.value)), 0, 1e-9);
   });
 });
 

@@ -30,7 +30,7 @@ export function expectNear(actual, expected, tolerance = 1e-4) {
 }
 
 /** A quaternion and its negative are the same rotation. */
-export function expectSameRotation(actual, expected, tolerance = 1e-9) {
+export function expectSameRotation(actual, expected, tolerance = 3e-7) {
   const sign = Quaternion.Dot(actual, expected) < 0 ? -1 : 1;
   expectNear(
     numbersOf(actual).map((value) => sign * value),

@@ -143,8 +143,8 @@ test('projections split a vector, and a reflection flips one part', () => {
   forAll(vectors, directions, (vector, normal) => {
     const along = Vector3.Project(vector, normal.mul(3));
     const across = Vector3.ProjectOnPlane(vector, normal);
-    expectNear([along.add(across), Vector3.Dot(across, normal)], [vector, 0], 1e-9);
-    expectNear(Vector3.Reflect(vector, normal), across.sub(along), 1e-9);
+    expectNear([along.add(across), Vector3.Dot(across, normal)], [vector, 0], 5e-5);
+    expectNear(Vector3.Reflect(vector, normal), across.sub(along), 5e-5);
   });
   expect(Vector3.ProjectOnPlane(Vector3.one, Vector3.zero)).toEqual(Vector3.one);
 });

@@ -3,6 +3,8 @@ import { itemAt } from './item-at.js';
 import { Keyframe, type ReadonlyKeyframe, WeightedMode } from './keyframe.js';
 import { mix, pingPong, repeat } from './scalar.js';
 
+const { fround } = Math;
+
 /** What a curve does before its first key or after its last. */
 export enum WrapMode {
   /** Holds the value of the end key. */
@@ -59,19 +61,19 @@ export class AnimationCurve {
     const first = keys[0];
     const last = keys[keys.length - 1];
     const span = last.time - first.time;
-    let at = time;
-    if (time < first.time) at = wrap(time, first.time, span, this.preWrapMode);
-    else if (time > last.time) at = wrap(time, first.time, span, this.postWrapMode);
+    let at = fround(time);
+    if (at < first.time) at = wrap(at, first.time, span, this.preWrapMode);
+    else if (at > last.time) at = wrap(at, first.time, span, this.postWrapMode);
     const next = countUpTo(keys, at);
     if (next === 0) return first.value;
-    return next === keys.length ? last.value : evaluateSegment(keys[next - 1], keys[next], at);
+    return next === keys.length ? last.value : fround(evaluateSegment(keys[next - 1], keys[next], at));
   }
 
   /** Adds a key and returns its index, or -1 when a key already has that time. */
   AddKey(key: ReadonlyKeyframe): number;
   /** The same, and smooths the tangents of the new key and its neighbours. */
   AddKey(time: number, value: number): number;
-  AddKey(key: ReadonlyKeyframe | number, value = 0): number {
+  AddKey(key: ReadonlyKeyframe | number, value: number = 0): number {
     if (typeof key !== 'number') return insert(this.$keys, checkedCopy(key));
     const index = this.AddKey(new Keyframe(key, value));
     if (index < 0) return index;
@@ -108,9 +110,9 @@ export class AnimationCurve {
     const key = keyAt(this, index);
     const before = slope(this.$keys[index - 1], key);
     const after = slope(key, this.$keys[index + 1]);
-    key.inTangent = key.outTangent = mix(after ?? before ?? 0, before ?? after ?? 0, (1 + weight) / 2);
-    if (!(key.weightedMode & WeightedMode.In)) key.inWeight = 1 / 3;
-    if (!(key.weightedMode & WeightedMode.Out)) key.outWeight = 1 / 3;
+    key.inTangent = key.outTangent = fround(mix(after ?? before ?? 0, before ?? after ?? 0, (1 + weight) / 2));
+    if (!(key.weightedMode & WeightedMode.In)) key.inWeight = fround(1 / 3);
+    if (!(key.weightedMode & WeightedMode.Out)) key.outWeight = fround(1 / 3);
   }
 
   /** Takes the keys and wrap modes of `other`. */
@@ -138,10 +140,9 @@ export class AnimationCurve {
 
   /** A straight line between two keys. */
   static Linear(timeStart: number, valueStart: number, timeEnd: number, valueEnd: number): AnimationCurve {
-    if (timeStart === timeEnd) return new AnimationCurve(new Keyframe(timeStart, valueStart));
-    const tangent = (valueEnd - valueStart) / (timeEnd - timeStart);
     const curve = AnimationCurve.EaseInOut(timeStart, valueStart, timeEnd, valueEnd);
-    curve.$keys[0].outTangent = curve.$keys[1].inTangent = tangent;
+    const [from, to] = curve.$keys;
+    if (to) from.outTangent = to.inTangent = fround(slope(from, to) ?? 0);
     return curve;
   }
 

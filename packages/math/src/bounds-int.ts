@@ -21,10 +21,10 @@ export class BoundsInt {
   constructor(
     x: number | ReadonlyVector3Int = 0,
     y: number | ReadonlyVector3Int = 0,
-    z = 0,
-    sizeX = 0,
-    sizeY = 0,
-    sizeZ = 0,
+    z: number = 0,
+    sizeX: number = 0,
+    sizeY: number = 0,
+    sizeZ: number = 0,
   ) {
     this.position = typeof x === 'number' ? new Vector3Int(x, y as number, z) : x;
     this.$size = typeof y === 'number' ? new Vector3Int(sizeX, sizeY, sizeZ) : y.clone();
@@ -195,7 +195,7 @@ export class BoundsInt {
   }
 
   /** Text such as "Position: (0, 0, 0), Size: (2, 2, 1)". `format` is a .NET number format. */
-  ToString(format = 'G'): string {
+  ToString(format: string = 'G'): string {
     return `Position: ${this.position.ToString(format)}, Size: ${this.$size.ToString(format)}`;
   }
 

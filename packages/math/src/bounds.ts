@@ -2,6 +2,8 @@ import type { ReadonlyRay } from './ray.js';
 import { defineValueType, exactlyEqual, type Immutable, type Ref } from './value-type.js';
 import { type AnyVector, type ReadonlyVector3, Vector3 } from './vector3.js';
 
+const { fround } = Math;
+
 /** A Bounds that cannot be changed. `clone()` gives one that can. */
 export interface ReadonlyBounds extends Immutable<Bounds, 'SetMinMax' | 'Encapsulate' | 'Expand'> {}
 
@@ -82,7 +84,8 @@ export class Bounds {
 
   /** True when `point` is inside or on the surface. */
   Contains(point: AnyVector): boolean {
-    return nowhereAbove(this.min, point) && nowhereAbove(point, this.max);
+    const place = Vector3.from(point);
+    return nowhereAbove(this.min, place) && nowhereAbove(place, this.max);
   }
 
   /** True when the two boxes overlap or touch. */
@@ -109,7 +112,7 @@ export class Bounds {
     // The ray leaves where the opposite ray would enter.
     const leave = -Math.max(entry(low.x, high.x, -x), entry(low.y, high.y, -y), entry(low.z, high.z, -z));
     const hits = enter <= leave && leave >= 0;
-    if (distance) distance.value = hits ? enter : 0;
+    if (distance) distance.value = hits ? fround(enter) : 0;
     return hits;
   }
 
@@ -136,7 +139,7 @@ export class Bounds {
   }
 
   /** Text such as "Center: (0.00, 0.00, 0.00), Extents: (1.00, 1.00, 1.00)". `format` is a .NET number format. */
-  ToString(format = 'F2'): string {
+  ToString(format: string = 'F2'): string {
     return `Center: ${this.$center.ToString(format)}, Extents: ${this.$extents.ToString(format)}`;
   }
 
@@ -148,8 +151,8 @@ export class Bounds {
 
 defineValueType(Bounds, ['center', 'extents']);
 
-function nowhereAbove(a: AnyVector, b: AnyVector): boolean {
-  return a.x <= b.x && a.y <= b.y && (a.z ?? 0) <= (b.z ?? 0);
+function nowhereAbove(a: ReadonlyVector3, b: ReadonlyVector3): boolean {
+  return a.x <= b.x && a.y <= b.y && a.z <= b.z;
 }
 
 /** When a point that leaves 0 at `speed` comes between `low` and `high`. */

@@ -1,9 +1,11 @@
 import { gammaToLinear, linearToGamma } from './color-space.js';
 import { itemAt } from './item-at.js';
 import { formatTuple } from './number-format.js';
-import { clamp01, repeat } from './scalar.js';
-import { defineValueType, exactlyEqual, type Immutable, type Ref } from './value-type.js';
-import type { ReadonlyVector4 } from './vector4.js';
+import { clamp01, repeat, sameFloat } from './scalar.js';
+import { defineFloatType, type Immutable, type Ref } from './value-type.js';
+import { type ReadonlyVector4, Vector4 } from './vector4.js';
+
+const { fround } = Math;
 
 const FIELDS = ['r', 'g', 'b', 'a'] as const;
 
@@ -21,11 +23,11 @@ export class Color {
   /** Opacity: 1 when only three channels are given. */
   declare a: number;
 
-  constructor(r?: number, g = 0, b = 0, a = r === undefined ? 0 : 1) {
-    this.r = r ?? 0;
-    this.g = g;
-    this.b = b;
-    this.a = a;
+  constructor(r?: number, g: number = 0, b: number = 0, a: number = r === undefined ? 0 : 1) {
+    this.r = fround(r ?? 0);
+    this.g = fround(g);
+    this.b = fround(b);
+    this.a = fround(a);
   }
 
   /** A new (0, 0, 0, 1). */
@@ -90,75 +92,84 @@ export class Color {
 
   /** How bright the colour looks. */
   get grayscale(): number {
-    return 0.299 * this.r + 0.587 * this.g + 0.114 * this.b;
+    return fround(0.299 * this.r + 0.587 * this.g + 0.114 * this.b);
   }
 
   /** The largest of r, g and b. */
   get maxColorComponent(): number {
-    return Math.max(this.r, this.g, this.b);
+    return fround(Math.max(this.r, this.g, this.b));
   }
 
   /** This sRGB colour in linear light. */
   get linear(): Color {
-    return new Self(gammaToLinear(this.r), gammaToLinear(this.g), gammaToLinear(this.b), this.a);
+    return new Color(gammaToLinear(this.r), gammaToLinear(this.g), gammaToLinear(this.b), this.a);
   }
 
   /** This linear colour in sRGB. */
   get gamma(): Color {
-    return new Self(linearToGamma(this.r), linearToGamma(this.g), linearToGamma(this.b), this.a);
+    return new Color(linearToGamma(this.r), linearToGamma(this.g), linearToGamma(this.b), this.a);
   }
 
   /** `this + other`, as a new value. */
   add(other: ReadonlyColor): Color {
-    return new Self(this.r + other.r, this.g + other.g, this.b + other.b, this.a + other.a);
+    return new Color(this.r + other.r, this.g + other.g, this.b + other.b, this.a + other.a);
   }
 
   /** `this - other`, as a new value. */
   sub(other: ReadonlyColor): Color {
-    return new Self(this.r - other.r, this.g - other.g, this.b - other.b, this.a - other.a);
+    return new Color(
+      fround(this.r) - fround(other.r),
+      fround(this.g) - fround(other.g),
+      fround(this.b) - fround(other.b),
+      fround(this.a) - fround(other.a),
+    );
   }
 
   /** `this * factor`, as a new value. A colour applies component by component. */
   mul(factor: number | ReadonlyColor): Color {
     const uniform = typeof factor === 'number';
-    return new Self(
-      this.r * (uniform ? factor : factor.r),
-      this.g * (uniform ? factor : factor.g),
-      this.b * (uniform ? factor : factor.b),
-      this.a * (uniform ? factor : factor.a),
+    return new Color(
+      this.r * fround(uniform ? factor : factor.r),
+      this.g * fround(uniform ? factor : factor.g),
+      this.b * fround(uniform ? factor : factor.b),
+      this.a * fround(uniform ? factor : factor.a),
     );
   }
 
   /** `this / divisor`, as a new value. */
   div(divisor: number): Color {
-    return new Self(this.r / divisor, this.g / divisor, this.b / divisor, this.a / divisor);
+    const by = fround(divisor);
+    return new Color(this.r / by, this.g / by, this.b / by, this.a / by);
   }
 
   /** Unity's `==`: true when the two are less than 1e-5 apart. */
   equals(other: ReadonlyColor): boolean {
-    const dr = this.r - other.r;
-    const dg = this.g - other.g;
-    const db = this.b - other.b;
-    const da = this.a - other.a;
-    return dr * dr + dg * dg + db * db + da * da < 1e-10;
+    const { r, g, b, a } = this.sub(other);
+    return new Vector4(r, g, b, a).sqrMagnitude < 1e-10;
   }
 
   /** True when `other` is a Color with exactly these components. */
   Equals(other: unknown): boolean {
-    return exactlyEqual(this, other);
+    return (
+      other instanceof Color &&
+      sameFloat(this.r, other.r) &&
+      sameFloat(this.g, other.g) &&
+      sameFloat(this.b, other.b) &&
+      sameFloat(this.a, other.a)
+    );
   }
 
   /** A copy that can be changed. */
   clone(): Color {
-    return new Self(this.r, this.g, this.b, this.a);
+    return new Color(this.r, this.g, this.b, this.a);
   }
 
   /** Takes the value of `source`, as assignment does in C#. */
   copy(source: ReadonlyColor): this {
-    this.r = source.r;
-    this.g = source.g;
-    this.b = source.b;
-    this.a = source.a;
+    this.r = fround(source.r);
+    this.g = fround(source.g);
+    this.b = fround(source.b);
+    this.a = fround(source.a);
     return this;
   }
 
@@ -169,11 +180,11 @@ export class Color {
 
   /** C#'s `value[index] = component`. */
   setItem(index: number, component: number): void {
-    this[itemAt('Color', FIELDS, index)] = component;
+    this[itemAt('Color', FIELDS, index)] = fround(component);
   }
 
   /** Text such as "RGBA(1.000, 0.000, 0.000, 1.000)". `format` is a .NET number format. */
-  ToString(format = 'F3'): string {
+  ToString(format: string = 'F3'): string {
     return `RGBA${formatTuple(format, this.r, this.g, this.b, this.a)}`;
   }
 
@@ -189,32 +200,34 @@ export class Color {
 
   /** As `Lerp`, but carries on beyond `a` and `b`. */
   static LerpUnclamped(a: ReadonlyColor, b: ReadonlyColor, t: number): Color {
-    return new Color(a.r + (b.r - a.r) * t, a.g + (b.g - a.g) * t, a.b + (b.b - a.b) * t, a.a + (b.a - a.a) * t);
+    const start = a.clone();
+    return start.add(b.sub(start).mul(t));
   }
 
   /** An opaque colour from hue, saturation and value, each from 0 to 1. Without `hdr`, channels stay in that range. */
-  static HSVToRGB(hue: number, saturation: number, value: number, hdr = true): Color {
-    const channel = (offset: number) => {
-      // A channel is full for two sixths of the wheel, empty for two, and ramps in between.
-      const sixths = repeat(offset + hue * 6, 6);
-      const level = value * (1 - saturation * clamp01(Math.min(sixths, 4 - sixths)));
-      return hdr ? level : clamp01(level);
-    };
-    return new Color(channel(5), channel(3), channel(1));
+  static HSVToRGB(hue: number, saturation: number, value: number, hdr: boolean = true): Color {
+    const sixths = fround(hue) * 6;
+    const r = channelLevel(sixths + 5, saturation, value);
+    const g = channelLevel(sixths + 3, saturation, value);
+    const b = channelLevel(sixths + 1, saturation, value);
+    return hdr ? new Color(r, g, b) : new Color(clamp01(r), clamp01(g), clamp01(b));
   }
 
   /** Fills in the hue, saturation and value of `color`. A gray has hue 0. */
   static RGBToHSV(color: ReadonlyColor, hue: Ref<number>, saturation: Ref<number>, value: Ref<number>): void {
-    const { r, g, b, maxColorComponent: max } = color;
+    const { r, g, b, maxColorComponent: max } = color.clone();
     const range = max - Math.min(r, g, b);
     const sixths = max === r ? (g - b) / range : max === g ? 2 + (b - r) / range : 4 + (r - g) / range;
-    hue.value = range === 0 ? 0 : repeat(sixths / 6, 1);
-    saturation.value = max === 0 ? 0 : range / max;
+    hue.value = range === 0 ? 0 : fround(repeat(sixths / 6, 1));
+    saturation.value = max === 0 ? 0 : fround(range / max);
     value.value = max;
   }
 }
 
-// Through a var, so that V8 can remove temporaries: see "No temporary vectors" in docs/architecture.md.
-var Self = Color;
+defineFloatType(Color, FIELDS);
 
-defineValueType(Color, FIELDS);
+/** A channel is full for two sixths of the wheel, empty for two, and ramps in between. */
+function channelLevel(sixths: number, saturation: number, value: number): number {
+  const place = repeat(sixths, 6);
+  return fround(value) * (1 - fround(saturation) * clamp01(Math.min(place, 4 - place)));
+}

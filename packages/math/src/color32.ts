@@ -3,6 +3,9 @@ import { itemAt } from './item-at.js';
 import { formatTuple } from './number-format.js';
 import { clamp01, roundToEven } from './scalar.js';
 import { defineValueType, exactlyEqual, type Immutable } from './value-type.js';
+import { Vector4 } from './vector4.js';
+
+const { fround } = Math;
 
 const FIELDS = ['r', 'g', 'b', 'a'] as const;
 
@@ -20,7 +23,7 @@ export class Color32 {
   /** Opacity. */
   declare a: number;
 
-  constructor(r = 0, g = 0, b = 0, a = 0) {
+  constructor(r: number = 0, g: number = 0, b: number = 0, a: number = 0) {
     this.r = r & 255;
     this.g = g & 255;
     this.b = b & 255;
@@ -29,12 +32,7 @@ export class Color32 {
 
   /** C#'s conversion from a Color: each channel is held between 0 and 1, then rounded. */
   static from(color: ReadonlyColor): Color32 {
-    return new Color32(
-      roundToEven(clamp01(color.r) * 255),
-      roundToEven(clamp01(color.g) * 255),
-      roundToEven(clamp01(color.b) * 255),
-      roundToEven(clamp01(color.a) * 255),
-    );
+    return new Color32(toByte(color.r), toByte(color.g), toByte(color.b), toByte(color.a));
   }
 
   /** C#'s conversion to a Color. */
@@ -77,7 +75,7 @@ export class Color32 {
   }
 
   /** Text such as "RGBA(255, 0, 0, 255)". `format` is a .NET number format. */
-  ToString(format = 'G'): string {
+  ToString(format: string = 'G'): string {
     return `RGBA${formatTuple(format, this.r, this.g, this.b, this.a)}`;
   }
 
@@ -93,8 +91,13 @@ export class Color32 {
 
   /** As `Lerp`, but carries on beyond `a` and `b`. */
   static LerpUnclamped(a: ReadonlyColor32, b: ReadonlyColor32, t: number): Color32 {
-    return new Color32(a.r + (b.r - a.r) * t, a.g + (b.g - a.g) * t, a.b + (b.b - a.b) * t, a.a + (b.a - a.a) * t);
+    const { x, y, z, w } = Vector4.LerpUnclamped(Vector4.from(a), Vector4.from(b), t);
+    return new Color32(x, y, z, w);
   }
 }
 
 defineValueType(Color32, FIELDS);
+
+function toByte(channel: number): number {
+  return roundToEven(fround(clamp01(fround(channel)) * 255));
+}

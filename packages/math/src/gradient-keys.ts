@@ -1,5 +1,7 @@
 import { Color, type ReadonlyColor } from './color.js';
-import { defineValueType } from './value-type.js';
+import { defineFloatType } from './value-type.js';
+
+const { fround } = Math;
 
 /** A colour at one place in a Gradient. */
 export class GradientColorKey {
@@ -8,9 +10,9 @@ export class GradientColorKey {
   /** Where the key lies, from 0 to 1. */
   declare time: number;
 
-  constructor(color: ReadonlyColor = Color.clear, time = 0) {
+  constructor(color: ReadonlyColor = Color.clear, time: number = 0) {
     this.color = color.clone();
-    this.time = time;
+    this.time = fround(time);
   }
 
   /** A copy that can be changed. */
@@ -21,12 +23,12 @@ export class GradientColorKey {
   /** Takes the value of `source`, as assignment does in C#. */
   copy(source: Readonly<GradientColorKey>): this {
     this.color = source.color.clone();
-    this.time = source.time;
+    this.time = fround(source.time);
     return this;
   }
 }
 
-defineValueType(GradientColorKey, ['color', 'time']);
+defineFloatType(GradientColorKey, ['color', 'time']);
 
 /** An opacity at one place in a Gradient. */
 export class GradientAlphaKey {
@@ -35,9 +37,9 @@ export class GradientAlphaKey {
   /** Where the key lies, from 0 to 1. */
   declare time: number;
 
-  constructor(alpha = 0, time = 0) {
-    this.alpha = alpha;
-    this.time = time;
+  constructor(alpha: number = 0, time: number = 0) {
+    this.alpha = fround(alpha);
+    this.time = fround(time);
   }
 
   /** A copy that can be changed. */
@@ -47,10 +49,10 @@ export class GradientAlphaKey {
 
   /** Takes the value of `source`, as assignment does in C#. */
   copy(source: Readonly<GradientAlphaKey>): this {
-    this.alpha = source.alpha;
-    this.time = source.time;
+    this.alpha = fround(source.alpha);
+    this.time = fround(source.time);
     return this;
   }
 }
 
-defineValueType(GradientAlphaKey, ['alpha', 'time']);
+defineFloatType(GradientAlphaKey, ['alpha', 'time']);

@@ -4,6 +4,8 @@ import { blendPerceptually } from './oklab.js';
 import { clamp01, inverseLerp, mix } from './scalar.js';
 import { exactlyEqual } from './value-type.js';
 
+const { fround } = Math;
+
 /** How a Gradient gets from one key to the next. */
 export enum GradientMode {
   /** A straight blend of the channels. */
@@ -17,9 +19,9 @@ export enum GradientMode {
 /** A colour that changes from time 0 to 1, white at first. It is a class, not a struct: assignment shares it. */
 export class Gradient {
   /** @internal Sorted by time, and never empty. */
-  $colorKeys = whiteKeys();
+  $colorKeys: GradientColorKey[] = whiteKeys();
   /** @internal Sorted by time, and never empty. */
-  $alphaKeys = opaqueKeys();
+  $alphaKeys: GradientAlphaKey[] = opaqueKeys();
   /** How to get from one key to the next. */
   mode: GradientMode = GradientMode.Blend;
 
@@ -50,9 +52,9 @@ export class Gradient {
 
   /** The colour at `time`. Beyond the first and last keys it stays as it is there. */
   Evaluate(time: number): Color {
-    const color = colorAt(this.$colorKeys, time, this.mode);
-    color.a = alphaAt(this.$alphaKeys, time, this.mode);
-    return color;
+    const at = fround(time);
+    const { r, g, b } = colorAt(this.$colorKeys, at, this.mode);
+    return new Color(r, g, b, alphaAt(this.$alphaKeys, at, this.mode));
   }
 
   /** True when `other` is a gradient with exactly these keys and this mode. */
@@ -79,7 +81,7 @@ function sortedCopies<Key extends { time: number; clone(): Key }>(keys: readonly
     if (!Number.isFinite(key?.time))
       throw new RangeError(`Key ${index} of a Gradient has the time ${key?.time}. Give each key a time from 0 to 1.`);
     const copy = key.clone();
-    copy.time = clamp01(key.time);
+    copy.time = clamp01(copy.time);
     return copy;
   });
   return copies.sort((a, b) => a.time - b.time);

@@ -1,4 +1,6 @@
-import { defineValueType, exactlyEqual, type Immutable } from './value-type.js';
+import { defineFloatType, exactlyEqual, type Immutable } from './value-type.js';
+
+const { fround } = Math;
 
 /** Which of a key's two weights shape the curve. */
 export enum WeightedMode {
@@ -32,13 +34,20 @@ export class Keyframe {
   /** Which weights count. The others act as 1/3. It is `Both` when the constructor is given weights. */
   declare weightedMode: WeightedMode;
 
-  constructor(time = 0, value = 0, inTangent = 0, outTangent = 0, inWeight?: number, outWeight?: number) {
-    this.time = time;
-    this.value = value;
-    this.inTangent = inTangent;
-    this.outTangent = outTangent;
-    this.inWeight = inWeight ?? 0;
-    this.outWeight = outWeight ?? 0;
+  constructor(
+    time: number = 0,
+    value: number = 0,
+    inTangent: number = 0,
+    outTangent: number = 0,
+    inWeight?: number,
+    outWeight?: number,
+  ) {
+    this.time = fround(time);
+    this.value = fround(value);
+    this.inTangent = fround(inTangent);
+    this.outTangent = fround(outTangent);
+    this.inWeight = fround(inWeight ?? 0);
+    this.outWeight = fround(outWeight ?? 0);
     this.weightedMode =
       (inWeight === undefined ? WeightedMode.None : WeightedMode.In) |
       (outWeight === undefined ? WeightedMode.None : WeightedMode.Out);
@@ -56,15 +65,15 @@ export class Keyframe {
 
   /** Takes the value of `source`, as assignment does in C#. */
   copy(source: ReadonlyKeyframe): this {
-    this.time = source.time;
-    this.value = source.value;
-    this.inTangent = source.inTangent;
-    this.outTangent = source.outTangent;
-    this.inWeight = source.inWeight;
-    this.outWeight = source.outWeight;
+    this.time = fround(source.time);
+    this.value = fround(source.value);
+    this.inTangent = fround(source.inTangent);
+    this.outTangent = fround(source.outTangent);
+    this.inWeight = fround(source.inWeight);
+    this.outWeight = fround(source.outWeight);
     this.weightedMode = source.weightedMode;
     return this;
   }
 }
 
-defineValueType(Keyframe, ['time', 'value', 'inTangent', 'outTangent', 'inWeight', 'outWeight', 'weightedMode']);
+defineFloatType(Keyframe, ['time', 'value', 'inTangent', 'outTangent', 'inWeight', 'outWeight', 'weightedMode']);

@@ -9,7 +9,7 @@ export class LayerMask {
   /** The bits, as a signed 32-bit integer: layer n is `1 << n`. */
   declare value: number;
 
-  constructor(value = 0) {
+  constructor(value: number = 0) {
     this.value = value | 0;
   }
 

@@ -100,8 +100,9 @@ export class Mathf {
   /** The smallest item, or 0 when there is none. */
   static Min(values: readonly number[]): number;
   static Min(...values: number[] | [readonly number[]]): number {
-    const first = values[0];
-    return values.length === 2 ? Math.min(first as number, values[1] as number) : extreme(Math.min, values);
+    if (values.length === 2) return Math.min(values[0] as number, values[1] as number);
+    if (values.length === 3) return Math.min(values[0] as number, values[1] as number, values[2] as number);
+    return extreme(Math.min, values);
   }
 
   /** The largest argument. */
@@ -109,8 +110,9 @@ export class Mathf {
   /** The largest item, or 0 when there is none. */
   static Max(values: readonly number[]): number;
   static Max(...values: number[] | [readonly number[]]): number {
-    const first = values[0];
-    return values.length === 2 ? Math.max(first as number, values[1] as number) : extreme(Math.max, values);
+    if (values.length === 2) return Math.max(values[0] as number, values[1] as number);
+    if (values.length === 3) return Math.max(values[0] as number, values[1] as number, values[2] as number);
+    return extreme(Math.max, values);
   }
 
   /** Rounds down. */
@@ -217,8 +219,8 @@ export class Mathf {
     target: number,
     currentVelocity: Ref<number>,
     smoothTime: number,
-    maxSpeed = Infinity,
-    deltaTime = defaultDeltaTime(),
+    maxSpeed: number = Infinity,
+    deltaTime: number = defaultDeltaTime(),
   ): number {
     const frequency = springFrequency(smoothTime);
     const decay = springDecay(frequency * deltaTime);

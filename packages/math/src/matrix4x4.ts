@@ -3,9 +3,12 @@ import { formatNumber } from './number-format.js';
 import { Plane, type ReadonlyPlane } from './plane.js';
 import { DEG_TO_RAD, tan } from './portable/trigonometry.js';
 import { Quaternion, type ReadonlyQuaternion } from './quaternion.js';
-import { defineValueType, exactlyEqual, type Immutable } from './value-type.js';
+import { defineFloatType, exactlyEqual, type Immutable } from './value-type.js';
 import { type AnyVector, Vector3 } from './vector3.js';
 import { type ReadonlyVector4, Vector4 } from './vector4.js';
+import { WideVector } from './wide-vector.js';
+
+const { fround } = Math;
 
 const FIELDS = [
   'm00',
@@ -25,8 +28,6 @@ const FIELDS = [
   'm23',
   'm33',
 ] as const;
-
-const COLUMNS = [0, 1, 2, 3];
 
 /** The sides of a view, measured on its near plane, and the distances of its near and far planes. */
 export type FrustumPlanes = Record<'left' | 'right' | 'bottom' | 'top' | 'zNear' | 'zFar', number>;
@@ -75,22 +76,22 @@ export class Matrix4x4 {
     column2?: ReadonlyVector4,
     column3?: ReadonlyVector4,
   ) {
-    this.m00 = column0 ? column0.x : 0;
-    this.m10 = column0 ? column0.y : 0;
-    this.m20 = column0 ? column0.z : 0;
-    this.m30 = column0 ? column0.w : 0;
-    this.m01 = column1 ? column1.x : 0;
-    this.m11 = column1 ? column1.y : 0;
-    this.m21 = column1 ? column1.z : 0;
-    this.m31 = column1 ? column1.w : 0;
-    this.m02 = column2 ? column2.x : 0;
-    this.m12 = column2 ? column2.y : 0;
-    this.m22 = column2 ? column2.z : 0;
-    this.m32 = column2 ? column2.w : 0;
-    this.m03 = column3 ? column3.x : 0;
-    this.m13 = column3 ? column3.y : 0;
-    this.m23 = column3 ? column3.z : 0;
-    this.m33 = column3 ? column3.w : 0;
+    this.m00 = column0 ? fround(column0.x) : 0;
+    this.m10 = column0 ? fround(column0.y) : 0;
+    this.m20 = column0 ? fround(column0.z) : 0;
+    this.m30 = column0 ? fround(column0.w) : 0;
+    this.m01 = column1 ? fround(column1.x) : 0;
+    this.m11 = column1 ? fround(column1.y) : 0;
+    this.m21 = column1 ? fround(column1.z) : 0;
+    this.m31 = column1 ? fround(column1.w) : 0;
+    this.m02 = column2 ? fround(column2.x) : 0;
+    this.m12 = column2 ? fround(column2.y) : 0;
+    this.m22 = column2 ? fround(column2.z) : 0;
+    this.m32 = column2 ? fround(column2.w) : 0;
+    this.m03 = column3 ? fround(column3.x) : 0;
+    this.m13 = column3 ? fround(column3.y) : 0;
+    this.m23 = column3 ? fround(column3.z) : 0;
+    this.m33 = column3 ? fround(column3.w) : 0;
   }
 
   /** A new matrix of zeros. */
@@ -110,16 +111,13 @@ export class Matrix4x4 {
 
   /** The factor by which volumes grow, negative for a mirror image. */
   get determinant(): number {
-    return determinantFrom(this, adjugate(this));
+    return fround(determinantFrom(this, adjugate(this, 1)));
   }
 
   /** A new matrix that undoes this one, or zeros when none does. */
   get inverse(): Matrix4x4 {
-    const result = adjugate(this);
-    const determinant = determinantFrom(this, result);
-    if (determinant === 0) return Matrix4x4.zero;
-    for (const field of FIELDS) result[field] /= determinant;
-    return result;
+    const determinant = determinantFrom(this, adjugate(this, 1));
+    return determinant === 0 ? Matrix4x4.zero : adjugate(this, determinant).clone();
   }
 
   /** A new matrix whose rows are the columns of this one. */
@@ -129,15 +127,18 @@ export class Matrix4x4 {
 
   /** The length of each axis. A mirror image shows as a negative x. */
   get lossyScale(): Vector3 {
-    const [x, y, z] = axesOf(this);
-    const mirrored = Vector3.Dot(Vector3.Cross(x, y), z) < 0;
-    return new Vector3(mirrored ? -x.magnitude : x.magnitude, y.magnitude, z.magnitude);
+    const x = new WideVector(this.m00, this.m10, this.m20);
+    const y = new WideVector(this.m01, this.m11, this.m21);
+    const z = new WideVector(this.m02, this.m12, this.m22);
+    return new Vector3(x.cross(y).dot(z) < 0 ? -x.magnitude : x.magnitude, y.magnitude, z.magnitude);
   }
 
   /** The rotation that, with `lossyScale` and `GetPosition()`, rebuilds a matrix that has no shear. */
   get rotation(): Quaternion {
-    const [, y, z] = axesOf(this);
-    return Quaternion.LookRotation(z, y);
+    return Quaternion.LookRotation(
+      new Vector3(this.m02, this.m12, this.m22),
+      new Vector3(this.m01, this.m11, this.m21),
+    );
   }
 
   /** The planes from which this projection matrix was made. */
@@ -146,9 +147,9 @@ export class Matrix4x4 {
     const flat = this.m32 === 0;
     const zNear = flat ? (m23 + 1) / m22 : m23 / (m22 - 1);
     const zFar = flat ? (m23 - 1) / m22 : m23 / (m22 + 1);
-    const x = (side: number) => (flat ? side - m03 : zNear * (side + m02)) / m00;
-    const y = (side: number) => (flat ? side - m13 : zNear * (side + m12)) / m11;
-    return { left: x(-1), right: x(1), bottom: y(-1), top: y(1), zNear, zFar };
+    const x = (side: number) => fround((flat ? side - m03 : zNear * (side + m02)) / m00);
+    const y = (side: number) => fround((flat ? side - m13 : zNear * (side + m12)) / m11);
+    return { left: x(-1), right: x(1), bottom: y(-1), top: y(1), zNear: fround(zNear), zFar: fround(zFar) };
   }
 
   /** `this * matrix`: applies `matrix` first, then this. */
@@ -161,7 +162,12 @@ export class Matrix4x4 {
 
   /** Unity's `==`: true when each column `equals` its counterpart. */
   equals(other: ReadonlyMatrix4x4): boolean {
-    return COLUMNS.every((column) => this.GetColumn(column).equals(other.GetColumn(column)));
+    return (
+      this.GetColumn(0).equals(other.GetColumn(0)) &&
+      this.GetColumn(1).equals(other.GetColumn(1)) &&
+      this.GetColumn(2).equals(other.GetColumn(2)) &&
+      this.GetColumn(3).equals(other.GetColumn(3))
+    );
   }
 
   /** True when `other` is a Matrix4x4 with exactly these components. */
@@ -176,7 +182,22 @@ export class Matrix4x4 {
 
   /** Takes the value of `source`, as assignment does in C#. */
   copy(source: ReadonlyMatrix4x4): this {
-    for (const field of FIELDS) this[field] = source[field];
+    this.m00 = fround(source.m00);
+    this.m10 = fround(source.m10);
+    this.m20 = fround(source.m20);
+    this.m30 = fround(source.m30);
+    this.m01 = fround(source.m01);
+    this.m11 = fround(source.m11);
+    this.m21 = fround(source.m21);
+    this.m31 = fround(source.m31);
+    this.m02 = fround(source.m02);
+    this.m12 = fround(source.m12);
+    this.m22 = fround(source.m22);
+    this.m32 = fround(source.m32);
+    this.m03 = fround(source.m03);
+    this.m13 = fround(source.m13);
+    this.m23 = fround(source.m23);
+    this.m33 = fround(source.m33);
     return this;
   }
 
@@ -187,28 +208,42 @@ export class Matrix4x4 {
 
   /** C#'s `matrix[index] = value` or `matrix[row, column] = value`. */
   setItem(...args: [index: number, value: number] | [row: number, column: number, value: number]): void {
-    if (args.length === 2) this[itemAt('Matrix4x4', FIELDS, args[0])] = args[1];
-    else this[fieldAt(args[0], args[1])] = args[2];
+    if (args.length === 2) this[itemAt('Matrix4x4', FIELDS, args[0])] = fround(args[1]);
+    else this[fieldAt(args[0], args[1])] = fround(args[2]);
   }
 
   /** A copy of one column. */
   GetColumn(index: number): Vector4 {
-    return new Vector4(this.getItem(0, index), this.getItem(1, index), this.getItem(2, index), this.getItem(3, index));
+    if (index === 0) return new Vector4(this.m00, this.m10, this.m20, this.m30);
+    if (index === 1) return new Vector4(this.m01, this.m11, this.m21, this.m31);
+    if (index === 2) return new Vector4(this.m02, this.m12, this.m22, this.m32);
+    if (index === 3) return new Vector4(this.m03, this.m13, this.m23, this.m33);
+    throw indexError('A row of a Matrix4x4', index, 4);
   }
 
   /** A copy of one row. */
   GetRow(index: number): Vector4 {
-    return new Vector4(this.getItem(index, 0), this.getItem(index, 1), this.getItem(index, 2), this.getItem(index, 3));
+    if (index === 0) return new Vector4(this.m00, this.m01, this.m02, this.m03);
+    if (index === 1) return new Vector4(this.m10, this.m11, this.m12, this.m13);
+    if (index === 2) return new Vector4(this.m20, this.m21, this.m22, this.m23);
+    if (index === 3) return new Vector4(this.m30, this.m31, this.m32, this.m33);
+    throw indexError('A column of a Matrix4x4', index, 4);
   }
 
   /** Replaces one column. */
   SetColumn(index: number, column: ReadonlyVector4): void {
-    for (let row = 0; row < 4; row++) this[fieldAt(row, index)] = column.getItem(row);
+    this.setItem(0, index, column.x);
+    this.setItem(1, index, column.y);
+    this.setItem(2, index, column.z);
+    this.setItem(3, index, column.w);
   }
 
   /** Replaces one row. */
   SetRow(index: number, row: ReadonlyVector4): void {
-    for (const column of COLUMNS) this[fieldAt(index, column)] = row.getItem(column);
+    this.setItem(index, 0, row.x);
+    this.setItem(index, 1, row.y);
+    this.setItem(index, 2, row.z);
+    this.setItem(index, 3, row.w);
   }
 
   /** Where the origin goes. */
@@ -218,23 +253,18 @@ export class Matrix4x4 {
 
   /** Transforms a point, with the division that a projection needs. */
   MultiplyPoint(point: AnyVector): Vector3 {
-    const { x, y, z, w } = transform(this, point.x, point.y, point.z ?? 0, 1);
-    return new Vector3(x / w, y / w, z / w);
+    const { x, y, z = 0 } = point;
+    return Vector3.from(affine(this, point).mul(1 / (this.m30 * x + this.m31 * y + this.m32 * z + this.m33)));
   }
 
   /** Transforms a point by a matrix that is not a projection. */
   MultiplyPoint3x4(point: AnyVector): Vector3 {
-    return this.MultiplyVector(point).add(this.GetPosition());
+    return Vector3.from(affine(this, point));
   }
 
   /** Rotates and scales a vector, without moving it. */
   MultiplyVector(vector: AnyVector): Vector3 {
-    const { x, y, z = 0 } = vector;
-    return new Vector3(
-      this.m00 * x + this.m01 * y + this.m02 * z,
-      this.m10 * x + this.m11 * y + this.m12 * z,
-      this.m20 * x + this.m21 * y + this.m22 * z,
-    );
+    return Vector3.from(linear(this, vector));
   }
 
   /** The plane that holds the transformed points of `plane`. */
@@ -250,18 +280,18 @@ export class Matrix4x4 {
   SetTRS(position: AnyVector, rotation: ReadonlyQuaternion, scale: AnyVector): void {
     const { x, y, z, w } = rotation;
     const depth = scale.z ?? 0;
-    this.m00 = (1 - 2 * (y * y + z * z)) * scale.x;
-    this.m10 = 2 * (x * y + w * z) * scale.x;
-    this.m20 = 2 * (x * z - w * y) * scale.x;
-    this.m01 = 2 * (x * y - w * z) * scale.y;
-    this.m11 = (1 - 2 * (x * x + z * z)) * scale.y;
-    this.m21 = 2 * (y * z + w * x) * scale.y;
-    this.m02 = 2 * (x * z + w * y) * depth;
-    this.m12 = 2 * (y * z - w * x) * depth;
-    this.m22 = (1 - 2 * (x * x + y * y)) * depth;
-    this.m03 = position.x;
-    this.m13 = position.y;
-    this.m23 = position.z ?? 0;
+    this.m00 = fround((1 - 2 * (y * y + z * z)) * scale.x);
+    this.m10 = fround(2 * (x * y + w * z) * scale.x);
+    this.m20 = fround(2 * (x * z - w * y) * scale.x);
+    this.m01 = fround(2 * (x * y - w * z) * scale.y);
+    this.m11 = fround((1 - 2 * (x * x + z * z)) * scale.y);
+    this.m21 = fround(2 * (y * z + w * x) * scale.y);
+    this.m02 = fround(2 * (x * z + w * y) * depth);
+    this.m12 = fround(2 * (y * z - w * x) * depth);
+    this.m22 = fround((1 - 2 * (x * x + y * y)) * depth);
+    this.m03 = fround(position.x);
+    this.m13 = fround(position.y);
+    this.m23 = fround(position.z ?? 0);
     this.m30 = this.m31 = this.m32 = 0;
     this.m33 = 1;
   }
@@ -272,8 +302,9 @@ export class Matrix4x4 {
   }
 
   /** One line a row, with tabs between the numbers. `format` is a .NET number format. */
-  ToString(format = 'F5'): string {
-    const line = (row: number) => COLUMNS.map((column) => formatNumber(this.getItem(row, column), format)).join('\t');
+  ToString(format: string = 'F5'): string {
+    const line = (row: number) =>
+      [0, 1, 2, 3].map((column) => formatNumber(this.getItem(row, column), format)).join('\t');
     return `${line(0)}\n${line(1)}\n${line(2)}\n${line(3)}\n`;
   }
 
@@ -311,9 +342,7 @@ export class Matrix4x4 {
 
   /** A parallel projection. As in OpenGL, the view is along -z and depth runs from -1 to 1. */
   static Ortho(left: number, right: number, bottom: number, top: number, zNear: number, zFar: number): Matrix4x4 {
-    const scale = new Vector3(2 / (right - left), 2 / (top - bottom), 2 / (zNear - zFar));
-    const center = new Vector3(left + right, bottom + top, -zNear - zFar).div(2);
-    return Matrix4x4.TRS(Vector3.Scale(center, scale).neg(), Quaternion.identity, scale);
+    return ortho(roundPlanes({ left, right, bottom, top, zNear, zFar }));
   }
 
   /** A perspective projection through a window on the near plane, with the conventions of `Ortho`. */
@@ -322,19 +351,21 @@ export class Matrix4x4 {
   static Frustum(planes: Readonly<FrustumPlanes>): Matrix4x4;
   static Frustum(
     left: number | Readonly<FrustumPlanes>,
-    right = 0,
-    bottom = 0,
-    top = 0,
-    zNear = 0,
-    zFar = 0,
+    right: number = 0,
+    bottom: number = 0,
+    top: number = 0,
+    zNear: number = 0,
+    zFar: number = 0,
   ): Matrix4x4 {
-    return frustum(typeof left === 'number' ? { left, right, bottom, top, zNear, zFar } : left);
+    return frustum(roundPlanes(typeof left === 'number' ? { left, right, bottom, top, zNear, zFar } : left));
   }
 
   /** A centred perspective projection. `fov` is the vertical angle in degrees, and `aspect` is width over height. */
   static Perspective(fov: number, aspect: number, zNear: number, zFar: number): Matrix4x4 {
-    const top = zNear * tan(fov * (DEG_TO_RAD / 2));
-    return Matrix4x4.Frustum(-top * aspect, top * aspect, -top, top, zNear, zFar);
+    const near = fround(zNear);
+    const top = near * tan(fround(fov) * (DEG_TO_RAD / 2));
+    const right = top * fround(aspect);
+    return frustum({ left: -right, right, bottom: -top, top, zNear: near, zFar: fround(zFar) });
   }
 
   /** `matrix.determinant`. */
@@ -354,14 +385,14 @@ export class Matrix4x4 {
 
   /** Fills `result` with the inverse of `input`, taking its last row as (0, 0, 0, 1). False when there is none. */
   static Inverse3DAffine(input: ReadonlyMatrix4x4, result: Matrix4x4): boolean {
-    const affine = input.clone();
-    affine.SetRow(3, new Vector4(0, 0, 0, 1));
-    result.copy(affine.inverse);
-    return affine.determinant !== 0;
+    const matrix = input.clone();
+    matrix.SetRow(3, new Vector4(0, 0, 0, 1));
+    result.copy(matrix.inverse);
+    return matrix.determinant !== 0;
   }
 }
 
-defineValueType(Matrix4x4, FIELDS);
+defineFloatType(Matrix4x4, FIELDS);
 
 function fieldAt(row: number, column: number): (typeof FIELDS)[number] {
   if ((row & 3) !== row) throw indexError('A column of a Matrix4x4', row, 4);
@@ -369,8 +400,17 @@ function fieldAt(row: number, column: number): (typeof FIELDS)[number] {
   return FIELDS[row + 4 * column];
 }
 
-function axesOf(m: ReadonlyMatrix4x4): Vector3[] {
-  return [new Vector3(m.m00, m.m10, m.m20), new Vector3(m.m01, m.m11, m.m21), new Vector3(m.m02, m.m12, m.m22)];
+function linear(m: ReadonlyMatrix4x4, vector: AnyVector): WideVector {
+  const { x, y, z = 0 } = vector;
+  return new WideVector(
+    m.m00 * x + m.m01 * y + m.m02 * z,
+    m.m10 * x + m.m11 * y + m.m12 * z,
+    m.m20 * x + m.m21 * y + m.m22 * z,
+  );
+}
+
+function affine(m: ReadonlyMatrix4x4, point: AnyVector): WideVector {
+  return linear(m, point).add(new WideVector(m.m03, m.m13, m.m23));
 }
 
 function transform(m: ReadonlyMatrix4x4, x: number, y: number, z: number, w: number): Vector4 {
@@ -391,6 +431,25 @@ function compose(a: ReadonlyMatrix4x4, b: ReadonlyMatrix4x4): Matrix4x4 {
   );
 }
 
+function roundPlanes({ left, right, bottom, top, zNear, zFar }: Readonly<FrustumPlanes>): FrustumPlanes {
+  return {
+    left: fround(left),
+    right: fround(right),
+    bottom: fround(bottom),
+    top: fround(top),
+    zNear: fround(zNear),
+    zFar: fround(zFar),
+  };
+}
+
+function ortho({ left, right, bottom, top, zNear, zFar }: Readonly<FrustumPlanes>): Matrix4x4 {
+  const width = right - left;
+  const height = top - bottom;
+  const depth = zNear - zFar;
+  const offset = new Vector3(-(left + right) / width, -(bottom + top) / height, (zNear + zFar) / depth);
+  return Matrix4x4.TRS(offset, Quaternion.identity, new Vector3(2 / width, 2 / height, 2 / depth));
+}
+
 function frustum({ left, right, bottom, top, zNear, zFar }: Readonly<FrustumPlanes>): Matrix4x4 {
   const width = right - left;
   const height = top - bottom;
@@ -403,8 +462,11 @@ function frustum({ left, right, bottom, top, zNear, zFar }: Readonly<FrustumPlan
   );
 }
 
-/** The inverse times the determinant. `top01` is the 2x2 determinant of columns 0 and 1 in the top two rows. */
-function adjugate(m: ReadonlyMatrix4x4): Matrix4x4 {
+/**
+ * The inverse times the determinant, over `divisor`. Its fields hold doubles until it is cloned.
+ * `top01` is the 2x2 determinant of columns 0 and 1 in the top two rows.
+ */
+function adjugate(m: ReadonlyMatrix4x4, divisor: number): Matrix4x4 {
   const top01 = m.m00 * m.m11 - m.m01 * m.m10;
   const top02 = m.m00 * m.m12 - m.m02 * m.m10;
   const top03 = m.m00 * m.m13 - m.m03 * m.m10;
@@ -418,22 +480,22 @@ function adjugate(m: ReadonlyMatrix4x4): Matrix4x4 {
   const low13 = m.m21 * m.m33 - m.m23 * m.m31;
   const low23 = m.m22 * m.m33 - m.m23 * m.m32;
   const result = new Matrix4x4();
-  result.m00 = m.m11 * low23 - m.m12 * low13 + m.m13 * low12;
-  result.m10 = m.m12 * low03 - m.m10 * low23 - m.m13 * low02;
-  result.m20 = m.m10 * low13 - m.m11 * low03 + m.m13 * low01;
-  result.m30 = m.m11 * low02 - m.m10 * low12 - m.m12 * low01;
-  result.m01 = m.m02 * low13 - m.m01 * low23 - m.m03 * low12;
-  result.m11 = m.m00 * low23 - m.m02 * low03 + m.m03 * low02;
-  result.m21 = m.m01 * low03 - m.m00 * low13 - m.m03 * low01;
-  result.m31 = m.m00 * low12 - m.m01 * low02 + m.m02 * low01;
-  result.m02 = m.m31 * top23 - m.m32 * top13 + m.m33 * top12;
-  result.m12 = m.m32 * top03 - m.m30 * top23 - m.m33 * top02;
-  result.m22 = m.m30 * top13 - m.m31 * top03 + m.m33 * top01;
-  result.m32 = m.m31 * top02 - m.m30 * top12 - m.m32 * top01;
-  result.m03 = m.m22 * top13 - m.m21 * top23 - m.m23 * top12;
-  result.m13 = m.m20 * top23 - m.m22 * top03 + m.m23 * top02;
-  result.m23 = m.m21 * top03 - m.m20 * top13 - m.m23 * top01;
-  result.m33 = m.m20 * top12 - m.m21 * top02 + m.m22 * top01;
+  result.m00 = (m.m11 * low23 - m.m12 * low13 + m.m13 * low12) / divisor;
+  result.m10 = (m.m12 * low03 - m.m10 * low23 - m.m13 * low02) / divisor;
+  result.m20 = (m.m10 * low13 - m.m11 * low03 + m.m13 * low01) / divisor;
+  result.m30 = (m.m11 * low02 - m.m10 * low12 - m.m12 * low01) / divisor;
+  result.m01 = (m.m02 * low13 - m.m01 * low23 - m.m03 * low12) / divisor;
+  result.m11 = (m.m00 * low23 - m.m02 * low03 + m.m03 * low02) / divisor;
+  result.m21 = (m.m01 * low03 - m.m00 * low13 - m.m03 * low01) / divisor;
+  result.m31 = (m.m00 * low12 - m.m01 * low02 + m.m02 * low01) / divisor;
+  result.m02 = (m.m31 * top23 - m.m32 * top13 + m.m33 * top12) / divisor;
+  result.m12 = (m.m32 * top03 - m.m30 * top23 - m.m33 * top02) / divisor;
+  result.m22 = (m.m30 * top13 - m.m31 * top03 + m.m33 * top01) / divisor;
+  result.m32 = (m.m31 * top02 - m.m30 * top12 - m.m32 * top01) / divisor;
+  result.m03 = (m.m22 * top13 - m.m21 * top23 - m.m23 * top12) / divisor;
+  result.m13 = (m.m20 * top23 - m.m22 * top03 + m.m23 * top02) / divisor;
+  result.m23 = (m.m21 * top03 - m.m20 * top13 - m.m23 * top01) / divisor;
+  result.m33 = (m.m20 * top12 - m.m21 * top02 + m.m22 * top01) / divisor;
   return result;
 }
 

@@ -1,5 +1,5 @@
 import { Color, type ReadonlyColor } from './color.js';
-import { pow } from './portable/exponential.js';
+import { cubeRoot } from './portable/float-precision.js';
 
 /**
  * Blends two sRGB colours in Björn Ottosson's Oklab space. Oklab is a linear map of the cube roots of three cone
@@ -18,12 +18,12 @@ export function blendPerceptually(from: ReadonlyColor, to: ReadonlyColor, t: num
 function coneRoots(color: ReadonlyColor): Color {
   const { r, g, b } = color.linear;
   return new Color(
-    cubeRoot(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b),
-    cubeRoot(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b),
-    cubeRoot(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b),
+    signedCubeRoot(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b),
+    signedCubeRoot(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b),
+    signedCubeRoot(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b),
   );
 }
 
-function cubeRoot(value: number): number {
-  return Math.sign(value) * pow(Math.abs(value), 1 / 3);
+function signedCubeRoot(value: number): number {
+  return Math.sign(value) * cubeRoot(Math.abs(value));
 }

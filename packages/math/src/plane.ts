@@ -1,7 +1,10 @@
 import { formatNumber } from './number-format.js';
 import type { ReadonlyRay } from './ray.js';
-import { defineValueType, exactlyEqual, type Immutable, type Ref } from './value-type.js';
+import { defineFloatType, exactlyEqual, type Immutable, type Ref } from './value-type.js';
 import { type AnyVector, type ReadonlyVector3, Vector3 } from './vector3.js';
+import { PARALLEL } from './wide-vector.js';
+
+const { fround } = Math;
 
 /** A Plane that cannot be changed. `clone()` gives one that can. */
 export interface ReadonlyPlane extends Immutable<Plane, 'Flip' | 'Translate' | 'SetNormalAndPosition' | 'Set3Points'> {}
@@ -21,7 +24,7 @@ export class Plane {
   constructor(a: AnyVector, b: AnyVector, c: AnyVector);
   constructor(a?: AnyVector, b: AnyVector | number = 0, c?: AnyVector) {
     this.$normal = Vector3.zero;
-    this.distance = typeof b === 'number' ? b : 0;
+    this.distance = typeof b === 'number' ? fround(b) : 0;
     if (!a) return;
     if (typeof b === 'number') this.normal = Vector3.Normalize(a);
     else if (c) this.Set3Points(a, b, c);
@@ -47,7 +50,7 @@ export class Plane {
   /** Places the plane through `point`, facing along `normal`. */
   SetNormalAndPosition(normal: AnyVector, point: AnyVector): void {
     this.normal = Vector3.Normalize(normal);
-    this.distance = -Vector3.Dot(this.$normal, point);
+    this.distance = -Vector3.Dot(this.$normal, Vector3.from(point));
   }
 
   /** Places the plane through three points, facing the side from which they run clockwise. */
@@ -59,17 +62,17 @@ export class Plane {
   /** Makes the plane face the other way. */
   Flip(): void {
     this.normal = this.$normal.neg();
-    this.distance = -this.distance;
+    this.distance = -fround(this.distance);
   }
 
   /** Adds the part of `translation` along the normal to `distance`. As in Unity, the plane moves against it. */
   Translate(translation: AnyVector): void {
-    this.distance += Vector3.Dot(this.$normal, translation);
+    this.distance = this.GetDistanceToPoint(translation);
   }
 
   /** The distance to `point`, negative behind the plane. */
   GetDistanceToPoint(point: AnyVector): number {
-    return Vector3.Dot(this.$normal, point) + this.distance;
+    return fround(Vector3.Dot(this.$normal, Vector3.from(point)) + fround(this.distance));
   }
 
   /** The point on the plane that is nearest to `point`. */
@@ -90,7 +93,7 @@ export class Plane {
   /** True when `ray` hits. `enter` gets the distance along it: negative for a plane behind it, 0 for a parallel one. */
   Raycast(ray: ReadonlyRay, enter: Ref<number>): boolean {
     const approach = -Vector3.Dot(ray.direction, this.$normal);
-    enter.value = Math.abs(approach) < 1e-12 ? 0 : this.GetDistanceToPoint(ray.origin) / approach;
+    enter.value = Math.abs(approach) < PARALLEL ? 0 : fround(this.GetDistanceToPoint(ray.origin) / approach);
     return enter.value > 0;
   }
 
@@ -107,12 +110,12 @@ export class Plane {
   /** Takes the value of `source`, as assignment does in C#. */
   copy(source: ReadonlyPlane): this {
     this.normal = source.normal;
-    this.distance = source.distance;
+    this.distance = fround(source.distance);
     return this;
   }
 
   /** Text such as "(normal:(0.00, 1.00, 0.00), distance:2.00)". `format` is a .NET number format. */
-  ToString(format = 'F2'): string {
+  ToString(format: string = 'F2'): string {
     return `(normal:${this.$normal.ToString(format)}, distance:${formatNumber(this.distance, format)})`;
   }
 
@@ -129,4 +132,4 @@ export class Plane {
   }
 }
 
-defineValueType(Plane, ['normal', 'distance']);
+defineFloatType(Plane, ['normal', 'distance']);

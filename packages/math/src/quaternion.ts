@@ -1,10 +1,14 @@
+import { halfTurnAxis } from './directions.js';
 import { itemAt } from './item-at.js';
 import { formatTuple } from './number-format.js';
-import { acos, atan2 } from './portable/inverse-trigonometry.js';
-import { cos, DEG_TO_RAD, RAD_TO_DEG, sin } from './portable/trigonometry.js';
-import { clamp01 } from './scalar.js';
-import { defineValueType, exactlyEqual, type Immutable, type Ref } from './value-type.js';
-import { type AnyVector, halfTurnAxis, type ReadonlyVector3, Vector3 } from './vector3.js';
+import { angleOf, cosPi, sinPi, unitAtan } from './portable/float-precision.js';
+import { RAD_TO_DEG } from './portable/trigonometry.js';
+import { clamp01, sameFloat } from './scalar.js';
+import { defineFloatType, type Immutable, type Ref } from './value-type.js';
+import { type AnyVector, type ReadonlyVector3, Vector3 } from './vector3.js';
+import { PARALLEL, WideVector } from './wide-vector.js';
+
+const { fround } = Math;
 
 const FIELDS = ['x', 'y', 'z', 'w'] as const;
 
@@ -26,11 +30,11 @@ export class Quaternion {
   /** The cosine of half the angle. */
   declare w: number;
 
-  constructor(x = 0, y = 0, z = 0, w = 0) {
-    this.x = x;
-    this.y = y;
-    this.z = z;
-    this.w = w;
+  constructor(x: number = 0, y: number = 0, z: number = 0, w: number = 0) {
+    this.x = fround(x);
+    this.y = fround(y);
+    this.z = fround(z);
+    this.w = fround(w);
   }
 
   /** A new (0, 0, 0, 1): no rotation. */
@@ -45,16 +49,16 @@ export class Quaternion {
     const { x, y, z, w } = this;
     const sumLength = Math.sqrt((w - x) * (w - x) + (y + z) * (y + z));
     const differenceLength = Math.sqrt((w + x) * (w + x) + (y - z) * (y - z));
-    let sum = atan2(y + z, w - x);
-    let difference = atan2(y - z, w + x);
+    let sum = angleOf(y + z, w - x);
+    let difference = angleOf(y - z, w + x);
     if (sumLength <= 1e-6 * differenceLength) sum = difference;
     else if (differenceLength <= 1e-6 * sumLength) difference = sum;
-    const pitch = 2 * atan2(differenceLength - sumLength, differenceLength + sumLength);
+    const pitch = 2 * angleOf(differenceLength - sumLength, differenceLength + sumLength);
     return new Vector3(toEulerDegrees(pitch), toEulerDegrees(sum + difference), toEulerDegrees(sum - difference));
   }
 
   set eulerAngles(angles: AnyVector) {
-    this.copy(fromEuler(angles.x, angles.y, angles.z ?? 0));
+    this.copy(Quaternion.Euler(angles));
   }
 
   /** A new quaternion of length 1 for this rotation. Zero gives the identity. */
@@ -67,7 +71,6 @@ export class Quaternion {
   /** `this * point`: the point, turned about the origin. */
   mul(point: AnyVector): Vector3;
   mul(other: ReadonlyQuaternion | AnyVector): Quaternion | Vector3 {
-    // With `instanceof` here, V8 allocates the temporaries.
     const rotation = other as ReadonlyQuaternion;
     return rotation.w === undefined ? rotate(this, other as AnyVector) : compose(this, rotation);
   }
@@ -79,29 +82,35 @@ export class Quaternion {
 
   /** True when `other` is a Quaternion with exactly these components. */
   Equals(other: unknown): boolean {
-    return exactlyEqual(this, other);
+    return (
+      other instanceof Quaternion &&
+      sameFloat(this.x, other.x) &&
+      sameFloat(this.y, other.y) &&
+      sameFloat(this.z, other.z) &&
+      sameFloat(this.w, other.w)
+    );
   }
 
   /** A copy that can be changed. */
   clone(): Quaternion {
-    return new Self(this.x, this.y, this.z, this.w);
+    return new Quaternion(this.x, this.y, this.z, this.w);
   }
 
   /** Takes the value of `source`, as assignment does in C#. */
   copy(source: ReadonlyQuaternion): this {
-    this.x = source.x;
-    this.y = source.y;
-    this.z = source.z;
-    this.w = source.w;
+    this.x = fround(source.x);
+    this.y = fround(source.y);
+    this.z = fround(source.z);
+    this.w = fround(source.w);
     return this;
   }
 
   /** Replaces every component. */
   Set(x: number, y: number, z: number, w: number): void {
-    this.x = x;
-    this.y = y;
-    this.z = z;
-    this.w = w;
+    this.x = fround(x);
+    this.y = fround(y);
+    this.z = fround(z);
+    this.w = fround(w);
   }
 
   /** Gives this quaternion length 1. */
@@ -121,10 +130,10 @@ export class Quaternion {
 
   /** Fills in the angle, from 0 to 360, and the unit axis. With no rotation the axis is right. */
   ToAngleAxis(angle: Ref<number>, axis: Vector3): void {
-    const scaledAxis = Vector3.from(this);
+    const scaledAxis = WideVector.from(this);
     const sine = scaledAxis.magnitude;
-    angle.value = 2 * atan2(sine, this.w) * RAD_TO_DEG;
-    axis.copy(sine > 0 ? scaledAxis.div(sine) : Vector3.right);
+    angle.value = fround(2 * angleOf(sine, this.w) * RAD_TO_DEG);
+    axis.copy(sine > 0 ? scaledAxis.normalized : Vector3.right);
   }
 
   /** C#'s `value[index]`. */
@@ -134,11 +143,11 @@ export class Quaternion {
 
   /** C#'s `value[index] = component`. */
   setItem(index: number, component: number): void {
-    this[itemAt('Quaternion', FIELDS, index)] = component;
+    this[itemAt('Quaternion', FIELDS, index)] = fround(component);
   }
 
   /** Text such as "(0.00000, 0.00000, 0.00000, 1.00000)". `format` is a .NET number format. */
-  ToString(format = 'F5'): string {
+  ToString(format: string = 'F5'): string {
     return formatTuple(format, this.x, this.y, this.z, this.w);
   }
 
@@ -149,7 +158,7 @@ export class Quaternion {
 
   /** The dot product. */
   static Dot(a: ReadonlyQuaternion, b: ReadonlyQuaternion): number {
-    return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
+    return fround(wideDot(a, b));
   }
 
   /** `rotation.normalized`. */
@@ -166,62 +175,48 @@ export class Quaternion {
   static Euler(x: number, y: number, z: number): Quaternion;
   /** The same, with the three angles in a vector. */
   static Euler(angles: AnyVector): Quaternion;
-  static Euler(x: number | AnyVector, y = 0, z = 0): Quaternion {
-    return typeof x === 'number' ? fromEuler(x, y, z) : fromEuler(x.x, x.y, x.z ?? 0);
+  static Euler(x: number | AnyVector, y: number = 0, z: number = 0): Quaternion {
+    return fromEuler(typeof x === 'number' ? new Vector3(x, y, z) : x);
   }
 
   /** Turns by `angle` about `axis`, clockwise as seen from its tip. A zero axis gives the identity. */
   static AngleAxis(angle: number, axis: AnyVector): Quaternion {
-    const length = Vector3.Magnitude(axis);
-    const usable = length > SHORTEST_DIRECTION;
-    const half = angle * (DEG_TO_RAD / 2);
-    const scale = usable ? sin(half) / length : 0;
-    return new Quaternion(axis.x * scale, axis.y * scale, (axis.z ?? 0) * scale, usable ? cos(half) : 1);
+    const direction = WideVector.from(axis);
+    const length = direction.magnitude;
+    if (!(length > SHORTEST_DIRECTION)) return Quaternion.identity;
+    const turns = fround(angle) / 360;
+    const { x, y, z } = direction.mul(sinPi(turns) / length);
+    return new Quaternion(x, y, z, cosPi(turns));
   }
 
   /** The shortest turn from one direction to another. A zero direction gives the identity. */
   static FromToRotation(fromDirection: AnyVector, toDirection: AnyVector): Quaternion {
-    const start = Vector3.from(fromDirection);
-    const end = Vector3.from(toDirection);
+    const start = WideVector.from(fromDirection);
+    const end = WideVector.from(toDirection);
     if (Math.min(start.magnitude, end.magnitude) <= SHORTEST_DIRECTION) return Quaternion.identity;
-    const from = start.div(start.magnitude);
-    const between = from.add(end.div(end.magnitude));
-    const square = between.sqrMagnitude;
-    const axis = square > 1e-16 ? Vector3.Cross(from, between) : halfTurnAxis(from);
-    return unit(axis.x, axis.y, axis.z, square / 2);
+    const from = start.normalized;
+    const between = from.add(end.normalized);
+    const opposite = between.magnitude < PARALLEL;
+    const axis = opposite ? halfTurnAxis(from) : from.cross(between);
+    return unit(axis.x, axis.y, axis.z, opposite ? 0 : between.sqrMagnitude / 2);
   }
 
   /** Points z along `forward`, with y as near to `upwards` as it can be. A zero `forward` gives the identity. */
   static LookRotation(forward: AnyVector, upwards: AnyVector = Vector3.up): Quaternion {
-    const length = Vector3.Magnitude(forward);
-    if (length <= SHORTEST_DIRECTION) return Quaternion.identity;
-    const zx = forward.x / length;
-    const zy = forward.y / length;
-    const zz = (forward.z ?? 0) / length;
-    const upZ = upwards.z ?? 0;
-    const sideX = upwards.y * zz - upZ * zy;
-    const sideY = upZ * zx - upwards.x * zz;
-    const sideZ = upwards.x * zy - upwards.y * zx;
-    const width = Math.sqrt(sideX * sideX + sideY * sideY + sideZ * sideZ);
-    if (width <= SHORTEST_DIRECTION) return Quaternion.FromToRotation(Vector3.forward, new Vector3(zx, zy, zz));
-    // The three axes, in numbers: as vectors, they would not fit V8's budget for inlining, and would be allocated.
-    const xx = sideX / width;
-    const xy = sideY / width;
-    const xz = sideZ / width;
-    const yx = zy * xz - zz * xy;
-    const yy = zz * xx - zx * xz;
-    const yz = zx * xy - zy * xx;
-    const trace = xx + yy + zz;
-    if (trace > 0) return unit(yz - zy, zx - xz, xy - yx, 1 + trace);
-    if (xx >= yy && xx >= zz) return unit(1 + 2 * xx - trace, xy + yx, zx + xz, yz - zy);
-    if (yy >= zz) return unit(xy + yx, 1 + 2 * yy - trace, yz + zy, zx - xz);
-    return unit(zx + xz, yz + zy, 1 + 2 * zz - trace, xy - yx);
+    const view = WideVector.from(forward);
+    if (view.magnitude <= SHORTEST_DIRECTION) return Quaternion.identity;
+    const up = WideVector.from(upwards);
+    const z = view.normalized;
+    const side = up.cross(z);
+    if (side.sqrMagnitude <= PARALLEL * PARALLEL * up.sqrMagnitude)
+      return Quaternion.FromToRotation(Vector3.forward, forward);
+    const x = side.normalized;
+    return fromAxes(x, z.cross(x), z);
   }
 
   /** The angle between two rotations, from 0 to 180. Rotations that `equals` cannot tell apart give 0. */
   static Angle(a: ReadonlyQuaternion, b: ReadonlyQuaternion): number {
-    const cosine = Math.abs(Quaternion.Dot(a, b));
-    return cosine > SAME_ROTATION ? 0 : 2 * acos(cosine) * RAD_TO_DEG;
+    return Math.abs(Quaternion.Dot(a, b)) > SAME_ROTATION ? 0 : fround(2 * arcBetween(a, b) * RAD_TO_DEG);
   }
 
   /** A quick blend the short way round, with `t` held between 0 and 1. Its speed is uneven over wide angles. */
@@ -231,7 +226,8 @@ export class Quaternion {
 
   /** As `Lerp`, but carries on beyond `a` and `b`. */
   static LerpUnclamped(a: ReadonlyQuaternion, b: ReadonlyQuaternion, t: number): Quaternion {
-    return blend(a, 1 - t, b, t);
+    const share = fround(t);
+    return blend(a, 1 - share, b, share);
   }
 
   /** A blend at even speed the short way round, with `t` held between 0 and 1. */
@@ -241,38 +237,54 @@ export class Quaternion {
 
   /** As `Slerp`, but carries on beyond `a` and `b`. */
   static SlerpUnclamped(a: ReadonlyQuaternion, b: ReadonlyQuaternion, t: number): Quaternion {
-    const cosine = Math.abs(Quaternion.Dot(a, b));
-    if (cosine > 1 - 1e-12) return blend(a, 1 - t, b, t);
-    const arc = acos(cosine);
-    return blend(a, sin((1 - t) * arc), b, sin(t * arc));
+    const share = fround(t);
+    const halfTurns = arcBetween(a, b) / Math.PI;
+    const straight = halfTurns < PARALLEL;
+    return blend(
+      a,
+      straight ? 1 - share : sinPi((1 - share) * halfTurns),
+      b,
+      straight ? share : sinPi(share * halfTurns),
+    );
   }
 
   /** A turn of at most `maxDegreesDelta` that stops at `to`. A negative step turns away, until opposite. */
   static RotateTowards(from: ReadonlyQuaternion, to: ReadonlyQuaternion, maxDegreesDelta: number): Quaternion {
     const angle = Quaternion.Angle(from, to);
-    if (angle === 0 || angle <= maxDegreesDelta) return to.clone();
-    return Quaternion.SlerpUnclamped(from, to, Math.max(maxDegreesDelta, angle - 180) / angle);
+    const step = fround(maxDegreesDelta);
+    if (angle === 0 || angle <= step) return to.clone();
+    return Quaternion.SlerpUnclamped(from, to, Math.max(step, angle - 180) / angle);
   }
 }
 
-// Through a var, so that V8 can remove temporaries: see "No temporary vectors" in docs/architecture.md.
-var Self = Quaternion;
-var Point = Vector3;
-
-defineValueType(Quaternion, FIELDS);
+defineFloatType(Quaternion, FIELDS);
 
 /** The quaternion scaled to length 1, or the identity if it has none. */
 function unit(x: number, y: number, z: number, w: number): Quaternion {
   const length = Math.sqrt(x * x + y * y + z * z + w * w);
-  const zero = length === 0;
-  const divisor = zero ? 1 : length;
-  return new Self(x / divisor, y / divisor, z / divisor, zero ? 1 : w / divisor);
+  if (length === 0) return Quaternion.identity;
+  const scale = 1 / length;
+  return new Quaternion(x * scale, y * scale, z * scale, w * scale);
+}
+
+function wideDot(a: ReadonlyQuaternion, b: ReadonlyQuaternion): number {
+  return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
+}
+
+/**
+ * Half the angle between two rotations, in radians. It comes from the lengths of their difference and their sum: next
+ * to 1, acos of the dot product would mistake a length that rounding has left off 1 for an angle.
+ */
+function arcBetween(a: ReadonlyQuaternion, b: ReadonlyQuaternion): number {
+  const squares = wideDot(a, a) + wideDot(b, b);
+  const overlap = 2 * Math.abs(wideDot(a, b));
+  return overlap === 0 ? Math.PI / 2 : 2 * unitAtan(Math.sqrt(Math.abs(squares - overlap) / (squares + overlap)));
 }
 
 function compose(a: ReadonlyQuaternion, b: ReadonlyQuaternion): Quaternion {
   const { x, y, z, w } = a;
   const { x: bx, y: by, z: bz, w: bw } = b;
-  return new Self(
+  return new Quaternion(
     w * bx + x * bw + y * bz - z * by,
     w * by + y * bw + z * bx - x * bz,
     w * bz + z * bw + x * by - y * bx,
@@ -286,12 +298,12 @@ function rotate(rotation: ReadonlyQuaternion, point: AnyVector): Vector3 {
   const tx = 2 * (y * pz - z * py);
   const ty = 2 * (z * px - x * pz);
   const tz = 2 * (x * py - y * px);
-  return new Point(px + w * tx + y * tz - z * ty, py + w * ty + z * tx - x * tz, pz + w * tz + x * ty - y * tx);
+  return new Vector3(px + w * tx + y * tz - z * ty, py + w * ty + z * tx - x * tz, pz + w * tz + x * ty - y * tx);
 }
 
 /** The normalized weighted sum, with `b` on the side of the sphere that `a` is on. */
 function blend(a: ReadonlyQuaternion, weightA: number, b: ReadonlyQuaternion, weightB: number): Quaternion {
-  const near = Quaternion.Dot(a, b) < 0 ? -weightB : weightB;
+  const near = wideDot(a, b) < 0 ? -weightB : weightB;
   return unit(
     a.x * weightA + b.x * near,
     a.y * weightA + b.y * near,
@@ -300,14 +312,23 @@ function blend(a: ReadonlyQuaternion, weightA: number, b: ReadonlyQuaternion, we
   );
 }
 
-function fromEuler(x: number, y: number, z: number): Quaternion {
-  const half = DEG_TO_RAD / 2;
-  const sx = sin(x * half);
-  const cx = cos(x * half);
-  const sy = sin(y * half);
-  const cy = cos(y * half);
-  const sz = sin(z * half);
-  const cz = cos(z * half);
+/** The rotation that takes the world's axes to these. Each case starts from a component that is far from zero. */
+function fromAxes(x: WideVector, y: WideVector, z: WideVector): Quaternion {
+  const trace = x.x + y.y + z.z;
+  if (trace > 0) return unit(y.z - z.y, z.x - x.z, x.y - y.x, 1 + trace);
+  if (x.x >= y.y && x.x >= z.z) return unit(1 + 2 * x.x - trace, x.y + y.x, z.x + x.z, y.z - z.y);
+  if (y.y >= z.z) return unit(x.y + y.x, 1 + 2 * y.y - trace, y.z + z.y, z.x - x.z);
+  return unit(z.x + x.z, y.z + z.y, 1 + 2 * z.z - trace, x.y - y.x);
+}
+
+function fromEuler(degrees: AnyVector): Quaternion {
+  const { x, y, z } = WideVector.from(degrees).mul(1 / 360);
+  const sx = sinPi(x);
+  const cx = cosPi(x);
+  const sy = sinPi(y);
+  const cy = cosPi(y);
+  const sz = sinPi(z);
+  const cz = cosPi(z);
   return new Quaternion(
     cy * sx * cz + sy * cx * sz,
     sy * cx * cz - cy * sx * sz,
@@ -319,6 +340,6 @@ function fromEuler(x: number, y: number, z: number): Quaternion {
 /** Rounds to a float and drops noise around zero, so that 90 reads as 90, and 0 never as 359.99999. */
 function toEulerDegrees(radians: number): number {
   const degrees = radians * RAD_TO_DEG;
-  const wrapped = Math.fround(degrees < 0 ? degrees + 360 : degrees);
-  return wrapped < 1e-9 || wrapped > 360 - 1e-4 ? 0 : wrapped;
+  const wrapped = fround(degrees < 0 ? degrees + 360 : degrees);
+  return wrapped < 2e-5 || wrapped > 360 - 1e-4 ? 0 : wrapped;
 }

@@ -1,6 +1,5 @@
 import { Color } from './color.js';
-import { pow } from './portable/exponential.js';
-import { cos, sin } from './portable/trigonometry.js';
+import { cosPi, cubeRoot, sinPi } from './portable/float-precision.js';
 import { Quaternion } from './quaternion.js';
 import { mix } from './scalar.js';
 import { Vector2 } from './vector2.js';
@@ -12,13 +11,13 @@ export type RandomState = Readonly<Record<'s0' | 's1' | 's2' | 's3', number>>;
 /** A sequence of random numbers of its own, with the members of `Random`. It is xorshift128, seeded as in Unity. */
 export class RandomStream {
   /** @internal */
-  $s0 = 0;
+  $s0: number = 0;
   /** @internal */
-  $s1 = 0;
+  $s1: number = 0;
   /** @internal */
-  $s2 = 0;
+  $s2: number = 0;
   /** @internal */
-  $s3 = 0;
+  $s3: number = 0;
 
   constructor(seed: number) {
     this.InitState(seed);
@@ -48,22 +47,22 @@ export class RandomStream {
 
   /** A point in the disc of radius 1. */
   get insideUnitCircle(): Vector2 {
-    const angle = this.Range(0, 2 * Math.PI);
+    const halfTurns = this.Range(0, 2);
     const radius = Math.sqrt(this.Range(0, 1));
-    return new Vector2(radius * cos(angle), radius * sin(angle));
+    return new Vector2(radius * cosPi(halfTurns), radius * sinPi(halfTurns));
   }
 
   /** A point on the surface of the sphere of radius 1. */
   get onUnitSphere(): Vector3 {
     const z = this.Range(-1, 1);
-    const angle = this.Range(0, 2 * Math.PI);
+    const halfTurns = this.Range(0, 2);
     const radius = Math.sqrt(1 - z * z);
-    return new Vector3(radius * cos(angle), radius * sin(angle), z);
+    return new Vector3(radius * cosPi(halfTurns), radius * sinPi(halfTurns), z);
   }
 
   /** A point in the ball of radius 1. */
   get insideUnitSphere(): Vector3 {
-    return this.onUnitSphere.mul(pow(this.value, 1 / 3));
+    return this.onUnitSphere.mul(cubeRoot(this.value));
   }
 
   /** A rotation. Quicker than `rotationUniform`, but some are likelier than others. */
@@ -75,28 +74,28 @@ export class RandomStream {
   get rotationUniform(): Quaternion {
     // Shoemake's method: a point on each of two circles whose squared radii add up to 1.
     const share = this.value;
-    const a = this.Range(0, 2 * Math.PI);
-    const b = this.Range(0, 2 * Math.PI);
+    const a = this.Range(0, 2);
+    const b = this.Range(0, 2);
     const first = Math.sqrt(1 - share);
     const second = Math.sqrt(share);
-    return withPositiveW(first * sin(a), first * cos(a), second * sin(b), second * cos(b));
+    return withPositiveW(first * sinPi(a), first * cosPi(a), second * sinPi(b), second * cosPi(b));
   }
 
   /** A colour with hue, saturation, value and alpha in the given ranges. */
   ColorHSV(
-    hueMin = 0,
-    hueMax = 1,
-    saturationMin = 0,
-    saturationMax = 1,
-    valueMin = 0,
-    valueMax = 1,
-    alphaMin = 1,
-    alphaMax = 1,
+    hueMin: number = 0,
+    hueMax: number = 1,
+    saturationMin: number = 0,
+    saturationMax: number = 1,
+    valueMin: number = 0,
+    valueMax: number = 1,
+    alphaMin: number = 1,
+    alphaMax: number = 1,
   ): Color {
     const hue = mix(hueMin, hueMax, this.value);
     const saturation = mix(saturationMin, saturationMax, this.value);
     const color = Color.HSVToRGB(hue, saturation, mix(valueMin, valueMax, this.value));
-    color.a = mix(alphaMin, alphaMax, this.value);
+    color.a = Math.fround(mix(alphaMin, alphaMax, this.value));
     return color;
   }
 

@@ -51,14 +51,14 @@ export class Random {
 
   /** A colour with hue, saturation, value and alpha in the given ranges. */
   static ColorHSV(
-    hueMin = 0,
-    hueMax = 1,
-    saturationMin = 0,
-    saturationMax = 1,
-    valueMin = 0,
-    valueMax = 1,
-    alphaMin = 1,
-    alphaMax = 1,
+    hueMin: number = 0,
+    hueMax: number = 1,
+    saturationMin: number = 0,
+    saturationMax: number = 1,
+    valueMin: number = 0,
+    valueMax: number = 1,
+    alphaMin: number = 1,
+    alphaMax: number = 1,
   ): Color {
     return ambientRandom().ColorHSV(
       hueMin,

@@ -57,7 +57,7 @@ export class Ray {
   }
 
   /** Text such as "Origin: (0.00, 0.00, 0.00), Dir: (0.00, 0.00, 1.00)". `format` is a .NET number format. */
-  ToString(format = 'F2'): string {
+  ToString(format: string = 'F2'): string {
     return `Origin: ${this.$origin.ToString(format)}, Dir: ${this.$direction.ToString(format)}`;
   }
 

@@ -21,7 +21,12 @@ export class RectInt {
 
   constructor(x?: number, y?: number, width?: number, height?: number);
   constructor(position: ReadonlyVector2Int, size: ReadonlyVector2Int);
-  constructor(x: number | ReadonlyVector2Int = 0, y: number | ReadonlyVector2Int = 0, width = 0, height = 0) {
+  constructor(
+    x: number | ReadonlyVector2Int = 0,
+    y: number | ReadonlyVector2Int = 0,
+    width: number = 0,
+    height: number = 0,
+  ) {
     if (typeof x === 'number') this.Set(x, y as number, width, height);
     else this.Set(x.x, x.y, (y as ReadonlyVector2Int).x, (y as ReadonlyVector2Int).y);
   }
@@ -187,7 +192,7 @@ export class RectInt {
   }
 
   /** Text such as "(x:0, y:0, width:2, height:1)". `format` is a .NET number format. */
-  ToString(format = 'G'): string {
+  ToString(format: string = 'G'): string {
     const [x, y, width, height] = FIELDS.map((field) => formatNumber(this[field], format));
     return `(x:${x}, y:${y}, width:${width}, height:${height})`;
   }

@@ -29,10 +29,9 @@ export function moveTowards(current: number, target: number, maxDelta: number): 
   return target < current ? current - maxDelta : current + maxDelta;
 }
 
-/** The squared difference of two numbers as floats, which is how a pose or a column holds them. */
-export function floatGap(a: number, b: number): number {
-  const gap = Math.fround(a) - Math.fround(b);
-  return gap * gap;
+/** .NET's `Equals` for two numbers as floats: NaN equals NaN, and 0 equals -0. */
+export function sameFloat(a: number, b: number): boolean {
+  return Math.fround(a) === Math.fround(b) || (Number.isNaN(a) && Number.isNaN(b));
 }
 
 export function roundToEven(value: number): number {

@@ -35,17 +35,36 @@ export function defineValueType<T extends { clone(): T }>(
   struct: { prototype: T },
   fields: readonly (keyof T & string)[],
 ): void {
+  define(struct, fields, (value, field) => (value as Fields)[field]);
+}
+
+/** As `defineValueType`, with numbers that count as floats, also those that were assigned straight to a field. */
+export function defineFloatType<T extends { clone(): T }>(
+  struct: { prototype: T },
+  fields: readonly (keyof T & string)[],
+): void {
+  define(struct, fields, (value, field) => {
+    const part = (value as Fields)[field];
+    return typeof part === 'number' ? Math.fround(part) : part;
+  });
+}
+
+function define<T extends { clone(): T }>(
+  struct: { prototype: T },
+  fields: readonly string[],
+  read: (value: unknown, field: string) => unknown,
+): void {
   const type: ValueType = {
     fields: Object.freeze(fields),
     copy: (value) => (value as T).clone(),
     equals(a, b) {
       if (valueTypeOf(b) !== type) return false;
-      for (const field of fields) if (!exactlyEqual((a as Fields)[field], (b as Fields)[field])) return false;
+      for (const field of fields) if (!exactlyEqual(read(a, field), read(b, field))) return false;
       return true;
     },
     hash(value) {
       let hash = fields.length;
-      for (const field of fields) hash = mixField(hash, (value as Fields)[field]);
+      for (const field of fields) hash = mixField(hash, read(value, field));
       return hash;
     },
   };

@@ -1,8 +1,10 @@
 import { itemAt } from './item-at.js';
 import { formatTuple } from './number-format.js';
 import { clamp, roundToEven } from './scalar.js';
-import { defineValueType, exactlyEqual, type Immutable } from './value-type.js';
+import { defineValueType, type Immutable } from './value-type.js';
 import type { Vector2Like } from './vector2.js';
+
+const { fround } = Math;
 
 const FIELDS = ['x', 'y'] as const;
 
@@ -16,7 +18,7 @@ export class Vector2Int {
   /** Upward. */
   declare y: number;
 
-  constructor(x = 0, y = 0) {
+  constructor(x: number = 0, y: number = 0) {
     this.x = x | 0;
     this.y = y | 0;
   }
@@ -58,7 +60,7 @@ export class Vector2Int {
 
   /** The length. */
   get magnitude(): number {
-    return Math.sqrt(this.x * this.x + this.y * this.y);
+    return fround(Math.sqrt(this.sqrMagnitude));
   }
 
   /** The squared length, which needs no square root. */
@@ -68,30 +70,30 @@ export class Vector2Int {
 
   /** `this + other`, as a new value. */
   add(other: ReadonlyVector2Int): Vector2Int {
-    return new Self(this.x + other.x, this.y + other.y);
+    return new Vector2Int(this.x + other.x, this.y + other.y);
   }
 
   /** `this - other`, as a new value. */
   sub(other: ReadonlyVector2Int): Vector2Int {
-    return new Self(this.x - other.x, this.y - other.y);
+    return new Vector2Int(this.x - other.x, this.y - other.y);
   }
 
   /** `this * factor`, as a new value. A vector applies component by component. */
   mul(factor: number | ReadonlyVector2Int): Vector2Int {
     const uniform = typeof factor === 'number';
-    return new Self(this.x * (uniform ? factor : factor.x), this.y * (uniform ? factor : factor.y));
+    return new Vector2Int(this.x * (uniform ? factor : factor.x), this.y * (uniform ? factor : factor.y));
   }
 
   /** `this / divisor`, rounded towards zero. */
   div(divisor: number): Vector2Int {
     if (divisor === 0)
       throw new RangeError(`DivideByZeroException: the Vector2Int ${this} was divided by 0. Check the divisor first.`);
-    return new Self(this.x / divisor, this.y / divisor);
+    return new Vector2Int(this.x / divisor, this.y / divisor);
   }
 
   /** `-this`, as a new value. */
   neg(): Vector2Int {
-    return new Self(-this.x, -this.y);
+    return new Vector2Int(-this.x, -this.y);
   }
 
   /** Unity's `==`: true when every component is the same. */
@@ -101,12 +103,12 @@ export class Vector2Int {
 
   /** True when `other` is a Vector2Int with exactly these components. */
   Equals(other: unknown): boolean {
-    return exactlyEqual(this, other);
+    return other instanceof Vector2Int && this.equals(other);
   }
 
   /** A copy that can be changed. */
   clone(): Vector2Int {
-    return new Self(this.x, this.y);
+    return new Vector2Int(this.x, this.y);
   }
 
   /** Takes the value of `source`, as assignment does in C#. */
@@ -143,7 +145,7 @@ export class Vector2Int {
   }
 
   /** Text such as "(1, 2)". `format` is a .NET number format. */
-  ToString(format = 'G'): string {
+  ToString(format: string = 'G'): string {
     return formatTuple(format, this.x, this.y);
   }
 
@@ -154,9 +156,7 @@ export class Vector2Int {
 
   /** The distance between two points. */
   static Distance(a: ReadonlyVector2Int, b: ReadonlyVector2Int): number {
-    const dx = a.x - b.x;
-    const dy = a.y - b.y;
-    return Math.sqrt(dx * dx + dy * dy);
+    return a.sub(b).magnitude;
   }
 
   /** The product, component by component. */
@@ -176,21 +176,18 @@ export class Vector2Int {
 
   /** Rounds each component down. */
   static FloorToInt(vector: Vector2Like): Vector2Int {
-    return new Vector2Int(Math.floor(vector.x), Math.floor(vector.y));
+    return new Vector2Int(Math.floor(fround(vector.x)), Math.floor(fround(vector.y)));
   }
 
   /** Rounds each component up. */
   static CeilToInt(vector: Vector2Like): Vector2Int {
-    return new Vector2Int(Math.ceil(vector.x), Math.ceil(vector.y));
+    return new Vector2Int(Math.ceil(fround(vector.x)), Math.ceil(fround(vector.y)));
   }
 
   /** Rounds each component to the nearest integer, and halves to the even one. */
   static RoundToInt(vector: Vector2Like): Vector2Int {
-    return new Vector2Int(roundToEven(vector.x), roundToEven(vector.y));
+    return new Vector2Int(roundToEven(fround(vector.x)), roundToEven(fround(vector.y)));
   }
 }
-
-// Through a var, so that V8 can remove temporaries: see "No temporary vectors" in docs/architecture.md.
-var Self = Vector2Int;
 
 defineValueType(Vector2Int, FIELDS);

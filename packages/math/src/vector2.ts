@@ -1,10 +1,14 @@
+import { toVisibleDegrees } from './directions.js';
 import { itemAt } from './item-at.js';
 import { formatTuple } from './number-format.js';
-import { atan2 } from './portable/inverse-trigonometry.js';
-import { RAD_TO_DEG } from './portable/trigonometry.js';
-import { clamp01, floatGap } from './scalar.js';
-import { defaultDeltaTime, springDecay, springFrequency, springReach } from './spring.js';
-import { defineValueType, exactlyEqual, type Immutable } from './value-type.js';
+import { angleOf } from './portable/float-precision.js';
+import { clamp01, sameFloat } from './scalar.js';
+import { defaultDeltaTime } from './spring.js';
+import { defineFloatType, type Immutable } from './value-type.js';
+import { Vector3 } from './vector3.js';
+import { WideVector } from './wide-vector.js';
+
+const { fround } = Math;
 
 const FIELDS = ['x', 'y'] as const;
 
@@ -21,9 +25,9 @@ export class Vector2 {
   /** Upward. */
   declare y: number;
 
-  constructor(x = 0, y = 0) {
-    this.x = x;
-    this.y = y;
+  constructor(x: number = 0, y: number = 0) {
+    this.x = fround(x);
+    this.y = fround(y);
   }
 
   /** A new (0, 0). */
@@ -73,76 +77,73 @@ export class Vector2 {
 
   /** The length. */
   get magnitude(): number {
-    return Math.sqrt(this.x * this.x + this.y * this.y);
+    return Vector2.Magnitude(this);
   }
 
   /** The squared length, which needs no square root. */
   get sqrMagnitude(): number {
-    return this.x * this.x + this.y * this.y;
+    return Vector2.Dot(this, this);
   }
 
   /** A new vector of length 1 in this direction, or zero when this one is no longer than 1e-5. */
   get normalized(): Vector2 {
     const length = this.magnitude;
-    const usable = length > 1e-5;
-    return new Self(usable ? this.x / length : 0, usable ? this.y / length : 0);
+    return length > 1e-5 ? this.div(length) : Vector2.zero;
   }
 
   /** `this + other`, as a new value. */
   add(other: Vector2Like): Vector2 {
-    return new Self(this.x + other.x, this.y + other.y);
+    return new Vector2(this.x + other.x, this.y + other.y);
   }
 
   /** `this - other`, as a new value. */
   sub(other: Vector2Like): Vector2 {
-    return new Self(this.x - other.x, this.y - other.y);
+    return new Vector2(fround(this.x) - fround(other.x), fround(this.y) - fround(other.y));
   }
 
   /** `this * factor`, as a new value. A vector applies component by component. */
   mul(factor: number | Vector2Like): Vector2 {
     const uniform = typeof factor === 'number';
-    return new Self(this.x * (uniform ? factor : factor.x), this.y * (uniform ? factor : factor.y));
+    return new Vector2(this.x * fround(uniform ? factor : factor.x), this.y * fround(uniform ? factor : factor.y));
   }
 
   /** `this / divisor`, as a new value. A vector applies component by component. */
   div(divisor: number | Vector2Like): Vector2 {
     const uniform = typeof divisor === 'number';
-    return new Self(this.x / (uniform ? divisor : divisor.x), this.y / (uniform ? divisor : divisor.y));
+    return new Vector2(this.x / fround(uniform ? divisor : divisor.x), this.y / fround(uniform ? divisor : divisor.y));
   }
 
   /** `-this`, as a new value. */
   neg(): Vector2 {
-    return new Self(-this.x, -this.y);
+    return new Vector2(-this.x, -this.y);
   }
 
-  /** Unity's `==`: true when the two are less than 1e-5 apart, as they are or as floats. */
+  /** Unity's `==`: true when the two are less than 1e-5 apart. */
   equals(other: Vector2Like): boolean {
-    const dx = this.x - other.x;
-    const dy = this.y - other.y;
-    return dx * dx + dy * dy < 1e-10 || floatGap(this.x, other.x) + floatGap(this.y, other.y) < 1e-10;
+    return this.sub(other).sqrMagnitude < 1e-10;
   }
 
   /** True when `other` is a Vector2 with exactly these components. */
   Equals(other: unknown): boolean {
-    return exactlyEqual(this, other);
+    return other instanceof Vector2 && sameFloat(this.x, other.x) && sameFloat(this.y, other.y);
   }
 
   /** A copy that can be changed. */
   clone(): Vector2 {
-    return new Self(this.x, this.y);
+    return new Vector2(this.x, this.y);
   }
 
   /** Takes the value of `source`, as assignment does in C#. */
   copy(source: Vector2Like): this {
-    this.x = source.x;
-    this.y = source.y;
+    this.x = fround(source.x);
+    this.y = fround(source.y);
     return this;
   }
 
   /** Replaces every component. */
   Set(x: number, y: number): void {
-    this.x = x;
-    this.y = y;
+    this.x = fround(x);
+    this.y = fround(y);
   }
 
   /** Gives this vector length 1, or makes it zero when it is no longer than 1e-5. */
@@ -152,7 +153,7 @@ export class Vector2 {
 
   /** Multiplies each component by that of `scale`, in place. */
   Scale(scale: Vector2Like): void {
-    this.Set(this.x * scale.x, this.y * scale.y);
+    this.copy(Vector2.Scale(this, scale));
   }
 
   /** C#'s `value[index]`. */
@@ -162,7 +163,7 @@ export class Vector2 {
 
   /** C#'s `value[index] = component`. */
   setItem(index: number, component: number): void {
-    this[itemAt('Vector2', FIELDS, index)] = component;
+    this[itemAt('Vector2', FIELDS, index)] = fround(component);
   }
 
   /** The same as `sqrMagnitude`. */
@@ -171,7 +172,7 @@ export class Vector2 {
   }
 
   /** Text such as "(1.00, 2.00)". `format` is a .NET number format. */
-  ToString(format = 'F2'): string {
+  ToString(format: string = 'F2'): string {
     return formatTuple(format, this.x, this.y);
   }
 
@@ -182,7 +183,7 @@ export class Vector2 {
 
   /** The length of `vector`. */
   static Magnitude(vector: Vector2Like): number {
-    return Math.sqrt(Vector2.Dot(vector, vector));
+    return fround(Math.sqrt(Vector2.Dot(vector, vector)));
   }
 
   /** The squared length of `vector`. */
@@ -197,14 +198,12 @@ export class Vector2 {
 
   /** The dot product. */
   static Dot(a: Vector2Like, b: Vector2Like): number {
-    return a.x * b.x + a.y * b.y;
+    return fround(fround(a.x * b.x) + fround(a.y * b.y));
   }
 
   /** The distance between two points. */
   static Distance(a: Vector2Like, b: Vector2Like): number {
-    const dx = a.x - b.x;
-    const dy = a.y - b.y;
-    return Math.sqrt(dx * dx + dy * dy);
+    return Vector2.from(a).sub(b).magnitude;
   }
 
   /** The product, component by component. */
@@ -229,31 +228,30 @@ export class Vector2 {
 
   /** As `Lerp`, but carries on beyond `a` and `b`. */
   static LerpUnclamped(a: Vector2Like, b: Vector2Like, t: number): Vector2 {
-    return new Vector2(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t);
+    const start = Vector2.from(a);
+    return start.add(Vector2.from(b).sub(start).mul(t));
   }
 
   /** A step of at most `maxDistanceDelta` that stops at `target`. A negative step moves away. */
   static MoveTowards(current: Vector2Like, target: Vector2Like, maxDistanceDelta: number): Vector2 {
-    const distance = Vector2.Distance(current, target);
-    const arrives = distance === 0 || distance <= maxDistanceDelta;
-    const t = maxDistanceDelta / distance;
-    return new Vector2(
-      arrives ? target.x : current.x + (target.x - current.x) * t,
-      arrives ? target.y : current.y + (target.y - current.y) * t,
-    );
+    const start = Vector2.from(current);
+    const end = Vector2.from(target);
+    const offset = end.sub(start);
+    const distance = offset.magnitude;
+    const step = fround(maxDistanceDelta);
+    return distance === 0 || distance <= step ? end : start.add(offset.div(distance).mul(step));
   }
 
   /** `vector`, shortened to `maxLength` if it is longer. */
   static ClampMagnitude(vector: Vector2Like, maxLength: number): Vector2 {
-    const square = Vector2.SqrMagnitude(vector);
-    const scale = square > maxLength * maxLength ? maxLength / Math.sqrt(square) : 1;
-    return new Vector2(vector.x * scale, vector.y * scale);
+    const whole = Vector2.from(vector);
+    const limit = fround(maxLength);
+    return whole.sqrMagnitude > fround(limit * limit) ? whole.div(whole.magnitude).mul(limit) : whole;
   }
 
   /** `inDirection` after it bounces off a surface with the unit normal `inNormal`. */
   static Reflect(inDirection: Vector2Like, inNormal: Vector2Like): Vector2 {
-    const depth = 2 * Vector2.Dot(inDirection, inNormal);
-    return new Vector2(inDirection.x - inNormal.x * depth, inDirection.y - inNormal.y * depth);
+    return Vector2.from(inDirection).sub(Vector2.from(inNormal).mul(2 * Vector2.Dot(inDirection, inNormal)));
   }
 
   /** A step of a spring that reaches `target` in about `smoothTime`, never passing it. Updates `currentVelocity`. */
@@ -262,28 +260,13 @@ export class Vector2 {
     target: Vector2Like,
     currentVelocity: Vector2,
     smoothTime: number,
-    maxSpeed = Infinity,
-    deltaTime = defaultDeltaTime(),
+    maxSpeed: number = Infinity,
+    deltaTime: number = defaultDeltaTime(),
   ): Vector2 {
-    const frequency = springFrequency(smoothTime);
-    const decay = springDecay(frequency * deltaTime);
-    const awayX = current.x - target.x;
-    const awayY = current.y - target.y;
-    const reach = springReach(Math.sqrt(awayX * awayX + awayY * awayY), maxSpeed, frequency);
-    const pushX = (currentVelocity.x + awayX * reach * frequency) * deltaTime;
-    const pushY = (currentVelocity.y + awayY * reach * frequency) * deltaTime;
-    const stepX = (awayX * reach + pushX) * decay - awayX * reach;
-    const stepY = (awayY * reach + pushY) * decay - awayY * reach;
-    if (awayX * (awayX + stepX) + awayY * (awayY + stepY) < 0) {
-      currentVelocity.Set(0, 0);
-      return Vector2.from(target);
-    }
-    const next = new Vector2(stepX + current.x, stepY + current.y);
-    currentVelocity.Set(
-      (currentVelocity.x - pushX * frequency) * decay,
-      (currentVelocity.y - pushY * frequency) * decay,
-    );
-    return next;
+    const velocity = inPlane(currentVelocity);
+    const next = Vector3.SmoothDamp(inPlane(current), inPlane(target), velocity, smoothTime, maxSpeed, deltaTime);
+    currentVelocity.copy(velocity);
+    return Vector2.from(next);
   }
 
   /** `inDirection` turned a quarter turn counter-clockwise. */
@@ -298,12 +281,14 @@ export class Vector2 {
 
   /** As `Angle`, but negative for a clockwise turn. */
   static SignedAngle(from: Vector2Like, to: Vector2Like): number {
-    // Adding 0 clears a -0, which would turn 180 into -180, and 0 into 180.
-    return atan2(from.x * to.y - from.y * to.x + 0, Vector2.Dot(from, to) + 0) * RAD_TO_DEG;
+    const start = WideVector.from(inPlane(from));
+    const end = WideVector.from(inPlane(to));
+    return toVisibleDegrees(angleOf(start.cross(end).z, start.dot(end)));
   }
 }
 
-// Through a var, so that V8 can remove temporaries: see "No temporary vectors" in docs/architecture.md.
-var Self = Vector2;
+defineFloatType(Vector2, FIELDS);
 
-defineValueType(Vector2, FIELDS);
+function inPlane(vector: Vector2Like): Vector3 {
+  return new Vector3(vector.x, vector.y, 0);
+}

@@ -1,8 +1,10 @@
 import { itemAt } from './item-at.js';
 import { formatTuple } from './number-format.js';
 import { clamp, roundToEven } from './scalar.js';
-import { defineValueType, exactlyEqual, type Immutable } from './value-type.js';
+import { defineValueType, type Immutable } from './value-type.js';
 import type { AnyVector } from './vector3.js';
+
+const { fround } = Math;
 
 const FIELDS = ['x', 'y', 'z'] as const;
 
@@ -18,7 +20,7 @@ export class Vector3Int {
   /** Forward. */
   declare z: number;
 
-  constructor(x = 0, y = 0, z = 0) {
+  constructor(x: number = 0, y: number = 0, z: number = 0) {
     this.x = x | 0;
     this.y = y | 0;
     this.z = z | 0;
@@ -71,7 +73,7 @@ export class Vector3Int {
 
   /** The length. */
   get magnitude(): number {
-    return Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z);
+    return fround(Math.sqrt(this.sqrMagnitude));
   }
 
   /** The squared length, which needs no square root. */
@@ -81,18 +83,18 @@ export class Vector3Int {
 
   /** `this + other`, as a new value. */
   add(other: ReadonlyVector3Int): Vector3Int {
-    return new Self(this.x + other.x, this.y + other.y, this.z + other.z);
+    return new Vector3Int(this.x + other.x, this.y + other.y, this.z + other.z);
   }
 
   /** `this - other`, as a new value. */
   sub(other: ReadonlyVector3Int): Vector3Int {
-    return new Self(this.x - other.x, this.y - other.y, this.z - other.z);
+    return new Vector3Int(this.x - other.x, this.y - other.y, this.z - other.z);
   }
 
   /** `this * factor`, as a new value. A vector applies component by component. */
   mul(factor: number | ReadonlyVector3Int): Vector3Int {
     const uniform = typeof factor === 'number';
-    return new Self(
+    return new Vector3Int(
       this.x * (uniform ? factor : factor.x),
       this.y * (uniform ? factor : factor.y),
       this.z * (uniform ? factor : factor.z),
@@ -103,12 +105,12 @@ export class Vector3Int {
   div(divisor: number): Vector3Int {
     if (divisor === 0)
       throw new RangeError(`DivideByZeroException: the Vector3Int ${this} was divided by 0. Check the divisor first.`);
-    return new Self(this.x / divisor, this.y / divisor, this.z / divisor);
+    return new Vector3Int(this.x / divisor, this.y / divisor, this.z / divisor);
   }
 
   /** `-this`, as a new value. */
   neg(): Vector3Int {
-    return new Self(-this.x, -this.y, -this.z);
+    return new Vector3Int(-this.x, -this.y, -this.z);
   }
 
   /** Unity's `==`: true when every component is the same. */
@@ -118,12 +120,12 @@ export class Vector3Int {
 
   /** True when `other` is a Vector3Int with exactly these components. */
   Equals(other: unknown): boolean {
-    return exactlyEqual(this, other);
+    return other instanceof Vector3Int && this.equals(other);
   }
 
   /** A copy that can be changed. */
   clone(): Vector3Int {
-    return new Self(this.x, this.y, this.z);
+    return new Vector3Int(this.x, this.y, this.z);
   }
 
   /** Takes the value of `source`, as assignment does in C#. */
@@ -162,7 +164,7 @@ export class Vector3Int {
   }
 
   /** Text such as "(1, 2, 3)". `format` is a .NET number format. */
-  ToString(format = 'G'): string {
+  ToString(format: string = 'G'): string {
     return formatTuple(format, this.x, this.y, this.z);
   }
 
@@ -173,10 +175,7 @@ export class Vector3Int {
 
   /** The distance between two points. */
   static Distance(a: ReadonlyVector3Int, b: ReadonlyVector3Int): number {
-    const dx = a.x - b.x;
-    const dy = a.y - b.y;
-    const dz = a.z - b.z;
-    return Math.sqrt(dx * dx + dy * dy + dz * dz);
+    return a.sub(b).magnitude;
   }
 
   /** The product, component by component. */
@@ -196,21 +195,26 @@ export class Vector3Int {
 
   /** Rounds each component down. */
   static FloorToInt(vector: AnyVector): Vector3Int {
-    return new Vector3Int(Math.floor(vector.x), Math.floor(vector.y), Math.floor(vector.z ?? 0));
+    return new Vector3Int(
+      Math.floor(fround(vector.x)),
+      Math.floor(fround(vector.y)),
+      Math.floor(fround(vector.z ?? 0)),
+    );
   }
 
   /** Rounds each component up. */
   static CeilToInt(vector: AnyVector): Vector3Int {
-    return new Vector3Int(Math.ceil(vector.x), Math.ceil(vector.y), Math.ceil(vector.z ?? 0));
+    return new Vector3Int(Math.ceil(fround(vector.x)), Math.ceil(fround(vector.y)), Math.ceil(fround(vector.z ?? 0)));
   }
 
   /** Rounds each component to the nearest integer, and halves to the even one. */
   static RoundToInt(vector: AnyVector): Vector3Int {
-    return new Vector3Int(roundToEven(vector.x), roundToEven(vector.y), roundToEven(vector.z ?? 0));
+    return new Vector3Int(
+      roundToEven(fround(vector.x)),
+      roundToEven(fround(vector.y)),
+      roundToEven(fround(vector.z ?? 0)),
+    );
   }
 }
-
-// Through a var, so that V8 can remove temporaries: see "No temporary vectors" in docs/architecture.md.
-var Self = Vector3Int;
 
 defineValueType(Vector3Int, FIELDS);

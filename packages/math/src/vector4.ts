@@ -1,7 +1,9 @@
 import { itemAt } from './item-at.js';
 import { formatTuple } from './number-format.js';
-import { clamp01, floatGap } from './scalar.js';
-import { defineValueType, exactlyEqual, type Immutable } from './value-type.js';
+import { clamp01, sameFloat } from './scalar.js';
+import { defineFloatType, type Immutable } from './value-type.js';
+
+const { fround } = Math;
 
 const FIELDS = ['x', 'y', 'z', 'w'] as const;
 
@@ -19,11 +21,11 @@ export class Vector4 {
   /** The fourth component. */
   declare w: number;
 
-  constructor(x = 0, y = 0, z = 0, w = 0) {
-    this.x = x;
-    this.y = y;
-    this.z = z;
-    this.w = w;
+  constructor(x: number = 0, y: number = 0, z: number = 0, w: number = 0) {
+    this.x = fround(x);
+    this.y = fround(y);
+    this.z = fround(z);
+    this.w = fround(w);
   }
 
   /** A new (0, 0, 0, 0). */
@@ -58,86 +60,88 @@ export class Vector4 {
 
   /** The length. */
   get magnitude(): number {
-    return Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z + this.w * this.w);
+    return Vector4.Magnitude(this);
   }
 
   /** The squared length, which needs no square root. */
   get sqrMagnitude(): number {
-    return this.x * this.x + this.y * this.y + this.z * this.z + this.w * this.w;
+    return Vector4.Dot(this, this);
   }
 
   /** A new vector of length 1 in this direction, or zero when this one is no longer than 1e-5. */
   get normalized(): Vector4 {
     const length = this.magnitude;
-    const usable = length > 1e-5;
-    return new Self(
-      usable ? this.x / length : 0,
-      usable ? this.y / length : 0,
-      usable ? this.z / length : 0,
-      usable ? this.w / length : 0,
-    );
+    return length > 1e-5 ? this.div(length) : Vector4.zero;
   }
 
   /** `this + other`, as a new value. */
   add(other: ReadonlyVector4): Vector4 {
-    return new Self(this.x + other.x, this.y + other.y, this.z + other.z, this.w + other.w);
+    return new Vector4(this.x + other.x, this.y + other.y, this.z + other.z, this.w + other.w);
   }
 
   /** `this - other`, as a new value. */
   sub(other: ReadonlyVector4): Vector4 {
-    return new Self(this.x - other.x, this.y - other.y, this.z - other.z, this.w - other.w);
+    return new Vector4(
+      fround(this.x) - fround(other.x),
+      fround(this.y) - fround(other.y),
+      fround(this.z) - fround(other.z),
+      fround(this.w) - fround(other.w),
+    );
   }
 
   /** `this * factor`, as a new value. */
   mul(factor: number): Vector4 {
-    return new Self(this.x * factor, this.y * factor, this.z * factor, this.w * factor);
+    const by = fround(factor);
+    return new Vector4(this.x * by, this.y * by, this.z * by, this.w * by);
   }
 
   /** `this / divisor`, as a new value. */
   div(divisor: number): Vector4 {
-    return new Self(this.x / divisor, this.y / divisor, this.z / divisor, this.w / divisor);
+    const by = fround(divisor);
+    return new Vector4(this.x / by, this.y / by, this.z / by, this.w / by);
   }
 
   /** `-this`, as a new value. */
   neg(): Vector4 {
-    return new Self(-this.x, -this.y, -this.z, -this.w);
+    return new Vector4(-this.x, -this.y, -this.z, -this.w);
   }
 
-  /** Unity's `==`: true when the two are less than 1e-5 apart, as they are or as floats. */
+  /** Unity's `==`: true when the two are less than 1e-5 apart. */
   equals(other: ReadonlyVector4): boolean {
-    const dx = this.x - other.x;
-    const dy = this.y - other.y;
-    const dz = this.z - other.z;
-    const dw = this.w - other.w;
-    if (dx * dx + dy * dy + dz * dz + dw * dw < 1e-10) return true;
-    return FIELDS.reduce((sum, axis) => sum + floatGap(this[axis], other[axis]), 0) < 1e-10;
+    return this.sub(other).sqrMagnitude < 1e-10;
   }
 
   /** True when `other` is a Vector4 with exactly these components. */
   Equals(other: unknown): boolean {
-    return exactlyEqual(this, other);
+    return (
+      other instanceof Vector4 &&
+      sameFloat(this.x, other.x) &&
+      sameFloat(this.y, other.y) &&
+      sameFloat(this.z, other.z) &&
+      sameFloat(this.w, other.w)
+    );
   }
 
   /** A copy that can be changed. */
   clone(): Vector4 {
-    return new Self(this.x, this.y, this.z, this.w);
+    return new Vector4(this.x, this.y, this.z, this.w);
   }
 
   /** Takes the value of `source`, as assignment does in C#. */
   copy(source: ReadonlyVector4): this {
-    this.x = source.x;
-    this.y = source.y;
-    this.z = source.z;
-    this.w = source.w;
+    this.x = fround(source.x);
+    this.y = fround(source.y);
+    this.z = fround(source.z);
+    this.w = fround(source.w);
     return this;
   }
 
   /** Replaces every component. */
   Set(x: number, y: number, z: number, w: number): void {
-    this.x = x;
-    this.y = y;
-    this.z = z;
-    this.w = w;
+    this.x = fround(x);
+    this.y = fround(y);
+    this.z = fround(z);
+    this.w = fround(w);
   }
 
   /** Gives this vector length 1, or makes it zero when it is no longer than 1e-5. */
@@ -147,7 +151,7 @@ export class Vector4 {
 
   /** Multiplies each component by that of `scale`, in place. */
   Scale(scale: ReadonlyVector4): void {
-    this.Set(this.x * scale.x, this.y * scale.y, this.z * scale.z, this.w * scale.w);
+    this.copy(Vector4.Scale(this, scale));
   }
 
   /** C#'s `value[index]`. */
@@ -157,7 +161,7 @@ export class Vector4 {
 
   /** C#'s `value[index] = component`. */
   setItem(index: number, component: number): void {
-    this[itemAt('Vector4', FIELDS, index)] = component;
+    this[itemAt('Vector4', FIELDS, index)] = fround(component);
   }
 
   /** The same as `sqrMagnitude`. */
@@ -166,7 +170,7 @@ export class Vector4 {
   }
 
   /** Text such as "(1.00, 2.00, 3.00, 4.00)". `format` is a .NET number format. */
-  ToString(format = 'F2'): string {
+  ToString(format: string = 'F2'): string {
     return formatTuple(format, this.x, this.y, this.z, this.w);
   }
 
@@ -177,7 +181,7 @@ export class Vector4 {
 
   /** The length of `vector`. */
   static Magnitude(vector: ReadonlyVector4): number {
-    return Math.sqrt(Vector4.Dot(vector, vector));
+    return fround(Math.sqrt(Vector4.Dot(vector, vector)));
   }
 
   /** The squared length of `vector`. */
@@ -192,16 +196,13 @@ export class Vector4 {
 
   /** The dot product. */
   static Dot(a: ReadonlyVector4, b: ReadonlyVector4): number {
-    return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
+    const xy = fround(fround(a.x * b.x) + fround(a.y * b.y));
+    return fround(fround(xy + fround(a.z * b.z)) + fround(a.w * b.w));
   }
 
   /** The distance between two points. */
   static Distance(a: ReadonlyVector4, b: ReadonlyVector4): number {
-    const dx = a.x - b.x;
-    const dy = a.y - b.y;
-    const dz = a.z - b.z;
-    const dw = a.w - b.w;
-    return Math.sqrt(dx * dx + dy * dy + dz * dz + dw * dw);
+    return a.sub(b).magnitude;
   }
 
   /** The product, component by component. */
@@ -226,20 +227,18 @@ export class Vector4 {
 
   /** As `Lerp`, but carries on beyond `a` and `b`. */
   static LerpUnclamped(a: ReadonlyVector4, b: ReadonlyVector4, t: number): Vector4 {
-    return new Vector4(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t, a.w + (b.w - a.w) * t);
+    const start = a.clone();
+    return start.add(b.sub(start).mul(t));
   }
 
   /** A step of at most `maxDistanceDelta` that stops at `target`. A negative step moves away. */
   static MoveTowards(current: ReadonlyVector4, target: ReadonlyVector4, maxDistanceDelta: number): Vector4 {
-    const distance = Vector4.Distance(current, target);
-    const arrives = distance === 0 || distance <= maxDistanceDelta;
-    const t = maxDistanceDelta / distance;
-    return new Vector4(
-      arrives ? target.x : current.x + (target.x - current.x) * t,
-      arrives ? target.y : current.y + (target.y - current.y) * t,
-      arrives ? target.z : current.z + (target.z - current.z) * t,
-      arrives ? target.w : current.w + (target.w - current.w) * t,
-    );
+    const start = current.clone();
+    const end = target.clone();
+    const offset = end.sub(start);
+    const distance = offset.magnitude;
+    const step = fround(maxDistanceDelta);
+    return distance === 0 || distance <= step ? end : start.add(offset.div(distance).mul(step));
   }
 
   /** The part of `a` that lies along `b`. */
@@ -248,7 +247,4 @@ export class Vector4 {
   }
 }
 
-// Through a var, so that V8 can remove temporaries: see "No temporary vectors" in docs/architecture.md.
-var Self = Vector4;
-
-defineValueType(Vector4, FIELDS);
+defineFloatType(Vector4, FIELDS);

@@ -5,9 +5,7 @@ const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
 /** 2 to the power `n`, for an integer from -1022 to 1023. */
 export function powerOfTwo(n: number): number {
-  bits.setUint32(0, (n + 1023) << 20);
-  bits.setUint32(4, 0);
-  return bits.getFloat64(0);
+  return fromHighWord((n + 1023) << 20);
 }
 
 /** The `n` for which `|x|` lies in [2^n, 2^(n+1)). `x` must not be subnormal. */
@@ -19,6 +17,13 @@ export function exponentOf(x: number): number {
 export function highWord(x: number): number {
   bits.setFloat64(0, x);
   return bits.getInt32(0);
+}
+
+/** The number with this `highWord` and no further bits. */
+export function fromHighWord(word: number): number {
+  bits.setInt32(0, word);
+  bits.setInt32(4, 0);
+  return bits.getFloat64(0);
 }
 
 /** The low 32 bits of the fraction. */
