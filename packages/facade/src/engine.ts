@@ -2,6 +2,7 @@ import { type DelayQueue, Scheduler } from '#coroutines';
 import type { Core, Entities, Hierarchy, Log, PosePage, Poses } from '#ecs-core';
 import { defaultLayerNames, type RandomStream } from '#math';
 import { Attachment } from './components/attachment.js';
+import { ColumnCopies } from './components/column-copies.js';
 import { ComponentTypes } from './components/component-types.js';
 import { LookupCache } from './components/lookup-cache.js';
 import { Spawner } from './copying/spawner.js';
@@ -34,6 +35,7 @@ export class Engine {
   readonly spawner: Spawner;
   readonly types: ComponentTypes;
   declare readonly lookups: LookupCache;
+  readonly columnCopies: ColumnCopies;
   readonly ticks: Ticks;
   readonly scenes: Scenes;
   readonly names = new NameIndex(this);
@@ -68,6 +70,7 @@ export class Engine {
     this.spawner = new Spawner(this);
     this.types = new ComponentTypes(this);
     this.lookups = new LookupCache(core.entities);
+    this.columnCopies = new ColumnCopies(core.log);
     this.ticks = new Ticks(this);
     this.scenes = new Scenes(this);
   }

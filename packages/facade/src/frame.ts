@@ -20,6 +20,7 @@ export function installFrame(engine: Engine): void {
   const input = engine.service(InputFeed);
   const drawing = engine.service(Drawing);
   const closing = true;
+  engine.core.stepper.afterFrame = () => engine.columnCopies.check();
   queue.beforeTasks = () => ticks.starts.run();
   loop.add({ name: 'Input', phase: 'EarlyUpdate', run: () => input.deliver() }, closing);
   loop.add({ name: 'ScriptStart', phase: 'EarlyUpdate', run: () => ticks.starts.run() }, closing);

@@ -69,7 +69,14 @@ export {
 export { WWW } from './async/web/www.js';
 export { type NamedTexts, WWWForm } from './async/web/www-form.js';
 export type { ComponentList, FieldType, FieldTypes, InterfaceList } from './components/attributes.js';
-export type { ColumnFields, ScriptValueOfKind, WithColumns } from './components/columns.js';
+export type {
+  ColumnFields,
+  ColumnQuaternion,
+  ColumnVector2,
+  ColumnVector3,
+  ScriptValueOfKind,
+  WithColumns,
+} from './components/columns.js';
 export { defineInterface, type Findable, type Interface } from './components/interface.js';
 export { type ReferenceField, ref } from './components/references.js';
 export type { Results } from './components/results.js';

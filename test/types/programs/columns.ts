@@ -1,11 +1,11 @@
 import {
   bool,
+  type ColumnVector3,
   defineComponent,
   f32,
   type GameObject,
   i32,
   MonoBehaviour,
-  type ReadonlyVector3,
   ref,
   Transform,
   Vector3,
@@ -22,8 +22,9 @@ class Boid extends MonoBehaviour.with({ speed: f32(1), heading: vec3() }) {
   Update() {
     this.transform.Translate(this.heading.mul(this.speed));
     this.heading = Vector3.forward;
-    // @ts-expect-error it would change a copy
-    this.heading.x = 1;
+    this.heading = this.transform.forward;
+    this.heading.x *= -1;
+    this.transform.position = this.heading;
     // @ts-expect-error a column has a type
     this.speed = 'fast';
   }
@@ -34,7 +35,7 @@ class Hawk extends Boid.with({ hungry: bool(), prey: ref(), nest: ref(Nest) }) {
 declare const object: GameObject;
 const hawk = object.AddComponent(Hawk);
 typeOf(hawk.speed).is<number>();
-typeOf(hawk.heading).is<ReadonlyVector3>();
+typeOf(hawk.heading).is<ColumnVector3>();
 typeOf(hawk.hungry).is<boolean>();
 typeOf(hawk.prey).is<GameObject | null>();
 typeOf(hawk.nest).is<Nest | null>();

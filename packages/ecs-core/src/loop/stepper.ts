@@ -8,6 +8,8 @@ export class Stepper {
   stepping = false;
   /** Set by whoever resolved promises whose continuations belong at this point of the frame. */
   continuationsPending = false;
+  /** Runs when the last phase is over. */
+  afterFrame: (() => void) | undefined;
   readonly #core: Core;
   /** The frame of an asynchronous step, while it waits. */
   #paused: Generator<void, void> | undefined;
@@ -71,6 +73,7 @@ export class Stepper {
         }
         profiler.end(phaseSpan);
       }
+      this.afterFrame?.();
     } finally {
       profiler.end(frameSpan);
       this.stepping = false;

@@ -3,15 +3,45 @@ import type { ReadonlyQuaternion, ReadonlyVector2, ReadonlyVector3 } from '#math
 import { lineageOf, typeNameOf } from '../objects/class-of.js';
 import type { Component } from '../objects/component.js';
 import type { GameObject } from '../objects/game-object.js';
-import { accessorFor } from './column-accessors.js';
+import { defineColumns } from './column-accessors.js';
 import type { ReferenceField } from './references.js';
+
+/** A `vec2` field. Its components can be assigned, and it takes a `ReadonlyVector2`. */
+export interface ColumnVector2 extends ReadonlyVector2 {
+  /** Rightward. */
+  x: number;
+  /** Upward. */
+  y: number;
+}
+
+/** A `vec3` field. Its components can be assigned, and it takes a `ReadonlyVector3`. */
+export interface ColumnVector3 extends ReadonlyVector3 {
+  /** Rightward. */
+  x: number;
+  /** Upward. */
+  y: number;
+  /** Forward. */
+  z: number;
+}
+
+/** A `quat` field. Its components can be assigned, and it takes a `ReadonlyQuaternion`. */
+export interface ColumnQuaternion extends ReadonlyQuaternion {
+  /** The axis's x, times the sine of half the angle. */
+  x: number;
+  /** The axis's y, times the sine of half the angle. */
+  y: number;
+  /** The axis's z, times the sine of half the angle. */
+  z: number;
+  /** The cosine of half the angle. */
+  w: number;
+}
 
 /** What a script reads from a field of each kind. */
 export type ScriptValueOfKind = Record<'f32' | 'f64' | 'i32' | 'u32' | 'u8', number> & {
   bool: boolean;
-  vec2: ReadonlyVector2;
-  vec3: ReadonlyVector3;
-  quat: ReadonlyQuaternion;
+  vec2: ColumnVector2;
+  vec3: ColumnVector3;
+  quat: ColumnQuaternion;
   ref: GameObject | null;
 };
 
@@ -59,9 +89,10 @@ export function withColumns<Base extends abstract new () => Component, S extends
   const firstLane = columnLayersOf(base)
     .flatMap(placeFields)
     .reduce((lanes, field) => lanes + field.defaults.length, 0);
-  for (const field of placeFields(schema)) {
-    Object.defineProperty(Columned.prototype, field.name, accessorFor({ ...field, lane: firstLane + field.lane }));
-  }
+  defineColumns(
+    Columned,
+    placeFields(schema).map((field) => ({ ...field, lane: firstLane + field.lane })),
+  );
   layers.set(Object.defineProperty(Columned, 'name', { value: name }), { ...schema });
   return Columned as unknown as WithColumns<Base, S>;
 }

@@ -4,6 +4,7 @@ import { State } from '../lifecycle/state.js';
 import { type ClassOf, extendsClass, lineageOf, typeNameOf } from '../objects/class-of.js';
 import { Component } from '../objects/component.js';
 import { Transform } from '../transform/transform.js';
+import { respectOverrides } from './column-accessors.js';
 import { columnLayersOf } from './columns.js';
 import { ComponentType, type Tracker } from './component-type.js';
 import { rememberStatics } from './statics.js';
@@ -74,6 +75,7 @@ export class ComponentTypes implements ClassTerms {
     }
     this.#types.set(type, record);
     rememberStatics(type);
+    respectOverrides(type);
     if (this.#termForEveryClass) this.#createTerms(type);
     return record;
   }

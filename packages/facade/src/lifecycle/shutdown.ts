@@ -23,6 +23,7 @@ export function shutDown(engine: Engine): void {
     // Left over are only objects whose own callback is disposing of the world, and assets that keep making others.
     if (round > wakingRounds) break;
   }
+  engine.columnCopies.check();
   scenes.severAll();
 }
 
