@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { judge } from '../../packages/cli/src/bench/verdict.js';
 import { summarizeFrames } from '../../packages/cli/src/statistics.js';
@@ -18,7 +19,9 @@ beforeAll(async () => {
 
 test('each case gets frame times, memory and costs', () => {
   expect(measured).toMatchObject({ status: 0, stderr: '' });
-  expect(measured.stdout).toMatch(/^case +objects +p50 ms +p95 ms +p99 ms +worst ms +GC pauses .*\nmb=0 .*\nmb=30 /m);
+  expect(measured.stdout).toMatch(
+    /^case +objects +p50 ms +p95 ms +p99 ms +worst ms +CPU ms +allocated +GC pauses .*\nmb=0 .*\nmb=30 /m,
+  );
   expect(measured.stdout).not.toContain('noise');
   const { format, version, cases } = JSON.parse(read('a.json'));
   expect([format, version]).toEqual(['playerloop-bench', 1]);
@@ -38,6 +41,39 @@ test("the report is self-contained, and it and the CSV keep users' text as text"
   expect(page).toContain('&#60;b&#62;Probe.Update');
   expect(page).not.toMatch(/<b>|=<i>|<script|NaN|undefined|(src|href)=/);
   expect(read('a.csv')).toMatch(/^mb,tag,frames,objects,meanMs,p50Ms,.*\n0,'=<i>,5,1,.*\n30,'=<i>,5,1,.*\n$/);
+});
+
+test.concurrent('allocation is counted across collections, buffers too, and CPU time leaves out waiting', async () => {
+  const { playerloop, read } = project({
+    'sim.ts': entryWith(`Update() {
+      for (let i = 0; i < 100; i++) this.last = params.kind === 'heap' ? new Array(2500).fill(0.5) : params.kind === 'buffers' && new Uint8Array(20_000);
+      if (params.kind === 'sleep') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }`),
+  });
+  await playerloop(
+    'bench sim.ts --frames 100 --warmup 20 --repeats 1 --param kind=heap,buffers,sleep --save a.json --csv a.csv',
+  );
+  const [heap, buffers, sleep] = JSON.parse(read('a.json')).cases;
+  expect(heap.gc.count).toBeGreaterThan(1);
+  expect(heap.allocatedBytesPerFrame).toBeGreaterThan(2e6);
+  expect(buffers.allocatedBytesPerFrame / 2e6).toBeCloseTo(1, 1);
+  expect(sleep.allocatedBytesPerFrame).toBeLessThan(50_000);
+  expect(sleep.cpuMsPerFrame).toBeGreaterThan(0);
+  expect(sleep.cpuMsPerFrame).toBeLessThan(sleep.frameMs.mean / 2);
+  expect(read('a.csv')).toContain(`,${sleep.allocatedBytesPerFrame}\n`);
+});
+
+test.concurrent('--compare judges allocation, and reads a file that has no figure for it', async () => {
+  const { playerloop, write } = project({
+    'sim.ts': entryWith('Update() { this.last = new Uint8Array(params.bytes ?? 1e6); }'),
+    'old.json': readFileSync(new URL('./stored/bench.json', import.meta.url), 'utf8'),
+  });
+  const old = JSON.parse((await playerloop(`${QUICK} --json --compare old.json`)).stdout);
+  expect(old.comparison.changes.map(({ metric }) => metric)).toEqual(['p50', 'mean', 'memory']);
+  expect(old.comparison.caveats).toContain('compile was false in the saved run, and is true now');
+  old.cases[0].repeats[0].allocatedBytesPerFrame = 0;
+  write('lean.json', JSON.stringify(old));
+  expect((await playerloop(`${QUICK} --compare lean.json`)).stdout).toMatch(/allocation +0 B +1.\d+ MB +regressed/);
 });
 
 /** A saved run whose frames were too slow for any machine to regress from, with the given memory. */

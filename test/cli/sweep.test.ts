@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { entryWith, project } from './project.js';
 
@@ -110,6 +110,25 @@ test.concurrent('runs of different experiments are never mixed', async () => {
   expect(await playerloop('sweep --merge a b --out c')).toMatchObject(refusal('b is no shard of the sweep in a'));
   expect([read('a/results.csv'), read('mine/results.csv')]).toEqual([results, 'mine']);
   expect((await playerloop('sweep sim.ts --frames 2 --out a --fresh')).status).toBe(0);
+});
+
+test.concurrent('a sweep with 64-bit vectors still opens, and gets no runs with 32-bit ones', async () => {
+  const { playerloop, read, path } = project({ 'sim.ts': "export default (world) => world.record('n', 1);\n" });
+  cpSync(new URL('./stored/sweep', import.meta.url), path('old'), { recursive: true });
+  const sweep = 'sweep sim.ts --frames 1 --seeds';
+  const rows = /^run,seed,.*\n1,1,ok,.*,n,1,\n2,2,ok,.*,n,1,\n$/;
+  expect(await playerloop(`${sweep} 2 --out old`)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('64-bit'),
+  });
+  expect(read('old/results.csv')).toMatch(rows);
+  const refusal = { status: 2, stderr: expect.stringContaining('-bit vectors of another playerloop') };
+  expect(await playerloop(`${sweep} 3 --out old`)).toMatchObject(refusal);
+  await playerloop(`${sweep} 2 --out new`);
+  expect(await playerloop('sweep --merge old new --out mixed')).toMatchObject(refusal);
+  expect((await playerloop('sweep --merge old --out copy')).status).toBe(0);
+  expect(read('copy/results.csv')).toMatch(rows);
+  expect((await playerloop(`${sweep} 3 --out old --fresh`)).status).toBe(0);
 });
 
 test.concurrent('wrong usage that only a run can notice ends the sweep at once', async () => {

@@ -1,11 +1,10 @@
-/** The main module of a process that measures one repeat of one case. Node must run it with --expose-gc. */
-import { type PerformanceEntry, PerformanceObserver } from 'node:perf_hooks';
-import { setImmediate as eventLoopTurn } from 'node:timers/promises';
+/** The main module of a process that measures one repeat of one case. Node must run it with `meterFlags`. */
 import { CommandError } from '../errors.js';
 import { counted } from '../output/format.js';
 import { serve } from '../simulation/isolated.js';
 import type { RunSettings } from '../simulation/settings.js';
 import { Simulation } from '../simulation/simulation.js';
+import { liveMemory, watchAllocation, watchCpu, watchGc } from './meters.js';
 import type { Cost, Measurement } from './results.js';
 
 export interface BenchTask {
@@ -28,7 +27,11 @@ async function measure({ settings, warmup, frames }: BenchTask): Promise<Measure
   await simulation.stepUnlessFailed(warmup);
 
   const stopWatchingGc = watchGc();
+  const stopWatchingAllocation = watchAllocation();
+  const stopWatchingCpu = watchCpu();
   const frameTimes = await simulation.stepUnlessFailed(frames);
+  const cpuMs = stopWatchingCpu();
+  const allocatedBytes = stopWatchingAllocation();
   const gcPauses = await stopWatchingGc();
   const peakRssBytes = process.resourceUsage().maxRSS * 1024;
   const memoryBytes = Math.max((await liveMemory()) - memoryBefore, 0);
@@ -45,7 +48,7 @@ async function measure({ settings, warmup, frames }: BenchTask): Promise<Measure
       `A script quit after ${counted(reached, 'frame')}, before any was measured. Lower --warmup.`,
     );
   }
-  return { setupMs, frameTimes, gcPauses, memoryBytes, peakRssBytes, objects, stateHash, costs };
+  return { setupMs, frameTimes, cpuMs, allocatedBytes, gcPauses, memoryBytes, peakRssBytes, objects, stateHash, costs };
 }
 
 async function profile(simulation: Simulation, frames: number): Promise<Cost[]> {
@@ -61,28 +64,4 @@ async function profile(simulation: Simulation, frames: number): Promise<Cost[]> 
     callsPerFrame: calls / length,
     msPerFrame: totalMs / length,
   }));
-}
-
-/** Returns a function that resolves to the milliseconds of each pause since. */
-function watchGc(): () => Promise<number[]> {
-  const entries: PerformanceEntry[] = [];
-  const observer = new PerformanceObserver((list) => entries.push(...list.getEntries()));
-  observer.observe({ type: 'gc' });
-  return async () => {
-    await eventLoopTurn();
-    entries.push(...observer.takeRecords());
-    observer.disconnect();
-    return entries.map((entry) => entry.duration);
-  };
-}
-
-/** The bytes that survive a full collection: heap, buffers (shared ones too) and WebAssembly memory. */
-async function liveMemory(): Promise<number> {
-  // Buffers are freed in the background after a collection, and the next one waits for that.
-  for (let round = 0; round < 2; round++) {
-    globalThis.gc?.();
-    await eventLoopTurn();
-  }
-  const { heapUsed, external, arrayBuffers } = process.memoryUsage();
-  return heapUsed + Math.max(external, arrayBuffers);
 }

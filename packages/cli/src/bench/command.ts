@@ -23,8 +23,8 @@ const defaults = { frames: 300, warmup: 60, repeats: 5, threshold: 10 };
 
 export const command: Command = {
   usage: ['bench ENTRY [options]'],
-  description: `Measures a simulation: frame-time percentiles, garbage-collection pauses, memory and the costliest scripts.
-Each repeat of each combination of parameters runs in a process of its own, one after the other.`,
+  description: `Measures a simulation: frame-time percentiles, CPU time, allocation, garbage-collection pauses, memory and the
+costliest scripts. Each repeat of each combination of parameters runs in a process of its own, one at a time.`,
   flags: {
     frames: { value: 'N', help: `Frames to measure (default ${defaults.frames})` },
     warmup: { value: 'N', help: `Frames to run before measuring (default ${defaults.warmup})` },
@@ -55,6 +55,7 @@ async function execute(args: Arguments): Promise<number> {
     warmup: args.read('warmup', count) ?? defaults.warmup,
     repeats: args.read('repeats', positiveCount) ?? defaults.repeats,
     seed: args.read('seed', seed) ?? defaultSeed,
+    compile: !args.has('no-compile'),
   };
   const threshold = args.read('threshold', percent) ?? defaults.threshold;
   const baseline = args.read('compare', (file) => ({ file, results: readBaseline(file, method.cases) }));
@@ -98,7 +99,7 @@ function readBaseline(file: string, cases: readonly Params[]): BenchResults {
   );
 }
 
-function resultsOf({ settings, frames, warmup, seed }: BenchPlan, cases: readonly BenchCase[]): BenchResults {
+function resultsOf({ settings, frames, warmup, seed, compile }: BenchPlan, cases: readonly BenchCase[]): BenchResults {
   const { dt, threads = null, scene = null, attach, input } = settings;
   return {
     format: 'playerloop-bench',
@@ -106,7 +107,7 @@ function resultsOf({ settings, frames, warmup, seed }: BenchPlan, cases: readonl
     entry: displayPath(settings.entry),
     date: new Date().toISOString(),
     environment: currentEnvironment(),
-    settings: { frames, warmup, dt, seed, threads, scene, attach, input: input ? digest(input.text) : null },
+    settings: { frames, warmup, dt, seed, threads, scene, attach, input: input ? digest(input.text) : null, compile },
     cases,
   };
 }

@@ -1,5 +1,5 @@
 import { type Params, paramsKey } from '../options/params.js';
-import { duration, megabytes } from '../output/format.js';
+import { bytes, duration, megabytes } from '../output/format.js';
 import { median } from '../statistics.js';
 import { type BenchResults, caseLabel, type Figures } from './results.js';
 import { judge, type Verdict } from './verdict.js';
@@ -21,11 +21,15 @@ export interface Comparison {
   readonly caveats: readonly string[];
 }
 
-/** The mean is there for spikes, which leave the p50 alone. A change below `floor` is noise whatever its ratio. */
+/**
+ * The mean is there for spikes, which leave the p50 alone. CPU time is not judged: it rises when more threads make a
+ * frame faster. A change below `floor` is noise whatever its ratio.
+ */
 const metrics = {
   p50: { of: (figures: Figures) => figures.frameMs.p50, floor: 0.02, text: duration },
   mean: { of: (figures: Figures) => figures.frameMs.mean, floor: 0.1, text: duration },
   memory: { of: (figures: Figures) => figures.memoryBytes, floor: 1e6, text: megabytes },
+  allocation: { of: (figures: Figures) => figures.allocatedBytesPerFrame, floor: 1e5, text: bytes },
 };
 type MetricName = keyof typeof metrics;
 
@@ -37,8 +41,9 @@ export function compare(saved: BenchResults, now: BenchResults, file: string, th
       caveats.push(`${caseLabel({ params })} is not in the saved run`);
       return [];
     }
-    return Object.entries(metrics).map(([metric, { of, floor }]): Change => {
+    return Object.entries(metrics).flatMap(([metric, { of, floor }]): Change | [] => {
       const [before, after] = [earlier.map(of), repeats.map(of)];
+      if (before.some((figure) => figure === undefined)) return [];
       const verdict = judge(before, after, thresholdPercent / 100, floor);
       return { params, metric: metric as MetricName, before: median(before), after: median(after), verdict };
     });

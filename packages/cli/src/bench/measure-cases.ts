@@ -5,6 +5,7 @@ import { note } from '../output/streams.js';
 import { runIsolated } from '../simulation/isolated.js';
 import type { Settings } from '../simulation/settings.js';
 import type { BenchTask } from './child.js';
+import { meterFlags } from './meters.js';
 import { type BenchCase, caseLabel, type Measurement, summarizeCase } from './results.js';
 
 export interface BenchPlan {
@@ -14,6 +15,7 @@ export interface BenchPlan {
   readonly warmup: number;
   readonly frames: number;
   readonly repeats: number;
+  readonly compile: boolean;
 }
 
 /**
@@ -30,7 +32,7 @@ export async function measureCases(plan: BenchPlan, signal: AbortSignal): Promis
         const label = caseLabel({ params });
         progress.draw(repeat * plan.cases.length + plan.cases.indexOf(params), label);
         const task: BenchTask = { settings: { ...settings, seed, params }, warmup, frames };
-        const isolation = { signal, nodeFlags: ['--expose-gc'] };
+        const isolation = { signal, nodeFlags: meterFlags };
         const outcome = await runIsolated<Measurement>(new URL('./child.js', import.meta.url), task, isolation);
         if (signal.aborted) return [];
         if (outcome.kind === 'done') {

@@ -17,7 +17,7 @@ export function benchReport(results: BenchResults, axes: readonly Axis[], compar
   const machine = `${cpu} (${cores} cores), ${platform}, Node ${node}, playerloop ${playerloop}`;
   return page(`Benchmark of ${results.entry}`, `${methodText(results)}. ${machine}. ${results.date.slice(0, 10)}.`, [
     table(caseHeadings, results.cases.map(caseCells)),
-    html`<p class="muted">Each repeat is a process of its own. Figures are medians of the repeats; worst and longest are over all of them.</p>`,
+    html`<p class="muted">Each repeat is a process of its own. Figures are medians of the repeats; worst and longest are over all of them. CPU time, which counts all threads, and allocated bytes are per frame.</p>`,
     comparison && comparisonSection(comparison),
     scalingSection(results.cases, variedAxes(axes)),
     results.cases.map((result) => caseSection(result, results.settings.warmup)),
@@ -64,11 +64,18 @@ function scalingSection(cases: readonly BenchCase[], varied: readonly Axis[]): C
           'Frame time (ms)',
           (['p50', 'p95', 'p99'] as const).map((name) => seriesOf(name, '', ({ frameMs }) => frameMs[name])),
         );
-  const memory = chart(
-    'Memory (MB)',
-    groups.map((group) => seriesOf(group, group, (figures) => figures.memoryBytes / 1e6)),
-  );
-  return html`<h2>Scaling with ${axis.name}</h2><p class="muted">Whiskers span the repeats.</p>${chartGrid([times, memory])}`;
+  const chartOf = (title: string, pick: (figures: Figures) => number) =>
+    chart(
+      title,
+      groups.map((group) => seriesOf(group, group, pick)),
+    );
+  const charts = [
+    times,
+    chartOf('CPU time per frame (ms)', (figures) => figures.cpuMsPerFrame),
+    chartOf('Allocated per frame (kB)', (figures) => figures.allocatedBytesPerFrame / 1000),
+    chartOf('Memory (MB)', (figures) => figures.memoryBytes / 1e6),
+  ];
+  return html`<h2>Scaling with ${axis.name}</h2><p class="muted">Whiskers span the repeats.</p>${chartGrid(charts)}`;
 }
 
 function caseSection(result: BenchCase, warmup: number): Content {

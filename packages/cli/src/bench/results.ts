@@ -16,6 +16,9 @@ export interface Cost {
 export interface Measurement {
   readonly setupMs: number;
   readonly frameTimes: readonly number[];
+  /** This and the next are of all the measured frames. */
+  readonly cpuMs: number;
+  readonly allocatedBytes: number;
   readonly gcPauses: readonly number[];
   readonly memoryBytes: number;
   readonly peakRssBytes: number;
@@ -26,6 +29,9 @@ export interface Measurement {
 
 export interface Figures {
   readonly frameMs: FrameTimes;
+  /** A saved run may lack this and the next. */
+  readonly cpuMsPerFrame: number;
+  readonly allocatedBytesPerFrame: number;
   readonly gc: { readonly count: number; readonly totalMs: number; readonly worstMs: number };
   readonly setupMs: number;
   readonly memoryBytes: number;
@@ -61,6 +67,7 @@ export interface BenchResults {
     readonly attach: readonly string[];
     /** A digest of the `--input` file. */
     readonly input: string | null;
+    readonly compile: boolean;
   };
   readonly cases: readonly BenchCase[];
 }
@@ -93,6 +100,8 @@ export function summarizeCase(params: Params, measurements: readonly Measurement
       p99: typical(({ frameMs }) => frameMs.p99),
       worst: worst(({ frameMs }) => frameMs.worst),
     },
+    cpuMsPerFrame: typical((figures) => figures.cpuMsPerFrame),
+    allocatedBytesPerFrame: typical((figures) => figures.allocatedBytesPerFrame),
     gc: {
       count: typical(({ gc }) => gc.count),
       totalMs: typical(({ gc }) => gc.totalMs),
@@ -107,9 +116,20 @@ export function summarizeCase(params: Params, measurements: readonly Measurement
   };
 }
 
-function figuresOf({ frameTimes, gcPauses, setupMs, memoryBytes, peakRssBytes }: Measurement): Figures {
+function figuresOf(measurement: Measurement): Figures {
+  const { frameTimes, cpuMs, allocatedBytes, gcPauses, setupMs, memoryBytes, peakRssBytes } = measurement;
   const gc = { count: gcPauses.length, totalMs: sum(gcPauses), worstMs: extent([0, ...gcPauses])[1] };
-  return { frameMs: summarizeFrames(frameTimes), gc, setupMs, memoryBytes, peakRssBytes };
+  const cpuMsPerFrame = cpuMs / frameTimes.length;
+  const allocatedBytesPerFrame = Math.round(allocatedBytes / frameTimes.length);
+  return {
+    frameMs: summarizeFrames(frameTimes),
+    cpuMsPerFrame,
+    allocatedBytesPerFrame,
+    gc,
+    setupMs,
+    memoryBytes,
+    peakRssBytes,
+  };
 }
 
 export function caseLabel({ params }: { params: Params }): string {
@@ -117,8 +137,14 @@ export function caseLabel({ params }: { params: Params }): string {
 }
 
 export function readResults(path: string): BenchResults {
-  const repeat = { frameMs: { p50: 'number', mean: 'number' }, memoryBytes: 'number' } as const;
-  return readStored(path, '--compare', {
+  const optional = (value: unknown) => value === undefined || typeof value === 'number';
+  const repeat = {
+    frameMs: { p50: 'number', mean: 'number' },
+    cpuMsPerFrame: optional,
+    allocatedBytesPerFrame: optional,
+    memoryBytes: 'number',
+  } as const;
+  const saved = readStored<BenchResults>(path, '--compare', {
     format: 'playerloop-bench',
     version: 1,
     description: 'a result of "playerloop bench --save"',
@@ -129,4 +155,5 @@ export function readResults(path: string): BenchResults {
       cases: [{ params: 'object', repeats: [repeat] }],
     },
   });
+  return { ...saved, settings: { ...saved.settings, compile: saved.settings.compile ?? false } };
 }

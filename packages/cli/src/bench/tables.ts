@@ -1,5 +1,5 @@
 import { csvRow, paramCell, paramHeadings } from '../output/csv.js';
-import { counted, duration, megabytes, number, textTable } from '../output/format.js';
+import { bytes, counted, duration, megabytes, number, textTable } from '../output/format.js';
 import { type Comparison, changeCells, changeHeadings } from './compare.js';
 import { type BenchCase, type BenchResults, type Cost, caseLabel } from './results.js';
 
@@ -10,6 +10,8 @@ export const caseHeadings = [
   'p95 ms',
   'p99 ms',
   'worst ms',
+  'CPU ms',
+  'allocated',
   'GC pauses',
   'longest ms',
   'memory',
@@ -18,8 +20,15 @@ export const caseHeadings = [
 
 export function caseCells(result: BenchCase): string[] {
   const { objects, frameMs, gc } = result;
-  const figures = [objects, frameMs.p50, frameMs.p95, frameMs.p99, frameMs.worst, gc.count, gc.worstMs];
-  return [caseLabel(result), ...figures.map(number), megabytes(result.memoryBytes), duration(result.setupMs)];
+  return [
+    caseLabel(result),
+    ...[objects, frameMs.p50, frameMs.p95, frameMs.p99, frameMs.worst, result.cpuMsPerFrame].map(number),
+    bytes(result.allocatedBytesPerFrame),
+    number(gc.count),
+    number(gc.worstMs),
+    megabytes(result.memoryBytes),
+    duration(result.setupMs),
+  ];
 }
 
 /** The costliest of the given kinds, first. */
@@ -28,7 +37,7 @@ export function costliest({ costs }: BenchCase, kinds: readonly string[], most: 
 }
 
 export function methodText({ settings, cases }: BenchResults): string {
-  return `${counted(settings.frames, 'frame')} after a warm-up of ${settings.warmup}, in ${counted(cases[0].repeats.length, 'repeat')}`;
+  return `${counted(settings.frames, 'frame')} after a warm-up of ${settings.warmup}, in ${counted(cases[0].repeats.length, 'repeat')}${settings.compile ? '' : ', not compiled'}`;
 }
 
 export function resultsText(results: BenchResults, comparison?: Comparison): string {
@@ -71,6 +80,8 @@ const csvColumns: Readonly<Record<string, (result: BenchCase) => number>> = {
   setupMs: (result) => result.setupMs,
   memoryBytes: (result) => result.memoryBytes,
   peakRssBytes: (result) => result.peakRssBytes,
+  cpuMsPerFrame: (result) => result.cpuMsPerFrame,
+  allocatedBytesPerFrame: (result) => result.allocatedBytesPerFrame,
 };
 
 /** One row per case. */

@@ -8,6 +8,8 @@ import { displayPath } from '../files/paths.js';
 import { writeWhole } from '../files/write.js';
 import { installationRoot } from '../installation.js';
 
+const compileMark = 'compile-scripts';
+
 /**
  * A temporary folder with one compiled module for each of the user's source files. A module's name follows from
  * its source's path alone, so the processes and threads of one command share the folder without talking.
@@ -16,10 +18,16 @@ export class BuildFolder {
   constructor(readonly path: string) {}
 
   /** A new one, which goes when this process exits. */
-  static create(): BuildFolder {
+  static create(compileScripts: boolean): BuildFolder {
     const path = realpathSync(mkdtempSync(join(tmpdir(), 'playerloop-')));
     process.once('exit', () => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
+    if (compileScripts) writeFileSync(join(path, compileMark), '');
     return new BuildFolder(path);
+  }
+
+  /** Whether modules go through the script compiler on their way here. */
+  get compilesScripts(): boolean {
+    return existsSync(join(this.path, compileMark));
   }
 
   urlOf(source: string): string {
@@ -32,18 +40,20 @@ export class BuildFolder {
   }
 
   /** Adds modules, by source path, that import nothing but each other and what is here. */
-  add(modules: ReadonlyMap<string, { code: string; map: string }>): void {
+  add(modules: ReadonlyMap<string, { code: string; map: string; written: string }>): void {
     for (const [source, { code, map }] of modules) {
       const path = this.#pathOf(source);
-      writeWhole(`${path}.map`, JSON.stringify({ ...JSON.parse(map), sources: [pathToFileURL(source).href] }));
+      const payload = JSON.parse(map) as { sources: string[] };
+      const sources = payload.sources.map((name) => new URL(name, pathToFileURL(source)).href);
+      writeWhole(`${path}.map`, JSON.stringify({ ...payload, sources }));
       writeWhole(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`);
     }
-    for (const source of modules.keys()) writeFileSync(`${this.#pathOf(source)}.ready`, '');
+    for (const [source, { written }] of modules) writeWhole(`${this.#pathOf(source)}.ready`, written);
   }
 
-  /** The text of each compiled module. */
-  modules(): string[] {
-    const names = readdirSync(this.path).filter((name) => name.endsWith('.mjs'));
+  /** The text of each module without its types and comments, and without the script compiler's changes. */
+  writtenModules(): string[] {
+    const names = readdirSync(this.path).filter((name) => name.endsWith('.ready'));
     return names.map((name) => readFileSync(join(this.path, name), 'utf8'));
   }
 
@@ -53,9 +63,11 @@ export class BuildFolder {
       const mapPath = join(this.path, `${name}.map`);
       if (!existsSync(mapPath)) return place;
       const map = new SourceMap(JSON.parse(readFileSync(mapPath, 'utf8')));
-      const source = fileURLToPath(map.payload.sources[0]);
-      const found = line && (map.findEntry(Number(line) - 1, Number(column ?? 1) - 1) as Partial<SourceMapping>);
-      if (!found || found.originalLine === undefined) return displayPath(source);
+      const found: Partial<SourceMapping> = line ? map.findEntry(Number(line) - 1, Number(column ?? 1) - 1) : {};
+      const url = found.originalSource ?? map.payload.sources[0];
+      if (!url) return place;
+      const source = url.startsWith('file:') ? fileURLToPath(url) : url;
+      if (found.originalLine === undefined) return displayPath(source);
       return `${source}:${found.originalLine + 1}${column ? `:${(found.originalColumn ?? 0) + 1}` : ''}`;
     });
   }

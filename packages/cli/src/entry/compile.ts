@@ -65,9 +65,9 @@ class ModuleGraph {
 
   /** Resolves to the source files that the module imports. */
   async #compileModule(path: string): Promise<string[]> {
-    const module = await transpile(path, prologue(path, this.folder));
+    const module = await transpile(path, prologue(path, this.folder), this.folder.compilesScripts);
     if (module.isCommonJs) {
-      this.#modules.set(path, { ...module, code: reexport(path) });
+      this.#modules.set(path, { ...module, code: reexport(path), written: '' });
       return [];
     }
     const imported: string[] = [];
@@ -96,7 +96,7 @@ class ModuleGraph {
         JSON.stringify(source ? this.folder.urlOf(source) : target.url),
       );
     }
-    for (const [, url] of module.code.matchAll(moduleUrl))
+    for (const [, url] of module.written.matchAll(moduleUrl))
       await this.#mention(new URL(url, pathToFileURL(path)).href, path);
     this.#modules.set(path, { ...module, code: code + module.code.slice(copied) });
     return imported;

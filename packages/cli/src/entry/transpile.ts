@@ -1,21 +1,40 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type BuildFailure, build, formatMessages, type PartialMessage } from 'esbuild';
+import { type BuildFailure, build, formatMessages, type PartialMessage, type Plugin } from 'esbuild';
+import { compiledText, isUserModule, loaderOf, renamesAClass } from '#plugins';
 import { CommandError } from '../errors.js';
 import { displayPath } from '../files/paths.js';
 import { readText } from '../files/read-text.js';
+import { warnOfUnusableOutput } from './compile-flag.js';
 
 export interface Transpiled {
   readonly code: string;
   readonly map: string;
   readonly isCommonJs: boolean;
+  /** The code without the script compiler's changes: what to search for the names that the user wrote. */
+  readonly written: string;
 }
 
 /** Turns one source file into an ES module for this Node, under the tsconfig.json that applies to it. */
-export async function transpile(path: string, banner: string): Promise<Transpiled> {
-  const plain = await runEsbuild(path, banner, false);
-  // keepNames makes each closure slow to create, so it is only for the rare file where esbuild renamed a class.
-  return renamesAClass(readText(path, 'the module'), plain.code) ? runEsbuild(path, banner, true) : plain;
+export async function transpile(path: string, banner: string, compileScripts: boolean): Promise<Transpiled> {
+  const source = readText(path, 'the module');
+  // The user's own text goes first, so that errors quote it.
+  const plain = await keepingClassNames(source, (keepNames) => runEsbuild(path, banner, keepNames));
+  const compiled = compileScripts && !plain.isCommonJs && isUserModule(path) && compiledText(path, source).value;
+  if (!compiled) return plain;
+  try {
+    const module = await keepingClassNames(compiled, (keepNames) => runEsbuild(path, banner, keepNames, compiled));
+    return { ...module, written: plain.written };
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    warnOfUnusableOutput(error.message);
+    return plain;
+  }
+}
+
+async function keepingClassNames(input: string, run: (keepNames: boolean) => Promise<Transpiled>): Promise<Transpiled> {
+  const module = await run(false);
+  return renamesAClass(input, module.code) ? run(true) : module;
 }
 
 export async function compileError(messages: PartialMessage[]): Promise<CommandError> {
@@ -26,7 +45,12 @@ export async function compileError(messages: PartialMessage[]): Promise<CommandE
   return new CommandError([`${place}${text}\n`, excerpt, ...others].join('').trimEnd());
 }
 
-async function runEsbuild(path: string, banner: string, keepNames: boolean): Promise<Transpiled> {
+/** `contents` take the place of the file's. */
+async function runEsbuild(path: string, banner: string, keepNames: boolean, contents?: string): Promise<Transpiled> {
+  const substitute: Plugin = {
+    name: 'compiled',
+    setup: (plugin) => plugin.onLoad({ filter: /^/ }, () => ({ contents, loader: loaderOf(path) })),
+  };
   try {
     const { outputFiles, metafile } = await build({
       entryPoints: [path],
@@ -42,11 +66,13 @@ async function runEsbuild(path: string, banner: string, keepNames: boolean): Pro
       banner: { js: banner },
       keepNames,
       logLevel: 'silent',
+      plugins: contents === undefined ? [] : [substitute],
     });
     const [map, code] = ['.map', '.compiled'].map(
       (end) => outputFiles.find((file) => file.path.endsWith(end))?.text ?? '',
     );
-    return { code, map, isCommonJs: Object.values(metafile.inputs)[0].format === 'cjs' && path.endsWith('.js') };
+    const isCommonJs = Object.values(metafile.inputs)[0].format === 'cjs' && path.endsWith('.js');
+    return { code, map, isCommonJs, written: code };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors?.length) throw error;
@@ -60,15 +86,4 @@ async function runEsbuild(path: string, banner: string, keepNames: boolean): Pro
       })),
     );
   }
-}
-
-/** esbuild renames a class that shadows another name (`Rocket2`) or whose syntax it lowers (`_Rocket`). */
-function renamesAClass(source: string, code: string): boolean {
-  const classNames = (text: string) =>
-    Array.from(
-      text.matchAll(/\bclass\s+([\p{ID_Continue}$]+)|([\p{ID_Continue}$]+)\s*=\s*class\b/gu),
-      (found) => found[1] ?? found[2],
-    );
-  const written = new Set(classNames(source));
-  return classNames(code).some((name) => !written.has(name));
 }

@@ -23,6 +23,11 @@ export function megabytes(bytes: number): string {
   return `${number(bytes / 1e6)} MB`;
 }
 
+export function bytes(count: number): string {
+  if (count < 1000) return `${number(count)} B`;
+  return count < 1e6 ? `${number(count / 1000)} kB` : megabytes(count);
+}
+
 /** `a, b, c and 4 more` */
 export function listed(items: readonly string[], most = 12): string {
   return items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');

@@ -48,7 +48,7 @@ export async function runEntry(
 async function importEntry(entry: string, folder: BuildFolder): Promise<Record<string, unknown>> {
   try {
     const url = await loadableUrl(pathToFileURL(entry).href, folder);
-    for (const kind of physicsNeededBy(folder.modules())) await (await import('#physics')).loadPhysics(kind);
+    for (const kind of physicsNeededBy(folder.writtenModules())) await (await import('#physics')).loadPhysics(kind);
     return await import(url);
   } catch (error) {
     throw explainLinkError(error, folder) ?? error;

@@ -1,4 +1,5 @@
 import { BuildFolder } from '../entry/build-folder.js';
+import { compileFlag } from '../entry/compile-flag.js';
 import { locateEntry } from '../entry/locate.js';
 import { readText } from '../files/read-text.js';
 import type { Arguments, Flag, Flags } from '../options/arguments.js';
@@ -35,6 +36,7 @@ export const settingsFlags: Flags = {
   attach: { value: 'CLASS', help: 'Put a script that the entry exports on a new object; repeatable' },
   input: { value: 'FILE', help: 'Replay recorded input' },
   threads: { value: 'N', help: 'Threads for parallel jobs (default: one per core)' },
+  ...compileFlag,
 };
 
 /** Reads the entry and the flags above, and compiles the entry. `sources` are the user's files that it consists of. */
@@ -47,12 +49,15 @@ export async function prepare(args: Arguments): Promise<{ settings: Settings; so
     entry: locateEntry(args.entry()),
     input: args.read('input', (file, flag) => ({ file, text: readText(file, flag) })),
   };
-  const { buildFolder, sources } = await compileEntry(options.entry);
+  const { buildFolder, sources } = await compileEntry(options.entry, !args.has('no-compile'));
   return { settings: { ...options, buildFolder }, sources };
 }
 
-export async function compileEntry(entry: string): Promise<{ buildFolder: string; sources: string[] }> {
-  const folder = BuildFolder.create();
+export async function compileEntry(
+  entry: string,
+  compileScripts: boolean,
+): Promise<{ buildFolder: string; sources: string[] }> {
+  const folder = BuildFolder.create(compileScripts);
   const { compile } = await import('../entry/compile.js');
   return { buildFolder: folder.path, sources: await compile(entry, folder) };
 }

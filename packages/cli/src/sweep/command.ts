@@ -57,9 +57,12 @@ async function executeSweep(args: Arguments): Promise<number> {
   if (shard && args.has('fresh'))
     throw new UsageError('--fresh would discard the runs of other shards. Delete the folder first instead.');
   const { settings, sources } = await prepare(args);
-  const plan = makePlan(settings, sources, grid, frames);
+  const wanted = makePlan(settings, sources, grid, frames);
   const folder = new SweepFolder(args.text('out') ?? `${parse(realpathSync(args.entry())).name}-sweep`);
+  const earlier = args.has('fresh') || args.has('retry-failed') ? undefined : folder.finishedEarlier(wanted);
+  const plan = earlier ?? wanted;
   folder.adopt(plan, args.has('fresh'));
+  if (earlier) note('These runs are from an earlier playerloop, with 64-bit vectors. --fresh does them again with 32.');
   warnOfUnusedParams(grid.axes, sources);
 
   const isOwn = (run: Run) => !shard || isInShard(run, shard);

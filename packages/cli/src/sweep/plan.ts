@@ -25,6 +25,8 @@ export interface Plan {
     readonly scene: string | null;
     readonly attach: readonly string[];
     readonly input: string | null;
+    /** The size of a vector's components. Sweeps that lack it ran with 64. */
+    readonly floatBits?: 32;
   };
   readonly seeds: readonly number[];
   readonly axes: readonly Axis[];
@@ -66,7 +68,8 @@ export function makePlan(
   const code = digest(
     [entry, ...sources.filter((path) => path !== entry)].map((path) => digest(readFileSync(path, 'utf8'))).join(),
   );
-  const conditions = { playerloop: version, code, frames, dt, scene, attach, input: input ? digest(input.text) : null };
+  const replay = input ? digest(input.text) : null;
+  const conditions = { playerloop: version, code, frames, dt, scene, attach, input: replay, floatBits: 32 as const };
   return { format: 'playerloop-sweep', version: 1, entry: basename(entry), conditions, ...grid };
 }
 
@@ -101,11 +104,15 @@ export function isInShard(run: Run, { index, count }: Shard): boolean {
 
 /** In words, how the runs of one plan differ from those of another, if they do. */
 export function conditionsChange(before: Plan, after: Plan): string | undefined {
-  const names = Object.keys(after.conditions) as (keyof Plan['conditions'])[];
+  const names = Object.keys({ ...after.conditions, ...before.conditions }) as (keyof Plan['conditions'])[];
   const text = (plan: Plan, name: (typeof names)[number]) => JSON.stringify(plan.conditions[name]);
   const name = names.find((candidate) => text(before, candidate) !== text(after, candidate));
   if (name === undefined) return undefined;
   if (name === 'code') return `other code in ${before.entry} or its imports`;
+  if (name === 'floatBits') {
+    const bits = ({ conditions }: Plan) => conditions.floatBits ?? 64;
+    return `the ${bits(before)}-bit vectors of another playerloop, whose results differ from those of ${bits(after)}-bit ones`;
+  }
   if (name === 'input') return 'another --input';
   return `${name === 'playerloop' ? '' : '--'}${name} ${text(before, name)}, not ${text(after, name)}`;
 }

@@ -52,6 +52,17 @@ export class SweepFolder {
     writeWhole(this.planFile, `${JSON.stringify(plan, null, 2)}\n`);
   }
 
+  /**
+   * The plan as a playerloop with 64-bit vectors had it, if one finished all its runs here. Such a sweep
+   * cannot grow, but there is nothing to mix in reporting it again.
+   */
+  finishedEarlier(plan: Plan): Plan | undefined {
+    if (!existsSync(this.planFile)) return undefined;
+    const earlier = this.readPlan();
+    const asked = { ...plan, conditions: { ...plan.conditions, floatBits: undefined } };
+    return !conditionsChange(earlier, asked) && runsOf(asked).every((run) => this.has(run)) ? asked : undefined;
+  }
+
   has(run: Run): boolean {
     return existsSync(this.#resultFile(run));
   }

@@ -7,6 +7,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { type BuildFailure, build } from 'esbuild';
+import { warnOfUnusableOutput } from '../entry/compile-flag.js';
 import { compileError } from '../entry/transpile.js';
 import { dist, installationRoot } from '../installation.js';
 import { restated } from './build-errors.js';
@@ -14,7 +15,7 @@ import { runtimePlugin } from './runtime-plugin.js';
 import { appFolder } from './site-paths.js';
 import { Sources, sourcesPlugin } from './sources-plugin.js';
 
-/** What the page is told. */
+/** How the page is built, and what it is told. */
 export interface PageSettings {
   readonly title: string;
   readonly seed: number;
@@ -22,6 +23,7 @@ export interface PageSettings {
   readonly scene?: string;
   readonly attach: readonly string[];
   readonly threads?: number;
+  readonly compile: boolean;
 }
 
 export interface Bundle {
@@ -33,6 +35,15 @@ export interface Bundle {
 }
 
 export async function bundle(entry: string, settings: PageSettings, minify: boolean): Promise<Bundle> {
+  const first = await tryBundle(entry, settings, minify);
+  if (first.error === undefined || !settings.compile) return first;
+  // An error must quote the user's text, and not the script compiler's.
+  const plain = await tryBundle(entry, { ...settings, compile: false }, minify);
+  if (plain.error === undefined) warnOfUnusableOutput(first.error);
+  return plain;
+}
+
+async function tryBundle(entry: string, settings: PageSettings, minify: boolean): Promise<Bundle> {
   const sources = new Sources();
   const plan = () => `${sources.jobModules} ${sources.physics}`;
   try {
@@ -95,12 +106,15 @@ async function runEsbuild(entry: string, sources: Sources, settings: PageSetting
     minify,
     sourcemap: !minify && 'linked',
     logLevel: 'silent',
-    plugins: [runtimePlugin(settings && startScript(entry, settings, sources.physics)), sourcesPlugin(entry, sources)],
+    plugins: [
+      runtimePlugin(settings && startScript(entry, settings, sources.physics)),
+      sourcesPlugin(entry, sources, settings?.compile ?? false),
+    ],
   });
   return new Map<string, Uint8Array>(outputFiles.map(({ path, contents }) => [relative(outdir, path), contents]));
 }
 
-function startScript(entry: string, settings: PageSettings, physics: readonly string[]): string {
+function startScript(entry: string, { compile: _, ...settings }: PageSettings, physics: readonly string[]): string {
   const quoted = JSON.stringify;
   return `import { openPage } from ${quoted(join(dist, 'viewer/page/page.js'))};
 openPage({

@@ -21,7 +21,7 @@ export async function checkStart(entry: string, page: PageSettings): Promise<voi
 
 /** Resolves to what kept the entry from starting, if anything did. Wrong usage is thrown. */
 async function trySetUp(entry: string, { seed, params, scene, attach }: PageSettings): Promise<string | undefined> {
-  const compiled = await compileEntry(entry).catch((error) => {
+  const compiled = await compileEntry(entry, false).catch((error) => {
     if (error instanceof CommandError) return error;
     throw error;
   });

@@ -1,5 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Command } from '../command.js';
+import { compileFlag } from '../entry/compile-flag.js';
 import { locateEntry } from '../entry/locate.js';
 import { UsageError } from '../errors.js';
 import type { Arguments } from '../options/arguments.js';
@@ -23,6 +24,7 @@ file, an image or a model changes. ENTRY is as for "playerloop run".`,
     scene: settingsFlags.scene,
     attach: settingsFlags.attach,
     threads: settingsFlags.threads,
+    ...compileFlag,
     build: { value: 'DIR', help: 'Write a static site, and start no server' },
   },
   epilogue: `Example:
@@ -43,6 +45,7 @@ async function execute(args: Arguments): Promise<number> {
     scene: args.text('scene'),
     attach: args.all('attach'),
     threads: args.read('threads', positiveCount),
+    compile: !args.has('no-compile'),
   };
   const out = args.text('build');
   if (out === undefined) return serveLive(entry, settings, port);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, extname, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Loader, Plugin } from 'esbuild';
+import type { Plugin } from 'esbuild';
+import { compiledText, isUserModule, loaderOf } from '#plugins';
 import { locateFile } from '../entry/locate.js';
 import { physicsNeededBy } from '../entry/physics-need.js';
 import { isWithin } from '../files/paths.js';
@@ -30,8 +31,8 @@ export class Sources {
   }
 }
 
-/** Notes the user's files, and gives their modules their URLs. */
-export function sourcesPlugin(entry: string, sources: Sources): Plugin {
+/** Notes the user's files, gives their modules their URLs, and compiles them. */
+export function sourcesPlugin(entry: string, sources: Sources, compile: boolean): Plugin {
   const root = projectRootOf(entry);
   const mention = (importer: string, written: string): string | undefined => {
     const path = locateFile(new URL(written, pathToFileURL(importer)).href);
@@ -46,12 +47,16 @@ export function sourcesPlugin(entry: string, sources: Sources): Plugin {
     setup(plugin) {
       plugin.onLoad({ filter: /\.([cm]?[jt]sx?|json)$/, namespace: 'file' }, async ({ path }) => {
         if (isWithin(path, dist) || path.split(sep).includes('node_modules')) return undefined;
-        const text = readFileSync(path, 'utf8');
+        const text = new TextDecoder().decode(readFileSync(path));
         sources.texts.set(path, path.endsWith('.json') ? '' : text);
-        if (!scriptFile.test(path) || !text.includes('import.meta.url')) return undefined;
+        if (!scriptFile.test(path)) return undefined;
         const ownUrl = `../${relative(dirname(entry), path).split(sep).map(encodeURIComponent).join('/')}`;
-        const contents = await withModuleUrls(text, ownUrl, (written) => mention(path, written));
-        return { contents, loader: extname(path).slice(1).replace('m', '') as Loader };
+        // URLs first: they are found by how the user wrote them.
+        const placed = text.includes('import.meta.url')
+          ? await withModuleUrls(text, ownUrl, (written) => mention(path, written))
+          : text;
+        const contents = (compile && isUserModule(path) && compiledText(path, placed).value) || placed;
+        return contents === text ? undefined : { contents, loader: loaderOf(path) };
       });
     },
   };
