@@ -1,5 +1,6 @@
 // Installs the package as a user does, from a tarball and from a git URL, each in an empty folder outside the checkout.
 // There the README's first program must run and type-check, and each command must work. publint and attw judge the tarball.
+// check-hosts.js then tries the tarball in Node's loader, Vite, vitest and esbuild.
 // It works on a copy of the files that git tracks or would track, so it leaves the checkout alone.
 import { equal, match, ok } from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
@@ -107,6 +108,7 @@ function tryAsUser(name, source) {
   playerloop('sweep first.ts --seeds 1..2 --frames 10 --out sweep');
   ok(readdirSync(join(project, 'sweep')).some((file) => file.endsWith('.csv')));
   match(playerloop('bench first.ts --frames 10 --warmup 1 --repeats 1'), /p50/);
+  match(playerloop('explain first.ts'), /\S/);
   cpSync(join(root, 'examples/apiary'), join(project, 'unity'), { recursive: true });
   playerloop('migrate unity --out game');
   tool(project, 'typescript', '--project', 'game');
@@ -117,12 +119,24 @@ function tryAsUser(name, source) {
   console.log(`From ${name}: the README's program and every command work.`);
 }
 
+function tryHosts(tarball) {
+  const project = join(scratch, 'hosts');
+  const asHere = (name) =>
+    `${name}@${JSON.parse(readFileSync(join(root, 'node_modules', name, 'package.json'), 'utf8')).version}`;
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module", "private": true }');
+  run(project, 'npm', 'install', tarball, ...['vite', 'vitest', 'esbuild', '@types/node'].map(asHere), ...quiet);
+  console.log(run(root, process.execPath, 'scripts/check-hosts.js', project).trimEnd());
+  tool(project, 'typescript');
+}
+
 try {
   const repository = copyRepository();
   const tarball = pack(repository);
   tool(scratch, 'publint', 'run', tarball, '--strict');
   tool(scratch, '@arethetypeswrong/cli', tarball, '--profile', 'esm-only');
   tryAsUser('a tarball', tarball);
+  tryHosts(tarball);
   tryAsUser('git', `git+${pathToFileURL(repository)}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });

@@ -13,6 +13,10 @@ const commands = new Map<string, { summary: string; load(): Promise<{ command: C
     { summary: 'Measure frame times, memory and the costliest scripts', load: () => import('./bench/command.js') },
   ],
   ['sweep', { summary: 'Run over seeds and parameters, into one table', load: () => import('./sweep/command.js') }],
+  [
+    'explain',
+    { summary: 'Show what the script compiler makes of the scripts', load: () => import('./explain/command.js') },
+  ],
   ['migrate', { summary: 'Turn a Unity project into a TypeScript one', load: () => import('./migrate/command.js') }],
   ['view', { summary: 'Open a simulation and its inspector in a browser', load: () => import('./view/command.js') }],
 ]);

@@ -11,7 +11,7 @@ export type { Hierarchy } from './hierarchy/hierarchy.js';
 export { WorldMatrices } from './hierarchy/matrices/world-matrices.js';
 export { Mark, PosePage, type Poses, poseSchema } from './hierarchy/poses.js';
 export { Frame } from './hierarchy/world-poses.js';
-export { setJobModuleResolver } from './jobs/module-resolver.js';
+export { jobHost } from './jobs/host.js';
 export type { Log } from './log.js';
 export { asWritten, type Clock, deadlineTicks, reachedTicks, ticksOf } from './loop/clock.js';
 export { BoundQuery } from './loop/system.js';

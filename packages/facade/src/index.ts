@@ -1,4 +1,3 @@
-export { setJobModuleResolver } from '#ecs-core';
 export { Asset } from './built-in/asset.js';
 export { primitiveBuilders } from './built-in/primitives.js';
 export { clamped, defineBuiltIn, listOf, Property, propertyFor, referenceTo } from './built-in/properties.js';

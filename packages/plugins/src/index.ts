@@ -1,4 +1,6 @@
 export { renamesAClass } from './class-names.js';
 export { compiledText } from './compile.js';
-export { internalEntryPoint, isUserModule } from './installation.js';
-export { loaderOf } from './node/strip-types.js';
+export { loaderOf, locateFile, readSource } from './files.js';
+export { isUserModule } from './installation.js';
+export { isolationHeaders } from './isolation.js';
+export { codeTestFor } from './job-modules.js';

@@ -6,7 +6,19 @@
 import Module from 'node:module';
 
 const { registerHooks } = Module as { registerHooks?(hooks: object): void };
+const globals = globalThis as Record<symbol, { hooks?: string } | undefined>;
+const installed = Symbol.for('playerloop.hooks');
 
-process.setSourceMapsEnabled(true);
-if (registerHooks) registerHooks(await import('./node/hooks.js'));
-else Module.register('./node/hooks.js', import.meta.url);
+// The Vite plugin imports this module under another URL, whose query holds its options.
+if (!globals[installed]) {
+  globals[installed] = {};
+  const hooks = new URL(`node/hooks.js${new URL(import.meta.url).search}`, import.meta.url).href;
+  process.setSourceMapsEnabled(true);
+  if (registerHooks) registerHooks(await import(/* @vite-ignore */ hooks));
+  else Module.register(hooks);
+}
+
+// Workers inherit `--import`, but not an import that the program made itself.
+const jobHost = Symbol.for('playerloop.jobHost');
+globals[jobHost] ??= {};
+globals[jobHost].hooks ??= import.meta.url;

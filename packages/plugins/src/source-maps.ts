@@ -4,10 +4,15 @@ import { require } from './installation.js';
 
 const mapComment = /^\/\/# sourceMappingURL=(\S+)\s*(?![\s\S])/m;
 
+/** The compiler's map, with its source named as the host wants it. */
+export function ownMap(map: string, name: string, source: string): { mappings: string } {
+  return { ...JSON.parse(map), file: undefined, sources: [name], sourcesContent: [source] };
+}
+
 /** Compiled code with a map to its source, or further back if the source has a map itself, as what `tsc` wrote has. */
 export function withInlineMap(path: string, source: string, { code, map }: { code: string; map: string }): string {
   const url = pathToFileURL(path);
-  const own = { ...JSON.parse(map), file: undefined, sources: [url.href], sourcesContent: [source] };
+  const own = ownMap(map, url.href, source);
   const json = JSON.stringify(chained(own, source, url) ?? own);
   return `${code.replace(mapComment, '')}\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(json).toString('base64')}\n`;
 }

@@ -1,5 +1,5 @@
+import { locateFile } from '#plugins';
 import { BuildFolder, needsCompiling } from './build-folder.js';
-import { locateFile } from './locate.js';
 
 /**
  * The URL from which Node can import the module at `url`, compiled first if need be. Most are compiled with their

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { UsageError } from '../errors.js';
 import { didYouMean } from '../options/suggestion.js';
 
@@ -22,16 +21,6 @@ export function locateEntry(entry: string): string {
   if (!moduleFile.test(entry))
     throw new UsageError(`${entry} is not an entry: that is a .ts or .js file, or a folder with one.`);
   return realpathSync(entry);
-}
-
-/** The real path of the file at a `file:` URL. TypeScript's convention lets `kernel.js` stand for `kernel.ts`. */
-export function locateFile(url: string): string | undefined {
-  if (!url.startsWith('file:')) return undefined;
-  const named = fileURLToPath(url);
-  const found = [named, named.replace(/\.(m?)js$/, '.$1ts')].find(
-    (path) => existsSync(path) && statSync(path).isFile(),
-  );
-  return found && realpathSync(found);
 }
 
 function nearbyEntry(entry: string): string {

@@ -1,5 +1,6 @@
 import { setImmediate as eventLoopTurn } from 'node:timers/promises';
-import { OperationCanceledException, parseInputRecording, setJobModuleResolver, World } from '#facade';
+import { jobHost } from '#ecs-core';
+import { OperationCanceledException, parseInputRecording, World } from '#facade';
 import { BuildFolder } from '../entry/build-folder.js';
 import { loadableUrl } from '../entry/load.js';
 import { CommandError, messageOf, UsageError } from '../errors.js';
@@ -30,7 +31,7 @@ export class Simulation {
     this.#folder = new BuildFolder(settings.buildFolder);
     this.log = new ScriptLog(this.#folder);
     this.world = new World({ seed: settings.seed, threads: settings.threads, onLog: (entry) => this.log.add(entry) });
-    setJobModuleResolver((url) => loadableUrl(url, this.#folder));
+    jobHost().resolve = (url) => loadableUrl(url, this.#folder);
     process.setSourceMapsEnabled(true);
     // The runtime's frames lie between the user's, and would push them out of the default ten.
     Error.stackTraceLimit = 30;

@@ -1,4 +1,4 @@
-import { init, parse } from 'es-module-lexer';
+import { codeTestFor } from '#plugins';
 
 const urlUse = /new URL\(\s*(['"])([^'"\n]+)\1\s*,\s*import\.meta\.url\s*,?\s*\)|import\.meta\.url/g;
 
@@ -23,15 +23,4 @@ export async function withModuleUrls(
 function $bundled(name) { return new URL(name, import.meta.url); }
 function $urlOfThisOne() { return $bundled(${JSON.stringify(ownUrl)}).href; }
 `;
-}
-
-/** Whether the `import.meta` at an index is code. In what the lexer cannot read, such as JSX, each counts. */
-async function codeTestFor(text: string): Promise<(index: number) => boolean> {
-  await init();
-  try {
-    const starts = new Set(parse(text)[0].map(({ start }) => start));
-    return (index) => starts.has(index);
-  } catch {
-    return () => true;
-  }
 }

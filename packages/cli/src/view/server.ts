@@ -4,9 +4,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
+import { isolationHeaders } from '#plugins';
 import { CommandError, messageOf } from '../errors.js';
 import type { LiveBuild } from './live-build.js';
-import { appFolder, contentTypeOf, indexPage, isMediaPath, isolationHeaders, mediaFileAt } from './site-paths.js';
+import { appFolder, contentTypeOf, indexPage, isMediaPath, mediaFileAt } from './site-paths.js';
 
 export interface Site {
   /** The entry's folder. */

@@ -30,12 +30,6 @@ const bundleTypes: Readonly<Record<string, string>> = {
   '.wasm': 'application/wasm',
 };
 
-/** A page gets shared memory, and so parallel jobs, only with these. */
-export const isolationHeaders = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-};
-
 export function contentTypeOf(path: string): string {
   const extension = extname(path).toLowerCase();
   return mediaTypes[extension] ?? bundleTypes[extension] ?? 'application/octet-stream';

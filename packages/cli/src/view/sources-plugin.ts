@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { dirname, extname, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'esbuild';
-import { compiledText, isUserModule, loaderOf } from '#plugins';
-import { locateFile } from '../entry/locate.js';
+import { compiledText, isUserModule, loaderOf, locateFile, readSource } from '#plugins';
 import { physicsNeededBy } from '../entry/physics-need.js';
 import { isWithin } from '../files/paths.js';
 import { dist } from '../installation.js';
@@ -47,7 +45,7 @@ export function sourcesPlugin(entry: string, sources: Sources, compile: boolean)
     setup(plugin) {
       plugin.onLoad({ filter: /\.([cm]?[jt]sx?|json)$/, namespace: 'file' }, async ({ path }) => {
         if (isWithin(path, dist) || path.split(sep).includes('node_modules')) return undefined;
-        const text = new TextDecoder().decode(readFileSync(path));
+        const text = readSource(path);
         sources.texts.set(path, path.endsWith('.json') ? '' : text);
         if (!scriptFile.test(path)) return undefined;
         const ownUrl = `../${relative(dirname(entry), path).split(sep).map(encodeURIComponent).join('/')}`;

@@ -10,12 +10,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isolationHeaders } from '#plugins';
 import { CommandError, UsageError } from '../errors.js';
 import { causeOf } from '../files/causes.js';
 import { isWithin } from '../files/paths.js';
 import { bundle, bundleShell, type PageSettings } from './bundle.js';
 import { checkStart } from './check-start.js';
-import { appFolder, indexPage, isHidden, isolationHeaders, mediaFileAt } from './site-paths.js';
+import { appFolder, indexPage, isHidden, mediaFileAt } from './site-paths.js';
 
 /** Writes the site into a new folder, an empty one, or one that holds an earlier build. */
 export async function writeSite(entry: string, settings: PageSettings, out: string): Promise<void> {

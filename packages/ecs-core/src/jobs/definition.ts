@@ -22,6 +22,8 @@ export interface JobDefinition<Q extends QueryTerms = QueryTerms> extends System
 export interface KernelAddress {
   readonly url: string;
   readonly exportName: string;
+  /** As in `JobHost`. */
+  readonly hooks?: string;
 }
 
 export function isJob(system: object): system is JobDefinition {

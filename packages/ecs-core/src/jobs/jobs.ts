@@ -1,8 +1,8 @@
 import type { Core } from '../core.js';
 import { addressOf, type JobDefinition, type KernelAddress } from './definition.js';
+import { jobHost } from './host.js';
 import { Job } from './job.js';
 import { importKernel } from './kernel.js';
-import { resolveJobModule } from './module-resolver.js';
 import { Pool } from './pool.js';
 import { coreCount, obstacleToThreads } from './threads.js';
 
@@ -49,12 +49,14 @@ export class Jobs {
     const core = this.#core;
     let place = '';
     try {
-      const address = { url: await resolveJobModule(url), exportName };
+      const { resolve, hooks } = jobHost();
+      const address = { url: (await resolve?.(url)) ?? url, exportName, hooks };
       const kernel = await importKernel(address);
       if (core.disposed) return;
       this.#started ??= this.#start();
       const pool = await this.#started;
-      place = ' on a worker thread, which has no DOM, no world and no test runner to compile for it';
+      place =
+        ' on a worker thread, which has no DOM and no world, and loads TypeScript only through playerloop/register or playerloop/vite';
       await pool?.load(job.id, address);
       this.#dropped?.register(job, job.id);
       // Moving the columns now rather than in a frame, so that arrays read after the await stay valid.

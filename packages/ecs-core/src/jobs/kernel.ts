@@ -5,7 +5,8 @@ import { type Fields, type IndexClass, type Parcel, type Places, unpack } from '
 
 export type Kernel = (context: SystemFrame) => unknown;
 
-export async function importKernel({ url, exportName }: KernelAddress): Promise<Kernel> {
+export async function importKernel({ url, exportName, hooks }: KernelAddress): Promise<Kernel> {
+  if (hooks) await import(/* @vite-ignore */ /* webpackIgnore: true */ hooks);
   const module: Fields = await import(/* @vite-ignore */ /* webpackIgnore: true */ url);
   const kernel = module[exportName];
   if (typeof kernel === 'function') return kernel as Kernel;

@@ -1,4 +1,5 @@
 import type { Board } from './board.js';
+import { jobHost } from './host.js';
 import type { Order, Port, Reply } from './messages.js';
 import { nodeProcess, startNodeThread } from './node-builtins.js';
 import { hasSharedMemory } from './shared-memory.js';
@@ -35,13 +36,20 @@ export function startThreads(board: Board, count: number, onDeath: OnDeath): Thr
 }
 
 function startWebWorkers(count: number, onDeath: OnDeath): Threads {
+  const elsewhere = jobHost().worker;
   const workers = Array.from({ length: count }, (_, index) => {
-    // Bundlers look for exactly this expression.
-    const worker = new Worker(new URL('./job-worker.js', import.meta.url), { type: 'module' });
+    const worker = elsewhere
+      ? new Worker(elsewhere, { type: 'module' })
+      : // Bundlers look for exactly this expression.
+        new Worker(new URL('./job-worker.js', import.meta.url), { type: 'module' });
     worker.onerror = (event) => {
       event.preventDefault();
       worker.terminate();
-      onDeath(index, event.message ?? "playerloop's job-worker.js did not load; a bundle needs it beside itself");
+      onDeath(
+        index,
+        event.message ??
+          "playerloop's job-worker.js did not load; build with playerloop/vite or playerloop/esbuild, or put it beside the bundle",
+      );
     };
     return worker;
   });
@@ -76,7 +84,10 @@ function startNodeThreads(board: Board, count: number, onDeath: OnDeath): Thread
     // A worker inherits Node's flags, but refuses a file under --input-type, and must not be pointed at the sources.
     execArgv: fromSources || execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined,
   };
-  const url = new URL(`${fromSources ? '../../../../dist/ecs-core/jobs' : '.'}/job-worker.js`, here);
+  const url = new URL(
+    jobHost().worker ?? `${fromSources ? '../../../../dist/ecs-core/jobs' : '.'}/job-worker.js`,
+    here,
+  );
   const supervisor = startNodeThread(url, options, (cause) => {
     for (let worker = 0; worker < count; worker++) onDeath(worker, cause);
   });

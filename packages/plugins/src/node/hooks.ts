@@ -2,16 +2,16 @@
  * Node's module hooks. The same two functions serve `registerHooks`, where the next hook answers at once, and the
  * `register` of older Nodes, where it gives a promise.
  */
-import { readFileSync, statSync } from 'node:fs';
 import type { LoadFnOutput, LoadHook, ResolveHook } from 'node:module';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { compiledText } from '../compile.js';
+import { readSource } from '../files.js';
 import { internalEntryPoint, isUserModule } from '../installation.js';
-import { stripTypes } from './strip-types.js';
-import { aliasedPaths } from './tsconfig.js';
+import { hookOptionsAt } from './hook-options.js';
+import { resolveAsBundler } from './resolve.js';
+import { needsStripping, stripTypes } from './strip-types.js';
 
-const needsStripping = /\.(m?ts|[jt]sx)$/;
-const endings = ['.ts', '.tsx', '.mts', '.js', '.jsx', '.mjs', '/index.ts', '/index.js'];
+const { compile, aliases } = hookOptionsAt(import.meta.url);
 
 export const resolve: ResolveHook = (specifier, context, next) =>
   settle(
@@ -19,10 +19,10 @@ export const resolve: ResolveHook = (specifier, context, next) =>
     (found) => found,
     (error) => {
       const { code } = error as NodeJS.ErrnoException;
-      if (code !== 'ERR_MODULE_NOT_FOUND' && code !== 'ERR_UNSUPPORTED_DIR_IMPORT') throw error;
       // The compiler may add this import to a module of a package that does not depend on playerloop.
-      if (specifier === internalEntryPoint) return next(specifier, { ...context, parentURL: import.meta.url });
-      const url = resolveAsTypeScript(specifier, context.parentURL);
+      if (specifier === internalEntryPoint && code === 'ERR_MODULE_NOT_FOUND')
+        return next(specifier, { ...context, parentURL: import.meta.url });
+      const url = resolveAsBundler(specifier, context.parentURL, aliases);
       if (!url) throw error;
       return next(url, context);
     },
@@ -31,11 +31,11 @@ export const resolve: ResolveHook = (specifier, context, next) =>
 export const load: LoadHook = (url, context, next) => {
   const path = url.startsWith('file:') ? fileURLToPath(url) : '';
   if (needsStripping.test(path)) {
-    const source = new TextDecoder().decode(readFileSync(path));
-    const compiled = isUserModule(path) ? compiledText(path, source).value : undefined;
+    const source = readSource(path);
+    const compiled = compile && isUserModule(path) ? compiledText(path, source).value : undefined;
     return { format: 'module', source: stripTypes(path, compiled ?? source), shortCircuit: true };
   }
-  if (!isUserModule(path)) return next(url, context);
+  if (!compile || !isUserModule(path)) return next(url, context);
   return settle(
     () => next(url, context),
     (loaded): LoadFnOutput => {
@@ -45,30 +45,6 @@ export const load: LoadHook = (url, context, next) => {
     },
   );
 };
-
-/** `./x.js` may mean x.ts. In TypeScript an import may also lack its ending, or use the `paths` of tsconfig.json. */
-function resolveAsTypeScript(specifier: string, parentUrl: string | undefined): string | undefined {
-  const importer = parentUrl?.startsWith('file:') ? fileURLToPath(parentUrl) : '';
-  const isTypeScript = needsStripping.test(importer);
-  const isPath = /^(\.{0,2}\/|\.{1,2}$|file:)/.test(specifier);
-  const aliases = !isPath && isTypeScript ? aliasedPaths(specifier, importer).map((path) => pathToFileURL(path)) : [];
-  for (const url of isPath ? [new URL(specifier, parentUrl)] : aliases) {
-    const named = fileURLToPath(url);
-    const candidates = [named, named.replace(/\.(m?)js(x?)$/, '.$1ts$2'), named.replace(/\.js$/, '.tsx')];
-    if (isTypeScript) candidates.push(...endings.map((ending) => named + ending));
-    const path = candidates.find(isFile);
-    if (path) return pathToFileURL(path).href + url.search + url.hash;
-  }
-  return undefined;
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
 
 type Eventual<T> = T | Promise<T>;
 

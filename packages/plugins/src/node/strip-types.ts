@@ -1,14 +1,12 @@
-import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Loader, TransformFailure, TransformOptions } from 'esbuild';
+import type { TransformFailure, TransformOptions } from 'esbuild';
 import { cached } from '../cache/cached.js';
 import { renamesAClass } from '../class-names.js';
+import { loaderOf } from '../files.js';
 import { require } from '../installation.js';
 import { tsconfigOf } from './tsconfig.js';
 
-export function loaderOf(path: string): Loader {
-  return extname(path).slice(1).replace('m', '') as Loader;
-}
+export const needsStripping = /\.(m?ts|[jt]sx)$/;
 
 /** TypeScript or JSX as JavaScript for this Node. Its source map goes on through one that ends `text`. */
 export function stripTypes(path: string, text: string): string {

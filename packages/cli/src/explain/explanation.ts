@@ -1,0 +1,17 @@
+import { compileModule, type FunctionReport } from '#compiler';
+import { isUserModule, readSource } from '#plugins';
+import { displayPath } from '../files/paths.js';
+
+export interface ExplainedModule {
+  readonly file: string;
+  readonly lines: readonly string[];
+  readonly functions: readonly FunctionReport[];
+}
+
+export function explainModules(paths: readonly string[]): ExplainedModule[] {
+  return paths.filter(isUserModule).map((path) => {
+    const source = readSource(path);
+    const functions = compileModule(path, source).functions.toSorted((a, b) => a.line - b.line || a.column - b.column);
+    return { file: displayPath(path), lines: source.split(/\r\n?|\n/), functions };
+  });
+}

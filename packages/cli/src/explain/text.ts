@@ -1,0 +1,73 @@
+import type { Allocation, FunctionReport } from '#compiler';
+import { counted, number } from '../output/format.js';
+import type { ExplainedModule } from './explanation.js';
+
+const width = 110;
+const labelWidth = 13;
+
+/** `hidden` counts the functions that are left out for not being hot. */
+export function explanationText(modules: readonly ExplainedModule[], hidden: number): string {
+  const sections = modules.flatMap((module) => module.functions.map((report) => functionText(module, report)));
+  const reports = modules.flatMap(({ functions }) => functions);
+  return `${[...sections, summary(reports, hidden)].join('\n\n')}\n`;
+}
+
+function functionText(module: ExplainedModule, report: FunctionReport): string {
+  const { name, line, hot, inlined, reusedFields, allocations, code } = report;
+  return [
+    `${name}  ${module.file}:${line}${hot ? '' : '  (not hot)'}`,
+    `  ${outcome(report)}`,
+    ...labelled('inlined', wrapped(inlined)),
+    ...labelled('overwrites', wrapped(reusedFields)),
+    ...labelled(
+      'allocates',
+      allocations.flatMap((allocation) => allocationLines(module, allocation)),
+    ),
+    ...(code === undefined ? [] : ['', ...code.split(/\r?\n/).map((text) => `    ${text}`.trimEnd())]),
+  ].join('\n');
+}
+
+function outcome({ leftBecause, removed, allocations }: FunctionReport): string {
+  if (leftBecause !== undefined) return `left as written: ${leftBecause}`;
+  const facts = [
+    removed > 0 && `${counted(removed, 'temporary object')} removed`,
+    allocations.length > 0 ? `allocates in ${counted(allocations.length, 'place')}` : 'allocates nothing itself',
+  ];
+  return `compiled: ${facts.filter(Boolean).join(', ')}`;
+}
+
+function allocationLines({ file, lines }: ExplainedModule, { line, column, what, reason }: Allocation): string[] {
+  const text = lines[line - 1] ?? '';
+  const room = width - labelWidth - 4;
+  const start = Math.max(text.search(/\S/), text.length > room ? column - 1 - room / 2 : 0) | 0;
+  const excerpt = text.slice(start, start + room).replace(/\p{Cc}/gu, ' ');
+  return [
+    `${file}:${line}:${column}  ${what} ${reason}`,
+    `  ${excerpt}`.trimEnd(),
+    `  ${'^'.padStart(column - start)}`,
+  ];
+}
+
+function labelled(label: string, lines: readonly string[]): string[] {
+  return lines.map((line, index) => `  ${index === 0 ? label : ''}`.padEnd(labelWidth + 1) + line);
+}
+
+function wrapped(names: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const [index, name] of names.entries()) {
+    const word = index < names.length - 1 ? `${name},` : name;
+    const last = lines.at(-1);
+    if (last !== undefined && labelWidth + last.length + word.length < width) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+function summary(reports: readonly FunctionReport[], hidden: number): string {
+  const others = hidden > 0 ? ` --all shows ${number(hidden)} more, not hot.` : '';
+  if (reports.length === 0) return `There is no tick method or coroutine here.${others}`;
+  const left = reports.filter(({ leftBecause }) => leftBecause !== undefined).length;
+  const places = reports.reduce((count, { allocations }) => count + allocations.length, 0);
+  const outcomes = `${number(reports.length - left)} compiled, ${number(left)} left as written`;
+  return `${counted(reports.length, 'function')}: ${outcomes}; ${counted(places, 'allocation')}.${others}`;
+}

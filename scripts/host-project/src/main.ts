@@ -1,0 +1,3 @@
+import { simulate } from './simulate.js';
+
+console.log(await simulate());
