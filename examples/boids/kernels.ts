@@ -5,6 +5,8 @@ import { Steering, sight } from './rule.js';
 
 const near = new Int32Array(256);
 const offsets = new Float64Array(3 * near.length);
+// Vectors round each step to a float. Doing so here too gives the script's flock to the last bit.
+const { fround } = Math;
 
 // It reads its neighbours' velocities, so it must write to another column: a neighbour may be on another thread.
 export function steer({ entities, count, deltaTime, boid, transform, params }: SystemContext<typeof query, Flock>) {
@@ -17,7 +19,8 @@ export function steer({ entities, count, deltaTime, boid, transform, params }: S
     const found = params.index.withinRadius(position, sight, near, offsets);
     for (let j = 0; j < found; j++) {
       const n = near[j];
-      if (n !== e) steering.see(offsets[3 * j], offsets[3 * j + 1], offsets[3 * j + 2], vx[n], vy[n], vz[n]);
+      if (n === e) continue;
+      steering.see(fround(offsets[3 * j]), fround(offsets[3 * j + 1]), fround(offsets[3 * j + 2]), vx[n], vy[n], vz[n]);
     }
     const next = steering.turn(position, new Vector3(vx[e], vy[e], vz[e]), params.range, deltaTime);
     boid.nextVelocity.x[e] = next.x;
@@ -34,7 +37,7 @@ export function fly({ entities, count, deltaTime, boid, transform }: SystemConte
     for (let i = 0; i < count; i++) {
       const e = entities[i];
       velocity[e] = next[e];
-      position[e] += velocity[e] * deltaTime;
+      position[e] += fround(velocity[e] * fround(deltaTime));
     }
   }
 }

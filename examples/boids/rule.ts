@@ -46,8 +46,7 @@ export class Steering {
   }
 }
 
-/** Rounded as a column would round it, so that plain fields give the same flock to the last bit. */
 function cruising(x: number, y: number, z: number): Vector3 {
   const scale = speed / (Math.sqrt(x * x + y * y + z * z) || 1);
-  return new Vector3(Math.fround(x * scale), Math.fround(y * scale), Math.fround(z * scale));
+  return new Vector3(x * scale, y * scale, z * scale);
 }

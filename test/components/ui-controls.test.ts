@@ -200,7 +200,7 @@ test('a slider clamps, rounds, follows the pointer and moves its fill', () => {
   slider.value = 99;
   slider.value = 10;
   click(382, 300);
-  expect([heard, slider.fillRect.anchorMax.x]).toEqual([[10, 3], 0.3]);
+  expect([heard, slider.fillRect.anchorMax.x]).toEqual([[10, 3], Math.fround(0.3)]);
 });
 
 test('a slider that is still asleep takes its value before its limits', () => {

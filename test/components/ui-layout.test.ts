@@ -48,7 +48,7 @@ test('anchors keep their distances when the screen changes, through all levels',
     [10, 20, 370, 260],
     [265, 159.9, 365, 259.9],
   ]);
-  expect(corner.anchoredPosition.y).toBe(-0.1);
+  expect(corner.anchoredPosition.y).toBe(Math.fround(-0.1));
 });
 
 test('a write to position shows in anchoredPosition', () => {

@@ -42,6 +42,49 @@ test('a destroyed object equals null and is false, but ?. and is still see it', 
   ]);
 });
 
+test.for([
+  'v.x == 0.1f && 0.1f == v.x && !(v.x != 0.1f) && !(v.x > 0.1f) && color.a >= 0.7f && v.x == tenth',
+  'assigned.x == 0.1f && assigned.x == v.x && Vector3.Distance(v, v + Vector3.zero) == 0',
+  'new Vector2(0.1f, 0).magnitude == tenth && new Rect(0, 0, 0.7f, 1).xMax == 0.7f',
+  'AnimationCurve.Constant(0, 1, 0.7f).Evaluate(0.5f) >= 0.7f',
+  'local == 0.1f && kept == 0.7f && Kept == 0.7f && IsTenth(v.x) && XOf(v) == 0.1f && filled == 0.1f',
+  'list[0] == 0.1f && list.All(x => x == 0.1f) && list.Max() == 0.1f && new[] { v.x }[0] == 0.1f',
+  '(v.x, 1) == (0.1f, 1) && maybe == 0.1f && maybe <= 0.1f && none != 0.1f && !(none == v.x) && maybe != null',
+  'v.x is 0.1f && color is { a: >= 0.7f } && maybe is 0.1f && Name(v.x) == "tenth"',
+  'v.x * 10 == 1 && Mathf.Abs(-v.x) == 0.1f && (int)(color.a * 10) == 7 && Mathf.FloorToInt(color.a * 10) == 7',
+])("a struct's float compares as in C#: %s", async (condition) => {
+  const source = `class Probe : MonoBehaviour {
+    float tenth = 0.1f, kept;
+    float Kept => kept;
+    static bool IsTenth(float x) => x == 0.1f;
+    static float XOf(Vector3 v) => v.x;
+    static void Fill(Vector3 v, out float x) { x = v.x; }
+    static string Name(float x) { switch (x) { case 0.1f: return "tenth"; default: return "other"; } }
+    void Start() {
+      Vector3 v = new Vector3(0.1f, 0, 0), assigned = Vector3.zero;
+      var color = new Color(1, 1, 1, 0.7f);
+      assigned.x = 0.1f;
+      kept = color.a;
+      float local = v.x, filled;
+      Fill(v, out filled);
+      var list = new List<float> { v.x };
+      float? maybe = v.x, none = null;
+      print(${condition});
+    }
+  }`;
+  expect(await logsOf(source)).toEqual(['True']);
+});
+
+test('a comparison rounds only where a struct can make a difference', () => {
+  const { text } = compile(`${usings}class Probe : MonoBehaviour {
+    float timer, range = 0.3f;
+    bool IsDue() { timer += Time.deltaTime; return timer > 0.3f; }
+    bool IsHigh(Vector3 v) => v.y > 2.5f && v.x - v.z > 0;
+    bool IsNear(Vector3 v) => v.magnitude < range;
+  }`);
+  expect(text.match(/Math\.fround\([^)]*\)/g)).toEqual(['Math.fround(this.range)']);
+});
+
 test('what a message carries to an object parameter keeps its type', async () => {
   const source = `enum Mood { Calm, Angry }
   class Probe : MonoBehaviour {

@@ -40,3 +40,14 @@ function fixed(value: number, wholeDigits: number, minDecimals: number, maxDecim
   const decimals = digits.slice(point).replace(/0+$/, '').padEnd(minDecimals, '0');
   return `${value < 0 && units ? '-' : ''}${digits.slice(0, point)}${decimals && '.'}${decimals}`;
 }
+
+/** The number with the fewest digits that rounds to the same float as `value`: 0.1 for 0.10000000149. */
+export function shortestFloat(value: number): number {
+  const float = Math.fround(value);
+  if (float === 0 || !Number.isFinite(float)) return float;
+  for (let digits = 1; digits < 9; digits++) {
+    const short = Number(float.toPrecision(digits));
+    if (Math.fround(short) === float) return short;
+  }
+  return Number(float.toPrecision(9));
+}

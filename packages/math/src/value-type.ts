@@ -7,6 +7,8 @@ export const valueType: unique symbol = Symbol.for('playerloop.valueType');
 export interface ValueType<T = unknown> {
   /** The properties that make up the value. Each can be assigned on an instance made with no arguments. */
   readonly fields: readonly string[];
+  /** Whether its numbers are 32-bit floats. */
+  readonly holdsFloats?: boolean;
   /** An independent copy. */
   copy(value: T): T;
   /** Exact equality, as .NET's `Equals`: NaN equals NaN, 0 equals -0, and different types differ. */
@@ -35,7 +37,7 @@ export function defineValueType<T extends { clone(): T }>(
   struct: { prototype: T },
   fields: readonly (keyof T & string)[],
 ): void {
-  define(struct, fields, (value, field) => (value as Fields)[field]);
+  define(struct, fields, false);
 }
 
 /** As `defineValueType`, with numbers that count as floats, also those that were assigned straight to a field. */
@@ -43,19 +45,21 @@ export function defineFloatType<T extends { clone(): T }>(
   struct: { prototype: T },
   fields: readonly (keyof T & string)[],
 ): void {
-  define(struct, fields, (value, field) => {
-    const part = (value as Fields)[field];
-    return typeof part === 'number' ? Math.fround(part) : part;
-  });
+  define(struct, fields, true);
 }
 
 function define<T extends { clone(): T }>(
   struct: { prototype: T },
   fields: readonly string[],
-  read: (value: unknown, field: string) => unknown,
+  holdsFloats: boolean,
 ): void {
+  const read = (value: unknown, field: string): unknown => {
+    const part = (value as Fields)[field];
+    return holdsFloats && typeof part === 'number' ? Math.fround(part) : part;
+  };
   const type: ValueType = {
     fields: Object.freeze(fields),
+    holdsFloats,
     copy: (value) => (value as T).clone(),
     equals(a, b) {
       if (valueTypeOf(b) !== type) return false;

@@ -99,7 +99,8 @@ describe('classes', () => {
     const number = fc.double().map((value) => value + 0);
     const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('NaN', '\\"Infinity', '12345678901234567890'));
     const item = fc.record({ label: text, count: number }).map((fields) => Object.assign(new Item(), fields));
-    const place = fc.tuple(number, number, number).map((xyz) => new Vector3(...xyz));
+    const float = fc.float().map((value) => value + 0);
+    const place = fc.tuple(float, float, float).map((xyz) => new Vector3(...xyz));
     const fields = {
       speed: number,
       done: fc.boolean(),

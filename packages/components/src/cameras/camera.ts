@@ -207,11 +207,7 @@ export class Camera extends Behaviour {
 
   /** The point at a place in the view, z units ahead. In perspective, a z of 0 gives the camera's own position. */
   ViewportToWorldPoint(position: AnyVector): Vector3 {
-    const { x, y, z } = Vector3.from(position);
-    const { m00, m02, m03, m11, m12, m13, m32, m33 } = this.projectionMatrix;
-    const w = m33 - m32 * z;
-    const local = new Vector3(((2 * x - 1) * w + m02 * z - m03) / m00, ((2 * y - 1) * w + m12 * z - m13) / m11, z);
-    return this.transform.rotation.mul(local).add(this.transform.position);
+    return this.transform.rotation.mul(localPointOf(this, position)).add(this.transform.position);
   }
 
   /** Pixels as fractions of this camera's view. */
@@ -240,8 +236,10 @@ export class Camera extends Behaviour {
 
   /** The ray through a place in the view. It starts on the near plane. */
   ViewportPointToRay({ x, y }: AnyVector): Ray {
-    const origin = this.ViewportToWorldPoint(new Vector3(x, y, this.nearClipPlane));
-    return new Ray(origin, this.ViewportToWorldPoint(new Vector3(x, y, this.nearClipPlane + 1)).sub(origin));
+    const near = new Vector3(x, y, this.nearClipPlane);
+    // In the camera's space, as world positions far from the origin are too coarse to give a direction.
+    const direction = localPointOf(this, new Vector3(x, y, 2 * Math.abs(near.z) + 1)).sub(localPointOf(this, near));
+    return new Ray(this.ViewportToWorldPoint(near), this.transform.rotation.mul(direction));
   }
 
   /** The ray through a pixel. It starts on the near plane. */
@@ -259,4 +257,12 @@ export class Camera extends Behaviour {
   OnDisable(): void {
     engineOf(this).service(Cameras).running.delete(this);
   }
+}
+
+/** A place in the view as an offset from the camera, along its own axes. */
+function localPointOf(camera: Camera, position: AnyVector): Vector3 {
+  const { x, y, z } = Vector3.from(position);
+  const { m00, m02, m03, m11, m12, m13, m32, m33 } = camera.projectionMatrix;
+  const w = m33 - m32 * z;
+  return new Vector3(((2 * x - 1) * w + m02 * z - m03) / m00, ((2 * y - 1) * w + m12 * z - m13) / m11, z);
 }

@@ -31,8 +31,9 @@ export enum CellSwizzle {
 
 type Axis = 'x' | 'y' | 'z';
 const swizzles = ['xyz', 'xzy', 'yxz', 'yzx', 'zxy', 'zyx'];
-/** A point that rounding has left just short of a cell's edge counts as on it. */
+/** A point that rounding has left just short of a cell's edge counts as on it. Rounding grows with the distance. */
 const slack = 1e-6;
+const slackPerCell = 3e-7;
 const hexRowHeight = 0.75;
 
 /** Converts between cells and positions. */
@@ -78,9 +79,7 @@ export abstract class GridLayout extends Behaviour {
 
   /** The cell that holds a local position. */
   LocalToCell(localPosition: AnyVector): Vector3Int {
-    const exact = this.LocalToCellInterpolated(localPosition);
-    const cell = Vector3Int.FloorToInt(exact.add(Vector3.one.mul(slack)));
-    return this.cellLayout === CellLayout.Hexagon ? nearestHexagon(exact, cell.z) : cell;
+    return this.#cellAt(localPosition, 0);
   }
 
   /** The world position of a cell's origin. */
@@ -90,7 +89,8 @@ export abstract class GridLayout extends Behaviour {
 
   /** The cell that holds a world position. */
   WorldToCell(worldPosition: AnyVector): Vector3Int {
-    return this.LocalToCell(this.WorldToLocal(worldPosition));
+    const cellsToOrigin = this.LocalToCellInterpolated(this.WorldToLocal(Vector3.zero)).magnitude;
+    return this.#cellAt(this.WorldToLocal(worldPosition), cellsToOrigin);
   }
 
   /** A local position in world space. */
@@ -130,6 +130,13 @@ export abstract class GridLayout extends Behaviour {
   /** @internal From a cell's origin to a place in it, given in fractions of the cell without its gap. */
   $offsetInCell(fractions: AnyVector): Vector3 {
     return this.#place(fractions, this.cellSize);
+  }
+
+  #cellAt(localPosition: AnyVector, cellsToOrigin: number): Vector3Int {
+    const exact = this.LocalToCellInterpolated(localPosition);
+    const margin = slack + slackPerCell * (exact.magnitude + cellsToOrigin);
+    const cell = Vector3Int.FloorToInt(exact.add(Vector3.one.mul(margin)));
+    return this.cellLayout === CellLayout.Hexagon ? nearestHexagon(exact, cell.z) : cell;
   }
 
   #place(cellPosition: AnyVector, step: ReadonlyVector3): Vector3 {

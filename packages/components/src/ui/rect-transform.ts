@@ -81,9 +81,11 @@ export class RectTransform extends Transform {
         : local[axis] - this.$origin[axis];
     return new Vector2(along('x'), along('y'));
   }
-  set anchoredPosition({ x, y }: Vector2Like) {
-    this.localPosition = new Vector3(this.$origin.x + x, this.$origin.y + y, this.localPosition.z);
-    this.$anchored = new Vector2(x, y);
+  set anchoredPosition(position: Vector2Like) {
+    const anchored = Vector2.from(position);
+    const { x, y } = this.$origin.add(anchored);
+    this.localPosition = new Vector3(x, y, this.localPosition.z);
+    this.$anchored = anchored;
   }
 
   /** `anchoredPosition` with the local z. */

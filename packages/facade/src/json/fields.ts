@@ -1,4 +1,5 @@
 import { isPlainObject, type Schema } from '#ecs-core';
+import { shortestFloat, valueTypeOf } from '#math';
 import type { FieldType } from '../components/attributes.js';
 import { targetOf } from '../components/references.js';
 import { collectionKindOf, isOpaque, serializedFieldsOf } from '../copying/serialized-fields.js';
@@ -13,6 +14,13 @@ export type TypeOfField = (key: string) => FieldType | undefined;
 /** The keys that an instance has in JSON: its columns, and then its serialized fields. */
 export function keysOf(instance: object): string[] {
   return [...Object.keys(columnsOf(instance)), ...serializedFieldsOf(instance)];
+}
+
+/** A field's value as it is written: a float of a struct or a column has its shortest decimal. */
+export function writtenValueOf(holder: object, key: string): unknown {
+  const value: unknown = Reflect.get(holder, key);
+  const isFloat = valueTypeOf(holder)?.holdsFloats || columnsOf(holder)[key]?.kind === 'f32';
+  return isFloat && typeof value === 'number' ? shortestFloat(value) : value;
 }
 
 export function fieldTypesOf(instance: object): TypeOfField {

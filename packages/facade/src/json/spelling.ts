@@ -20,7 +20,7 @@ import {
   valueTypeOf,
   WrapMode,
 } from '#math';
-import type { Fields, TypeOfField } from './fields.js';
+import { type Fields, type TypeOfField, writtenValueOf } from './fields.js';
 
 /** A value of the engine's as JSON has it. */
 export interface StandIn {
@@ -49,7 +49,7 @@ function structStandIn(value: object, struct: ValueType): StandIn {
   const members = value instanceof Matrix4x4 ? struct.fields.toSorted() : struct.fields;
   const version = value instanceof Keyframe ? '3' : value instanceof Rect && '2';
   const fields: Fields = version ? { serializedVersion: version } : {};
-  for (const member of members) fields[jsonNameOf(value, member)] = Reflect.get(value, member);
+  for (const member of members) fields[jsonNameOf(value, member)] = writtenValueOf(value, member);
   const isWhole = [Vector2Int, Vector3Int, RectInt, Color32].some((type) => value instanceof type);
   return {
     fields,
@@ -58,7 +58,8 @@ function structStandIn(value: object, struct: ValueType): StandIn {
     build() {
       const copy = struct.copy(value) as Fields;
       for (const member of members) copy[member] = fields[jsonNameOf(value, member)];
-      return copy;
+      // Copying rounds the floats that were assigned.
+      return struct.copy(copy) as Fields;
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { FieldType } from '../components/attributes.js';
 import { isCode } from '../copying/serialized-fields.js';
 import { EngineObject } from '../objects/engine-object.js';
-import { fieldTypesOf, isLeftOut, isList, keysOf, type TypeOfField, tell } from './fields.js';
+import { fieldTypesOf, isLeftOut, isList, keysOf, type TypeOfField, tell, writtenValueOf } from './fields.js';
 import { standInFor } from './spelling.js';
 
 /** Writes JSON as Unity does, which `JSON.stringify` cannot: floats as "1.0", and NaN and Infinity bare. */
@@ -40,7 +40,7 @@ export class JsonWriter {
 
   #members(holder: object, keys: readonly string[], typeOf: TypeOfField, path: string): string {
     const member = (key: string) => {
-      const text = this.#value(Reflect.get(holder, key), typeOf(key), `${path}.${key}`);
+      const text = this.#value(writtenValueOf(holder, key), typeOf(key), `${path}.${key}`);
       return text === undefined ? [] : `${JSON.stringify(key)}:${this.#pretty ? ' ' : ''}${text}`;
     };
     return this.#container(holder, '{}', path, () => keys.flatMap(member));

@@ -1,7 +1,8 @@
-import { valueTypeOf } from '#math';
+import { shortestFloat, valueTypeOf } from '#math';
 import { componentsAfter } from '../components/lookup.js';
 import { collectionKindOf, isCode, isOpaque, serializedFieldsOf } from '../copying/serialized-fields.js';
 import type { Engine } from '../engine.js';
+import { writtenValueOf } from '../json/fields.js';
 import { State } from '../lifecycle/state.js';
 import { typeNameOf } from '../objects/class-of.js';
 import type { Component } from '../objects/component.js';
@@ -81,10 +82,10 @@ function dumpObject(object: GameObject, scene: string): DumpedObject {
     tag,
     layer,
     activeSelf,
-    position: Object.values(transform.position) as number[],
-    localPosition: Object.values(transform.localPosition) as number[],
-    localRotation: Object.values(transform.localRotation) as number[],
-    localScale: Object.values(transform.localScale) as number[],
+    position: Object.values(transform.position).map(shortestFloat),
+    localPosition: Object.values(transform.localPosition).map(shortestFloat),
+    localRotation: Object.values(transform.localRotation).map(shortestFloat),
+    localScale: Object.values(transform.localScale).map(shortestFloat),
     components: componentsAfter(transform).map(dumpComponent),
   };
 }
@@ -98,7 +99,7 @@ function dumpComponent(component: Component): DumpedComponent {
 
 function dumpFields(instance: object, keys: readonly string[], seen: Set<object>, depth = 0): Record<string, unknown> {
   const shown = (key: string) => ('$builtInFields' in instance ? key.replace(/^\$+/, '') : key);
-  return Object.fromEntries(keys.map((key) => [shown(key), dumpValue(Reflect.get(instance, key), seen, depth)]));
+  return Object.fromEntries(keys.map((key) => [shown(key), dumpValue(writtenValueOf(instance, key), seen, depth)]));
 }
 
 function dumpValue(value: unknown, seen: Set<object>, depth: number): unknown {

@@ -3,25 +3,27 @@
  *
  * Level lines through every vertex and crossing cut the plane into bands. Within a band, the edges bound trapezoids,
  * inside and outside by turns, which also makes a path within another a hole. A trapezoid then joins the piece below
- * it, if they share a side and the result is convex.
+ * it, if they share a side and the result is convex. All of this is done in doubles.
  */
-import { Vector3 } from '#math';
+import { Vector3, WideVector } from '#math';
 
 interface Edge {
-  readonly low: Vector3;
-  readonly high: Vector3;
+  readonly low: WideVector;
+  readonly high: WideVector;
 }
 
 /** Its two sides, from the bottom up. */
 interface Piece {
-  readonly left: Vector3[];
-  readonly right: Vector3[];
+  readonly left: WideVector[];
+  readonly right: WideVector[];
 }
 
 const tolerance = 1e-7;
+/** In radians. Points on one line bend by less than this once they are rounded to floats. */
+const straight = 1e-5;
 
-function pointAt({ low, high }: Edge, y: number): Vector3 {
-  return new Vector3(low.x + ((high.x - low.x) * (y - low.y)) / (high.y - low.y), y, 0);
+function pointAt({ low, high }: Edge, y: number): WideVector {
+  return new WideVector(low.x + ((high.x - low.x) * (y - low.y)) / (high.y - low.y), y, 0);
 }
 
 /** The height at which two edges cross, if they do. */
@@ -33,18 +35,19 @@ function crossingOf(a: Edge, b: Edge): number[] {
 }
 
 /** Positive where a side, going on to `next`, bends to the left. */
-function bendOf(side: readonly Vector3[], next: Vector3): number {
+function bendOf(side: readonly WideVector[], next: WideVector): number {
   const [before, last] = side.slice(-2);
-  return Vector3.Cross(last.sub(before).normalized, next.sub(last).normalized).z;
+  return last.sub(before).normalized.cross(next.sub(last).normalized).z;
 }
 
-function extend(side: Vector3[], next: Vector3): void {
-  if (Math.abs(bendOf(side, next)) <= tolerance) side.pop();
+function extend(side: WideVector[], next: WideVector): void {
+  if (Math.abs(bendOf(side, next)) <= straight) side.pop();
   side.push(next);
 }
 
 /** Each piece is anticlockwise. Slivers with no area are left out. */
-export function convexPiecesOf(paths: readonly (readonly Vector3[])[]): Vector3[][] {
+export function convexPiecesOf(outlines: readonly (readonly Vector3[])[]): Vector3[][] {
+  const paths = outlines.map((outline) => outline.map(WideVector.from));
   const edges = paths
     .flatMap((path) => path.map((start, i) => [start, path[(i + 1) % path.length]].sort((a, b) => a.y - b.y)))
     .flatMap(([low, high]): Edge[] => (low.y < high.y ? [{ low, high }] : []));
@@ -74,20 +77,25 @@ export function convexPiecesOf(paths: readonly (readonly Vector3[])[]): Vector3[
   return pieces.map(outlineOf).filter(hasArea);
 }
 
-function continues(piece: Piece, left: Vector3[], right: Vector3[]): boolean {
-  const meets = (side: Vector3[], start: Vector3) => side[side.length - 1].equals(start);
-  const isJoined = meets(piece.left, left[0]) && meets(piece.right, right[0]) && !left[0].equals(right[0]);
-  return isJoined && bendOf(piece.left, left[1]) <= tolerance && bendOf(piece.right, right[1]) >= -tolerance;
+function continues(piece: Piece, left: WideVector[], right: WideVector[]): boolean {
+  const meets = (side: WideVector[], start: WideVector) => isSame(side[side.length - 1], start);
+  const isJoined = meets(piece.left, left[0]) && meets(piece.right, right[0]) && !isSame(left[0], right[0]);
+  return isJoined && bendOf(piece.left, left[1]) <= straight && bendOf(piece.right, right[1]) >= -straight;
+}
+
+function isSame(a: WideVector, b: WideVector): boolean {
+  return Vector3.from(a).equals(b);
 }
 
 function outlineOf({ left, right }: Piece): Vector3[] {
-  const ring = [...right, ...left.toReversed()];
+  const ring = [...right, ...left.toReversed()].map(Vector3.from);
   return ring.filter((point, i) => !point.equals(ring[(i + 1) % ring.length]));
 }
 
 /** Whether it is still more than a line in float32. */
-function hasArea(ring: Vector3[]): boolean {
-  const doubleArea = ring.reduce((sum, point, i) => sum + Vector3.Cross(point, ring[(i + 1) % ring.length]).z, 0);
-  const around = ring.reduce((sum, point, i) => sum + Vector3.Distance(point, ring[(i + 1) % ring.length]), 0);
+function hasArea(outline: Vector3[]): boolean {
+  const ring = outline.map(WideVector.from);
+  const doubleArea = ring.reduce((sum, point, i) => sum + point.cross(ring[(i + 1) % ring.length]).z, 0);
+  const around = ring.reduce((sum, point, i) => sum + point.sub(ring[(i + 1) % ring.length]).magnitude, 0);
   return ring.length >= 3 && doubleArea > 1e-5 * around;
 }

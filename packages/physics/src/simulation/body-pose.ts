@@ -83,7 +83,7 @@ export class BodyPose implements Pose {
     this.lastRotation.copy(this.rotation);
     raw.translation(this.position);
     simulation.dimension.readRotation(raw, this.rotation);
-    if (simulation.dimension.isFlat && this.rotation.z !== this.lastRotation.z)
+    if (simulation.dimension.isFlat && !this.rotation.Equals(this.lastRotation))
       this.degrees += Mathf.DeltaAngle(this.degrees, angleAboutZ(this.rotation) * Mathf.Rad2Deg);
   }
 

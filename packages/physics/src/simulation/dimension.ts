@@ -4,7 +4,7 @@
  */
 import { Frame } from '#ecs-core';
 import type { Engine } from '#facade';
-import { type AnyVector, atan2, cos, Quaternion, type ReadonlyQuaternion, sin, Vector3 } from '#math';
+import { type AnyVector, atan2, cos, Quaternion, type ReadonlyQuaternion, sin, Vector3, WideVector } from '#math';
 import { type Rapier, type RawBody, type RawRotation, rapier2D, rapier3D } from '../rapier.js';
 
 export interface Pose {
@@ -47,6 +47,16 @@ function worldPlacementOf({ core: { worldPoses } }: Engine, entity: number): Pla
       stretch(Frame.forward, Vector3.forward),
     ),
   };
+}
+
+/** From one entity to another in world space. It is taken before rounding, so it is as fine far from the origin. */
+export function offsetBetween({ core: { worldPoses } }: Engine, from: number, to: number): Vector3 {
+  const positionOf = (entity: number) => {
+    const at = worldPoses.resolve(entity) + Frame.position;
+    const { frames } = worldPoses;
+    return new WideVector(frames[at], frames[at + 1], frames[at + 2]);
+  };
+  return Vector3.from(positionOf(to).sub(positionOf(from)));
 }
 
 export function turnAboutZ(radians: number): Quaternion {

@@ -3,7 +3,7 @@ import { Quaternion, Vector3 } from '#math';
 import { isUsable, isUsableRotation } from '../checks.js';
 import type { RawBody, RawCollider } from '../rapier.js';
 import type { Body } from './body.js';
-import type { Placement, Pose } from './dimension.js';
+import { offsetBetween, type Placement, type Pose } from './dimension.js';
 import { BadShape, Box, compose, type Geometry, relativeTo } from './geometry.js';
 import type { ColliderOwner } from './owners.js';
 import type { Link } from './pose-watch.js';
@@ -141,7 +141,7 @@ export class Fixture implements Link {
     if (!this.geometry) return;
     const pose = this.#poseIn(body, placement, this.geometry);
     if (!isUsable(pose.position)) throw new BadShape(`its centre is at ${pose.position}. Give it a finite one.`);
-    if (!needsTwin && isSamePose(pose, this.#pose)) return;
+    if (!needsTwin && isSamePose(pose, this.#pose, body !== undefined)) return;
     this.#pose = pose;
     if (needsTwin) this.#join(this.geometry, body);
     else this.#move();
@@ -151,9 +151,11 @@ export class Fixture implements Link {
 
   #poseIn(body: Body | undefined, placement: Placement, geometry: Geometry): Pose {
     if (body?.entity === this.entity) return geometry;
+    if (!body) return compose(placement, geometry);
     const { dimension, engine } = this.simulation;
-    const pose = compose(placement, geometry);
-    return body ? relativeTo(dimension.placementOf(engine, body.entity), pose) : pose;
+    const position = dimension.point(offsetBetween(engine, body.entity, this.entity));
+    const frame = { position: Vector3.zero, rotation: dimension.placementOf(engine, body.entity).rotation };
+    return relativeTo(frame, compose({ position, rotation: placement.rotation }, geometry));
   }
 
   #join({ shape }: Geometry, body: Body | undefined): void {
@@ -223,8 +225,9 @@ function createCollider(create: () => RawCollider): RawCollider {
 }
 
 /** Within what composing the same local poses in another order may change. */
-function isSamePose(a: Pose, b: Pose): boolean {
+function isSamePose(a: Pose, b: Pose, isInBody: boolean): boolean {
   const [p, q] = [a.rotation, b.rotation];
   const turn = Math.abs(p.x - q.x) + Math.abs(p.y - q.y) + Math.abs(p.z - q.z) + Math.abs(p.w - q.w);
-  return turn < 1e-6 && a.position.sub(b.position).sqrMagnitude < 1e-12;
+  const reach = isInBody ? a.position.magnitude : 0;
+  return turn < 1e-6 && Vector3.Distance(a.position, b.position) < 1e-6 * (1 + reach);
 }

@@ -1,4 +1,4 @@
-import { type AnyVector, Bounds, Quaternion, Vector3 } from '#math';
+import { type AnyVector, Bounds, Quaternion, shortestFloat, Vector3 } from '#math';
 import { isUsable, isUsableRotation, largest } from '../checks.js';
 import type { RawShape } from '../rapier.js';
 import type { Pose } from './dimension.js';
@@ -23,8 +23,10 @@ export const widest = 1e7;
 
 /** Throws unless each of the sizes can be simulated. */
 export function checkSizes(what: string, ...sizes: number[]): void {
-  if (sizes.every((size) => size >= smallest && size <= widest)) return;
-  throw new BadShape(`its ${what}, scaled, is ${sizes.join(' by ')}. Keep that from ${smallest} to ${widest}.`);
+  if (sizes.every((size) => size >= Math.fround(smallest) && size <= widest)) return;
+  throw new BadShape(
+    `its ${what}, scaled, is ${sizes.map(shortestFloat).join(' by ')}. Keep that from ${smallest} to ${widest}.`,
+  );
 }
 
 export function absolute({ x, y, z = 0 }: AnyVector): Vector3 {

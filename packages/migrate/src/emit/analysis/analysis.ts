@@ -13,6 +13,7 @@ import { firstFree, topLevelName } from './identifiers.js';
 import { MemberNames } from './member-names.js';
 import { Mutation } from './mutation.js';
 import { Ranges } from './ranges.js';
+import { StructFloats } from './struct-floats.js';
 import { Tokens } from './tokens.js';
 import { Usage } from './usage.js';
 
@@ -31,6 +32,7 @@ export class Analysis {
   readonly usage: Usage;
   readonly mutation: Mutation;
   readonly ranges: Ranges;
+  readonly structFloats: StructFloats;
   readonly tokens: Tokens;
   readonly erasure: Erasure;
   readonly construction: Construction;
@@ -58,6 +60,7 @@ export class Analysis {
     for (const type of [...compilation.types, ...types.filter(({ container }) => container)]) this.#nameType(type);
     for (const type of types)
       for (const { implementation } of type.implementations) this.#implementing.add(implementation);
+    this.structFloats = new StructFloats(units, (member) => this.isPolymorphic(member));
   }
 
   /** Nested types are exported beside their outermost type. */
