@@ -82,12 +82,16 @@ function dumpObject(object: GameObject, scene: string): DumpedObject {
     tag,
     layer,
     activeSelf,
-    position: Object.values(transform.position).map(shortestFloat),
-    localPosition: Object.values(transform.localPosition).map(shortestFloat),
-    localRotation: Object.values(transform.localRotation).map(shortestFloat),
-    localScale: Object.values(transform.localScale).map(shortestFloat),
+    position: componentsOf(transform.position),
+    localPosition: componentsOf(transform.localPosition),
+    localRotation: componentsOf(transform.localRotation),
+    localScale: componentsOf(transform.localScale),
     components: componentsAfter(transform).map(dumpComponent),
   };
+}
+
+function componentsOf(vector: object): number[] {
+  return Object.values(vector).map(shortestFloat);
 }
 
 function dumpComponent(component: Component): DumpedComponent {
