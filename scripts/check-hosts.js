@@ -56,6 +56,8 @@ node('node_modules/vitest/vitest.mjs', 'run');
 check('vitest', readFileSync('outcome.json', 'utf8'));
 equal(registered('build.ts'), '');
 check('esbuild for Node', node('for-node/main.js'));
+node('node_modules/vite/bin/vite.js', 'build', '--ssr', 'src/main.ts', '--outDir', 'server');
+check("Vite's build for Node", node('server/main.js'));
 node('node_modules/vite/bin/vite.js', 'build');
 if (process.env.CHROMIUM) await checkInChromium(process.env.CHROMIUM);
 else console.log('Left out: the pages, as CHROMIUM does not name a browser.');

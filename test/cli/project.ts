@@ -13,8 +13,8 @@ afterAll(() => {
 });
 
 /** A user's folder, outside the repository and with nothing installed, in which to run the built command. */
-export function project(files: Record<string, string> = {}) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'a user’s #1 project ')));
+export function project(files: Record<string, string> = {}, name = 'a user’s #1 project ') {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), name)));
   folders.push(folder);
   const path = (name: string) => join(folder, name);
   const write = (name: string, content: string | Buffer) => {

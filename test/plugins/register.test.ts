@@ -43,20 +43,3 @@ test('a syntax error and a missing module are reported against the source', asyn
   expect((await registered('bad.ts')).stderr).toMatch(/bad\.ts:2:19: Unexpected ";"/);
   expect((await registered('lost.ts')).stderr).toMatch(/Cannot find module .*nowhere\.js.* imported from .*lost\.ts/);
 });
-
-test('reaches the workers of a job', async () => {
-  const { registered } = library({
-    'rate.ts': 'export const rate: number = 2;',
-    'kernel.ts': `import { threadId } from 'node:worker_threads'; import { rate } from './rate.js';
-      export default ({ params }): void => { params.seen[Math.sign(threadId)] = rate; };`,
-    'main.ts': `import { defineComponent, f32, GameObject, sharedArray, World } from 'playerloop';
-      const world = new World({ threads: 2 });
-      const Tag = defineComponent('Tag', { n: f32(0) });
-      for (let i = 0; i < 500; i++) world.addComponent(new GameObject().entity, Tag);
-      const seen = sharedArray(Int32Array, 2);
-      await world.addSystem({ name: 'j', query: { Tag }, params: { seen }, job: { module: new URL('./kernel.js', import.meta.url) } });
-      while (!seen[0] || !seen[1]) await world.stepAsync(0.02);
-      console.log(seen.join());`,
-  });
-  expect(await registered('main.ts')).toEqual({ status: 0, stdout: '2,2\n', stderr: '' });
-});

@@ -5,9 +5,10 @@ import { moduleFile } from './installation.js';
 /** The source of an expression for the runtime's `JobHost`. */
 export const jobHostExpression = "(globalThis[Symbol.for('playerloop.jobHost')] ??= {})";
 
-const namedModule = /(?<!Worker\(\s*)new URL\(\s*['"`](?<named>[^'"`\n]+)['"`]\s*,\s*import\.meta\.url\s*,?\s*\)/;
+const namedModule =
+  /new URL\((?<!Worker\(\s*new URL\()\s*['"`](?<named>[^'"`\n]+)['"`]\s*,\s*import\.meta\.url\s*,?\s*\)/;
 const resolvedModule = /import\.meta\.resolve\(\s*['"`](?<resolved>\.[^'"`\n]+)['"`]\s*\)/;
-const ownModule = /(?<=\bmodule\s*:\s*)import\.meta\.url\b(?!\s*[.+])/;
+const ownModule = /import\.meta\.url(?<=\bjob\s*[:=]\s*\{[^{}]*\bmodule\s*:\s*import\.meta\.url)(?=\s*[,}])/;
 const mention = new RegExp([namedModule, resolvedModule, ownModule].map(({ source }) => source).join('|'), 'g');
 
 /**

@@ -3,8 +3,9 @@
  *
  * @packageDocumentation
  */
-import Module from 'node:module';
 
+// An import would get vitest's stand-in, in its vm pools.
+const Module = process.getBuiltinModule('node:module');
 const { registerHooks } = Module as { registerHooks?(hooks: object): void };
 const globals = globalThis as Record<symbol, { hooks?: string } | undefined>;
 const installed = Symbol.for('playerloop.hooks');

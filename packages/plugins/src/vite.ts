@@ -52,6 +52,7 @@ export default function playerloop({ compile = true, isolate = true }: ViteOptio
 
 function modulesPlugin(compile: boolean): Plugin {
   let config: ResolvedConfig;
+  const kernelChunks = new Set<string>();
   return {
     name: 'playerloop',
     // The compiler reads types, so it goes before they are stripped.
@@ -71,6 +72,9 @@ function modulesPlugin(compile: boolean): Plugin {
       const url = hooksUrl({ compile, aliases: config.resolve.alias.map(plainAlias) });
       return `${jobHostExpression}.hooks = ${JSON.stringify(url)};`;
     },
+    // Vite's own answer starts at the site's base, which means nothing in a build for Node.
+    resolveFileUrl: ({ referenceId, relativePath }) =>
+      kernelChunks.has(referenceId) ? `new URL(${JSON.stringify(relativePath)}, import.meta.url).href` : undefined,
     async transform(written, id, options) {
       const path = id.replace(/\?.*/, '');
       if (id.startsWith('\0') || notCode.test(id) || !isUserModule(path)) return undefined;
@@ -78,7 +82,8 @@ function modulesPlugin(compile: boolean): Plugin {
       if (config.command === 'build') {
         source = await withJobUrls(path, written, (module) => {
           const chunk = this.emitFile({ type: 'chunk', id: module, preserveSignature: 'strict' });
-          return `import.meta.ROLLUP_FILE_URL_${chunk}, '' + import.meta.url`;
+          kernelChunks.add(chunk);
+          return `import.meta.ROLLUP_FILE_URL_${chunk}`;
         });
       } else if (runsInNode(config, options?.ssr) && written.includes('import.meta')) {
         const absolute = await withJobUrls(path, written, (module) => {

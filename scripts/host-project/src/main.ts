@@ -1,3 +1,3 @@
 import { simulate } from './simulate.js';
 
-console.log(await simulate());
+simulate().then(console.log);
