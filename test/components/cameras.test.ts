@@ -91,3 +91,11 @@ test('a value of the wrong type names the property and the object', () => {
     /fieldOfView of Camera on "eye".*a number/,
   );
 });
+
+test("a ray's direction is the same far from the origin", () => {
+  createWorld({ screen });
+  const camera = add(Camera);
+  const { direction } = camera.ScreenPointToRay(new Vector3(123, 45, 0));
+  camera.transform.position = new Vector3(50_000, 0, 50_000);
+  expect(camera.ScreenPointToRay(new Vector3(123, 45, 0)).direction).toEqual(direction);
+});

@@ -87,3 +87,14 @@ test('BoxFill fills no further than its box', () => {
   map.BoxFill(cell(1, 0), tile, 1, 0, 2, 0);
   expect([0, 1, 2, 3].map((x) => map.HasTile(cell(x, 0)))).toEqual([false, true, true, false]);
 });
+
+test.each(['Rectangle', 'Isometric'])("a %s cell's corner lies in that cell, far from the origin too", (layout) => {
+  const { grid } = createMap();
+  Object.assign(grid, { cellLayout: GridLayout.CellLayout[layout], cellSize: new Vector3(0.16, 0.16, 0) });
+  const cells = Array.from({ length: 400 }, (_, i) => cell(7 * i - 1400, 3 * (i % 50)));
+  for (const x of [0, 300.3]) {
+    grid.transform.position = new Vector3(x, 0, 0);
+    expect(cells.map((each) => grid.WorldToCell(grid.CellToWorld(each)))).toEqual(cells);
+    expect(grid.WorldToCell(grid.CellToWorld(cell(9, 9)).add(Vector3.down.mul(0.001))).y).toBe(8);
+  }
+});

@@ -281,3 +281,13 @@ test("a collider's own material belongs to its world, and not to the current one
   other.dispose();
   expect(isAlive(material)).toBe(true);
 });
+
+test('a collider below a body keeps its exact place in it, far from the origin', () => {
+  const world = createWorld();
+  const body = place('body', [9000, 0, 0], [Rigidbody, { useGravity: false }]);
+  const part = place('part', [0, 0, 0], BoxCollider).transform;
+  part.SetParent(body.transform, false);
+  part.localPosition = new Vector3(0.1234, 0, 0);
+  world.run();
+  expectNear(body.centerOfMass, [0.1234, 0, 0], 1e-6);
+});

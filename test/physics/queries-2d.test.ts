@@ -183,3 +183,12 @@ test('a body knows what it touches, also asleep', () => {
   expect([body.IsTouchingLayers(1), body.IsTouchingLayers(2), body.GetContacts(points)]).toEqual([true, false, 2]);
   expect(points[0].collider).toBe(ground);
 });
+
+test('a small outline keeps its inside when its points are far from its object', () => {
+  createWorld();
+  const polygon = place('polygon', [0, 0], PolygonCollider2D);
+  for (let x = 3000.1; x < 3010; x += 0.7) {
+    polygon.points = path(0, 0, 0.5, 0, 0, 0.5).map((point) => point.add(v2(x, x)));
+    expect([0.1, 0.4].map((inset) => polygon.OverlapPoint(v2(x + inset, x + inset)))).toEqual([true, false]);
+  }
+});

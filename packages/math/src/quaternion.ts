@@ -183,7 +183,7 @@ export class Quaternion {
   static AngleAxis(angle: number, axis: AnyVector): Quaternion {
     const direction = WideVector.from(axis);
     const length = direction.magnitude;
-    if (!(length > SHORTEST_DIRECTION)) return Quaternion.identity;
+    if (length <= SHORTEST_DIRECTION) return Quaternion.identity;
     const turns = fround(angle) / 360;
     const { x, y, z } = direction.mul(sinPi(turns) / length);
     return new Quaternion(x, y, z, cosPi(turns));

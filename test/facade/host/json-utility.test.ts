@@ -264,3 +264,25 @@ test('undefined fields and events are left out, and a random stream is its state
   expect(FromJson('{"changed":{"$calls":[1]}}', Profile).changed.GetPersistentEventCount()).toBe(0);
   expect(() => ToJson(profile.changed)).toThrow('on its own');
 });
+
+describe('floats', () => {
+  class Ball extends MonoBehaviour.with({ mass: f32(0.1) }) {
+    place = new Vector3(0.1, 1 / 3, 1e-7);
+    exact = Math.fround(0.1);
+  }
+
+  test('have their shortest decimals in JSON and in a dump, and a double keeps all of its own', () => {
+    const world = createWorld();
+    const ball = new GameObject('ball').AddComponent(Ball);
+    ball.transform.position = ball.place;
+    const text = '{"mass":0.1,"place":{"x":0.1,"y":0.33333334,"z":1e-7},"exact":0.10000000149011612}';
+    expect(ToJson(ball)).toBe(text);
+    const [{ position, components }] = world.dump().objects;
+    expect([position, components[0].fields]).toEqual([[0.1, 0.33333334, 1e-7], JSON.parse(text)]);
+  });
+
+  test('are read from JSON that has the digits of doubles', () => {
+    const text = '{"x":0.30000000000000004,"y":0.10000000149011612,"z":0.3333333333333333}';
+    expect(FromJson(text, Vector3)).toEqual(new Vector3(0.3, 0.1, 1 / 3));
+  });
+});
