@@ -3,16 +3,17 @@ import { cellUrl, sizeOf } from './harness/define-case.js';
 import { runCommand } from './harness/errors.js';
 import { describeUnit, formatCount, formatFigure } from './harness/format.js';
 import { ensureInstalled } from './harness/install.js';
-import { measureCell } from './harness/measure.js';
-import { DEFAULT_SECONDS, parseCellOptions } from './harness/options.js';
+import { DEFAULT_SECONDS, measureCell } from './harness/measure.js';
+import { parseCellOptions } from './harness/options.js';
 
 const HELP = `Usage: node [--cpu-prof | --trace-deopt] bench/cell.js CASE [ROW] [options]
 
 Measures one row of one case in this process; the first row, if none is named. It runs dist/, so build first.
 
-  --count N    the number of objects, in place of the case's own
-  --seconds S  how long to take samples (default ${DEFAULT_SECONDS})
-  --help       print this
+  --count N       the number of objects, in place of the case's own
+  --seconds S     how long to take samples (default ${DEFAULT_SECONDS}, or a realistic workload's fixed frames)
+  --baseline DIR  the built checkout that the row playerloop:baseline runs
+  --help          print this
 
 ${CASES.map(({ name, rows }) => `${name}: ${rows.map(({ id }) => id).join(', ')}`).join('\n')}`;
 
@@ -24,12 +25,13 @@ await runCommand(async (args) => {
   }
   await ensureInstalled();
 
-  const { benchCase, row, seconds } = options;
+  const { benchCase, row, seconds, baseline } = options;
   const { count } = sizeOf(benchCase, row, options.count);
   // These import what may only just have been installed.
   const { timeFrame } = await import('./harness/time-frame.js');
+  if (row.compiled) await import('playerloop/register');
   const { default: setUp } = await import(cellUrl(row));
-  const figures = await measureCell(setUp, timeFrame, { benchCase, row, count, seconds });
+  const figures = await measureCell(setUp, timeFrame, { benchCase, row, count, seconds, baseline });
 
   process.send?.(figures);
   for (const [metric, figure] of Object.entries(figures)) {

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { CASES } from './cases/index.js';
+import { CASES, SUITE } from './cases/index.js';
 import { runCommand } from './harness/errors.js';
 import { forkCell } from './harness/fork-cell.js';
 import { describeMachine } from './harness/format.js';
@@ -9,22 +9,27 @@ import { currentMachine } from './harness/machine.js';
 import { DEFAULT_ROUNDS, parseRunOptions } from './harness/options.js';
 import { exitCodeOf, runCase } from './harness/run-case.js';
 import { checkSavable, saveResults } from './harness/save.js';
+import { resultOfSuite } from './harness/suite.js';
 import { renderCase, renderSummary } from './harness/tables.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const caseNames = CASES.map(({ name }) => name);
+const caseNames = [SUITE, ...CASES].map(({ name }) => name);
 
 const HELP = `Usage: npm run bench -- [CASE...] [options]
 
 Measures playerloop beside other libraries. With no CASE it runs them all.
+"${SUITE.name}" stands for ${SUITE.cases.map(({ name }) => name).join(', ')}.
 
-  --check        exit 1 unless every target is met
-  --only LIB,..  run only these libraries
-  --rounds N     how often each row is measured; the median counts (default ${DEFAULT_ROUNDS})
-  --count N      the number of objects, in place of each case's own
-  --save         write bench/results.json, docs/performance.md and docs/benchmarks.svg,
-                 keeping the saved results of the cases that were not run
-  --help         print this
+  --check            exit 1 unless every target is met
+  --only LIB,..      run only these libraries
+  --skip VARIANT,..  leave out these variants, such as uncompiled,migrated
+  --rounds N         how often each row is measured; the median counts (default ${DEFAULT_ROUNDS})
+  --count N          the number of objects, in place of each case's own
+  --baseline DIR     also run the realistic workloads on another checkout's build
+  --chromium         run the realistic workloads in a headless Chromium
+  --save             write bench/results.json, docs/performance.md and docs/benchmarks.svg,
+                     keeping the saved results of the cases that were not run
+  --help             print this
 
 Cases: ${caseNames.join(', ')}
 
@@ -37,7 +42,7 @@ function showProgress(line) {
 }
 
 await runCommand(async (args) => {
-  const options = parseRunOptions(args, CASES);
+  const options = parseRunOptions(args, CASES, SUITE);
   if (options.help) {
     console.log(HELP);
     return 0;
@@ -45,7 +50,9 @@ await runCommand(async (args) => {
   if (options.save) checkSavable(root);
   await ensureInstalled();
 
-  const machine = currentMachine();
+  const browser = options.chromium ? await (await import('./browser/chromium.js')).launchChromium() : undefined;
+  const runCell = browser?.runCell ?? forkCell;
+  const machine = { ...currentMachine(), browser: browser?.runtime };
   const date = new Date().toISOString().slice(0, 10);
   console.log(`${describeMachine(machine)}\n`);
 
@@ -53,13 +60,19 @@ await runCommand(async (args) => {
   for (const benchCase of options.cases) {
     const result = await runCase(benchCase, options, (row, round) => {
       showProgress(`[${results.length + 1}/${options.cases.length}] ${benchCase.name}, round ${round}: ${row.label}`);
-      return forkCell(benchCase.name, row.id, options.count);
+      return runCell(benchCase, row, options);
     });
     showProgress('');
     console.log(`${renderCase(result)}\n`);
     results.push({ ...result, machine, date });
   }
+  await browser?.close();
 
+  const means = resultOfSuite(SUITE, results, options);
+  if (means) {
+    console.log(`${renderCase(means)}\n`);
+    results.unshift(means);
+  }
   console.log(renderSummary(results));
   if (options.save) console.log(`Saved: ${saveResults(root, results, caseNames).join(', ') || 'nothing'}`);
   return exitCodeOf(results, options);

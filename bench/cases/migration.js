@@ -1,17 +1,25 @@
 // What the cases of the migrator share.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { scratchFolder } from './scratch-folder.js';
 
-/** A folder with these files in `source`, which goes when the process ends. */
+/** A scratch folder with these files in `source`. */
 export function sourceFolder(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'playerloop-bench-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder();
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, 'source', path)), { recursive: true });
     writeFileSync(join(folder, 'source', path), text);
   }
   return { source: join(folder, 'source'), out: join(folder, 'out') };
+}
+
+/** Migrates one C# file, and imports what comes of it. That is TypeScript, so it needs `playerloop/register`. */
+export async function importMigrated(name, code) {
+  const { migrate } = await import('../../dist/migrate/index.js');
+  const { source, out } = sourceFolder({ [`${name}.cs`]: code });
+  migrate(source, out);
+  return import(pathToFileURL(join(out, `${name}.ts`)));
 }
 
 const builtIn = (id, kind) => `{fileID: ${id}, guid: 0000000000000000${kind}000000000000000, type: 0}`;

@@ -10,7 +10,9 @@ import { LIBRARIES } from './libraries.js';
  * @param {(count: number) => number} [description.operations] How many of those a frame holds.
  * @param {number} [description.count] The number of objects.
  * @param {boolean} [description.fixedCount] Whether `--count` leaves the case alone.
- * @param {('time' | 'bytes')[]} [description.metrics]
+ * @param {('time' | 'bytes' | 'allocated')[]} [description.metrics] `bytes` are kept; `allocated` needs `time`.
+ * @param {boolean} [description.sameFrames] Whether all rows are timed over the same frames, for work that changes
+ *   as it runs. The frames must be synchronous.
  * @param {number} [description.warmUpFrames] The fewest frames before anything is measured.
  * @param {number} [description.minSamples] The fewest samples that benny takes.
  * @param {boolean} [description.compare] Whether the table compares each row with the first.
@@ -43,6 +45,8 @@ export function defineCase({ rows, ...description }) {
  * @property {string} [note] Follows the library's name in tables, in place of the variant.
  * @property {string} [folder] Where `<library>.js` is, if not in the case's own folder. A case may set it for all rows.
  * @property {object} [params] Given to the cell beside `count`. A case may set them for all rows.
+ * @property {boolean} [compiled] Whether it runs under `playerloop/register`, as playerloop's rows do by default.
+ * @property {boolean} [ofBaseline] Whether it runs only with `--baseline`, whose folder its cell gets as `checkout`.
  * @property {number} [scale] Multiplies the case's count.
  * @property {number} [cap] The most objects that this library is given, because it is too slow for more.
  * @property {(count: number) => number} [operations] In place of the case's.
@@ -61,6 +65,7 @@ function defineRow(benchCase, row) {
     params,
     operations,
     warmUpFrames,
+    compiled: library === 'playerloop',
     scale: 1,
     cap: Number.POSITIVE_INFINITY,
     ...row,

@@ -4,10 +4,12 @@ import { once } from 'node:events';
 const TIME_LIMIT_SECONDS = 300;
 
 /** Runs one cell in a process of its own, so that no other has shaped its heap or its compiled code. */
-export async function forkCell(caseName, rowId, count) {
-  const args = [caseName, rowId, ...(count ? ['--count', String(count)] : [])];
+export async function forkCell(benchCase, row, { count, baseline }) {
+  const args = [benchCase.name, row.id];
+  if (count) args.push('--count', String(count));
+  if (row.ofBaseline) args.push('--baseline', baseline);
   const child = fork(new URL('../cell.js', import.meta.url), args, {
-    execArgv: [],
+    execArgv: row.compiled ? ['--import', import.meta.resolve('playerloop/register')] : [],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     timeout: TIME_LIMIT_SECONDS * 1000,
     killSignal: 'SIGKILL',

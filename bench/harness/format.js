@@ -5,7 +5,14 @@ export const formatFigure = (value) => threeDigits.format(value);
 
 export const formatCount = (count) => count.toLocaleString('en-US');
 
-export const describeMachine = ({ cpu, cores, memoryGiB, platform, node }) =>
-  `${cpu}, ${cores} cores, ${memoryGiB} GiB, ${platform}, Node ${node}`;
+export const describeMachine = ({ cpu, cores, memoryGiB, platform, node, browser }) =>
+  `${cpu}, ${cores} cores, ${memoryGiB} GiB, ${platform}, ${browser ?? `Node ${node}`}`;
 
-export const describeUnit = (metric, per) => (metric === 'time' ? `ns per ${per}` : 'bytes per object');
+export function describeUnit(metric, per) {
+  return {
+    time: `ns per ${per}`,
+    cpuTime: `ns of CPU time per ${per}, on all threads`,
+    allocated: `bytes allocated per ${per}`,
+    bytes: 'bytes per object',
+  }[metric];
+}

@@ -52,7 +52,7 @@ function metricColumns({ rows, per, rounds, compare }, metric) {
     columns.push(column(`range of ${rounds} rounds`, (figure) => range(figure.rounds)));
   }
   const first = rows[0][metric];
-  if (compare && first && rows.length > 1) {
+  if (compare && metric !== 'allocated' && first && rows.length > 1) {
     const compared = column('against the first row', ({ median }) => describeRatio(median, first.median, metric));
     compared.cells[0] = '';
     columns.push(compared);

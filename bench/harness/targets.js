@@ -21,6 +21,13 @@ export function bytesAtMost(limit, { of = 'playerloop' } = {}) {
   return { of, against: [], metric: 'bytes', relation: 'at most', limit };
 }
 
+export function allocatesAtMost(limit, { of = 'playerloop' } = {}) {
+  return { of, against: [], metric: 'allocated', relation: 'at most', limit };
+}
+
+/** The target counts only in a run with `--baseline`. */
+export const withBaseline = (target) => ({ ...target, needsBaseline: true });
+
 const HOLDS = {
   'at least': (figure, limit) => figure >= limit,
   'at most': (figure, limit) => figure <= limit,
@@ -41,7 +48,8 @@ export function judge({ of, against, metric, relation, limit }, rows) {
     text: `${subject.label} ${claim(formatFigure(figure) + unit)} (target: ${relation} ${limit}${unit})`,
   });
 
-  if (!rival) return verdict(cost(subject), ' bytes', (bytes) => `takes ${bytes}`);
+  const verb = metric === 'allocated' ? 'allocates' : 'takes';
+  if (!rival) return verdict(cost(subject), ' bytes', (bytes) => `${verb} ${bytes}`);
   if (relation === 'at least') {
     return verdict(cost(rival) / cost(subject), 'x', (ratio) => `is ${ratio} as fast as ${rival.label}`);
   }

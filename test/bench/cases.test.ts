@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { scatter } from '../../bench/cases/churn/scatter.js';
 import { turnover } from '../../bench/cases/churn/turnover.js';
 import { checkWakes } from '../../bench/cases/coroutine-sleep/schedule.js';
 import { suiteCell, WORKLOADS } from '../../bench/cases/ecs-suite/workloads.js';
@@ -38,10 +39,14 @@ test('checkMoved takes any order, but no missing, doubled or stray object', () =
   expect(check([after(1), { ...after(2), z: 0 }])).toThrow('moved for 2 frames');
 });
 
-test.each([3, 27])('after %i frames the check of churn notices objects that were not destroyed', (frames) => {
+test.each([
+  [3, turnover],
+  [27, turnover],
+  [27, scatter],
+])('after %i frames the check of %o notices objects that were not destroyed', (frames, churn) => {
   const run = (destroy) => () => {
     const live = new Set();
-    const cell = turnover(105, {
+    const cell = churn(105, {
       create() {
         const object = { age: 0 };
         live.add(object);

@@ -15,7 +15,7 @@ function measure(setUp, description = {}) {
 
 test('time is per operation, and the check hears of every frame', async () => {
   const cell = { frame: vi.fn(), check: vi.fn() };
-  expect(await measure(() => cell, { operations: (count) => count / 10 })).toEqual({ time: 10_000 });
+  expect(await measure(() => cell, { operations: (count) => count / 10 })).toMatchObject({ time: 10_000 });
   expect(cell.frame).toHaveBeenCalledTimes(6);
   expect(cell.check).toHaveBeenCalledExactlyOnceWith(6);
 });
@@ -24,6 +24,19 @@ test('a wrong result gives no figure, and the cell is still disposed of', async 
   const cell = { frame() {}, check: () => Promise.reject(new Error('wrong')), dispose: vi.fn() };
   await expect(measure(() => cell)).rejects.toThrow('wrong');
   expect(cell.dispose).toHaveBeenCalledOnce();
+});
+
+test('allocated bytes count whether they are collected or not', async () => {
+  const allocatedBy = async (arrays) => {
+    const kept = [];
+    const frame = () => {
+      for (let i = 0; i < arrays; i++) kept[i % 8] = new Array(1000).fill(i);
+    };
+    return (await measure(() => ({ frame, check() {} }), { metrics: ['time', 'allocated'] })).allocated;
+  };
+  // 10,000 arrays of 8 kB for 1,000 objects.
+  expect((await allocatedBy(10_000)) / 80_000).toBeCloseTo(1, 1);
+  expect(await allocatedBy(0)).toBeLessThan(800);
 });
 
 const PAGES = 500;

@@ -1,14 +1,24 @@
 import { expect, test } from 'vitest';
-import { CASES } from '../../bench/cases/index.js';
+import { CASES, SUITE } from '../../bench/cases/index.js';
 import { UsageError } from '../../bench/harness/errors.js';
 import { parseCellOptions, parseRunOptions } from '../../bench/harness/options.js';
 
 const words = (line) => line.split(' ').filter(Boolean);
-const run = (line) => parseRunOptions(words(line), CASES);
+const run = (line) => parseRunOptions(words(line), CASES, SUITE);
 const cell = (line) => parseCellOptions(words(line), CASES);
 
 test('with no arguments every case runs, unchecked and unsaved', () => {
-  expect(run('')).toEqual({ cases: CASES, rounds: 3, count: undefined, check: false, save: false, help: false });
+  const { cases, ...options } = run('');
+  expect(cases.map(({ name }) => name)).toEqual(CASES.map(({ name }) => name));
+  expect(options).toEqual({ rounds: 3, check: false, save: false, chromium: false, help: false });
+});
+
+test("a suite's name stands for its cases, whose baseline rows and targets need --baseline", () => {
+  const ids = (line) => run(line).cases[0].rows.map(({ id }) => id);
+  expect(run('realistic').cases).toHaveLength(SUITE.cases.length);
+  expect(ids('steering --skip migrated')).toEqual(['playerloop', 'playerloop:uncompiled', 'bare']);
+  expect(ids('steering --baseline .')).toContain('playerloop:baseline');
+  expect(run('steering --baseline .').cases[0].targets).toHaveLength(run('steering').cases[0].targets.length + 1);
 });
 
 test('--only keeps every row of its libraries, and drops the cases that have none', () => {
@@ -25,15 +35,20 @@ test('a cell is the named row, or else the first', () => {
 });
 
 test.each([
-  [run, 'chrun', /"chrun" is no case\. Choose from: script-move,/],
+  [run, 'chrun', /"chrun" is no case\. Choose from: steering,/],
   [run, '--only unity', /"unity" is no library/],
   [run, 'idle --only becsy', /idle: no row for becsy/],
   [run, '--rounds 0', /--rounds takes a whole number from 1 up, not "0"/],
   [run, '--count many', /--count takes a whole number/],
   [run, '--count', /--count.*See --help/],
   [run, '--fast', /--fast.*See --help/],
-  [run, '--save --count 2000', /Leave out --only and --count/],
-  [run, '--save --only playerloop', /Leave out --only and --count/],
+  [run, '--save --count 2000', /Leave out --only, --skip, --count/],
+  [run, '--save --only playerloop', /Leave out --only, --skip, --count/],
+  [run, '--save steering', /Name "realistic" instead/],
+  [run, '--skip slow', /"slow" is no variant/],
+  [run, '--baseline docs', /"docs" holds no build of playerloop/],
+  [run, 'churn --chromium', /--chromium runs only the cases of "realistic"/],
+  [cell, 'steering playerloop:baseline', /Name it with --baseline DIR/],
   [cell, '', /Name one case/],
   [cell, 'churn becsy', /"becsy" is no row of churn/],
   [cell, 'churn --seconds 0', /--seconds takes a number above 0/],

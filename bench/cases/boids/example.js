@@ -1,9 +1,12 @@
-import { readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
+import { scratchFolder } from '../scratch-folder.js';
 
 const sources = fileURLToPath(new URL('../../../examples/boids/', import.meta.url));
-const compiled = new URL('../../node_modules/.boids/', import.meta.url);
+// As JavaScript, since the row with no library runs without `playerloop/register`.
+const compiled = pathToFileURL(`${scratchFolder()}/`);
+writeFileSync(new URL('package.json', compiled), '{ "type": "module" }');
 
 /** Imports a module of `examples/boids`, so that what is measured is what users read. */
 export function importExample(name) {

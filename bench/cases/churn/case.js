@@ -11,6 +11,7 @@ export default defineCase({
   rows: [
     'playerloop',
     'bitecs',
+    { library: 'bitecs', variant: 'pooled', params: { pooled: true } },
     { library: 'koota', cap: 20_000 },
     // These search a list for each object that they remove, so their cost per object grows with the count.
     ...['three', ...SCRIPTED_ENGINES].map((library) => ({ library, cap: 5000 })),

@@ -4,8 +4,12 @@ import { TURNOVER } from '../churn/turnover.js';
 
 export default defineCase({
   name: 'pooling',
-  work: 'In each frame a tenth of the active objects is deactivated, as many are reactivated, and the active ones move. bitecs does the work of `churn`.',
+  work: 'In each frame a tenth of the active objects is deactivated, as many are reactivated, and the active ones move. bitecs does the same with a tag, or else the work of `churn`.',
   ...TURNOVER,
-  rows: ['playerloop', { library: 'bitecs', note: 'add and remove', folder: 'churn' }],
-  targets: [atMost(0.25, 'bitecs')],
+  rows: [
+    'playerloop',
+    { library: 'bitecs', note: 'add and remove', folder: 'churn' },
+    { library: 'bitecs', variant: 'pooled' },
+  ],
+  targets: [atMost(0.25, 'bitecs'), atMost(1, 'bitecs:pooled')],
 });

@@ -12,13 +12,16 @@ export function createMoverWorld(capacity) {
 }
 
 export function addMover(world) {
-  const { Transform, Velocity } = world;
   const e = addEntity(world);
-  addComponent(world, e, Transform);
+  addComponent(world, e, world.Transform);
+  addComponent(world, e, world.Velocity);
+  return resetMover(world, e);
+}
+
+export function resetMover({ Transform, Velocity }, e) {
   Transform.x[e] = Transform.y[e] = Transform.z[e] = 0;
   Transform.qx[e] = Transform.qy[e] = Transform.qz[e] = 0;
   Transform.qw[e] = Transform.sx[e] = Transform.sy[e] = Transform.sz[e] = 1;
-  addComponent(world, e, Velocity);
   Velocity.x[e] = VELOCITY.x;
   Velocity.y[e] = VELOCITY.y;
   Velocity.z[e] = VELOCITY.z;
@@ -26,10 +29,12 @@ export function addMover(world) {
 }
 
 export function move(world, deltaTime) {
-  const { Transform, Velocity } = world;
+  moveEach(world, query(world, [world.Transform, world.Velocity]), deltaTime);
+}
+
+export function moveEach({ Transform, Velocity }, entities, deltaTime) {
   const { x, y, z } = Transform;
   const { x: vx, y: vy, z: vz } = Velocity;
-  const entities = query(world, [Transform, Velocity]);
   for (let i = 0; i < entities.length; i++) {
     const e = entities[i];
     x[e] += vx[e] * deltaTime;
