@@ -11,8 +11,8 @@ import { LIBRARIES } from './libraries.js';
  * @param {number} [description.count] The number of objects.
  * @param {boolean} [description.fixedCount] Whether `--count` leaves the case alone.
  * @param {('time' | 'bytes' | 'allocated')[]} [description.metrics] `bytes` are kept; `allocated` needs `time`.
- * @param {boolean} [description.sameFrames] Whether all rows are timed over the same frames, for work that changes
- *   as it runs. The frames must be synchronous.
+ * @param {(count: number) => number} [description.sameFrames] For work that changes as it runs: every row warms up
+ *   for this many frames and is timed over as many again, as far as time allows. The frames must be synchronous.
  * @param {number} [description.warmUpFrames] The fewest frames before anything is measured.
  * @param {number} [description.minSamples] The fewest samples that benny takes.
  * @param {boolean} [description.compare] Whether the table compares each row with the first.

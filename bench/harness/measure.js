@@ -1,4 +1,4 @@
-import { runWindow, WINDOW_SECONDS, windowFrames } from './frame-window.js';
+import { runWindow, WINDOW_SECONDS } from './frame-window.js';
 import { collectGarbage, watchAllocation, watchMemory } from './memory.js';
 
 export const DEFAULT_SECONDS = 0.4;
@@ -28,12 +28,12 @@ export async function measureCell(setUp, timeFrame, { benchCase, row, count, sec
     await frame();
     collectGarbage();
     const warmUntil = Date.now() + (seconds ?? DEFAULT_SECONDS) * WARM_UP_SHARE * 1000;
-    if (sameFrames) runWindow(frame, windowFrames(count), WINDOW_SECONDS.warmUp, cell.prepare);
+    if (sameFrames) runWindow(frame, sameFrames(count), WINDOW_SECONDS.warmUp, cell.prepare);
     else while (frames < row.warmUpFrames || Date.now() < warmUntil) await frame();
 
     if (metrics.includes('time')) {
       const bytesAllocated = metrics.includes('allocated') ? watchAllocation() : undefined;
-      const frameLimit = seconds ? Number.POSITIVE_INFINITY : windowFrames(count);
+      const frameLimit = seconds ? Number.POSITIVE_INFINITY : sameFrames?.(count);
       const [framesBefore, cpuBefore] = [frames, process.cpuUsage()];
       const frameSeconds = sameFrames
         ? runWindow(frame, frameLimit, seconds ?? WINDOW_SECONDS.timed, cell.prepare)

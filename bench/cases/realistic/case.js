@@ -1,4 +1,5 @@
 import { defineCase } from '../../harness/define-case.js';
+import { windowFrames } from '../../harness/frame-window.js';
 import { allocatesAtMost, atMost, fasterThan, withBaseline } from '../../harness/targets.js';
 import { WORKLOADS } from './workloads.js';
 
@@ -15,7 +16,7 @@ function caseOf({ name, work, keeps = 0, hasCSharp = true }) {
     work,
     folder: 'realistic',
     metrics: ['time', 'allocated'],
-    sameFrames: true,
+    sameFrames: windowFrames,
     rows: [
       row(undefined, undefined, 'typescript'),
       ...(hasCSharp ? [row('migrated', 'migrated C#', 'csharp')] : []),
