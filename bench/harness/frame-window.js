@@ -1,5 +1,8 @@
 // Needs nothing of Node's, since the browser's page uses it too.
 
+// Taken now, since some engines' cells replace this clock.
+const now = performance.now.bind(performance);
+
 const FEWEST_FRAMES = 3;
 export const WINDOW_SECONDS = { warmUp: 1.5, timed: 1 };
 
@@ -8,14 +11,14 @@ export const windowFrames = (count) => Math.max(64, Math.round(6_400_000 / count
 
 /** Runs `frames` frames, or as many as fit in `seconds`, and gives the mean seconds of one. `prepare` is not timed. */
 export function runWindow(frame, frames, seconds, prepare) {
-  const deadline = performance.now() + seconds * 1000;
+  const deadline = now() + seconds * 1000;
   let milliseconds = 0;
   let done = 0;
-  for (; done < FEWEST_FRAMES || (done < frames && performance.now() < deadline); done++) {
+  for (; done < FEWEST_FRAMES || (done < frames && now() < deadline); done++) {
     prepare?.();
-    const start = performance.now();
+    const start = now();
     frame();
-    milliseconds += performance.now() - start;
+    milliseconds += now() - start;
   }
   return milliseconds / 1000 / done;
 }

@@ -4,7 +4,7 @@ import { defaultLayerNames, type RandomStream } from '#math';
 import { Attachment } from './components/attachment.js';
 import { ColumnCopies } from './components/column-copies.js';
 import { ComponentTypes } from './components/component-types.js';
-import { LookupCache } from './components/lookup-cache.js';
+import { type Answers, LookupCache } from './components/lookup-cache.js';
 import { Spawner } from './copying/spawner.js';
 import { Activation } from './lifecycle/activation.js';
 import { Caller } from './lifecycle/caller.js';
@@ -27,6 +27,8 @@ export class Engine {
   readonly poses: Poses;
   declare readonly posePage: PosePage;
   readonly log: Log;
+  /** `LookupCache`'s answers, by the slot of a type's key. */
+  readonly $answers: (Answers | undefined)[] = [];
 
   readonly scheduler: Scheduler;
   readonly queue: DelayQueue;
@@ -69,7 +71,7 @@ export class Engine {
     this.tags = new TagIndex(this);
     this.spawner = new Spawner(this);
     this.types = new ComponentTypes(this);
-    this.lookups = new LookupCache(core.entities);
+    this.lookups = new LookupCache(this);
     this.columnCopies = new ColumnCopies(core.log);
     this.ticks = new Ticks(this);
     this.scenes = new Scenes(this);

@@ -43,6 +43,8 @@ export interface RecordedValue {
 
 /** A simulation: its objects, scripts, clocks and random stream. A new world becomes the current one. */
 export class World extends EcsWorld {
+  /** @internal The registry's handles, by entity. */
+  declare readonly $objects: readonly (GameObject | null)[];
   readonly #engine: Engine;
   readonly #onRecord = new Emitter<[RecordedValue]>();
 
@@ -54,6 +56,8 @@ export class World extends EcsWorld {
     const core = coreOf(this);
     const engine = new Engine(core, random);
     this.#engine = core.host = engine;
+    // Not enumerable, so that printing a world does not print all its objects.
+    Object.defineProperty(this, '$objects', { value: engine.registry.objects });
     if (layerNames) engine.layerNames = layerNames;
     core.destroyEntity = (entity) => engine.destruction.destroyEntity(entity);
     core.onDispose.push(() => shutDown(engine));
@@ -146,6 +150,14 @@ export class World extends EcsWorld {
 
   /** The handle of an entity, or null if it is dead. A bare entity gets a Transform and joins the active scene. */
   gameObjectOf(entity: number): GameObject | null {
+    // Compiled scripts inline this, so it has only plain reads.
+    const objects = this.$objects;
+    const isRow = typeof entity === 'number' && entity >>> 0 === entity && entity < objects.length;
+    return (isRow ? objects[entity] : null) ?? this.$createHandle(entity);
+  }
+
+  /** @internal */
+  $createHandle(entity: number): GameObject | null {
     return this.entityExists(entity) ? this.#engine.registry.handleOf(entity) : null;
   }
 }

@@ -5,6 +5,7 @@ import { ObjectFlag, State } from '../lifecycle/state.js';
 import { type ClassOf, extendsClass, typeNameOf } from '../objects/class-of.js';
 import type { Component } from '../objects/component.js';
 import { construct, prepareSite, refuseInConstructor, site } from '../objects/construction.js';
+import { engineOf } from '../objects/engine-object.js';
 import type { GameObject } from '../objects/game-object.js';
 import { Transform } from '../transform/transform.js';
 import type { ComponentType } from './component-type.js';
@@ -14,6 +15,7 @@ import { componentsAfter, firstComponent } from './lookup.js';
 function upgrade(transform: Transform, to: new () => Component): Transform {
   if ((transform as unknown) instanceof to) return transform;
   Object.setPrototypeOf(transform, to.prototype);
+  engineOf(transform).lookups.forget(transform.$entity);
   (transform as BuiltIn).$parentChanged?.(true);
   return transform;
 }
@@ -78,6 +80,7 @@ export class Attachment {
       let last: Component = transform;
       while (last.$next !== null) last = last.$next;
       last.$next = component;
+      engine.lookups.forget(object.$entity);
       return component;
     } catch (error) {
       // Its constructor may have started coroutines, or handed it out.

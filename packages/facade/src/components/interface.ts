@@ -1,10 +1,13 @@
 import { describeValue } from '#ecs-core';
 import { type ClassOf, listedBy } from '../objects/class-of.js';
+import { LookupKey } from './lookup-key.js';
 
 /** Stands for a TypeScript interface at run time, in `GetComponent`, the Find family and `instanceof`. */
 export class Interface<T> {
   /** The interface's name. */
   readonly name: string;
+  /** @internal An object may gain members at any time, so an interface that names some has no cached answers. */
+  declare readonly $lookupKey: LookupKey | undefined;
   readonly #members: readonly PropertyKey[];
   readonly #declaredBy = new WeakMap<object, boolean>();
 
@@ -12,6 +15,7 @@ export class Interface<T> {
   constructor(name: string, members: readonly PropertyKey[]) {
     this.name = name;
     this.#members = members;
+    Object.defineProperty(this, '$lookupKey', { value: members.length === 0 ? new LookupKey(this, null) : undefined });
     Object.freeze(this);
   }
 

@@ -1,72 +1,76 @@
-import type { Entities } from '#ecs-core';
+import type { Engine } from '../engine.js';
 import type { Component } from '../objects/component.js';
+import type { Grave } from '../objects/engine-object.js';
 import type { Transform } from '../transform/transform.js';
 import type { Findable } from './interface.js';
-import { firstComponent } from './lookup.js';
+import { firstComponent, firstWithPrototype } from './lookup.js';
+import { addLookupKey, type Keyed, type LookupKey } from './lookup-key.js';
 
-/** Answers by entity. Null means "not known", so only matches are kept, and adding a component outdates none. */
-type Answers = (Component | null)[];
+/** What GetComponent gives for one type, by entity; undefined where that is not known. */
+export type Answers = (Component | null | undefined)[];
 
-const recentLimit = 6;
+/** The remembered answer, or undefined. Compiled scripts inline this, so it has only plain reads. */
+export function recall(home: Engine | Grave, entity: number, type: unknown): Component | null | undefined {
+  const key = (type as Keyed | null)?.$lookupKey;
+  return key !== undefined && key.$type === type ? home.$answers[key.$slot]?.[entity] : undefined;
+}
 
 /**
- * Remembers what GetComponent found, for the classes that are asked for again and again. Such an answer touches no other
- * component of the object. It costs 8 bytes an entity, so a class that is only looked up once in Awake does not qualify.
+ * Remembers what GetComponent found, or that it found nothing, for the types that are asked for again and again. That
+ * costs 8 bytes an entity, so a class that is only looked up once in Awake does not qualify.
  */
 export class LookupCache {
-  /** The latest few cached classes, with their answers. A loop over objects asks for the same ones, and skips the map. */
-  readonly #recentTypes: unknown[] = [];
-  readonly #recentAnswers: Answers[] = [];
-  #oldestRecent = 0;
-  readonly #entities: Entities;
-  readonly #byType = new Map<unknown, { lookups: number; answers: Answers | null }>();
-  readonly #allAnswers: Answers[] = [];
+  readonly #engine: Engine;
+  /** By slot, how often each type has been looked up without a cache. */
+  readonly #counts: number[] = [];
+  readonly #inUse: Answers[] = [];
+  /** 1 for each entity that has an answer. */
+  #answered!: Uint8Array;
 
-  constructor(entities: Entities) {
-    this.#entities = entities;
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    engine.core.storage.createTable([Uint8Array]).bind(([answered]) => {
+      this.#answered = answered as Uint8Array;
+    });
   }
 
-  /** The remembered answer, if `type` is a recent class and has one. */
-  recall(entity: number, type: unknown): Component | null {
-    const types = this.#recentTypes;
-    for (let i = 0; i < types.length; i++) {
-      if (types[i] !== type) continue;
-      const answers = this.#recentAnswers[i];
-      return entity < answers.length ? answers[entity] : null;
-    }
-    return null;
-  }
-
+  /** For what `recall` does not know. */
   find<T>(transform: Transform, type: Findable<T> | string): T | null {
-    const entity = transform.$entity;
-    const usage = this.#byType.get(type);
-    if (!usage?.answers) {
-      const found = firstComponent(transform, type);
-      if (typeof type === 'function') this.#count(type, usage);
-      return found;
-    }
-    const { answers } = usage;
-    if (!this.#recentTypes.includes(type)) {
-      this.#recentTypes[this.#oldestRecent] = type;
-      this.#recentAnswers[this.#oldestRecent] = answers;
-      this.#oldestRecent = (this.#oldestRecent + 1) % recentLimit;
-    }
-    // Writing far past the end would turn the array into a hash table.
-    while (answers.length <= entity) answers.push(null);
-    answers[entity] ??= firstComponent(transform, type) as Component | null;
-    return answers[entity] as T | null;
+    const key = this.#keyOf(type);
+    const prototype = key?.$prototype;
+    const found = prototype ? firstWithPrototype(transform, prototype) : firstComponent(transform, type);
+    if (key !== undefined) this.#remember(key.$slot, transform.$entity, found as Component | null);
+    return found as T | null;
   }
 
-  /** Call when an entity loses a component. */
+  /** Call when an entity gains or loses a component. */
   forget(entity: number): void {
-    for (const answers of this.#allAnswers) if (entity < answers.length) answers[entity] = null;
+    if (this.#inUse.length === 0 || this.#answered[entity] === 0) return;
+    this.#answered[entity] = 0;
+    for (const answers of this.#inUse) if (entity < answers.length) answers[entity] = undefined;
   }
 
-  #count(type: object, usage: { lookups: number; answers: Answers | null } | undefined): void {
-    if (!usage) this.#byType.set(type, { lookups: 1, answers: null });
-    else if (++usage.lookups > 2 * this.#entities.end) {
-      usage.answers = [];
-      this.#allAnswers.push(usage.answers);
+  #keyOf(type: unknown): LookupKey | undefined {
+    const key = (type as Keyed | null)?.$lookupKey;
+    if (key !== undefined && key.$type === type) return key;
+    return this.#engine.types.isComponentClass(type) ? addLookupKey(type) : undefined;
+  }
+
+  #remember(slot: number, entity: number, found: Component | null): void {
+    const { $answers: all, entities } = this.#engine;
+    // Writing far past the end would turn an array into a hash table.
+    while (all.length <= slot) {
+      all.push(undefined);
+      this.#counts.push(0);
     }
+    let answers = all[slot];
+    if (answers === undefined) {
+      if (++this.#counts[slot] <= 2 * entities.end) return;
+      answers = all[slot] = [undefined];
+      this.#inUse.push(answers);
+    }
+    while (answers.length <= entity) answers.push(undefined);
+    answers[entity] = found;
+    this.#answered[entity] = 1;
   }
 }

@@ -26,6 +26,13 @@ export function firstComponent<T>(transform: Transform, type: Findable<T> | stri
   return firstUnusualMatch(transform, type);
 }
 
+/** `firstComponent` for an ordinary class. V8 inlines this test, while `instanceof` a variable is a call. */
+export function firstWithPrototype(transform: Transform, prototype: object): Component | null {
+  let part: Component | null = transform;
+  while (part !== null && !Object.prototype.isPrototypeOf.call(prototype, part)) part = part.$next;
+  return part;
+}
+
 function firstUnusualMatch<T>(transform: Transform, type: Findable<T> | string): T | null {
   if (typeof type !== 'string') checkFindable(transform, type);
   if (typeof type === 'function') return null;

@@ -1,6 +1,7 @@
 import type { Ref } from '#math';
 import type { ComponentType } from '../components/component-type.js';
 import type { Findable } from '../components/interface.js';
+import { recall } from '../components/lookup-cache.js';
 import type { Results } from '../components/results.js';
 import type { SendMessageOptions } from '../lifecycle/messages.js';
 import { State } from '../lifecycle/state.js';
@@ -68,8 +69,8 @@ export abstract class Component extends EngineObject {
   /** The object's first component whose class has this name, or null. */
   GetComponent(typeName: string): Component | null;
   GetComponent<T>(type: Findable<T> | string): T | null {
-    const { lookups } = engineOf(this);
-    return (lookups.recall(this.$entity, type) as T | null) ?? lookups.find(this.transform, type);
+    const known = recall(this.$home, this.$entity, type) as T | null | undefined;
+    return known !== undefined ? known : engineOf(this).lookups.find(this.transform, type);
   }
 
   /** Puts the object's first such component, or null, in `result.value`, and answers whether there is one. */

@@ -5,11 +5,14 @@ import { typeNameOf } from './class-of.js';
 import { type HideFlags, hideFlagsByObject } from './editor-flags.js';
 
 const closedPage = /* @__PURE__ */ new PosePage();
+const noAnswers: readonly undefined[] = [];
 
 /** All that a destroyed handle keeps: enough to say what it was. */
 export class Grave {
   /** Sends a Transform's accessors the slow way, where they throw, so the fast way needs no check of its own. */
   readonly posePage = closedPage;
+  /** The same for GetComponent. */
+  readonly $answers = noAnswers;
 
   constructor(
     readonly name: string,

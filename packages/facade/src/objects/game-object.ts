@@ -3,6 +3,7 @@ import type { Ref } from '#math';
 import { primitiveBuilders } from '../built-in/primitives.js';
 import type { Findable } from '../components/interface.js';
 import { collectAbove, collectBelow, collectOn } from '../components/lookup.js';
+import { recall } from '../components/lookup-cache.js';
 import { arrayFor, deliver, type Results } from '../components/results.js';
 import { currentEngine } from '../current-engine.js';
 import type { Engine } from '../engine.js';
@@ -181,8 +182,8 @@ export class GameObject extends EngineObject {
   /** The first component whose class has this name, or null. */
   GetComponent(typeName: string): Component | null;
   GetComponent<T>(type: Findable<T> | string): T | null {
-    const { lookups } = engineOf(this);
-    return (lookups.recall(this.$entity, type) as T | null) ?? lookups.find(this.$transform, type);
+    const known = recall(this.$home, this.$entity, type) as T | null | undefined;
+    return known !== undefined ? known : engineOf(this).lookups.find(this.$transform, type);
   }
 
   /** Puts the first such component, or null, in `result.value`, and answers whether there is one. */
