@@ -30,3 +30,11 @@ export interface FunctionReport extends Place {
   /** Its compiled body. */
   readonly code?: string;
 }
+
+export interface CompiledModule {
+  /** The module in its own language, so TypeScript stays TypeScript. Absent if nothing changed. */
+  readonly output?: { readonly code: string; readonly map: string };
+  readonly functions: readonly FunctionReport[];
+  /** The other files whose declarations were read. They affect the output's speed, and never its meaning. */
+  readonly dependencies: readonly string[];
+}

@@ -12,7 +12,7 @@ export const poseSchema = {
 };
 
 /** The pose lanes under short names: position, rotation (a quaternion) and scale. */
-export type PoseLanes = Record<'px' | 'py' | 'pz' | 'qx' | 'qy' | 'qz' | 'qw' | 'sx' | 'sy' | 'sz', Float32Array>;
+type PoseLanes = Omit<PosePage, 'marks'>;
 
 /** The bits of `Poses.marks`. */
 export const Mark = {
@@ -69,12 +69,13 @@ export class Poses {
   /** How many holders of the raw arrays may write to them at any moment, unseen by `touch`. */
   rawWriters = 0;
   readonly page = new PosePage();
-  readonly #hierarchy: Hierarchy;
-  #pinnedLanes: PoseLanes = this.page;
-  #pinnedRows = 0;
+  // Not `#private`, as the compiler copies the methods below into scripts.
+  readonly hierarchy: Hierarchy;
+  pinnedLanes: PosePage = this.page;
+  pinnedRows = 0;
 
   constructor(storage: Storage, hierarchy: Hierarchy) {
-    this.#hierarchy = hierarchy;
+    this.hierarchy = hierarchy;
     this.store = new ColumnStore(storage, poseSchema);
     const { table } = this.store;
     const openPage = () => {
@@ -86,15 +87,14 @@ export class Poses {
     });
     table.bind((lanes) => {
       Object.assign(this.page, nameLanes(lanes));
-      this.#pinnedLanes =
-        table.pinnedRows > 0 ? Object.assign(new PosePage(), nameLanes(table.pinnedLanes)) : this.page;
-      this.#pinnedRows = table.pinnedRows;
+      this.pinnedLanes = table.pinnedRows > 0 ? Object.assign(new PosePage(), nameLanes(table.pinnedLanes)) : this.page;
+      this.pinnedRows = table.pinnedRows;
       openPage();
     });
   }
 
-  lanesOf(entity: number): PoseLanes {
-    return entity < this.#pinnedRows ? this.#pinnedLanes : this.page;
+  lanesOf(entity: number): PosePage {
+    return entity < this.pinnedRows ? this.pinnedLanes : this.page;
   }
 
   /** Call whenever an entity's pose or parent changes. */
@@ -104,7 +104,7 @@ export class Poses {
       if ((marks[entity] & Mark.resolved) !== 0) this.unresolve(entity);
       this.disturb(entity);
     }
-    marks[entity] = this.#hierarchy.parent[entity] < 0 ? written | Mark.root : written;
+    marks[entity] = this.hierarchy.parent[entity] < 0 ? written | Mark.root : written;
   }
 
   /** Reports the entity to its watcher, if it has one. */
@@ -125,12 +125,13 @@ export class Poses {
   /** Stores the rotation normalized; a zero quaternion becomes the identity. */
   setRotation(entity: number, x: number, y: number, z: number, w: number): void {
     const lanes = this.lanesOf(entity);
-    const length = Math.sqrt(x * x + y * y + z * z + w * w);
-    const scale = length > 0 ? 1 / length : 0;
+    const square = x * x + y * y + z * z + w * w;
+    // What is as near to length 1 as floats get is kept to the bit, so that it reads back equal.
+    const scale = Math.abs(square - 1) < 2.5e-7 ? 1 : square > 0 ? 1 / Math.sqrt(square) : 0;
     lanes.qx[entity] = x * scale;
     lanes.qy[entity] = y * scale;
     lanes.qz[entity] = z * scale;
-    lanes.qw[entity] = length > 0 ? w * scale : 1;
+    lanes.qw[entity] = square > 0 ? w * scale : 1;
     this.touch(entity);
   }
 

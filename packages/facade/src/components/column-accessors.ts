@@ -3,7 +3,7 @@
  * one slow way: the script's row is copied to row 0, which is never an entity, and copied back after a write.
  *
  * Compiled code skips the properties. It finds a field's lane in `$<kind>$<field>` on the prototype and inlines the
- * functions below; after changing a vector's copy in place, it calls `$writeBack$<field>(copy)`.
+ * functions below. Where it changes a vector in place, it asks for `$parts$<field>`.
  */
 import { describeValue, type PlacedField } from '#ecs-core';
 import { type AnyVector, Quaternion, type ReadonlyQuaternion, Vector2, type Vector2Like, Vector3 } from '#math';
@@ -13,6 +13,7 @@ import type { Component } from '../objects/component.js';
 import { engineOf } from '../objects/engine-object.js';
 import type { GameObject } from '../objects/game-object.js';
 import type { ColumnVector } from './column-copies.js';
+import { partsOf } from './column-parts.js';
 import { readReference, writeReference } from './references.js';
 
 export function readNumber(script: Component, lane: number): number {
@@ -133,12 +134,6 @@ export function defineColumns(type: Class, fields: readonly PlacedField[]): void
   }
 }
 
-/** Compiled modules wrap this round `X.with({ ... })`. They write changed copies back, so none needs watching. */
-export function compiledColumns<T>(type: T): T {
-  for (const field of fieldsByClass.get(type as object) ?? []) if (isVector(field)) definePlain(type as Class, field);
-  return type;
-}
-
 /** Sends compiled code through the properties that a class, or a base of it, has put over its columns. */
 export function respectOverrides(type: object): void {
   const inherited: PlacedField[] = [];
@@ -146,7 +141,6 @@ export function respectOverrides(type: object): void {
     for (const field of inherited) {
       if (field.kind === 'ref' || !Object.hasOwn(base.prototype, field.name)) continue;
       Object.defineProperty(base.prototype, laneKeyOf(field), { value: undefined });
-      if (isVector(field)) defineWriteBack(base, field, assignerOf(field));
     }
     inherited.push(...(fieldsByClass.get(base) ?? []));
   }
@@ -178,12 +172,11 @@ function definePlain(type: Class, field: PlacedField): void {
     return read(this, lane);
   }
   Object.defineProperty(type.prototype, field.name, { get, set });
-  if (isVector(field)) defineWriteBack(type, field, set);
 }
 
 function defineWatched(type: Class, field: PlacedField): void {
   const { name, lane } = field;
-  const { read, write } = accessOf(field);
+  const { kind, read, write } = accessOf(field);
   function get(this: Component): ColumnVector {
     const copy = read(this, lane) as ColumnVector;
     (this.$home as Engine).columnCopies.watch(this, name, copy);
@@ -193,18 +186,8 @@ function defineWatched(type: Class, field: PlacedField): void {
     write(this, lane, value);
     (this.$home as Engine).columnCopies.assigned(this, name, value);
   }
-  Object.defineProperty(type.prototype, name, { get, set, configurable: true });
-  defineWriteBack(type, field, set);
-}
-
-function defineWriteBack(type: Class, { name }: PlacedField, value: (copy: ColumnVector) => void): void {
-  Object.defineProperty(type.prototype, `$writeBack$${name}`, { value, configurable: true });
-}
-
-function assignerOf({ name }: PlacedField): (copy: ColumnVector) => void {
-  return function assign(this: Record<string, unknown>, copy) {
-    this[name] = copy;
-  };
+  Object.defineProperty(type.prototype, name, { get, set });
+  Object.defineProperty(type.prototype, `$parts$${name}`, partsOf(name, kind as 'vec2' | 'vec3' | 'quat'));
 }
 
 function defineReference(type: Class, field: PlacedField): void {

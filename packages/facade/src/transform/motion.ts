@@ -47,55 +47,28 @@ export function setPose(
   }
 }
 
-/** Moves along the axes of `axes`, or the world's. It is written out in numbers, as scripts call it every frame. */
-export function translate(transform: Transform, { x, y, z }: Vector3, axes: Transform | null): void {
-  const from = transform.position;
-  if (axes === null) {
-    transform.position = new Vector3(from.x + x, from.y + y, from.z + z);
-    return;
-  }
-  const turn = axes.rotation;
-  const tx = 2 * (turn.y * z - turn.z * y);
-  const ty = 2 * (turn.z * x - turn.x * z);
-  const tz = 2 * (turn.x * y - turn.y * x);
-  transform.position = new Vector3(
-    from.x + x + turn.w * tx + turn.y * tz - turn.z * ty,
-    from.y + y + turn.w * ty + turn.z * tx - turn.x * tz,
-    from.z + z + turn.w * tz + turn.x * ty - turn.y * tx,
-  );
+/** Moves along the axes of `axes`, or the world's. */
+export function translate(transform: Transform, offset: Vector3, axes: Transform | null): void {
+  transform.position = transform.position.add(axes === null ? offset : axes.rotation.mul(offset));
 }
 
-/** Turns about the world's axes, or the object's own. In numbers, as `translate` is. */
+/** Turns about the world's axes, or the object's own. */
 export function turn(transform: Transform, by: ReadonlyQuaternion, inWorld: boolean): void {
-  const own = inWorld ? transform.rotation : transform.localRotation;
-  const { x, y, z, w } = own;
-  // The order of the product changes only the sign of its cross product.
-  const side = inWorld ? -1 : 1;
-  writeRotation(
-    transform,
-    w * by.x + x * by.w + side * (y * by.z - z * by.y),
-    w * by.y + y * by.w + side * (z * by.x - x * by.z),
-    w * by.z + z * by.w + side * (x * by.y - y * by.x),
-    w * by.w - x * by.x - y * by.y - z * by.z,
-    inWorld,
-  );
+  if (inWorld) transform.rotation = by.mul(transform.rotation);
+  else transform.localRotation = transform.localRotation.mul(by);
 }
 
 /** Swings about a point in world space, and turns with the swing. */
-export function swing(transform: Transform, centre: AnyVector, by: ReadonlyQuaternion): void {
-  const { x, y, z = 0 } = centre;
-  const from = transform.position;
-  const arm = by.mul(new Vector3(from.x - x, from.y - y, from.z - z));
-  writePosition(transform, arm.x + x, arm.y + y, arm.z + z, true);
+export function swing(transform: Transform, centre: Vector3, by: ReadonlyQuaternion): void {
+  const arm = by.mul(transform.position.sub(centre));
+  transform.position = centre.add(arm);
   if (Number.isFinite(arm.x + arm.y + arm.z)) turn(transform, by, true);
 }
 
 export function lookAt(transform: Transform, point: AnyVector, worldUp: AnyVector): void {
-  const from = transform.position;
-  const direction = new Vector3(point.x - from.x, point.y - from.y, (point.z ?? 0) - from.z);
+  const direction = Vector3.from(point).sub(transform.position);
   if (direction.sqrMagnitude < 1e-10) return;
-  const { x, y, z, w } = Quaternion.LookRotation(direction, worldUp);
-  writeRotation(transform, x, y, z, w, true);
+  transform.rotation = Quaternion.LookRotation(direction, worldUp);
 }
 
 export function isWorld(transform: Transform, space: unknown): boolean {

@@ -65,7 +65,7 @@ export class Parenting {
     const engine = this.#engine;
     const { poses } = engine;
     const parent = engine.hierarchy.parent[entity];
-    const at = parent > 0 ? toLocal(engine, parent, position.clone(), 1) : position;
+    const at = parent > 0 ? toLocal(engine, parent, position, 1) : position;
     const turn = parent > 0 ? localRotationUnder(engine, parent, rotation) : rotation;
     poses.setPosition(entity, at.x, at.y, at.z);
     poses.setRotation(entity, turn.x, turn.y, turn.z, turn.w);

@@ -8,9 +8,6 @@ import type { Component } from '../objects/component.js';
 import { engineOf } from '../objects/engine-object.js';
 import { localRotationUnder, toLocal, toWorld } from './world-space.js';
 
-/** Carries a point through a conversion, which then allocates nothing. */
-const scratch = /* @__PURE__ */ new Vector3();
-
 export function stageLocalPose(transform: Component): 0 {
   const { table } = engineOf(transform).poses.store;
   const source = table.lanesOf(transform.$entity);
@@ -22,9 +19,9 @@ export function stageWorldPosition(transform: Component): 0 {
   const engine = engineOf(transform);
   const entity = transform.$entity;
   const { px, py, pz } = engine.poses.lanesOf(entity);
+  const local = new Vector3(px[entity], py[entity], pz[entity]);
   // Siblings then share their parent's frame, and none needs its own.
-  scratch.Set(px[entity], py[entity], pz[entity]);
-  const { x, y, z } = toWorld(engine, engine.hierarchy.parent[entity], scratch, 1);
+  const { x, y, z } = toWorld(engine, engine.hierarchy.parent[entity], local, 1);
   const page = engine.posePage;
   page.px[0] = x;
   page.py[0] = y;
@@ -51,8 +48,7 @@ export function writePosition(transform: Component, x: number, y: number, z = 0,
   if (!Number.isFinite(x + y + z)) refuseValue(transform, 'position', x, y, z);
   else if (parent < 0 || !inWorld) engine.poses.setPosition(entity, x, y, z);
   else {
-    scratch.Set(x, y, z);
-    const local = toLocal(engine, parent, scratch, 1);
+    const local = toLocal(engine, parent, new Vector3(x, y, z), 1);
     engine.poses.setPosition(entity, local.x, local.y, local.z);
   }
 }

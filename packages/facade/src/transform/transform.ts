@@ -32,9 +32,8 @@ import {
 import type { Space } from './space.js';
 import { lossyScaleOf, matrixOf, toLocal, toWorld } from './world-space.js';
 
-// The position accessors are the hottest code there is. V8 drops the temporary vectors around them only while it can
-// inline them, within one budget that the calling script shares. So each is one test of the row's marks, one `new`,
-// and a call for every other case, and its masks are worked out here.
+// The position accessors are the hottest code there is, and the compiler copies them into every script that uses them.
+// So each is one test of the row's marks, and a call for every other case.
 const root = Mark.root;
 const posed = Mark.posed;
 const posedOrObserved = Mark.posed | Mark.resolved | Mark.watched;
@@ -162,12 +161,9 @@ export class Transform extends Component {
     this.localRotation = Quaternion.Euler(checkVector(this, angles));
   }
 
-  // The axes are in numbers, to spare the inlining budget. Adding 0 clears a -0, which would flip an Atan2.
-
   /** The object's +X axis in world space. */
   get right(): ReadonlyVector3 {
-    const { x, y, z, w } = this.rotation;
-    return new Vector3(1 - 2 * (y * y + z * z), 2 * (x * y + w * z) + 0, 2 * (x * z - w * y) + 0);
+    return this.rotation.mul(Vector3.right);
   }
   set right(direction: AnyVector) {
     this.rotation = Quaternion.FromToRotation(Vector3.right, checkVector(this, direction));
@@ -175,8 +171,7 @@ export class Transform extends Component {
 
   /** The object's +Y axis in world space. */
   get up(): ReadonlyVector3 {
-    const { x, y, z, w } = this.rotation;
-    return new Vector3(2 * (x * y - w * z) + 0, 1 - 2 * (x * x + z * z), 2 * (y * z + w * x) + 0);
+    return this.rotation.mul(Vector3.up);
   }
   set up(direction: AnyVector) {
     this.rotation = Quaternion.FromToRotation(Vector3.up, checkVector(this, direction));
@@ -184,8 +179,7 @@ export class Transform extends Component {
 
   /** The object's +Z axis in world space. */
   get forward(): ReadonlyVector3 {
-    const { x, y, z, w } = this.rotation;
-    return new Vector3(2 * (x * z + w * y) + 0, 2 * (y * z - w * x) + 0, 1 - 2 * (x * x + y * y));
+    return this.rotation.mul(Vector3.forward);
   }
   set forward(direction: AnyVector) {
     this.rotation = Quaternion.LookRotation(checkVector(this, direction));
@@ -259,7 +253,7 @@ export class Transform extends Component {
 
   /** Swings by `angle` degrees about an axis through a point, both in world space, and turns with the swing. */
   RotateAround(point: AnyVector, axis: AnyVector, angle: number): void {
-    swing(this, checkVector(this, point), Quaternion.AngleAxis(angle, checkVector(this, axis)));
+    swing(this, vectorFor(this, point), Quaternion.AngleAxis(angle, checkVector(this, axis)));
   }
 
   /** Turns so that `forward` points at a target. Nothing happens if that is null, or is right here. */

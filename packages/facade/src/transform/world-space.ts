@@ -22,20 +22,21 @@ export function localRotationUnder(engine: Engine, parent: number, rotation: Rea
   return new Quaternion(x * signs.y * signs.z, y * signs.x * signs.z, z * signs.x * signs.y, w);
 }
 
-/** Scales and rotates a vector, in place; with `w` 1, moves it too. */
-export function toWorld({ core: { worldPoses } }: Engine, entity: number, vector: Vector3, w: 0 | 1): Vector3 {
+/** Scales and rotates a vector; with `w` 1, moves it too. */
+export function toWorld({ core: { worldPoses } }: Engine, entity: number, vector: ReadonlyVector3, w: 0 | 1): Vector3 {
   const at = worldPoses.resolve(entity);
   const { frames } = worldPoses;
   const { x, y, z } = vector;
-  // Written out, as a script on a child comes here every frame. A frame is right, up, forward and position, by threes.
-  vector.x = frames[at] * x + frames[at + 3] * y + frames[at + 6] * z + frames[at + 9] * w;
-  vector.y = frames[at + 1] * x + frames[at + 4] * y + frames[at + 7] * z + frames[at + 10] * w;
-  vector.z = frames[at + 2] * x + frames[at + 5] * y + frames[at + 8] * z + frames[at + 11] * w;
-  return vector;
+  // In doubles. A frame is right, up, forward and position, by threes.
+  return new Vector3(
+    frames[at] * x + frames[at + 3] * y + frames[at + 6] * z + frames[at + 9] * w,
+    frames[at + 1] * x + frames[at + 4] * y + frames[at + 7] * z + frames[at + 10] * w,
+    frames[at + 2] * x + frames[at + 5] * y + frames[at + 8] * z + frames[at + 11] * w,
+  );
 }
 
 /** The inverse of `toWorld`. */
-export function toLocal(engine: Engine, entity: number, vector: Vector3, w: 0 | 1): Vector3 {
+export function toLocal(engine: Engine, entity: number, vector: ReadonlyVector3, w: 0 | 1): Vector3 {
   const { worldPoses } = engine.core;
   const at = worldPoses.resolve(entity);
   const { frames } = worldPoses;
@@ -47,18 +48,19 @@ export function toLocal(engine: Engine, entity: number, vector: Vector3, w: 0 | 
   const ay = frames[at + 5] * frames[at + 6] - frames[at + 3] * frames[at + 8];
   const az = frames[at + 3] * frames[at + 7] - frames[at + 4] * frames[at + 6];
   const volume = ax * frames[at] + ay * frames[at + 1] + az * frames[at + 2];
-  if (volume === 0) return vector.copy(toLocalLevelByLevel(engine, entity, vector, w));
+  if (volume === 0) return Vector3.from(toLocalLevelByLevel(engine, entity, vector.clone(), w));
   const bx = frames[at + 1] * z - frames[at + 2] * y;
   const by = frames[at + 2] * x - frames[at] * z;
   const bz = frames[at] * y - frames[at + 1] * x;
-  vector.x = (ax * x + ay * y + az * z) / volume;
-  vector.y = (bx * frames[at + 6] + by * frames[at + 7] + bz * frames[at + 8]) / volume;
-  vector.z = (0 - bx * frames[at + 3] - by * frames[at + 4] - bz * frames[at + 5]) / volume;
-  return vector;
+  return new Vector3(
+    (ax * x + ay * y + az * z) / volume,
+    (bx * frames[at + 6] + by * frames[at + 7] + bz * frames[at + 8]) / volume,
+    (0 - bx * frames[at + 3] - by * frames[at + 4] - bz * frames[at + 5]) / volume,
+  );
 }
 
 /** For a matrix that has no inverse: a zero scale loses only its own axis. */
-function toLocalLevelByLevel({ hierarchy, poses }: Engine, entity: number, vector: ReadonlyVector3, w: 0 | 1): Vector3 {
+function toLocalLevelByLevel({ hierarchy, poses }: Engine, entity: number, vector: Vector3, w: 0 | 1): Vector3 {
   const path: number[] = [];
   for (let node = entity; node > 0; node = hierarchy.parent[node]) path.push(node);
   return path.reduceRight((outer, node) => {
@@ -68,7 +70,7 @@ function toLocalLevelByLevel({ hierarchy, poses }: Engine, entity: number, vecto
       new Quaternion(-qx[node], -qy[node], -qz[node], qw[node]).mul(offset),
       new Vector3(sx[node], sy[node], sz[node]),
     );
-  }, vector.clone());
+  }, vector);
 }
 
 /** Divides by component, with 0 where the divisor is. */
@@ -79,7 +81,7 @@ export function divideSafely(a: ReadonlyVector3, b: ReadonlyVector3): Vector3 {
 /** The world matrix's stretch along the entity's own axes, which leaves out any skew. */
 export function lossyScaleOf(engine: Engine, entity: number): Vector3 {
   const unrotate = Quaternion.Inverse(worldRotationOf(engine, entity));
-  const stretch = (axis: Vector3) => Vector3.Dot(unrotate.mul(toWorld(engine, entity, axis.clone(), 0)), axis);
+  const stretch = (axis: Vector3) => Vector3.Dot(unrotate.mul(toWorld(engine, entity, axis, 0)), axis);
   return new Vector3(stretch(Vector3.right), stretch(Vector3.up), stretch(Vector3.forward));
 }
 

@@ -1,0 +1,46 @@
+import type { Node } from 'oxc-parser';
+import type { Code, Link, Piece } from '../code/code.js';
+import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
+import type { Guesser } from '../source/guesses.js';
+import type { Project } from '../source/project.js';
+import type { Declared, SourceModule } from '../source/source-module.js';
+import type { Form, Value } from './values.js';
+
+/** A function of the engine's, compiled once for one kind of arguments, and called with its numbers in registers. */
+export interface Helper {
+  readonly name: Link;
+  /** What it returns, in its own terms. */
+  readonly result: Value;
+  readonly resultForm: Form | undefined;
+  /** How many temporary objects it does without. */
+  readonly removed: number;
+}
+
+/** What the functions of one module share while they are compiled. */
+export interface Context {
+  readonly module: SourceModule;
+  readonly project: Project;
+  readonly guesser: Guesser;
+  /** The fields, by name, whose structs may be overwritten in place. */
+  readonly keptFields: ReadonlySet<string>;
+  /** Each `a.b` of which the module changes a part. */
+  readonly changedInPlace: ReadonlySet<Node>;
+  /** By signature. Null where there can be none. */
+  readonly helpers: Map<string, Helper | null>;
+  /** The signatures that are too large to inline. */
+  readonly large: Set<string>;
+  /** A Float64Array, through which numbers reach a helper and come back without being boxed. */
+  readonly registers: Piece;
+  /** Makes names that the user's code does not have. */
+  readonly marker: string;
+  /** A name for a top-level binding of one of the engine's modules. */
+  engineName(declared: Declared): Piece;
+  /** A name for a global, such as "Math.sqrt", that the user's own names cannot hide. */
+  globalName(path: string): Piece;
+  /** A name for a method as its class declares it, if that can be had. */
+  methodName(method: FunctionInfo): Piece | undefined;
+  /** A name for a user's class that is undefined, and does not throw, before the class exists. */
+  classAlias(info: ClassInfo): Piece | undefined;
+  /** A module-level function with this code after its name. */
+  addFunction(source: FunctionInfo, code: Code): Link;
+}

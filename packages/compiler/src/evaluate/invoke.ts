@@ -1,0 +1,99 @@
+/* Deciding what becomes of a call whose callee is known or guessed: its code, a helper, or the call as written. */
+import type { Code } from '../code/code.js';
+import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
+import type { Guess } from '../source/guesses.js';
+import { annotationOf } from '../source/syntax.js';
+import type { Evaluator } from './evaluator.js';
+import { type Assumptions, speculate } from './guards.js';
+import { canInline, inline } from './inline.js';
+import { callHelper, signatureOf } from './outline.js';
+import { guessOf, isNumeric, isStruct, loansOf, Unsupported, type Value } from './values.js';
+
+/** A function of the engine's that comes to more statements than this becomes a helper. */
+const largestInlined = 48;
+/** The most syntax nodes in a user's function that is inlined. */
+const largestOwn = 700;
+/** The look-ups that scripts make for each neighbour. Inlined, each has its own record in V8 of what it is given. */
+const lookUps = /^(GetComponent|TryGetComponent|gameObjectOf|isAlive|transform)$/;
+
+export interface Call {
+  readonly callee: FunctionInfo;
+  /** `this`, and the arguments. */
+  readonly operands: readonly Value[];
+  /** The class that `this` must be of. */
+  readonly receiver?: ClassInfo;
+  /** What else must hold for this to be the callee. */
+  readonly tests?: readonly Code[];
+  /** Whether it is known to be worth inlining. */
+  readonly always?: boolean;
+}
+
+/** `general` makes the call as it is written. */
+export function invoke(ev: Evaluator, call: Call, general: () => Value): Value {
+  const { callee, operands } = call;
+  if (!call.always && !isWorthInlining(ev, callee, operands)) return general();
+  const fromUser = !ev.inEngine;
+  const speculating = (checksArguments: boolean, work: (operands: Value[]) => Value) =>
+    ev.attempt(() => {
+      if (fromUser) ev.note({ kind: 'inlined', name: callee.label });
+      return speculate(ev, operands, assumptionsOf(ev, call, checksArguments), work, general);
+    });
+  const inlined = (limit: number) =>
+    speculating(callee.member?.overloaded ?? false, (known) => {
+      const before = ev.size;
+      const result = inline(ev, callee, known);
+      if (ev.size - before > limit) throw new Unsupported('it is large');
+      return result;
+    });
+  if (!callee.module.isEngine) return inlined(Infinity) ?? general();
+
+  const { large } = ev.context;
+  const signature = signatureOf(ev, callee, operands);
+  const small = large.has(signature) ? undefined : inlined(largestInlined);
+  if (small) return small;
+  large.add(signature);
+  return speculating(true, (known) => callHelper(ev, callee, known)) ?? inlined(Infinity) ?? general();
+}
+
+function assumptionsOf(
+  ev: Evaluator,
+  { callee, operands, receiver, tests }: Call,
+  checksArguments: boolean,
+): Assumptions {
+  const expected = parameterGuesses(ev, callee);
+  const types = operands.slice(1).map((operand, index) => {
+    const guess = guessOf(operand) ?? expected[index];
+    return checksArguments && (isNumeric(guess) || isStruct(guess)) ? guess : undefined;
+  });
+  return { types: [receiver, ...types], tests };
+}
+
+function parameterGuesses(ev: Evaluator, { parameters, module }: FunctionInfo): Guess[] {
+  const { guesser } = ev.context;
+  return parameters.map(
+    (parameter) =>
+      guesser.ofType(annotationOf(parameter), module) ??
+      (parameter.type === 'AssignmentPattern' ? guesser.ofExpression(parameter.right, module) : undefined),
+  );
+}
+
+/** A call costs little. What inlining saves is the objects, and the boxes for fractions, that go in and out. */
+export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: readonly Value[]): boolean {
+  if (neverReturns(callee) || !canInline(ev, callee)) return false;
+  const { engineName } = callee.module;
+  if (engineName === undefined && (callee.size > largestOwn || ev.size > ev.root.budget)) return false;
+  if (operands.some((operand) => ev.state.settled(operand).kind === 'virtual' || loansOf(operand).length > 0))
+    return true;
+  const result = ev.context.guesser.ofResult(callee);
+  const passed = [result, ...operands.slice(1).map(guessOf)];
+  if (engineName === undefined)
+    return passed.some((guess) => isStruct(guess) || isNumeric(guess)) || (!result && callee.returnsValue);
+  if ([...passed, ...parameterGuesses(ev, callee)].some(isStruct) || lookUps.test(callee.name)) return true;
+  // The engine's own short functions must stay short, for V8 to inline them into scripts that are not compiled.
+  if (ev.inEngine) return ev.frame?.owner !== ev.root.node && (passed.some(isNumeric) || callee.size < 60);
+  return /^(math\/|facade\/time)/.test(engineName) && passed.some(isNumeric);
+}
+
+export function neverReturns({ module, returnType }: FunctionInfo): boolean {
+  return module.isEngine && returnType?.type === 'TSNeverKeyword';
+}

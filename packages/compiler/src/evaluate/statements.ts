@@ -1,0 +1,232 @@
+import type { Node } from 'oxc-parser';
+import { type Block, type Code, Excerpt, js } from '../code/code.js';
+import { contains, type NodeOf, quoted, unwrap } from '../source/syntax.js';
+import { assignment, bind } from './assignments.js';
+import type { Evaluator } from './evaluator.js';
+import { escaped, returnLoan, returnLoans } from './heap.js';
+import { loop } from './loops.js';
+import { isStrictlyEqual, isTruthy } from './operators.js';
+import { guessOf, nothing, Unsupported, type Value } from './values.js';
+import { isSimplePattern, isVerbatim, isVerbatimDeclarator } from './verbatim.js';
+
+const excerptOf = ({ start, end }: Node) => new Excerpt(start, end);
+
+export function statements(ev: Evaluator, nodes: readonly Node[]): void {
+  const isHoisted = (node: Node) => node.type === 'FunctionDeclaration';
+  for (const node of [...nodes.filter(isHoisted), ...nodes.filter((each) => !isHoisted(each))]) statement(ev, node);
+}
+
+function statement(ev: Evaluator, node: Node, labels: readonly string[] = []): void {
+  if (/^TS(TypeAlias|Interface|Declare)|^Empty/.test(node.type) || ('declare' in node && node.declare)) return;
+  const { frame } = ev;
+  ev.locate(node);
+  if (isVerbatim(node, frame.module)) {
+    const isLabelled = (each: Node) => 'label' in each && each.label !== null;
+    if (contains(node, isLabelled) && node.type.startsWith('For'))
+      throw new Unsupported('a loop with a closure has a label');
+    ev.run([excerptOf(node)]);
+    return;
+  }
+  frame.position = node.start;
+  run(ev, node, labels);
+  frame.position = node.end;
+  returnLoans(ev);
+}
+
+function run(ev: Evaluator, node: Node, labels: readonly string[]): void {
+  const breakUnless = (test: Node | null) => {
+    if (test)
+      ev.branch(
+        isTruthy(ev, ev.evaluate(test)),
+        () => {},
+        () => ev.jump('break'),
+      );
+  };
+  switch (node.type) {
+    case 'ExpressionStatement':
+      evaluateForEffect(ev, node.expression);
+      break;
+    case 'VariableDeclaration':
+      for (const declarator of node.declarations) declare(ev, node.kind, declarator);
+      break;
+    case 'BlockStatement':
+      ev.region([], () => statements(ev, node.body));
+      break;
+    case 'IfStatement': {
+      const { consequent, alternate } = node;
+      const otherwise = () => {
+        if (alternate) statement(ev, alternate);
+        ev.frame.position = node.end;
+      };
+      ev.branch(isTruthy(ev, ev.evaluate(node.test)), () => statement(ev, consequent), otherwise);
+      break;
+    }
+    case 'ReturnStatement':
+      leave(ev, node.argument ? ev.evaluate(node.argument) : nothing);
+      break;
+    case 'ThrowStatement':
+      ev.fail([escaped(ev, ev.evaluate(node.argument), 'is thrown')]);
+      break;
+    case 'BreakStatement':
+    case 'ContinueStatement':
+      ev.jump(`${node.type === 'BreakStatement' ? 'break' : 'continue'}${node.label ? ` ${node.label.name}` : ''}`);
+      break;
+    case 'LabeledStatement':
+      ev.region([`break ${node.label.name}`], () => statement(ev, node.body, [...labels, node.label.name]));
+      break;
+    case 'WhileStatement':
+      loop(ev, { repeated: node, labels, before: () => breakUnless(node.test), body: () => statement(ev, node.body) });
+      break;
+    case 'DoWhileStatement':
+      loop(ev, { repeated: node, labels, body: () => statement(ev, node.body), after: () => breakUnless(node.test) });
+      break;
+    case 'ForStatement':
+      ev.region([], () => {
+        const { init, test, update, body } = node;
+        if (init?.type === 'VariableDeclaration') statement(ev, init);
+        else if (init) evaluateForEffect(ev, init);
+        loop(ev, {
+          repeated: { start: init?.end ?? node.start, end: node.end },
+          labels,
+          before: () => breakUnless(test),
+          body: () => statement(ev, body),
+          after: () => update && evaluateForEffect(ev, update),
+        });
+      });
+      break;
+    case 'ForOfStatement':
+    case 'ForInStatement':
+      forEach(ev, node, labels);
+      break;
+    case 'SwitchStatement':
+      switchStatement(ev, node);
+      break;
+    case 'TryStatement':
+      tryStatement(ev, node);
+      break;
+    default:
+      throw new Unsupported(
+        node.type === 'DebuggerStatement' ? 'it has a debugger statement' : `it has a ${node.type}`,
+      );
+  }
+}
+
+function evaluateForEffect(ev: Evaluator, expression: Node): void {
+  const node = unwrap(expression);
+  if (node.type === 'AssignmentExpression' && !isVerbatim(node, ev.frame.module)) assignment(ev, node, false);
+  else ev.evaluate(node);
+}
+
+/** `return value`, from an inlined function or the compiled one. */
+export function leave(ev: Evaluator, value: Value): never {
+  if (ev.frame.owner !== ev.root.node) ev.jump('return', value);
+  const result = value === nothing ? '' : escaped(ev, value, 'is returned');
+  for (const [loan, struct] of ev.state.loans) returnLoan(ev, loan, struct);
+  ev.run(js`return ${result}`);
+  ev.end();
+}
+
+function declare(ev: Evaluator, kind: string, declarator: NodeOf<'VariableDeclarator'>): void {
+  const { id, init } = declarator;
+  if (kind.endsWith('using')) throw new Unsupported('it has a using declaration');
+  if (isVerbatimDeclarator(declarator) || (kind === 'var' && !init)) ev.run(js`${kind} ${excerptOf(declarator)}`);
+  else bind(ev, id, init ? ev.evaluate(init) : nothing, init ?? undefined);
+}
+
+function forEach(ev: Evaluator, node: NodeOf<'ForOfStatement' | 'ForInStatement'>, labels: readonly string[]): void {
+  const { kind, declarations } = node.left as NodeOf<'VariableDeclaration'>;
+  const { id } = declarations[0];
+  const collection = ev.evaluate(node.right);
+  const source = escaped(ev, collection, 'is looped over');
+  const isOf = node.type === 'ForOfStatement';
+  const { guesser, marker } = ev.context;
+  if (kind.endsWith('using') || (isOf && node.await)) throw new Unsupported('it has a loop that disposes or awaits');
+  if (isOf && !ev.inEngine) {
+    const message = JSON.stringify(`${quoted(node.right)} is not iterable`);
+    const [iterator, error] = ['Symbol.iterator', 'TypeError'].map((path) => ev.context.globalName(path));
+    ev.run(js`if (typeof (${source})?.[${iterator}] !== 'function') throw new ${error}(${message})`);
+  }
+  const item = `${marker}item`;
+  loop(ev, {
+    repeated: { start: node.left.start - 1, end: node.end },
+    labels,
+    head: js`for (const ${item} ${isOf ? 'of' : 'in'} ${source}) `,
+    before() {
+      if (isSimplePattern(id))
+        bind(ev, id, ev.compute([item], { guess: guesser.ofMember(guessOf(collection), undefined) }, true));
+      else ev.run(js`${kind} ${excerptOf(id)} = ${item}`);
+    },
+    body: () => statement(ev, node.body),
+  });
+}
+
+/** Blocks within blocks, one for each case: the tests break out to a case's code, which falls through to the next. */
+function switchStatement(ev: Evaluator, { discriminant, cases, end }: NodeOf<'SwitchStatement'>): void {
+  const declared = cases.flatMap(({ consequent }) => consequent).filter(({ type }) => type.endsWith('Declaration'));
+  const isReal = (node: Node) => [...ev.root.pinned].some(({ id }) => id.start >= node.start && id.end <= node.end);
+  if (ev.frame.owner === ev.root.node && declared.some(isReal)) {
+    throw new Unsupported('a case without braces declares what a closure uses');
+  }
+  const choose = () => {
+    const value = ev.evaluate(discriminant);
+    for (const [index, { test }] of cases.entries()) {
+      if (!test) continue;
+      const matches = isStrictlyEqual(
+        ev,
+        value,
+        ev.holding([value], () => ev.evaluate(test)),
+      );
+      ev.branch(
+        matches,
+        () => ev.jump(`case ${index}`),
+        () => {},
+      );
+      ev.frame.position = discriminant.end;
+    }
+    const fallback = cases.findIndex(({ test }) => !test);
+    ev.jump(fallback < 0 ? 'break' : `case ${fallback}`);
+  };
+  const through = (index: number): void => {
+    if (index < 0) {
+      choose();
+      return;
+    }
+    const clause = cases[index];
+    ev.region(
+      [`case ${index}`],
+      () => through(index - 1),
+      () => {
+        ev.frame.position = clause.start;
+      },
+    );
+    statements(ev, clause.consequent);
+  };
+  // A test is evaluated before the cases above it, whose variables must stay live meanwhile.
+  const { frame } = ev;
+  const acts = ({ type }: Node) => !/^(Literal|Identifier|MemberExpression|UnaryExpression|ThisExpression)$/.test(type);
+  if (cases.some(({ test }) => test && contains(test, acts)))
+    frame.loops = [...frame.loops, { start: discriminant.end, end }];
+  const { loops } = frame;
+  ev.region(
+    ['break'],
+    () => through(cases.length - 1),
+    () => {
+      frame.position = end;
+      frame.loops = loops.filter((range) => range.end !== end || range.start !== discriminant.end);
+    },
+  );
+}
+
+function tryStatement(ev: Evaluator, { block, handler, finalizer }: NodeOf<'TryStatement'>): void {
+  const heads: Code[] = [js`try `];
+  if (handler) heads.push(handler.param ? js` catch (${excerptOf(handler.param)}) ` : js` catch `);
+  if (finalizer) heads.push(js` finally `);
+  const parts = [block, handler?.body, finalizer].flatMap((part) => part ?? []);
+  const blocks = parts.map((): Block => []);
+  const { state } = ev;
+  // Nobody could tell afterwards which of them had been given back.
+  state.loans.clear();
+  ev.emit({ kind: 'blocks', heads, blocks, at: ev.at });
+  const ways = parts.map((part, index) => ev.follow(blocks[index], state.clone(), () => statements(ev, part.body)));
+  ev.join(finalizer ? ways.slice(0, -1) : ways);
+}

@@ -1,0 +1,114 @@
+import type { Node } from 'oxc-parser';
+import { type Block, type Code, Excerpt, js } from '../code/code.js';
+import { print } from '../code/print.js';
+import { compileFunction } from '../evaluate/compile-function.js';
+import { Unsupported } from '../evaluate/values.js';
+import type { CompiledModule, FunctionReport } from '../report.js';
+import type { FunctionInfo } from '../source/declarations.js';
+import { Project } from '../source/project.js';
+import { keyOf, type NodeOf } from '../source/syntax.js';
+import { functionsOf, hotAmong } from './hot.js';
+import { findKeptFields, keptFieldCode } from './kept-fields.js';
+import { Linker } from './linker.js';
+import { findPatch } from './patches.js';
+import { placeIn, Rewriter, sourceMapOf, spell, textOf } from './rewriter.js';
+import { summarize } from './summary.js';
+
+/** Compiles one ES module. It never throws: a module that does not parse is left for the next tool to complain of. */
+export function compileModule(path: string, source: string): CompiledModule {
+  const project = new Project(path, source);
+  const { module, dependencies } = project;
+  if (!module.parsed || !module.isModule || !project.usesEngine) return { functions: [], dependencies };
+  try {
+    return compileProject(project);
+  } catch (error) {
+    // Only an expression that is thousands deep overflows the stack.
+    if (error instanceof RangeError) return { functions: [], dependencies };
+    throw error;
+  }
+}
+
+export function compileProject(project: Project): CompiledModule {
+  const { module, dependencies } = project;
+  const rewriter = new Rewriter(module);
+  const linker = new Linker(project, rewriter);
+  const patch = module.isEngine ? undefined : findPatch(module);
+  const all = functionsOf(module).filter(({ name }) => name !== 'constructor');
+  const hot = hotAmong(all);
+  const patched =
+    patch && `line ${placeIn(module, patch.start).line} replaces a member that compiled code would have copied`;
+  const functions = all.map((fn) => ({
+    name: fn.label,
+    ...placeIn(module, fn.node.start),
+    hot: hot.has(fn),
+    ...(patched ? left(patched) : rewriteFunction(linker, fn)),
+  }));
+  rewriteParts(linker);
+  if (!patch) rewriteClasses(linker);
+  if (rewriter.isEmpty && !patch) return { functions, dependencies };
+
+  const { start } = module.program.body.find((node) => !('directive' in node && node.directive)) as Node;
+  const distrust = patch ? js`${linker.support('copies')}.areCurrent = false;\n` : [];
+  const body = rewriter.render([...distrust, new Excerpt(start, module.text.length)]);
+  const output = [...rewriter.render([new Excerpt(0, start)]), ...linker.prologue, ...body];
+  return { output: { code: textOf(output), map: sourceMapOf(output, module) }, functions, dependencies };
+}
+
+const inlinedByV8 = /^Time\.|\.transform$|^isAlive$/;
+
+type Outcome = Omit<FunctionReport, 'name' | 'line' | 'column' | 'hot'>;
+
+function left(leftBecause: string): Outcome {
+  return { leftBecause, inlined: [], removed: 0, reusedFields: [], allocations: [] };
+}
+
+function rewriteFunction(linker: Linker, fn: FunctionInfo): Outcome {
+  const { module, rewriter, marker } = linker;
+  let body: Block;
+  try {
+    body = compileFunction(linker, fn);
+  } catch (thrown) {
+    return left(thrown instanceof Unsupported ? thrown.reason : `the compiler gave up: ${(thrown as Error).message}`);
+  }
+  const { borrows, ...summary } = summarize(body, module);
+  const gains = summary.removed > 0 || borrows || summary.inlined.some((name) => !inlinedByV8.test(name));
+  if (!gains) return { ...left('it has nothing to gain'), allocations: summary.allocations };
+  const code = print(body, marker);
+  rewriter.replace(fn.node, () => withBody(linker, fn, code));
+  return { ...summary, code: spell(code, module) };
+}
+
+/** A user's function keeps its own body too, for before its module has run and after the engine has been patched. */
+function withBody(linker: Linker, { node }: FunctionInfo, compiled: Code): Code {
+  const body = node.body as Node;
+  const head = new Excerpt(node.start, body.start);
+  if (linker.module.isEngine) return js`${head}{${compiled}\n}`;
+  const copies = linker.declaration('copies', 'copies', (name) => js`var ${name} = ${linker.support('copies')};\n`);
+  const original =
+    body.type === 'BlockStatement'
+      ? new Excerpt(body.start + 1, body.end - 1)
+      : js` return ${new Excerpt(body.start, body.end)};`;
+  return js`${head}{ if (${copies}?.areCurrent === true) {${compiled}\n}${original}}`;
+}
+
+function rewriteParts(linker: Linker): void {
+  for (const node of linker.changedInPlace as Set<NodeOf<'MemberExpression'>>) {
+    const field = keyOf(node) ?? '';
+    const parts = linker.declaration(field, `parts ${field}`, (name) => [
+      `function ${name}(holder) { return holder?.$parts$${field} ?? holder.${field}; }\n`,
+    ]);
+    linker.rewriter.replace(node, () => js`${parts}(${new Excerpt(node.object.start, node.object.end)})`);
+  }
+}
+
+function rewriteClasses(linker: Linker): void {
+  const { module, project, rewriter, guesser, marker } = linker;
+  for (const field of findKeptFields(project, guesser)) {
+    if (field.owner.module !== module) continue;
+    rewriter.replace(field.declaration, () => keptFieldCode(field, marker, linker.globalName('Object.defineProperty')));
+  }
+  for (const [{ node }, variables] of linker.afterClass) {
+    const declarations = [...variables].map(([name, value]) => `${name} = ${value}`).join(', ');
+    rewriter.replace(node, () => js`${new Excerpt(node.start, node.end, true)} var ${declarations};`);
+  }
+}

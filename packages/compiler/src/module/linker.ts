@@ -1,0 +1,124 @@
+/* The names that compiled code needs at the top of its module: the engine's internals, globals and helpers. */
+import { posix } from 'node:path';
+import type { Node } from 'oxc-parser';
+import { type Code, js, Link, Origin, type Piece } from '../code/code.js';
+import type { Context, Helper } from '../evaluate/context.js';
+import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
+import { engineModule, internalEntry, internalName, isInlinable } from '../source/engine.js';
+import { Guesser } from '../source/guesses.js';
+import type { Project } from '../source/project.js';
+import type { Declared, SourceModule } from '../source/source-module.js';
+import { findKeptFields } from './kept-fields.js';
+import { findChangedInPlace } from './parts.js';
+import type { Output, Rewriter } from './rewriter.js';
+
+export class Linker implements Context {
+  readonly module: SourceModule;
+  readonly guesser: Guesser;
+  readonly marker: string;
+  readonly registers: Piece;
+  readonly keptFields: ReadonlySet<string>;
+  readonly changedInPlace: ReadonlySet<Node>;
+  readonly helpers = new Map<string, Helper | null>();
+  readonly large = new Set<string>();
+  /** The variables to be set just after each class, with their values. */
+  readonly afterClass = new Map<ClassInfo, Map<string, string>>();
+  readonly #links = new Map<string, Link>();
+  readonly #imports: string[] = [];
+  readonly #declarations: Output[] = [];
+
+  constructor(
+    readonly project: Project,
+    readonly rewriter: Rewriter,
+  ) {
+    this.module = project.module;
+    this.guesser = new Guesser(project);
+    let marker = '_$';
+    while (this.module.text.includes(marker)) marker += '_';
+    this.marker = marker;
+    this.registers = this.constant('registers', () => js`new ${this.globalName('Float64Array')}(64)`);
+    this.keptFields = new Set(findKeptFields(project, this.guesser).map(({ name }) => name));
+    this.changedInPlace = findChangedInPlace(this.module, this.guesser);
+  }
+
+  /** The code that declares what has been rendered so far. */
+  get prologue(): Output {
+    return [...this.#imports, ...this.#declarations.flat()];
+  }
+
+  /** A module's own constant, which V8 folds into code. It loads and checks an import at every use. */
+  constant(hint: string, value: () => Code, key = hint): Link {
+    return this.declaration(hint, key, (name) => js`const ${name} = ${value()};\n`);
+  }
+
+  declaration(hint: string, key: string, code: (name: string) => Code): Link {
+    return this.#link(hint, key, (name) => this.#declarations.push(this.rewriter.render(code(name))));
+  }
+
+  engineName({ module, binding }: Declared): Piece {
+    const exported = internalName(module, binding.name);
+    const from = JSON.stringify(this.#specifierOf(module));
+    const imported = this.#link(exported, exported, (name) =>
+      this.#imports.push(`import { ${exported} as ${name} } from ${from};\n`),
+    );
+    // Within a package, a module may be evaluated before one that it came to import.
+    const isSibling = this.module.engineName?.split('/')[0] === module.engineName?.split('/')[0];
+    if (isSibling || binding.writes.length > 0) return imported;
+    return this.constant(binding.name, () => [imported], `alias ${exported}`);
+  }
+
+  /** An export of `facade/compiled-code`. */
+  support(name: string): Piece {
+    const module = engineModule('facade/compiled-code');
+    return this.engineName(module.exported(name) as Declared);
+  }
+
+  globalName(path: string): Piece {
+    return this.constant(path.replace('.', '_'), () => [`globalThis.${path}`]);
+  }
+
+  methodName({ member, name, module }: FunctionInfo): Piece | undefined {
+    if (!member) return undefined;
+    const { owner, isStatic } = member;
+    const path = `${isStatic ? '' : '.prototype'}.${name}`;
+    if (!module.isEngine) return this.#afterClass(owner, name, path);
+    const binding = module.scopes.top.bindings.get(owner.name);
+    if (!binding || !isInlinable(module) || this.module.isEngine) return undefined;
+    return this.constant(name, () => js`${this.engineName({ module, binding })}${path}`, owner.name + path);
+  }
+
+  classAlias(info: ClassInfo): Piece | undefined {
+    return this.#afterClass(info, '', '');
+  }
+
+  addFunction({ name, module, node }: FunctionInfo, code: Code): Link {
+    const origin = new Origin(node.start, module);
+    const located = code.map((piece) => (piece instanceof Origin ? origin : piece));
+    return this.constant(name, () => js`${origin}function ${located}`, `helper ${this.#links.size}`);
+  }
+
+  #afterClass(info: ClassInfo, hint: string, path: string): Piece | undefined {
+    const { module, node, name } = info;
+    const isStatement =
+      module === this.module && node.type === 'ClassDeclaration' && node.id && node.decorators.length === 0;
+    if (!isStatement || module.isEngine) return undefined;
+    const variable = `${this.marker}${name}${node.start}${path.startsWith('.prototype') ? '_' : '$'}${hint}`;
+    this.afterClass.set(info, (this.afterClass.get(info) ?? new Map()).set(variable, name + path));
+    return variable;
+  }
+
+  #link(hint: string, key: string, declare: (name: string) => void): Link {
+    let link = this.#links.get(key);
+    if (!link) {
+      const name = `${this.marker}${hint.replace(/.*\$|#/g, '')}_${this.#links.size}`;
+      link = new Link(name, () => declare(name));
+      this.#links.set(key, link);
+    }
+    return link;
+  }
+
+  #specifierOf({ engineName = '' }: SourceModule): string {
+    if (this.module.engineName === undefined) return internalEntry;
+    return `./${posix.relative(posix.dirname(this.module.engineName), engineName)}.js`;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Node } from 'oxc-parser';
+import { ClassInfo } from '../source/declarations.js';
+import { isInlinable, publicClass } from '../source/engine.js';
+import type { SourceModule } from '../source/source-module.js';
+import { keyOf, lastNameOf, unwrap, walk } from '../source/syntax.js';
+
+const mocks = /^(spyOn|spy|stub|replace|replaceGetter|replaceProperty|method|getter|setter)$/;
+const definitions = /^(defineProperty|defineProperties|assign|setPrototypeOf|set)$/;
+
+/**
+ * Where a module replaces a member whose code the compiler may have copied, as `vi.spyOn(Random, 'Range')` does.
+ * Once such a module is loaded, every function runs as written.
+ */
+export function findPatch(module: SourceModule): Node | undefined {
+  const isCopied = (holder: Node, name: string | undefined): boolean => {
+    const node = unwrap(holder);
+    const isPrototype = node.type === 'MemberExpression' && keyOf(node) === 'prototype';
+    const type = module.resolve(isPrototype ? node.object : node);
+    if (!(type instanceof ClassInfo))
+      return lastNameOf(node) === 'transform' && hasCode(publicClass('Transform'), name, false);
+    return (type.module.isEngine ? isInlinable(type.module) : isPrototype) && hasCode(type, name, !isPrototype);
+  };
+  let found: Node | undefined;
+  walk(module.program, (node) => {
+    if (node.type === 'AssignmentExpression' && node.left.type === 'MemberExpression') {
+      const name = keyOf(node.left);
+      if (!isSetter(module, node.left.object, name) && isCopied(node.left.object, name)) found ??= node;
+    }
+    if (node.type !== 'CallExpression' || node.arguments.length === 0) return;
+    const [first, second] = node.arguments;
+    const callee = lastNameOf(node.callee) ?? '';
+    const named = second?.type === 'Literal' && typeof second.value === 'string' ? [second.value] : undefined;
+    const listed = second?.type === 'ObjectExpression' ? second.properties.map(keyOf) : [undefined];
+    const isAccessorSpy =
+      mocks.test(callee) && named && /^[gs]et$/.test(String(Reflect.get(node.arguments[2] ?? {}, 'value')));
+    const isModuleMock = /^(mock|doMock)$/.test(callee) && first.type === 'Literal' && first.value === 'playerloop';
+    const isDefinition = definitions.test(callee) && !(callee === 'assign' && lastNameOf(first) === 'transform');
+    const replaces =
+      (mocks.test(callee) || isDefinition) && second && (named ?? listed).some((name) => isCopied(first, name));
+    if (isAccessorSpy || isModuleMock || (replaces && (callee !== 'set' || named))) found ??= node;
+  });
+  return found;
+}
+
+/** A name that is not known may be any. */
+function hasCode(type: ClassInfo | undefined, name: string | undefined, isStatic: boolean): boolean {
+  const methods = type?.lineage.flatMap((each) => each.methods) ?? [];
+  return methods.some((each) => each.member?.isStatic === isStatic && (name === undefined || each.name === name));
+}
+
+function isSetter(module: SourceModule, holder: Node, name: string | undefined): boolean {
+  const type = module.resolve(holder);
+  if (type instanceof ClassInfo) return type.method(name ?? '', 'get', true) !== undefined;
+  return (
+    lastNameOf(holder) === 'transform' && (name === undefined || !publicClass('Transform')?.method(name, 'method'))
+  );
+}

@@ -1,0 +1,79 @@
+/* The engine's own TypeScript source, which ships with the package, and is all that the compiler knows of its API. */
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ClassInfo, FunctionInfo } from './declarations.js';
+import { definitionOf, type ModuleLoader, SourceModule } from './source-module.js';
+
+/** The entry point that exports every top-level name of the modules below. */
+export const internalEntry = 'playerloop/internal';
+
+/** The modules whose code may be copied into a script. */
+export const inlinable = new RegExp(
+  `^(${[
+    'math/(?!index|public).*',
+    'ecs-core/(current-world|ecs-world|entities/entities|storage/bitset|hierarchy/(world-)?poses|spatial/spatial-index)',
+    'facade/(time|world|current-engine|compiled-code|transform/(transform|motion|pose-access|world-space|space))',
+    'facade/objects/(engine-object|component|game-object|registry)',
+    'facade/components/(lookup-cache|column-accessors)',
+  ].join('|')})$`,
+);
+
+export const packagesFolder = fileURLToPath(new URL('packages/', import.meta.resolve('playerloop/package.json')));
+
+const modules = new Map<string, SourceModule>();
+
+export const engineLoader: ModuleLoader = {
+  load(specifier, { engineName }) {
+    if (specifier === 'playerloop') return engineModule('facade/public');
+    if (engineName === undefined) return undefined;
+    if (specifier.startsWith('#')) return engineModule(specifier.slice(1) + (specifier.includes('/') ? '' : '/index'));
+    if (!specifier.startsWith('.')) return undefined;
+    return engineModule(posix.join(posix.dirname(engineName), specifier.replace(/\.js$/, '')));
+  },
+};
+
+/** A module by its name, such as "math/vector3". Each is parsed once, when it is first needed. */
+export function engineModule(name: string): SourceModule {
+  let module = modules.get(name);
+  if (!module) {
+    const path = `${packagesFolder}${name.replace('/', '/src/')}.ts`;
+    module = new SourceModule(path, readFileSync(path, 'utf8'), engineLoader, name);
+    modules.set(name, module);
+  }
+  return module;
+}
+
+export function isInlinable({ engineName }: SourceModule): boolean {
+  return engineName !== undefined && inlinable.test(engineName);
+}
+
+const publicClasses = new Map<string, ClassInfo | undefined>();
+
+/** The class that `playerloop` exports under a name. */
+export function publicClass(name: string): ClassInfo | undefined {
+  if (!publicClasses.has(name)) {
+    const declared = engineModule('facade/public').exported(name);
+    const found = declared && definitionOf(declared);
+    publicClasses.set(name, found instanceof ClassInfo ? found : undefined);
+  }
+  return publicClasses.get(name);
+}
+
+/** Whether users cannot get at a class of the engine's, so that what its source declares is certain. */
+export function isInternal(info: ClassInfo): boolean {
+  return info.module.isEngine && publicClass(info.name) !== info && info.name !== 'EcsWorld';
+}
+
+export function engineFunction(moduleName: string, name: string): FunctionInfo {
+  const module = engineModule(moduleName);
+  const binding = module.scopes.top.bindings.get(name);
+  const found = binding && definitionOf({ module, binding });
+  if (found instanceof FunctionInfo) return found;
+  throw new Error(`The engine's ${moduleName} has no function ${name}.`);
+}
+
+/** What `playerloop/internal` calls a top-level name of a module. */
+export function internalName({ engineName = '' }: SourceModule, name: string): string {
+  return `${engineName.replace(/\W/g, '_')}$${name}`;
+}
