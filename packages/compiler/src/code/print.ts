@@ -62,7 +62,7 @@ class Printer {
     for (const statement of block) {
       if (statement.kind === 'note') continue;
       const declared = this.#declaredBefore.get(statement) ?? [];
-      const own = statement.kind === 'assign' && declared.includes(statement.target) ? statement.target : undefined;
+      const own = isDeclaration(statement, declared) ? statement.target : undefined;
       const early = declared
         .filter((temp) => temp !== own)
         .map((temp) => this.#name(temp) + (temp.isNumber ? ' = 0' : ''));
@@ -122,4 +122,10 @@ class Printer {
     this.#names.set(named, name);
     return name;
   }
+}
+
+function isDeclaration(statement: Statement, declared: readonly Temp[]): statement is Statement & { kind: 'assign' } {
+  return (
+    statement.kind === 'assign' && declared.includes(statement.target) && !statement.code.includes(statement.target)
+  );
 }

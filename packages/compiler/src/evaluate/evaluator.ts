@@ -85,6 +85,11 @@ export interface Rules {
   bind(evaluator: Evaluator, pattern: Node, value: Value): void;
 }
 
+/** A stretch of code to run, and its value if it has one. */
+export type Way = (() => Value) | (() => void);
+
+const resultOf = (way: Way): Value => (way as () => Value | undefined)() ?? nothing;
+
 /** Thrown where a way through the code ends. */
 const endOfWay = Symbol('end of way');
 const mostSteps = 60_000;
@@ -180,12 +185,12 @@ export class Evaluator {
   }
 
   /** Follows one way, into `block`. Gives undefined if it does not reach its end. */
-  follow(block: Block, state: State, way: () => Value | void): Exit | undefined {
+  follow(block: Block, state: State, way: Way): Exit | undefined {
     const restore = this.#bookmark();
     this.block = block;
     this.state = state;
     try {
-      const value = way() ?? nothing;
+      const value = resultOf(way);
       return { block, state: this.state, value };
     } catch (thrown) {
       if (thrown !== endOfWay) throw thrown;
@@ -205,8 +210,8 @@ export class Evaluator {
   }
 
   /** `rare` is the way that only a wrong guess takes. */
-  branch(test: boolean | Code, ifTrue: () => Value | void, ifFalse: () => Value | void, rare?: 0 | 1): Value {
-    if (typeof test === 'boolean') return (test ? ifTrue() : ifFalse()) ?? nothing;
+  branch(test: boolean | Code, ifTrue: Way, ifFalse: Way, rare?: 0 | 1): Value {
+    if (typeof test === 'boolean') return resultOf(test ? ifTrue : ifFalse);
     const blocks: [Block, Block] = [[], []];
     const { state, at } = this;
     this.emit({ kind: 'if', code: test, blocks, rare, at });
@@ -216,13 +221,13 @@ export class Evaluator {
   }
 
   /** Runs `body` in a block, to whose end the jumps of these names go. */
-  region(names: readonly string[], body: () => Value | void, beforeJoin?: () => void): Value {
+  region(names: readonly string[], body: Way, beforeJoin?: () => void): Value {
     const block: Block = [];
     const target: Target = { label: {}, exits: [], names };
     this.block.push({ kind: 'blocks', heads: [[]], blocks: [block], label: target.label, at: this.at });
     const last = this.follow(block, this.state, () => {
       this.targets = [...this.targets, target];
-      return body();
+      return resultOf(body);
     });
     beforeJoin?.();
     const value = this.join([...target.exits, last]);

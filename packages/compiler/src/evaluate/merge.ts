@@ -41,9 +41,11 @@ export interface Merged {
 export function merge(ev: Evaluator, exits: readonly Exit[], atLoopHead = false): Merged {
   const merged = planMerge(ev, exits, atLoopHead);
   for (const { result, inputs } of merged.phis) {
-    for (const [way, input] of inputs.entries()) {
-      if (input)
-        exits[way].block.push({ kind: 'assign', target: result.code, code: [codeFor(input)], pure: true, at: ev.at });
+    for (const [way, given] of inputs.entries()) {
+      // What a loop carries from round to round has to be declared before it.
+      const input = given ?? (atLoopHead ? constant(isNumeric(result.type) ? 0 : undefined) : undefined);
+      if (!input) continue;
+      exits[way].block.push({ kind: 'assign', target: result.code, code: [codeFor(input)], pure: true, at: ev.at });
     }
   }
   return merged;

@@ -19,7 +19,7 @@ export const inlinable = new RegExp(
   ].join('|')})$`,
 );
 
-export const packagesFolder = fileURLToPath(new URL('packages/', import.meta.resolve('playerloop/package.json')));
+export const packagesFolder = fileURLToPath(new URL('../../../packages/', import.meta.url));
 
 const modules = new Map<string, SourceModule>();
 
