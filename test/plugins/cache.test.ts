@@ -68,7 +68,7 @@ test('an entry holds until its inputs, a dependency or the build change', async 
   const { node, write, path } = project({
     'package.json': '{ "name": "playerloop", "type": "module", "exports": { "./package.json": "./package.json" } }',
     'main.js': `import { cached } from './dist/plugins/cache/cached.js';
-      console.log(cached([process.argv[2]], () => ({ value: Math.random(), dependencies: ['dependency', 'absent'] })).value);`,
+      console.log(cached([process.argv[2]], () => ({ value: Math.random(), dependencies: ['dependency', 'absent'] })));`,
     'dist/compiler/build-id.txt': 'first',
     dependency: '1',
   });

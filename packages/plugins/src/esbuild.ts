@@ -41,7 +41,7 @@ function compileModules(
     if (!isUserModule(path) || !/^[jt]sx?$/.test(loader) || attributes?.type) return undefined;
     const written = readSource(path);
     const source = await rewrite(path, written);
-    const contents = (compile && compiledText(path, source).value) || source;
+    const contents = (compile && compiledText(path, source)) || source;
     return contents === written ? undefined : { contents, loader };
   });
   // The compiler may add this import to a module of a package that does not depend on playerloop.

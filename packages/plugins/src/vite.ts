@@ -93,7 +93,7 @@ function modulesPlugin(compile: boolean): Plugin {
         // With a stand-in for the DOM, Vite would turn a relative URL into that of a server that does not exist.
         source = `${options?.ssr ? written : absolute}\nimport '${jobHooksModule}';\n`;
       }
-      const output = compile ? compileCached(path, source).value : undefined;
+      const output = compile ? compileCached(path, source) : undefined;
       if (output) return { code: output.code, map: ownMap(output.map, path, written) };
       return source === written ? undefined : { code: source, map: null };
     },

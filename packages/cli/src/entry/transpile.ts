@@ -20,7 +20,7 @@ export async function transpile(path: string, banner: string, compileScripts: bo
   const source = readText(path, 'the module');
   // The user's own text goes first, so that errors quote it.
   const plain = await keepingClassNames(source, (keepNames) => runEsbuild(path, banner, keepNames));
-  const compiled = compileScripts && !plain.isCommonJs && isUserModule(path) && compiledText(path, source).value;
+  const compiled = compileScripts && !plain.isCommonJs && isUserModule(path) && compiledText(path, source);
   if (!compiled) return plain;
   try {
     const module = await keepingClassNames(compiled, (keepNames) => runEsbuild(path, banner, keepNames, compiled));

@@ -53,7 +53,7 @@ export function sourcesPlugin(entry: string, sources: Sources, compile: boolean)
         const placed = text.includes('import.meta.url')
           ? await withModuleUrls(text, ownUrl, (written) => mention(path, written))
           : text;
-        const contents = (compile && isUserModule(path) && compiledText(path, placed).value) || placed;
+        const contents = (compile && isUserModule(path) && compiledText(path, placed)) || placed;
         return contents === text ? undefined : { contents, loader: loaderOf(path) };
       });
     },

@@ -4,7 +4,7 @@ import { isAbsolute, join } from 'node:path';
 import { buildId, installationRoot } from '../installation.js';
 import { digestOf, Store } from './store.js';
 
-export interface Computed<T> {
+interface Computed<T> {
   readonly value: T;
   /** The files that were read to make it. */
   readonly dependencies: readonly string[];
@@ -18,17 +18,15 @@ interface Entry<T> {
 let opened: { store: Store; build: string } | undefined;
 
 /** What `compute` gave for the same inputs, dependencies and build of playerloop, in this process or an earlier one. */
-export function cached<T>(inputs: readonly unknown[], compute: () => Computed<T>): Computed<T> {
+export function cached<T>(inputs: readonly unknown[], compute: () => Computed<T>): T {
   opened ??= { store: new Store(cacheFolder), build: buildId() };
   const key = JSON.stringify([opened.build, installationRoot, ...inputs]);
   const entry = opened.store.read<Entry<T>>(key);
-  if (entry?.digests.every(([path, digest]) => digestOfFile(path) === digest)) {
-    return { value: entry.value, dependencies: entry.digests.map(([path]) => path) };
-  }
+  if (entry?.digests.every(([path, digest]) => digestOfFile(path) === digest)) return entry.value;
   const computed = compute();
   const digests = computed.dependencies.map((path) => [path, digestOfFile(path)] as const);
   opened.store.write(key, { value: computed.value, digests } satisfies Entry<T>);
-  return computed;
+  return computed.value;
 }
 
 function digestOfFile(path: string): string {

@@ -32,7 +32,7 @@ export const load: LoadHook = (url, context, next) => {
   const path = url.startsWith('file:') ? fileURLToPath(url) : '';
   if (needsStripping.test(path)) {
     const source = readSource(path);
-    const compiled = compile && isUserModule(path) ? compiledText(path, source).value : undefined;
+    const compiled = compile && isUserModule(path) ? compiledText(path, source) : undefined;
     return { format: 'module', source: stripTypes(path, compiled ?? source), shortCircuit: true };
   }
   if (!compile || !isUserModule(path)) return next(url, context);
@@ -41,7 +41,7 @@ export const load: LoadHook = (url, context, next) => {
     (loaded): LoadFnOutput => {
       if (loaded.format !== 'module') return loaded;
       const source = typeof loaded.source === 'string' ? loaded.source : new TextDecoder().decode(loaded.source);
-      return { ...loaded, source: compiledText(path, source).value ?? source };
+      return { ...loaded, source: compiledText(path, source) ?? source };
     },
   );
 };

@@ -23,7 +23,7 @@ export function stripTypes(path: string, text: string): string {
     const plain = transform(path, text, options);
     const value = renamesAClass(text, plain) ? transform(path, text, { ...options, keepNames: true }) : plain;
     return { value, dependencies: [] };
-  }).value;
+  });
 }
 
 function transform(path: string, text: string, options: TransformOptions): string {
