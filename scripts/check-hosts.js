@@ -14,8 +14,8 @@ const node = (...values) => execFileSync(process.execPath, values, { encoding: '
 const registered = (file) => node('--import', 'playerloop/register', file);
 
 function check(host, outcome) {
-  deepEqual({ host, ...JSON.parse(outcome) }, { host, threads: 2, walked: true, logged: [] });
-  console.log(`${host}: a job ran on two threads.`);
+  deepEqual({ host, ...JSON.parse(outcome) }, { host, threads: [2, 2], compiled: true, walked: true, logged: [] });
+  console.log(`${host}: scripts were compiled, and a job ran on two threads.`);
 }
 
 /** Checks what the page logs, and closes its server. */

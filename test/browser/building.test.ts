@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { project, root } from '../cli/project.js';
+import { mover } from '../support/scripts.js';
 import { startViewer } from '../viewer/server.js';
 import { browserTest, eventually, openPage } from './support.js';
 
@@ -28,6 +30,27 @@ browserTest('what an entry throws shows in the console', async () => {
   const { logged, errors } = await openPage(await startViewer(folder, 'main.ts'));
   await eventually(logged).toContain('Error: no map');
   expect(errors.splice(0)).toEqual([expect.stringContaining('no map')]);
+});
+
+browserTest("scripts are compiled unless --no-compile says not, and a stack maps to the user's line", async () => {
+  const folder = project({
+    'mover.ts': mover,
+    'main.ts': `import { Debug, GameObject } from 'playerloop';
+      import { isCompiled, Mover } from './mover.js';
+      export default () => {
+        const script = new GameObject().AddComponent(Mover);
+        try { script.fails = true; script.Update(); } catch (error) { globalThis.stack = error.stack; }
+        script.fails = false;
+        Debug.Log('compiled: ' + isCompiled);
+      };`,
+  });
+  const { page, logged } = await openPage(await startViewer(folder, 'main.ts'));
+  await eventually(logged).toContain('compiled: true');
+  const [, url, line, column] = /(http:.*?):(\d+):(\d+)/.exec(await page.evaluate('stack'));
+  const map = new SourceMap(await (await fetch(`${url}.map`)).json());
+  expect(map.findOrigin(Number(line), Number(column))).toMatchObject({ fileName: '../mover.ts', lineNumber: 13 });
+  const plain = await openPage(await startViewer(folder, 'main.ts --no-compile'));
+  await eventually(plain.logged).toContain('compiled: false');
 });
 
 browserTest('a job runs on Web Workers', async () => {

@@ -1,4 +1,4 @@
-import { stride } from './rules.js';
+import { isCompiled, stride } from './rules.js';
 
 interface Slice {
   entities: Int32Array;
@@ -11,6 +11,7 @@ let counted = false;
 
 export function walk({ entities, walker, params }: Slice): void {
   if (!counted) Atomics.add(params.threads, 0, 1);
+  if (!counted && isCompiled(stride)) Atomics.add(params.threads, 1, 1);
   counted = true;
   for (const entity of entities) walker.distance[entity] += stride(0.5);
 }
