@@ -47,11 +47,18 @@ test.concurrent('the same in a bundle from esbuild', async () => {
   expect((await node('--enable-source-maps', 'out/main.js')).stderr).toMatch(firstFrame);
 });
 
-/** Sets a breakpoint on each of some lines as a debugger does, through the source map, and logs where it stops. */
+test.concurrent("the same in Vite's build", async () => {
+  const { node } = testedLibrary(files);
+  const vite = join(root, 'node_modules/vite/bin/vite.js');
+  await node(vite, 'build', '--config', 'vitest.config.js', '--ssr', 'main.js', '--sourcemap');
+  expect((await node('--enable-source-maps', 'dist/main.js')).stderr).toMatch(firstFrame);
+});
+
+/** Sets breakpoints on all that the source map gives for three lines, and logs where it stops. */
 const debugged = `import { readFileSync } from 'node:fs';
   import { Session } from 'node:inspector';
   import { GameObject } from 'playerloop';
-  import { allGeneratedPositionsFor, originalPositionFor, TraceMap } from ${JSON.stringify(import.meta.resolve('@jridgewell/trace-mapping'))};
+  import { eachMapping, originalPositionFor, TraceMap } from ${JSON.stringify(import.meta.resolve('@jridgewell/trace-mapping'))};
   import { isCompiled, Mover } from './mover.js';
   export default function debug(world) {
     const session = new Session();
@@ -61,18 +68,19 @@ const debugged = `import { readFileSync } from 'node:fs';
     session.on('Debugger.scriptParsed', ({ params }) => params.sourceMapURL && !params.url.includes('/dist/') && !params.url.includes('/node_modules/') && scripts.push(params));
     session.post('Debugger.enable');
     const mapOf = ({ url, sourceMapURL: at }) => new TraceMap(at.startsWith('data:') ? Buffer.from(at.split(',')[1], 'base64').toString() : readFileSync(new URL(at, url), 'utf8'));
-    const script = scripts.find((one) => mapOf(one).sources.includes(new URL('./mover.ts', import.meta.url).href));
+    const source = new URL('./mover.ts', import.meta.url).href;
+    const script = scripts.find((one) => mapOf(one).sources.includes(source));
     const map = mapOf(script);
-    for (const line of [7, 8, 12]) {
-      for (const at of allGeneratedPositionsFor(map, { source: map.sources[0], line, column: 0 }))
-        session.post('Debugger.setBreakpoint', { location: { scriptId: script.scriptId, lineNumber: at.line - 1, columnNumber: at.column } });
-    }
+    eachMapping(map, (at) => {
+      if (at.source !== source || ![7, 8, 12].includes(at.originalLine)) return;
+      session.post('Debugger.setBreakpoint', { location: { scriptId: script.scriptId, lineNumber: at.generatedLine - 1, columnNumber: at.generatedColumn } });
+    });
     session.on('Debugger.paused', ({ params: { callFrames: [{ location }] } }) => {
       stops.add(originalPositionFor(map, { line: location.lineNumber + 1, column: location.columnNumber }).line);
     });
     new GameObject('mover', Mover);
     world.step(0.02);
-    console.log(isCompiled, ...stops);
+    console.log(isCompiled, ...[7, 8, 12].filter((line) => stops.has(line)));
   }`;
 
 test.concurrent("breakpoints stop on the user's lines, under register and in run", async () => {

@@ -11,7 +11,6 @@ import { isolationHeaders } from './isolation.js';
 import { jobHostExpression, withJobUrls } from './job-modules.js';
 import { type HookOptions, hooksUrl } from './node/hook-options.js';
 import type { PluginOptions } from './options.js';
-import { ownMap } from './source-maps.js';
 
 export type { PluginOptions };
 
@@ -94,7 +93,7 @@ function modulesPlugin(compile: boolean): Plugin {
         source = `${options?.ssr ? written : absolute}\nimport '${jobHooksModule}';\n`;
       }
       const output = compile ? compileCached(path, source) : undefined;
-      if (output) return { code: output.code, map: ownMap(output.map, path, written) };
+      if (output) return output;
       return source === written ? undefined : { code: source, map: null };
     },
   };
