@@ -4,9 +4,9 @@ export enum Speed {
   Slow = 2,
 }
 
-/** The square root of `normalized` shows in a function only once that is inlined. */
+/** A function here has this many multiplications only once vector math is inlined, minified or not. */
 export function isCompiled(method: object): boolean {
-  return /sqrt/.test(String(method));
+  return String(method).split('*').length > 3;
 }
 
 export function stride(seconds: number): number {
