@@ -90,7 +90,7 @@ function tryAsUser(name, source) {
   write('first.ts', firstSample('README.md'));
   write('ball.ts', firstSample('docs/physics.md'));
   const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const entryPoints = Object.keys(exports).filter((subpath) => !subpath.endsWith('.json'));
+  const entryPoints = Object.keys(exports).filter((subpath) => !/\.json$|internal/.test(subpath));
   const importAll = entryPoints.map((subpath) => `import 'playerloop${subpath.slice(1)}';\n`).join('');
   write('all.ts', importAll);
   write(
@@ -134,7 +134,7 @@ try {
   const repository = copyRepository();
   const tarball = pack(repository);
   tool(scratch, 'publint', 'run', tarball, '--strict');
-  tool(scratch, '@arethetypeswrong/cli', tarball, '--profile', 'esm-only');
+  tool(scratch, '@arethetypeswrong/cli', tarball, '--profile', 'esm-only', '--exclude-entrypoints', 'internal');
   tryAsUser('a tarball', tarball);
   tryHosts(tarball);
   tryAsUser('git', `git+${pathToFileURL(repository)}`);
