@@ -1,9 +1,9 @@
 // The build's step after tsc. It compiles the engine's hot modules, and writes `playerloop/internal`, through which
 // the engine's code that is inlined into scripts reaches the names around it.
 import { writeFileSync } from 'node:fs';
-import { basename, dirname, relative } from 'node:path';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { transformSync } from 'esbuild';
-import { compileEngine } from '../dist/compiler/index.js';
+import { buildHelpers, compileEngine } from '../dist/compiler/index.js';
 
 const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } };
 const entry = [];
@@ -24,4 +24,10 @@ for (const { name, path, code, map, internalNames } of compileEngine()) {
   writeFileSync(`${file}.map`, result.map);
   entry.push(`export { ${internalNames.join(', ')} } from './${name}.js';\n`);
 }
-writeFileSync('dist/internal.js', entry.join(''));
+writeFileSync('dist/internal-names.js', entry.join(''));
+const helpers = buildHelpers(resolve('scripts/common-calls.ts'), './internal-names.js');
+const { code } = transformSync(`export * from './internal-names.js';\n${helpers}`, {
+  minifyWhitespace: true,
+  lineLimit: 120,
+});
+writeFileSync('dist/internal.js', code);

@@ -9,7 +9,7 @@ export { Query } from './entities/query.js';
 export { type ClassTerms, Term } from './entities/terms.js';
 export type { Hierarchy } from './hierarchy/hierarchy.js';
 export { WorldMatrices } from './hierarchy/matrices/world-matrices.js';
-export { Mark, PosePage, type Poses, poseSchema } from './hierarchy/poses.js';
+export { isUnit, Mark, PosePage, type Poses, poseSchema } from './hierarchy/poses.js';
 export { Frame } from './hierarchy/world-poses.js';
 export { jobHost } from './jobs/host.js';
 export type { Log } from './log.js';

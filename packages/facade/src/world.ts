@@ -45,7 +45,8 @@ export interface RecordedValue {
 export class World extends EcsWorld {
   /** @internal The registry's handles, by entity. */
   declare readonly $objects: readonly (GameObject | null)[];
-  readonly #engine: Engine;
+  /** @internal */
+  declare readonly $engine: Engine;
   readonly #onRecord = new Emitter<[RecordedValue]>();
 
   constructor(options: WorldOptions = {}) {
@@ -55,9 +56,9 @@ export class World extends EcsWorld {
     super(options);
     const core = coreOf(this);
     const engine = new Engine(core, random);
-    this.#engine = core.host = engine;
+    core.host = engine;
     // Not enumerable, so that printing a world does not print all its objects.
-    Object.defineProperty(this, '$objects', { value: engine.registry.objects });
+    Object.defineProperties(this, { $engine: { value: engine }, $objects: { value: engine.registry.objects } });
     if (layerNames) engine.layerNames = layerNames;
     core.destroyEntity = (entity) => engine.destruction.destroyEntity(entity);
     core.onDispose.push(() => shutDown(engine));
@@ -70,7 +71,7 @@ export class World extends EcsWorld {
 
   /** How many objects there are, inactive and spawned ones included, and prefabs left out. */
   get objectCount(): number {
-    const { core, registry, hierarchy, scenes } = this.#engine;
+    const { core, registry, hierarchy, scenes } = this.$engine;
     if (core.disposed) return 0;
     const templates = scenes.templates.$group;
     let count = registry.count;
@@ -80,22 +81,22 @@ export class World extends EcsWorld {
 
   /** Feeds, records and replays what scripts read from `Input`. */
   get input(): WorldInput {
-    return this.#engine.service(InputFeed);
+    return this.$engine.service(InputFeed);
   }
 
   /** The shapes from `Debug.DrawLine` and `Gizmos`, and the switch for the callbacks that draw. */
   get drawing(): WorldDrawing {
-    return this.#engine.service(Drawing);
+    return this.$engine.service(Drawing);
   }
 
   /** The code that a script gave to `Application.Quit`, or undefined while none has quit. */
   get quitCode(): number | undefined {
-    return this.#engine.service(Host).quitCode;
+    return this.$engine.service(Host).quitCode;
   }
 
   /** Steps the world in real time until `stop` or `Application.Quit`. Once a script has quit, it does nothing. */
   override start(): void {
-    this.#engine.core.checkNotDisposed();
+    this.$engine.core.checkNotDisposed();
     if (this.quitCode === undefined) super.start();
   }
 
@@ -106,13 +107,13 @@ export class World extends EcsWorld {
 
   /** Reports a measurement of this frame. `playerloop run --csv` and `playerloop sweep` collect them. */
   record(name: string, value: number | string | boolean): void {
-    this.#engine.core.checkNotDisposed();
+    this.$engine.core.checkNotDisposed();
     if (typeof name !== 'string' || !['number', 'string', 'boolean'].includes(typeof value)) {
       throw new TypeError(
         `Cannot record ${describeValue(value)} as ${describeValue(name)}. Give a name, and a number, a string or a boolean.`,
       );
     }
-    this.#onRecord.emit(this.#engine.log, { frame: this.frameCount, time: this.time, name, value });
+    this.#onRecord.emit(this.$engine.log, { frame: this.frameCount, time: this.time, name, value });
   }
 
   /**
@@ -120,32 +121,32 @@ export class World extends EcsWorld {
    * column fields and no callbacks, the copies are just rows until `gameObjectOf` or a search asks for one.
    */
   spawn(prefab: GameObject, count: number): Int32Array {
-    this.#engine.core.checkNotDisposed();
-    return this.#engine.spawner.spawn(prefab, count);
+    this.$engine.core.checkNotDisposed();
+    return this.$engine.spawner.spawn(prefab, count);
   }
 
   /** Recomputes, in one batch, the world matrices of the subtrees that have changed since the last call. */
   updateMatrices(): void {
-    this.#engine.core.checkNotDisposed();
-    this.#engine.service(Matrices).update();
+    this.$engine.core.checkNotDisposed();
+    this.$engine.service(Matrices).update();
   }
 
   /** The world matrices, up to date: 16 floats for each entity id, column by column. Valid until the world grows. */
   matrices(): Float32Array {
     this.updateMatrices();
-    return this.#engine.service(Matrices).values;
+    return this.$engine.service(Matrices).values;
   }
 
   /** A hash of the hierarchy, poses, columns and serialized fields, such as "1:9f3a…". The number is its version. */
   stateHash(): string {
-    this.#engine.core.checkNotDisposed();
-    return stateHashOf(this.#engine);
+    this.$engine.core.checkNotDisposed();
+    return stateHashOf(this.$engine);
   }
 
   /** Every object with its pose and its components' fields, as data for JSON. It gives spawned objects their handles. */
   dump(): WorldDump {
-    this.#engine.core.checkNotDisposed();
-    return dumpOf(this.#engine);
+    this.$engine.core.checkNotDisposed();
+    return dumpOf(this.$engine);
   }
 
   /** The handle of an entity, or null if it is dead. A bare entity gets a Transform and joins the active scene. */
@@ -158,7 +159,7 @@ export class World extends EcsWorld {
 
   /** @internal */
   $createHandle(entity: number): GameObject | null {
-    return this.entityExists(entity) ? this.#engine.registry.handleOf(entity) : null;
+    return this.entityExists(entity) ? this.$engine.registry.handleOf(entity) : null;
   }
 }
 

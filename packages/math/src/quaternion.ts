@@ -3,7 +3,7 @@ import { itemAt } from './item-at.js';
 import { formatTuple } from './number-format.js';
 import { angleOf, cosPi, sinPi, unitAtan } from './portable/float-precision.js';
 import { RAD_TO_DEG } from './portable/trigonometry.js';
-import { clamp01, sameFloat } from './scalar.js';
+import { clamp01, inverseRoot, sameFloat } from './scalar.js';
 import { defineFloatType, type Immutable, type Ref } from './value-type.js';
 import { type AnyVector, type ReadonlyVector3, Vector3 } from './vector3.js';
 import { PARALLEL, WideVector } from './wide-vector.js';
@@ -204,13 +204,15 @@ export class Quaternion {
   /** Points z along `forward`, with y as near to `upwards` as it can be. A zero `forward` gives the identity. */
   static LookRotation(forward: AnyVector, upwards: AnyVector = Vector3.up): Quaternion {
     const view = WideVector.from(forward);
-    if (view.magnitude <= SHORTEST_DIRECTION) return Quaternion.identity;
+    const square = view.sqrMagnitude;
+    if (square <= SHORTEST_DIRECTION * SHORTEST_DIRECTION) return Quaternion.identity;
     const up = WideVector.from(upwards);
-    const z = view.normalized;
-    const side = up.cross(z);
-    if (side.sqrMagnitude <= PARALLEL * PARALLEL * up.sqrMagnitude)
+    const side = up.cross(view);
+    if (side.sqrMagnitude <= PARALLEL * PARALLEL * up.sqrMagnitude * square)
       return Quaternion.FromToRotation(Vector3.forward, forward);
+    // Neither length waits for the other.
     const x = side.normalized;
+    const z = view.normalized;
     return fromAxes(x, z.cross(x), z);
   }
 
@@ -261,9 +263,9 @@ defineFloatType(Quaternion, FIELDS);
 
 /** The quaternion scaled to length 1, or the identity if it has none. */
 function unit(x: number, y: number, z: number, w: number): Quaternion {
-  const length = Math.sqrt(x * x + y * y + z * z + w * w);
-  if (length === 0) return Quaternion.identity;
-  const scale = 1 / length;
+  const square = x * x + y * y + (z * z + w * w);
+  if (square === 0) return Quaternion.identity;
+  const scale = inverseRoot(square);
   return new Quaternion(x * scale, y * scale, z * scale, w * scale);
 }
 

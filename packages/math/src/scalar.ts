@@ -38,3 +38,8 @@ export function roundToEven(value: number): number {
   const rounded = Math.round(value);
   return rounded - value === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
 }
+
+/** 1 / sqrt(square), with the root and the division side by side, as each takes a processor some fifteen cycles. */
+export function inverseRoot(square: number): number {
+  return Math.sqrt(square) * (1 / square);
+}

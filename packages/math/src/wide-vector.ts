@@ -1,3 +1,5 @@
+import { inverseRoot } from './scalar.js';
+
 const { fround } = Math;
 
 /** Directions that differ by less than this many radians are parallel: rounding to floats leaves a tenth of it. */
@@ -30,7 +32,7 @@ export class WideVector {
 
   /** This must not be zero. */
   get normalized(): WideVector {
-    return this.mul(1 / this.magnitude);
+    return this.mul(inverseRoot(this.sqrMagnitude));
   }
 
   add(other: WideVector): WideVector {

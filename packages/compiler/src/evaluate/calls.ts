@@ -11,6 +11,7 @@ import { getMember, placeOf } from './members.js';
 import { staticMember, withGuess } from './names.js';
 import { callExact, exactFunctions } from './operators.js';
 import { type Column, endChainIfNullish, evaluateToChange, type Place, placeAt, writeBack } from './places.js';
+import { gameObjectOf } from './rows.js';
 import { codeFor, guessOf, nothing, type Plain, type Value } from './values.js';
 
 type CallNode = NodeOf<'CallExpression'>;
@@ -118,7 +119,9 @@ function callMethod(ev: Evaluator, node: CallNode, place: Place): Value {
   );
   for (const [changed, copy] of columns)
     ev.holding([result, ...columns.map(([, each]) => each)], () => writeBack(ev, changed, copy));
-  return result;
+  const [entity] = args.values;
+  const isLookUp = key === 'gameObjectOf' && !args.isSpread && object.kind === 'dynamic' && entity?.kind === 'dynamic';
+  return isLookUp && result.kind === 'dynamic' ? gameObjectOf(object.code, entity.code, result) : result;
 }
 
 /** A virtual object's method is read only once it has been allocated. Until then the value is undefined. */

@@ -33,6 +33,7 @@ export function compileFunction(context: Context, fn: FunctionInfo): Block {
     node,
     scope: (module.scopes.scopeOf.get(node) as Scope).parent as Scope,
     owner: fn.member?.owner,
+    isScript: fn.isOfScript,
     pinned: pinnedVariables(node, module),
     names: new Set([...variables].map(({ name }) => name)),
     allocatedSites,

@@ -4,14 +4,12 @@ import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
 import type { Guesser } from '../source/guesses.js';
 import type { Project } from '../source/project.js';
 import type { Declared, SourceModule } from '../source/source-module.js';
-import type { Form, Value } from './values.js';
+import type { Passing } from './passing.js';
 
-/** A function of the engine's, compiled once for one kind of arguments, and called with its numbers in registers. */
+/** A function of the engine's, compiled for one kind of arguments. See `outline.ts`. */
 export interface Helper {
-  readonly name: Link;
-  /** What it returns, in its own terms. */
-  readonly result: Value;
-  readonly resultForm: Form | undefined;
+  readonly name: Piece;
+  readonly result: Passing;
   /** How many temporary objects it does without. */
   readonly removed: number;
 }

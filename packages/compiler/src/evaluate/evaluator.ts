@@ -68,6 +68,8 @@ export interface Root {
   readonly scope: Scope;
   /** Its class, whose `#private` names are in reach. */
   readonly owner: ClassInfo | undefined;
+  /** Whether `this` is checked, on entry, to be a component. */
+  readonly isScript: boolean;
   /** The variables that stay real ones, because code that is copied as written uses them. */
   readonly pinned: ReadonlySet<Binding>;
   /** The names that it declares in the compiled code, which hide those around it. */

@@ -4,7 +4,8 @@ import { ClassInfo } from '../source/declarations.js';
 import type { Guess } from '../source/guesses.js';
 import type { Evaluator } from './evaluator.js';
 import { classNameOf } from './names.js';
-import { codeFor, type Dynamic, isNumeric, type Value } from './values.js';
+import { rowOf, withRow } from './rows.js';
+import { codeFor, type Dynamic, isNumeric, typeOf, type Value } from './values.js';
 
 /** What must hold for the quick way. */
 export interface Assumptions {
@@ -22,19 +23,23 @@ export function speculate(
   general: () => Value,
 ): Value {
   const checks = operands.map((operand, index) => checkOf(ev, operand, types[index]));
-  const all = [...tests, ...checks.flatMap((check) => (check ? [check.test] : []))];
+  const all = [...tests, ...checks.flatMap((check) => (check?.test ? [check.test] : []))];
   const test = all.length === 0 || all.flatMap((each, index) => (index === 0 ? each : js` && ${each}`));
   return ev.branch(test, () => quick(operands.map((operand, index) => checks[index]?.narrow() ?? operand)), general, 1);
 }
 
-function checkOf(ev: Evaluator, operand: Value, type: Guess): { test: Code; narrow(): Value } | undefined {
+function checkOf(ev: Evaluator, operand: Value, type: Guess): { test?: Code; narrow(): Value } | undefined {
   const form = operand.kind === 'virtual' ? ev.state.formOf(operand) : { ref: operand };
   const { ref, flag } = form;
-  if (!ref || (ref.kind === 'dynamic' && (ref.type || ref.trusted))) return undefined;
+  if (ref?.kind === 'dynamic' && !flag && ref.shortcut && ref.shortcut.type === type) {
+    const test = js`(${ref.shortcut.test} || ${ref.code}?.constructor === ${classNameOf(ev, type)})`;
+    return { test: ref.type ? undefined : test, narrow: () => withRow({ ...ref, type }, ...rowOf(ev, ref)) };
+  }
+  if (!ref || (ref.kind === 'dynamic' && ((ref.type && ref.type !== 'result') || ref.trusted))) return undefined;
   if (isNumeric(type) && ref.kind === 'dynamic' && !flag) {
     return { test: js`typeof ${ref.code} === 'number'`, narrow: () => ({ ...ref, type: 'number' }) };
   }
-  if (!(type instanceof ClassInfo)) return undefined;
+  if (!(type instanceof ClassInfo) || typeOf(ref) === 'result') return undefined;
   if (flag && operand.kind === 'virtual') {
     if (operand.shape !== type) return undefined;
     const isInHeap = ref.kind === 'dynamic' ? js` || ${ref.code}?.constructor === ${operand.type ?? ''}` : [];

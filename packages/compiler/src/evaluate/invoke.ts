@@ -2,11 +2,13 @@
 import type { Code } from '../code/code.js';
 import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
 import type { Guess } from '../source/guesses.js';
-import { annotationOf } from '../source/syntax.js';
+import { annotationOf, contains } from '../source/syntax.js';
 import type { Evaluator } from './evaluator.js';
 import { type Assumptions, speculate } from './guards.js';
 import { canInline, inline } from './inline.js';
 import { callHelper, signatureOf } from './outline.js';
+import { passingOf } from './passing.js';
+import { isTransform } from './rows.js';
 import { guessOf, isNumeric, isStruct, loansOf, Unsupported, type Value } from './values.js';
 
 /** A function of the engine's that comes to more statements than this becomes a helper. */
@@ -36,7 +38,13 @@ export function invoke(ev: Evaluator, call: Call, general: () => Value): Value {
   const speculating = (checksArguments: boolean, work: (operands: Value[]) => Value) =>
     ev.attempt(() => {
       if (fromUser) ev.note({ kind: 'inlined', name: callee.label });
-      return speculate(ev, operands, assumptionsOf(ev, call, checksArguments), work, general);
+      return speculate(
+        ev,
+        operands,
+        assumptionsOf(ev, call, checksArguments),
+        (known) => withoutRow(work(known)),
+        general,
+      );
     });
   const inlined = (limit: number) =>
     speculating(callee.member?.overloaded ?? false, (known) => {
@@ -48,11 +56,20 @@ export function invoke(ev: Evaluator, call: Call, general: () => Value): Value {
   if (!callee.module.isEngine) return inlined(Infinity) ?? general();
 
   const { large } = ev.context;
-  const signature = signatureOf(ev, callee, operands);
+  const { types } = assumptionsOf(ev, call, true);
+  const signature = signatureOf(
+    callee,
+    operands.map((each, i) => passingOf(ev, each, { assumed: types[i], byValue: true })),
+  );
   const small = large.has(signature) ? undefined : inlined(largestInlined);
   if (small) return small;
   large.add(signature);
   return speculating(true, (known) => callHelper(ev, callee, known)) ?? inlined(Infinity) ?? general();
+}
+
+/** What was read for one call may be out of date after it. */
+function withoutRow(value: Value): Value {
+  return value.kind === 'dynamic' && value.row ? { ...value, row: undefined } : value;
 }
 
 function assumptionsOf(
@@ -63,7 +80,7 @@ function assumptionsOf(
   const expected = parameterGuesses(ev, callee);
   const types = operands.slice(1).map((operand, index) => {
     const guess = guessOf(operand) ?? expected[index];
-    return checksArguments && (isNumeric(guess) || isStruct(guess)) ? guess : undefined;
+    return checksArguments && (isNumeric(guess) || isStruct(guess) || isTransform(guess)) ? guess : undefined;
   });
   return { types: [receiver, ...types], tests };
 }
@@ -90,8 +107,15 @@ export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: r
     return passed.some((guess) => isStruct(guess) || isNumeric(guess)) || (!result && callee.returnsValue);
   if ([...passed, ...parameterGuesses(ev, callee)].some(isStruct) || lookUps.test(callee.name)) return true;
   // The engine's own short functions must stay short, for V8 to inline them into scripts that are not compiled.
-  if (ev.inEngine) return ev.frame?.owner !== ev.root.node && (passed.some(isNumeric) || callee.size < 60);
+  if (ev.inEngine && ev.frame?.owner === ev.root.node) return false;
+  if (ev.inEngine)
+    return (passed.some(isNumeric) || callee.size < 60) && (engineName.startsWith('math') || !isSlowAnyway(callee));
   return /^(math\/|facade\/time)/.test(engineName) && passed.some(isNumeric);
+}
+
+/** A loop or a message outside the math is bookkeeping, with ids for its numbers. */
+function isSlowAnyway({ node }: FunctionInfo): boolean {
+  return contains(node, ({ type }) => /^(For|While|TemplateLiteral)/.test(type));
 }
 
 export function neverReturns({ module, returnType }: FunctionInfo): boolean {

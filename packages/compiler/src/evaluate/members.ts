@@ -9,6 +9,7 @@ import type { Evaluator } from './evaluator.js';
 import { allocated, escaped } from './heap.js';
 import { borrow, keep } from './kept-fields.js';
 import { isConstant, staticMember } from './names.js';
+import { transformOf } from './rows.js';
 import {
   codeFor,
   type Dynamic,
@@ -47,6 +48,7 @@ export function getMember(ev: Evaluator, owner: Value, key: Key): Value {
     const field = getField(ev, object, key);
     if (field) return field;
   } else if (object.kind === 'dynamic') {
+    if (object.row && (key === '$home' || key === '$entity')) return object.row[key === '$home' ? 0 : 1];
     const fixed = object.known && staticMember(object.known, key);
     if (isConstant(fixed)) return fixed;
     if (typeof fixed === 'string') return { kind: 'dynamic', code: ev.context.globalName(fixed), known: fixed };
@@ -55,7 +57,8 @@ export function getMember(ev: Evaluator, owner: Value, key: Key): Value {
     const column = readColumn(ev, object, key, load);
     if (column) return column;
   }
-  return dispatch(ev, { name: key, kind: 'get', operands: [object] }, load);
+  const value = dispatch(ev, { name: key, kind: 'get', operands: [object] }, load);
+  return key === 'transform' && object.kind === 'dynamic' ? transformOf(ev, object, value) : value;
 }
 
 /** The engine asks a vector for `z` or `w` to tell its kind. A user may be asking for what was added to a prototype. */

@@ -70,7 +70,7 @@ function ask(ev: Evaluator, value: Value, ifVirtual: boolean, ifPlain: (plain: P
 function kindOf(value: Plain): string | undefined {
   if (value.kind === 'constant') return typeof value.value;
   const { type } = value;
-  return type instanceof ClassInfo ? 'object' : type === 'float' ? 'number' : type;
+  return type instanceof ClassInfo ? 'object' : type === 'float' ? 'number' : type === 'result' ? undefined : type;
 }
 
 export function isTruthy(ev: Evaluator, value: Value): Test {
@@ -94,7 +94,7 @@ export function isStrictlyEqual(ev: Evaluator, left: Value, right: Value): Test 
     ask(ev, right, false, (b) => {
       if (a.kind === 'constant' && b.kind === 'constant') return a.value === b.value;
       const differ = kindOf(a) && kindOf(b) && kindOf(a) !== kindOf(b);
-      const isNull = (value: Plain) => value.kind === 'constant' && value.value === null;
+      const isNull = (value: Plain) => value.kind === 'constant' && value.value == null;
       if (differ || (isNull(a) && typeOf(b)) || (isNull(b) && typeOf(a))) return false;
       return js`${codeFor(a)} === ${codeFor(b)}`;
     }),
@@ -127,7 +127,7 @@ export function binary(ev: Evaluator, operator: string, left: Value, right: Valu
   const isLikely = operator !== '+' || isNumeric(guessOf(left)) || isNumeric(guessOf(right));
   return ev.compute(
     code,
-    { type: isCertain ? 'number' : undefined, guess: isLikely ? 'number' : undefined },
+    { type: isCertain ? 'number' : 'result', guess: isLikely ? 'number' : undefined },
     bothNumbers,
   );
 }

@@ -28,7 +28,10 @@ function statement(ev: Evaluator, node: Node, labels: readonly string[] = []): v
     return;
   }
   frame.position = node.start;
-  run(ev, node, labels);
+  // In a block of its own, a statement leaves V8's registers to the next. A generator has to hold them all.
+  if (node.type === 'ExpressionStatement' || (node.type === 'VariableDeclaration' && !declaresReal(ev, node))) {
+    ev.region([], () => run(ev, node, labels));
+  } else run(ev, node, labels);
   frame.position = node.end;
   returnLoans(ev);
 }
@@ -111,6 +114,10 @@ function run(ev: Evaluator, node: Node, labels: readonly string[]): void {
   }
 }
 
+function declaresReal({ root, frame }: Evaluator, { start, end }: Node): boolean {
+  return frame.owner === root.node && [...root.pinned].some(({ id }) => id.start >= start && id.end <= end);
+}
+
 function evaluateForEffect(ev: Evaluator, expression: Node): void {
   const node = unwrap(expression);
   if (node.type === 'AssignmentExpression' && !isVerbatim(node, ev.frame.module)) assignment(ev, node, false);
@@ -163,8 +170,7 @@ function forEach(ev: Evaluator, node: NodeOf<'ForOfStatement' | 'ForInStatement'
 /** Blocks within blocks, one for each case: the tests break out to a case's code, which falls through to the next. */
 function switchStatement(ev: Evaluator, { discriminant, cases, end }: NodeOf<'SwitchStatement'>): void {
   const declared = cases.flatMap(({ consequent }) => consequent).filter(({ type }) => type.endsWith('Declaration'));
-  const isReal = (node: Node) => [...ev.root.pinned].some(({ id }) => id.start >= node.start && id.end <= node.end);
-  if (ev.frame.owner === ev.root.node && declared.some(isReal)) {
+  if (declared.some((node) => declaresReal(ev, node))) {
     throw new Unsupported('a case without braces declares what a closure uses');
   }
   const choose = () => {

@@ -6,7 +6,7 @@
  * object is in both forms there, and a flag says at run time which holds.
  */
 import type { Node } from 'oxc-parser';
-import { literal, type Piece } from '../code/code.js';
+import { type Code, literal, type Piece } from '../code/code.js';
 import { ClassInfo, type FunctionInfo } from '../source/declarations.js';
 import type { Guess } from '../source/guesses.js';
 import type { Binding } from '../source/scopes.js';
@@ -15,8 +15,8 @@ import type { NodeOf } from '../source/syntax.js';
 
 export type Primitive = number | string | boolean | null | undefined;
 
-/** What is certain of a value. A class means an instance of just that class. */
-export type Type = 'number' | 'float' | 'boolean' | 'string' | ClassInfo | undefined;
+/** What is certain of a value. A class means an instance of just that class, and 'result' that it is of arithmetic. */
+export type Type = 'number' | 'float' | 'boolean' | 'string' | 'result' | ClassInfo | undefined;
 
 /** A class, a function, a global such as "Math.sqrt", an imported namespace, or one of the engine's tables of constants. */
 export type Known =
@@ -42,6 +42,10 @@ export interface Dynamic {
   readonly known?: Known;
   /** The loans that it may be the struct of. */
   readonly loans?: readonly Loan[];
+  /** For a handle: while `test` holds, it is of this type, and its world and entity can be had without reading it. */
+  readonly shortcut?: { readonly type: ClassInfo; readonly test: Code; readonly home: Code; readonly entity: Code };
+  /** For a handle: its `$home` and `$entity`. */
+  readonly row?: readonly [Plain, Plain];
 }
 
 export interface Virtual {
@@ -126,7 +130,7 @@ export function guessOf(value: Value): Guess {
   if (value.kind === 'virtual') return value.shape instanceof ClassInfo ? value.shape : undefined;
   const type = typeOf(value);
   if (type === 'boolean' || type === 'string') return undefined;
-  return type ?? (value.kind === 'dynamic' ? value.guess : undefined);
+  return type && type !== 'result' ? type : value.kind === 'dynamic' ? value.guess : undefined;
 }
 
 export function isStruct(guess: Guess | Type | Virtual['shape']): guess is ClassInfo {

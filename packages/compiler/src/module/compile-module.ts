@@ -11,6 +11,7 @@ import { functionsOf, hotAmong } from './hot.js';
 import { findKeptFields, keptFieldCode } from './kept-fields.js';
 import { Linker } from './linker.js';
 import { findPatch } from './patches.js';
+import { readPrebuilt } from './prebuilt.js';
 import { placeIn, Rewriter, sourceMapOf, spell, textOf } from './rewriter.js';
 import { summarize } from './summary.js';
 
@@ -31,8 +32,8 @@ export function compileModule(path: string, source: string): CompiledModule {
 export function compileProject(project: Project): CompiledModule {
   const { module, dependencies } = project;
   const rewriter = new Rewriter(module);
-  const linker = new Linker(project, rewriter);
-  const patch = module.isEngine ? undefined : findPatch(module);
+  const linker = new Linker(project, rewriter, module.isEngine ? undefined : readPrebuilt());
+  const patch = module.isEngine ? undefined : findPatch(project);
   const all = functionsOf(module).filter(({ name }) => name !== 'constructor');
   const hot = hotAmong(all);
   const patched =
@@ -64,6 +65,7 @@ function left(leftBecause: string): Outcome {
 
 function rewriteFunction(linker: Linker, fn: FunctionInfo): Outcome {
   const { module, rewriter, marker } = linker;
+  if (/^(default|setUp)$/.test(fn.label)) return left('it only sets the world up');
   let body: Block;
   try {
     body = compileFunction(linker, fn);
@@ -79,7 +81,7 @@ function rewriteFunction(linker: Linker, fn: FunctionInfo): Outcome {
 }
 
 /** A user's function keeps its own body too, for before its module has run and after the engine has been patched. */
-function withBody(linker: Linker, { node }: FunctionInfo, compiled: Code): Code {
+function withBody(linker: Linker, { node, isOfScript }: FunctionInfo, compiled: Code): Code {
   const body = node.body as Node;
   const head = new Excerpt(node.start, body.start);
   if (linker.module.isEngine) return js`${head}{${compiled}\n}`;
@@ -88,7 +90,7 @@ function withBody(linker: Linker, { node }: FunctionInfo, compiled: Code): Code 
     body.type === 'BlockStatement'
       ? new Excerpt(body.start + 1, body.end - 1)
       : js` return ${new Excerpt(body.start, body.end)};`;
-  return js`${head}{ if (${copies}?.areCurrent === true) {${compiled}\n}${original}}`;
+  return js`${head}{ if (${copies}?.areCurrent === true${isOfScript ? ' && this?.$entity >= 0' : ''}) {${compiled}\n}${original}}`;
 }
 
 function rewriteParts(linker: Linker): void {

@@ -40,8 +40,3 @@ export function hotAmong(functions: readonly FunctionInfo[]): Set<FunctionInfo> 
   }
   return hot;
 }
-
-/** Whether it runs about once in an object's life. */
-export function runsOnce({ name, node }: FunctionInfo): boolean {
-  return once.test(name) && !node.generator;
-}

@@ -29,26 +29,21 @@ export function findKeptFields({ classes }: Project, guesser: Guesser): KeptFiel
       .get(module)
       ?.some(({ node }) => contains(node, (each) => each.type === 'AssignmentExpression' && keyOf(each.left) === name));
   };
-  return classes.filter(isScript).flatMap((owner) =>
-    [...owner.fields].flatMap(([name, field]) => {
-      const { declaration } = field;
-      if (declaration?.type !== 'PropertyDefinition' || declaration.declare || declaration.readonly) return [];
-      if (name.startsWith('#') || declaration.decorators.length > 0 || !isStruct(guesser.ofField(field))) return [];
-      // V8 would turn an heir that declares it again into a hash table.
-      const isDeclaredTwice = (other: ClassInfo) => other !== owner && other.fields.get(name)?.declaration;
-      if ([...owner.lineage, ...classes.filter(({ lineage }) => lineage.includes(owner))].some(isDeclaredTwice))
-        return [];
-      const isForHeirs = owner.node.abstract || declaration.accessibility === 'protected';
-      return isForHeirs || isAssignedOften(owner, name) ? [{ owner, name, declaration }] : [];
-    }),
-  );
-}
-
-function isScript(info: ClassInfo): boolean {
-  return (
-    info.node.decorators.length === 0 &&
-    info.lineage.some(({ name, module }) => module.isEngine && name === 'MonoBehaviour')
-  );
+  return classes
+    .filter(({ isScript, node }) => isScript && node.decorators.length === 0)
+    .flatMap((owner) =>
+      [...owner.fields].flatMap(([name, field]) => {
+        const { declaration } = field;
+        if (declaration?.type !== 'PropertyDefinition' || declaration.declare || declaration.readonly) return [];
+        if (name.startsWith('#') || declaration.decorators.length > 0 || !isStruct(guesser.ofField(field))) return [];
+        // V8 would turn an heir that declares it again into a hash table.
+        const isDeclaredTwice = (other: ClassInfo) => other !== owner && other.fields.get(name)?.declaration;
+        if ([...owner.lineage, ...classes.filter(({ lineage }) => lineage.includes(owner))].some(isDeclaredTwice))
+          return [];
+        const isForHeirs = owner.node.abstract || declaration.accessibility === 'protected';
+        return isForHeirs || isAssignedOften(owner, name) ? [{ owner, name, declaration }] : [];
+      }),
+    );
 }
 
 /** What stands in place of the field's declaration. */

@@ -10,6 +10,7 @@ import type { Project } from '../source/project.js';
 import type { Declared, SourceModule } from '../source/source-module.js';
 import { findKeptFields } from './kept-fields.js';
 import { findChangedInPlace } from './parts.js';
+import type { Prebuilt } from './prebuilt.js';
 import type { Output, Rewriter } from './rewriter.js';
 
 export class Linker implements Context {
@@ -20,7 +21,7 @@ export class Linker implements Context {
   readonly keptFields: ReadonlySet<string>;
   readonly changedInPlace: ReadonlySet<Node>;
   readonly helpers = new Map<string, Helper | null>();
-  readonly large = new Set<string>();
+  readonly large: Set<string>;
   /** The variables to be set just after each class, with their values. */
   readonly afterClass = new Map<ClassInfo, Map<string, string>>();
   readonly #links = new Map<string, Link>();
@@ -30,13 +31,22 @@ export class Linker implements Context {
   constructor(
     readonly project: Project,
     readonly rewriter: Rewriter,
+    /** Absent while the engine is built. */
+    prebuilt?: Prebuilt,
   ) {
     this.module = project.module;
     this.guesser = new Guesser(project);
     let marker = '_$';
     while (this.module.text.includes(marker)) marker += '_';
     this.marker = marker;
-    this.registers = this.constant('registers', () => js`new ${this.globalName('Float64Array')}(64)`);
+    const fromEngine = (name: string) => this.constant(name, () => [this.#import(name, internalEntry)]);
+    this.registers = prebuilt
+      ? fromEngine('registers')
+      : this.constant('registers', () => js`new ${this.globalName('Float64Array')}(64)`);
+    this.large = new Set(prebuilt?.large);
+    for (const [signature, helper] of Object.entries(prebuilt?.helpers ?? {})) {
+      this.helpers.set(signature, helper && { ...helper, name: fromEngine(helper.name) });
+    }
     this.keptFields = new Set(findKeptFields(project, this.guesser).map(({ name }) => name));
     this.changedInPlace = findChangedInPlace(this.module, this.guesser);
   }
@@ -57,10 +67,7 @@ export class Linker implements Context {
 
   engineName({ module, binding }: Declared): Piece {
     const exported = internalName(module, binding.name);
-    const from = JSON.stringify(this.#specifierOf(module));
-    const imported = this.#link(exported, exported, (name) =>
-      this.#imports.push(`import { ${exported} as ${name} } from ${from};\n`),
-    );
+    const imported = this.#import(exported, this.#specifierOf(module));
     // Within a package, a module may be evaluated before one that it came to import.
     const isSibling = this.module.engineName?.split('/')[0] === module.engineName?.split('/')[0];
     if (isSibling || binding.writes.length > 0) return imported;
@@ -95,6 +102,12 @@ export class Linker implements Context {
     const origin = new Origin(node.start, module);
     const located = code.map((piece) => (piece instanceof Origin ? origin : piece));
     return this.constant(name, () => js`${origin}function ${located}`, `helper ${this.#links.size}`);
+  }
+
+  #import(exported: string, from: string): Link {
+    return this.#link(exported, `import ${exported}`, (name) =>
+      this.#imports.push(`import { ${exported} as ${name} } from '${from}';\n`),
+    );
   }
 
   #afterClass(info: ClassInfo, hint: string, path: string): Piece | undefined {

@@ -1,6 +1,7 @@
 import type { Node } from 'oxc-parser';
 import { ClassInfo } from '../source/declarations.js';
 import { isInlinable, publicClass } from '../source/engine.js';
+import type { Project } from '../source/project.js';
 import type { SourceModule } from '../source/source-module.js';
 import { keyOf, lastNameOf, unwrap, walk } from '../source/syntax.js';
 
@@ -11,7 +12,7 @@ const definitions = /^(defineProperty|defineProperties|assign|setPrototypeOf|set
  * Where a module replaces a member whose code the compiler may have copied, as `vi.spyOn(Random, 'Range')` does.
  * Once such a module is loaded, every function runs as written.
  */
-export function findPatch(module: SourceModule): Node | undefined {
+export function findPatch({ module, classes }: Project): Node | undefined {
   const isCopied = (holder: Node, name: string | undefined): boolean => {
     const node = unwrap(holder);
     const isPrototype = node.type === 'MemberExpression' && keyOf(node) === 'prototype';
@@ -20,10 +21,15 @@ export function findPatch(module: SourceModule): Node | undefined {
       return lastNameOf(node) === 'transform' && hasCode(publicClass('Transform'), name, false);
     return (type.module.isEngine ? isInlinable(type.module) : isPrototype) && hasCode(type, name, !isPrototype);
   };
+  const isInScript = ({ start, end }: Node) =>
+    classes.some(
+      ({ isScript, node, module: own }) => own === module && isScript && node.start < start && end < node.end,
+    );
   let found: Node | undefined;
   walk(module.program, (node) => {
     if (node.type === 'AssignmentExpression' && node.left.type === 'MemberExpression') {
       const name = keyOf(node.left);
+      if (name === 'transform' && node.left.object.type === 'ThisExpression' && isInScript(node)) found ??= node;
       if (!isSetter(module, node.left.object, name) && isCopied(node.left.object, name)) found ??= node;
     }
     if (node.type !== 'CallExpression' || node.arguments.length === 0) return;

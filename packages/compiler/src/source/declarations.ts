@@ -25,6 +25,11 @@ export class FunctionInfo {
     return this.member ? `${this.member.owner.name}.${this.name}` : this.name;
   }
 
+  /** Whether it is an instance's method in a user's script. */
+  get isOfScript(): boolean {
+    return this.member !== undefined && !this.member.isStatic && this.member.owner.isScript;
+  }
+
   /** Without TypeScript's `this` parameter. */
   get parameters(): Node[] {
     return this.node.params.filter((parameter) => parameter.type !== 'Identifier' || parameter.name !== 'this');
@@ -64,6 +69,7 @@ export type ColumnKind = 'number' | 'bool' | 'vec2' | 'vec3' | 'quat';
 
 export class ClassInfo {
   readonly methods: FunctionInfo[] = [];
+  readonly abstractMethods = new Set<string>();
   readonly fields = new Map<string, FieldInfo>();
   readonly staticFields = new Map<string, FieldInfo>();
   /** The fields in `extends Base.with({ ... })`. */
@@ -103,6 +109,12 @@ export class ClassInfo {
     return this.#lineage;
   }
 
+  get isScript(): boolean {
+    return (
+      !this.module.isEngine && this.lineage.some(({ name, module }) => module.isEngine && name === 'MonoBehaviour')
+    );
+  }
+
   /** Whether it is one of the engine's structs. */
   get isStruct(): boolean {
     this.#isStruct ??=
@@ -136,12 +148,14 @@ export class ClassInfo {
   }
 
   has(name: string): boolean {
-    return this.hasMethod(name) || this.field(name) !== undefined || this.column(name) !== undefined;
+    const isAbstract = this.lineage.some(({ abstractMethods }) => abstractMethods.has(name));
+    return isAbstract || this.hasMethod(name) || this.field(name) !== undefined || this.column(name) !== undefined;
   }
 
   #addMember(member: Node): void {
     const name = keyOf(member);
     if (name === undefined) return;
+    if (member.type === 'TSAbstractMethodDefinition') this.abstractMethods.add(name);
     if (member.type === 'PropertyDefinition' || member.type === 'TSAbstractPropertyDefinition') {
       const field = this.#fieldNamed(name, member.static);
       field.declaration = member;

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ClassInfo, FunctionInfo } from './declarations.js';
+import { ClassInfo, type FunctionInfo } from './declarations.js';
 import { definitionOf, type ModuleLoader, SourceModule } from './source-module.js';
 
 /** The entry point that exports every top-level name of the modules below. */
@@ -65,12 +65,22 @@ export function isInternal(info: ClassInfo): boolean {
   return info.module.isEngine && publicClass(info.name) !== info && info.name !== 'EcsWorld';
 }
 
+/** A class by a name such as "math/vector3:Vector3". */
+export function engineClass(name: string): ClassInfo {
+  const [moduleName, className] = name.split(':');
+  return definitionIn(moduleName, className) as ClassInfo;
+}
+
 export function engineFunction(moduleName: string, name: string): FunctionInfo {
+  return definitionIn(moduleName, name) as FunctionInfo;
+}
+
+function definitionIn(moduleName: string, name: string): ClassInfo | FunctionInfo {
   const module = engineModule(moduleName);
   const binding = module.scopes.top.bindings.get(name);
   const found = binding && definitionOf({ module, binding });
-  if (found instanceof FunctionInfo) return found;
-  throw new Error(`The engine's ${moduleName} has no function ${name}.`);
+  if (!found) throw new Error(`The engine's ${moduleName} does not define ${name}.`);
+  return found;
 }
 
 /** What `playerloop/internal` calls a top-level name of a module. */

@@ -126,8 +126,7 @@ export class Poses {
   setRotation(entity: number, x: number, y: number, z: number, w: number): void {
     const lanes = this.lanesOf(entity);
     const square = x * x + y * y + z * z + w * w;
-    // What is as near to length 1 as floats get is kept to the bit, so that it reads back equal.
-    const scale = Math.abs(square - 1) < 2.5e-7 ? 1 : square > 0 ? 1 / Math.sqrt(square) : 0;
+    const scale = isUnit(square) ? 1 : square > 0 ? 1 / Math.sqrt(square) : 0;
     lanes.qx[entity] = x * scale;
     lanes.qy[entity] = y * scale;
     lanes.qz[entity] = z * scale;
@@ -157,6 +156,11 @@ export class Poses {
       marks[node] &= ~Mark.resolved;
     }
   }
+}
+
+/** Whether a rotation of this squared length is stored to the bit, and so reads back equal. Floats get no nearer to 1. */
+export function isUnit(squaredLength: number): boolean {
+  return Math.abs(squaredLength - 1) < 2.5e-7;
 }
 
 function nameLanes(lanes: Lane[]): PoseLanes {

@@ -15,12 +15,14 @@ const identity = [1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1];
 /** A path that is longer than this is worth keeping when another root is asked for. That goes in the spare frame. */
 const longPath = 4;
 const spareFrame = Frame.size;
+/** Holds a child's own matrix until it is multiplied by its parent's. */
+const localFrame = 2 * Frame.size;
 
 /** The offset of the frame at a depth of the path; depth 0 is the identity. */
-const offsetAt = (depth: number) => (depth === 0 ? 0 : (depth + 1) * Frame.size);
+const offsetAt = (depth: number) => (depth === 0 ? 0 : (depth + 2) * Frame.size);
 
 export class WorldPoses {
-  /** The identity, the spare frame and the resolved path. Read it after `resolve`, which may replace it. */
+  /** The identity, the spare and local frames, and the resolved path. Read it after `resolve`, which may replace it. */
   frames = new Float64Array(16 * Frame.size);
   readonly #hierarchy: Hierarchy;
   readonly #poses: Poses;
@@ -67,27 +69,31 @@ export class WorldPoses {
     const y = qy[entity];
     const z = qz[entity];
     const w = qw[entity];
-    for (let axis = 0; axis < 3; axis++) {
-      const right = frames[from + Frame.right + axis];
-      const up = frames[from + Frame.up + axis];
-      const forward = frames[from + Frame.forward + axis];
-      frames[to + Frame.right + axis] =
-        (right * (1 - 2 * (y * y + z * z)) + up * 2 * (x * y + z * w) + forward * 2 * (x * z - y * w)) * sx[entity];
-      frames[to + Frame.up + axis] =
-        (right * 2 * (x * y - z * w) + up * (1 - 2 * (x * x + z * z)) + forward * 2 * (y * z + x * w)) * sy[entity];
-      frames[to + Frame.forward + axis] =
-        (right * 2 * (x * z + y * w) + up * 2 * (y * z - x * w) + forward * (1 - 2 * (x * x + y * y))) * sz[entity];
-      frames[to + Frame.position + axis] =
-        right * px[entity] + up * py[entity] + forward * pz[entity] + frames[from + Frame.position + axis];
-    }
+    const scaleX = sx[entity];
+    const scaleY = sy[entity];
+    const scaleZ = sz[entity];
+    const local = from === 0 ? to : localFrame;
+    frames[local + Frame.right] = (1 - 2 * (y * y + z * z)) * scaleX;
+    frames[local + Frame.right + 1] = 2 * (x * y + z * w) * scaleX;
+    frames[local + Frame.right + 2] = 2 * (x * z - y * w) * scaleX;
+    frames[local + Frame.up] = 2 * (x * y - z * w) * scaleY;
+    frames[local + Frame.up + 1] = (1 - 2 * (x * x + z * z)) * scaleY;
+    frames[local + Frame.up + 2] = 2 * (y * z + x * w) * scaleY;
+    frames[local + Frame.forward] = 2 * (x * z + y * w) * scaleZ;
+    frames[local + Frame.forward + 1] = 2 * (y * z - x * w) * scaleZ;
+    frames[local + Frame.forward + 2] = (1 - 2 * (x * x + y * y)) * scaleZ;
+    frames[local + Frame.position] = px[entity];
+    frames[local + Frame.position + 1] = py[entity];
+    frames[local + Frame.position + 2] = pz[entity];
+    if (from !== 0) multiply(frames, from, to);
 
     // Under a mirror, the local rotation is seen mirrored.
     const signX = frames[from + Frame.signs];
     const signY = frames[from + Frame.signs + 1];
     const signZ = frames[from + Frame.signs + 2];
-    frames[to + Frame.signs] = sx[entity] < 0 ? -signX : signX;
-    frames[to + Frame.signs + 1] = sy[entity] < 0 ? -signY : signY;
-    frames[to + Frame.signs + 2] = sz[entity] < 0 ? -signZ : signZ;
+    frames[to + Frame.signs] = scaleX < 0 ? -signX : signX;
+    frames[to + Frame.signs + 1] = scaleY < 0 ? -signY : signY;
+    frames[to + Frame.signs + 2] = scaleZ < 0 ? -signZ : signZ;
     const bx = x * signY * signZ;
     const by = y * signX * signZ;
     const bz = z * signX * signY;
@@ -106,5 +112,20 @@ export class WorldPoses {
     const frames = new Float64Array(this.frames.length * 2);
     frames.set(this.frames);
     this.frames = frames;
+  }
+}
+
+/** Writes the matrix at `from` times the local one at `to`. */
+function multiply(frames: Float64Array, from: number, to: number): void {
+  for (let axis = 0; axis < 3; axis++) {
+    const right = frames[from + Frame.right + axis];
+    const up = frames[from + Frame.up + axis];
+    const forward = frames[from + Frame.forward + axis];
+    const origin = frames[from + Frame.position + axis];
+    const at = to + axis;
+    frames[at] = right * frames[localFrame] + up * frames[localFrame + 1] + forward * frames[localFrame + 2];
+    frames[at + 3] = right * frames[localFrame + 3] + up * frames[localFrame + 4] + forward * frames[localFrame + 5];
+    frames[at + 6] = right * frames[localFrame + 6] + up * frames[localFrame + 7] + forward * frames[localFrame + 8];
+    frames[at + 9] = right * frames[localFrame + 9] + up * frames[localFrame + 10] + forward * frames[localFrame + 11] + origin;
   }
 }

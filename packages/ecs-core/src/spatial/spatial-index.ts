@@ -36,13 +36,18 @@ export interface IndexMemory {
 export class SpatialIndex {
   readonly #cellSize: number | undefined;
   readonly #axes: SpatialIndexOptions['axes'];
-  readonly #usesY: boolean;
-  readonly #usesZ: boolean;
-  readonly #search = new Search();
-  readonly #single = new Int32Array(1);
+  /** @internal */
+  readonly $usesY: boolean;
+  /** @internal */
+  readonly $usesZ: boolean;
+  /** @internal */
+  readonly $search = new Search();
+  /** @internal */
+  readonly $single = new Int32Array(1);
   /** Absent in a job's view of an index. */
   #fitter: GridFitter | undefined = new GridFitter();
-  #grid = new Grid(allocateShared(Grid.bytesFor(0)), 0);
+  /** @internal */
+  $grid = new Grid(allocateShared(Grid.bytesFor(0)), 0);
   #cellsOfPoints = new Int32Array(0);
 
   /** An empty index. */
@@ -55,26 +60,26 @@ export class SpatialIndex {
     }
     this.#cellSize = cellSize;
     this.#axes = axes;
-    this.#usesY = axes !== 'xz';
-    this.#usesZ = axes !== 'xy';
+    this.$usesY = axes !== 'xz';
+    this.$usesZ = axes !== 'xy';
   }
 
   /** @internal */
   static $viewOf({ buffer, capacity, axes }: IndexMemory): SpatialIndex {
     const view = new SpatialIndex({ axes });
-    view.#grid = new Grid(buffer, capacity);
+    view.$grid = new Grid(buffer, capacity);
     view.#fitter = undefined;
     return view;
   }
 
   /** @internal */
   get $memory(): IndexMemory {
-    return { buffer: this.#grid.buffer, capacity: this.#grid.capacity, axes: this.#axes };
+    return { buffer: this.$grid.buffer, capacity: this.$grid.capacity, axes: this.#axes };
   }
 
   /** How many points it holds. */
   get count(): number {
-    return this.#grid.shape[Shape.count];
+    return this.$grid.shape[Shape.count];
   }
 
   /** Replaces the contents with a single-precision copy of the positions of `ids`. One that is not finite is left out. */
@@ -86,14 +91,14 @@ export class SpatialIndex {
         'build needs ids and columns of coordinates, as in build(entities, transform.localPosition).',
       );
     }
-    if (ids.length > this.#grid.capacity) {
+    if (ids.length > this.$grid.capacity) {
       const capacity = Math.ceil(ids.length * 1.25);
-      this.#grid = new Grid(allocateShared(Grid.bytesFor(capacity)), capacity);
+      this.$grid = new Grid(allocateShared(Grid.bytesFor(capacity)), capacity);
       this.#cellsOfPoints = new Int32Array(capacity);
     }
-    const coordinates = { x, y: this.#usesY ? y : undefined, z: this.#usesZ ? z : undefined };
-    this.#fitter.fit(this.#grid.shape, ids, coordinates, this.#cellSize);
-    this.#grid.fill(ids, coordinates, this.#cellsOfPoints);
+    const coordinates = { x, y: this.$usesY ? y : undefined, z: this.$usesZ ? z : undefined };
+    this.#fitter.fit(this.$grid.shape, ids, coordinates, this.#cellSize);
+    this.$grid.fill(ids, coordinates, this.#cellsOfPoints);
   }
 
   /**
@@ -101,28 +106,29 @@ export class SpatialIndex {
    * The order is arbitrary, but the same after the same `build`. `offsets` gets x, y and z from `point` to each.
    */
   withinRadius(point: SpatialPoint, radius: number, results: Int32Array, offsets?: Float64Array): number {
-    this.#aim(point, radius);
-    return this.#search.within(this.#grid, results, offsets);
+    this.$aim(point, radius);
+    return this.$search.within(this.$grid, results, offsets);
   }
 
   /** The id nearest to `point` other than `except`, or -1 if none is within `maxDistance`. The lowest id wins a tie. */
   nearest(point: SpatialPoint, maxDistance = Number.POSITIVE_INFINITY, except = -1): number {
-    this.#aim(point, maxDistance);
-    return this.#search.nearest(this.#grid, this.#single, except) === 0 ? -1 : this.#single[0];
+    this.$aim(point, maxDistance);
+    return this.$search.nearest(this.$grid, this.$single, except) === 0 ? -1 : this.$single[0];
   }
 
   /** As `nearest`, for as many ids as `results` has room for, nearest first. Returns how many it wrote. */
   kNearest(point: SpatialPoint, results: Int32Array, maxDistance = Number.POSITIVE_INFINITY, except = -1): number {
-    this.#aim(point, maxDistance);
-    return this.#search.nearest(this.#grid, results, except);
+    this.$aim(point, maxDistance);
+    return this.$search.nearest(this.$grid, results, except);
   }
 
-  #aim(point: SpatialPoint, radius: number): void {
+  /** @internal */
+  $aim(point: SpatialPoint, radius: number): void {
     if (typeof point?.x !== 'number') refusePoint();
-    const { sphere } = this.#search;
+    const { sphere } = this.$search;
     sphere[0] = point.x;
-    sphere[1] = this.#usesY ? point.y : 0;
-    sphere[2] = this.#usesZ ? (point.z ?? 0) : 0;
+    sphere[1] = this.$usesY ? point.y : 0;
+    sphere[2] = this.$usesZ ? (point.z ?? 0) : 0;
     sphere[3] = radius;
   }
 }

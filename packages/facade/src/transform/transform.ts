@@ -1,4 +1,4 @@
-import { describeValue, Mark, poseSchema } from '#ecs-core';
+import { describeValue, isUnit, Mark, poseSchema } from '#ecs-core';
 import {
   type AnyVector,
   Quaternion,
@@ -75,7 +75,7 @@ export class Transform extends Component {
   set position(position: AnyVector) {
     const page = this.$home.posePage;
     const row = this.$entity;
-    const { x, y, z } = (position ?? nothing) as ReadonlyVector3;
+    const { x, y, z = 0 } = position ?? nothing;
     if (page.marks[row] >> 3 === writableRoot && (x + y + z) * 0 === 0) {
       page.px[row] = x;
       page.py[row] = y;
@@ -94,7 +94,7 @@ export class Transform extends Component {
   set localPosition(position: AnyVector) {
     const page = this.$home.posePage;
     const row = this.$entity;
-    const { x, y, z } = (position ?? nothing) as ReadonlyVector3;
+    const { x, y, z = 0 } = position ?? nothing;
     if ((page.marks[row] & posedOrObserved) === posed && (x + y + z) * 0 === 0) {
       page.px[row] = x;
       page.py[row] = y;
@@ -111,8 +111,7 @@ export class Transform extends Component {
     return new Quaternion(page.qx[row], page.qy[row], page.qz[row], page.qw[row]);
   }
   set rotation(rotation: ReadonlyQuaternion) {
-    const { x, y, z, w } = rotation ?? nothing;
-    writeRotation(this, x, y, z, w, true);
+    setRotation(this, rotation, true);
   }
 
   /** The rotation relative to the parent. It is stored normalized. */
@@ -123,8 +122,7 @@ export class Transform extends Component {
     return new Quaternion(page.qx[row], page.qy[row], page.qz[row], page.qw[row]);
   }
   set localRotation(rotation: ReadonlyQuaternion) {
-    const { x, y, z, w } = rotation ?? nothing;
-    writeRotation(this, x, y, z, w, false);
+    setRotation(this, rotation, false);
   }
 
   /** The scale relative to the parent. */
@@ -135,8 +133,15 @@ export class Transform extends Component {
     return new Vector3(page.sx[row], page.sy[row], page.sz[row]);
   }
   set localScale(scale: AnyVector) {
-    const { x, y, z } = (scale ?? nothing) as ReadonlyVector3;
-    writeScale(this, x, y, z);
+    const page = this.$home.posePage;
+    const row = this.$entity;
+    const { x, y, z = 0 } = scale ?? nothing;
+    if ((page.marks[row] & posedOrObserved) === posed && (x + y + z) * 0 === 0) {
+      page.sx[row] = x;
+      page.sy[row] = y;
+      page.sz[row] = z;
+      page.marks[row] |= written;
+    } else writeScale(this, x, y, z);
   }
 
   /** The scale in world space, without the skew that a scaled parent gives a rotated child. */
@@ -373,6 +378,20 @@ export class Transform extends Component {
   *[Symbol.iterator](): Generator<Transform, void> {
     for (let index = 0; index < this.childCount; index++) yield this.GetChild(index);
   }
+}
+
+function setRotation(transform: Transform, rotation: ReadonlyQuaternion, inWorld: boolean): void {
+  const page = transform.$home.posePage;
+  const row = transform.$entity;
+  const { x, y, z, w } = rotation ?? nothing;
+  const needed = inWorld ? posed | root : posed;
+  if ((page.marks[row] & (posedOrObserved | needed)) === needed && isUnit(x * x + y * y + z * z + w * w)) {
+    page.qx[row] = x;
+    page.qy[row] = y;
+    page.qz[row] = z;
+    page.qw[row] = w;
+    page.marks[row] |= written;
+  } else writeRotation(transform, x, y, z, w, inWorld);
 }
 
 function checkRelative(transform: Transform, other: Transform, role: string): Transform {
