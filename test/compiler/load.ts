@@ -24,5 +24,10 @@ export function load(source, { compiled, name = 'script.ts' }) {
   const imports = Object.keys(sources).filter((each) => new RegExp(`import_playerloop\\.${each}\\b`).test(code));
   const run = new Function('module', 'require', ...imports, `'use strict';{${named}}`);
   run(module, (specifier) => modules[specifier], ...imports.map((each) => modules.playerloop[each]));
-  return { program: module.exports, engine: modules.playerloop, functions: result.functions ?? [] };
+  return {
+    program: module.exports,
+    engine: modules.playerloop,
+    internal: built['playerloop/internal'],
+    functions: result.functions ?? [],
+  };
 }

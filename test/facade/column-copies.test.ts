@@ -12,7 +12,7 @@ import {
   vec3,
 } from 'playerloop';
 import { describe, expect, test } from 'vitest';
-import { compiledColumns, readVec3, writeNumber } from '../../packages/facade/src/components/column-accessors.js';
+import { readVec3, writeNumber } from '../../packages/facade/src/components/column-accessors.js';
 import { collected, createWorld } from '../support/world.js';
 
 const schema = { mass: f32(2), velocity: vec3(1, 2, 3), aim: vec2(1, 2), spin: quat(), resting: bool() };
@@ -83,7 +83,6 @@ describe('a change to part of a vector column', () => {
     ['assigned back', (ball, copy) => (ball.velocity = copy)],
     ['assigned to another column', (ball, copy) => (ball.aim = copy)],
     ['used for the next value', (ball, copy) => (ball.velocity = copy.normalized)],
-    ['written back by compiled code', (ball, copy) => ball.$writeBack$velocity(copy)],
   ])('is no error when the copy is %s, however many reads come between', (_, finish) => {
     for (const count of [1, 30]) {
       const update = (ball, balls) => {
@@ -103,11 +102,6 @@ describe('a change to part of a vector column', () => {
       readAll([ball]);
     };
     expect(lostFields(update)).toEqual([]);
-  });
-
-  test('is left to the compiler in a compiled class', () => {
-    expect(lostFields((ball) => ball.velocity.x++, { Base: compiledColumns(MonoBehaviour.with(schema)) })).toEqual([]);
-    expect([5, null, schema].map(compiledColumns)).toEqual([5, null, schema]);
   });
 });
 
@@ -131,15 +125,17 @@ describe('for compiled code', () => {
     expect(Object.keys(Columns.prototype)).toEqual([]);
   });
 
-  test('writing back assigns the column', () => {
-    createWorld();
-    const ball = new GameObject('ball').AddComponent(compiledColumns(MonoBehaviour.with(schema)));
-    ball.$writeBack$aim(new Vector2(5, 6));
-    ball.$writeBack$spin(new Quaternion(0, 1, 0, 0));
-    expect([ball.aim, ball.spin]).toEqual([new Vector2(5, 6), new Quaternion(0, 1, 0, 0)]);
+  test('the parts of a vector write through to the column', () => {
+    const world = createWorld();
+    const ball = new GameObject('ball').AddComponent(Columns);
+    ball.$parts$aim.Set(0, 6);
+    ball.$parts$aim.Normalize();
+    ball.$parts$spin.w *= -1;
+    world.run(1);
+    expect([ball.aim, ball.spin, world.takeLogs()]).toEqual([Vector2.up, new Quaternion(0, 0, 0, -1), []]);
   });
 
-  test('an overridden accessor has no lane, and takes what is written back', () => {
+  test('an overridden accessor has no lane, and takes the changes to its parts', () => {
     createWorld();
     class Capped extends Columns {
       get velocity() {
@@ -150,7 +146,8 @@ describe('for compiled code', () => {
       }
     }
     const ball = new GameObject('ball').AddComponent(class extends Capped {});
-    ball.$writeBack$velocity(new Vector3(5, 0, 0));
+    ball.velocity = Vector3.zero;
+    ball.$parts$velocity.x = 5;
     expect([ball.$vec3$velocity, ball.$vec2$aim, ball.velocity]).toEqual([undefined, 4, Vector3.right]);
     expect(Columns.prototype.$vec3$velocity).toBe(1);
   });

@@ -8,11 +8,13 @@ import * as playerloop from 'playerloop';
 import * as components from 'playerloop/components';
 import * as dotnet from 'playerloop/dotnet';
 import * as physics from 'playerloop/physics';
+import { inject } from 'vitest';
 import { Emitter } from '../../packages/migrate/src/emit/index.js';
 import { packageFiles } from '../../packages/migrate/src/project/package-files.js';
 import { bind, diagnosticOf } from '../../packages/migrate/src/semantics/index.js';
 import { SourceFile } from '../../packages/migrate/src/source/index.js';
 import { parse } from '../../packages/migrate/src/syntax/index.js';
+import { compileEverything } from '../compiler/everything.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const packages = {
@@ -46,7 +48,10 @@ export function compile(sources, options = {}) {
 
 /** The exports of the compiled files, on the same copy of playerloop as the test. */
 export async function load({ files }) {
-  const texts = new Map(files.map(({ path, text }) => [`/${path.replace(/ts$/, 'js')}`, text]));
+  const isCompiled = inject('compiled');
+  if (isCompiled) packages['playerloop/internal'] = await import('playerloop/internal');
+  const code = (path, text) => (isCompiled ? compileEverything(`/${path}`, text)?.code : undefined) ?? text;
+  const texts = new Map(files.map(({ path, text }) => [`/${path.replace(/ts$/, 'js')}`, code(path, text)]));
   const inMemory = {
     name: 'in-memory',
     setup(builder) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { World } from 'playerloop';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { compile, load, typeErrorsOf } from './compile.js';
 import { programs } from './programs/catalog.js';
 
@@ -39,6 +39,6 @@ describe('a C# program prints what it does under .NET', () => {
   });
 });
 
-test('all the programs type-check', () => {
+test.skipIf(inject('compiled'))('all the programs type-check', () => {
   expect(typeErrorsOf(Object.fromEntries(programs.map((each) => [each.name, compileProgram(each)])))).toEqual([]);
 });

@@ -119,9 +119,13 @@ function callMethod(ev: Evaluator, node: CallNode, place: Place): Value {
   );
   for (const [changed, copy] of columns)
     ev.holding([result, ...columns.map(([, each]) => each)], () => writeBack(ev, changed, copy));
+  if (result.kind !== 'dynamic' || ev.inEngine || result.type) return result;
   const [entity] = args.values;
-  const isLookUp = key === 'gameObjectOf' && !args.isSpread && object.kind === 'dynamic' && entity?.kind === 'dynamic';
-  return isLookUp && result.kind === 'dynamic' ? gameObjectOf(object.code, entity.code, result) : result;
+  if (key === 'gameObjectOf' && !args.isSpread && object.kind === 'dynamic' && entity?.kind === 'dynamic') {
+    return gameObjectOf(object.code, entity.code, result);
+  }
+  // The call says more than the engine's code does: `GetComponent(Health)` gives a Health.
+  return withGuess(result, ev.context.guesser.ofCall(node, ev.frame.module, guessOf(object)), false);
 }
 
 /** A virtual object's method is read only once it has been allocated. Until then the value is undefined. */

@@ -20,11 +20,9 @@ export function transformOf(ev: Evaluator, holder: Dynamic, transform: Value): V
   if (holder.shortcut) return { ...transform, shortcut: { ...holder.shortcut, type } };
   const own = holder.code === 'this' && ev.root.isScript ? { ...transform, type } : transform;
   const guess = guessOf(holder);
-  const hasHeirs = ev.context.project.classes.some(
-    (each) => each !== guess && each.lineage.includes(guess as ClassInfo),
-  );
+  const isBaseOf = (each: ClassInfo) => each !== guess && each.lineage.includes(guess as ClassInfo);
   // V8 reads a field slowly where objects of many classes come by.
-  if (hasHeirs || (guess instanceof ClassInfo && guess.node.abstract)) return own;
+  if (guess instanceof ClassInfo && (guess.node.abstract || ev.context.project.classes.some(isBaseOf))) return own;
   const { code } = holder;
   return {
     ...own,

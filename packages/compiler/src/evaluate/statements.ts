@@ -28,10 +28,10 @@ function statement(ev: Evaluator, node: Node, labels: readonly string[] = []): v
     return;
   }
   frame.position = node.start;
-  // In a block of its own, a statement leaves V8's registers to the next. A generator has to hold them all.
-  if (node.type === 'ExpressionStatement' || (node.type === 'VariableDeclaration' && !declaresReal(ev, node))) {
-    ev.region([], () => run(ev, node, labels));
-  } else run(ev, node, labels);
+  // A breakpoint needs something that starts where the statement does. The block also leaves V8's registers to the next.
+  const isBare = frame.module.isEngine || (node.type === 'VariableDeclaration' && declaresReal(ev, node));
+  if (isBare || node.type === 'BlockStatement') run(ev, node, labels);
+  else ev.region([], () => run(ev, node, labels));
   frame.position = node.end;
   returnLoans(ev);
 }
@@ -83,20 +83,19 @@ function run(ev: Evaluator, node: Node, labels: readonly string[]): void {
     case 'DoWhileStatement':
       loop(ev, { repeated: node, labels, body: () => statement(ev, node.body), after: () => breakUnless(node.test) });
       break;
-    case 'ForStatement':
-      ev.region([], () => {
-        const { init, test, update, body } = node;
-        if (init?.type === 'VariableDeclaration') statement(ev, init);
-        else if (init) evaluateForEffect(ev, init);
-        loop(ev, {
-          repeated: { start: init?.end ?? node.start, end: node.end },
-          labels,
-          before: () => breakUnless(test),
-          body: () => statement(ev, body),
-          after: () => update && evaluateForEffect(ev, update),
-        });
+    case 'ForStatement': {
+      const { init, test, update, body } = node;
+      if (init?.type === 'VariableDeclaration') statement(ev, init);
+      else if (init) evaluateForEffect(ev, init);
+      loop(ev, {
+        repeated: { start: init?.end ?? node.start, end: node.end },
+        labels,
+        before: () => breakUnless(test),
+        body: () => statement(ev, body),
+        after: () => update && evaluateForEffect(ev, update),
       });
       break;
+    }
     case 'ForOfStatement':
     case 'ForInStatement':
       forEach(ev, node, labels);

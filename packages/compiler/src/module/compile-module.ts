@@ -15,13 +15,19 @@ import { readPrebuilt } from './prebuilt.js';
 import { placeIn, Rewriter, sourceMapOf, spell, textOf } from './rewriter.js';
 import { summarize } from './summary.js';
 
+export interface Options {
+  /** Also compiles the functions that have nothing to gain, to test the compiler on them. */
+  readonly everything?: boolean;
+}
+
 /** Compiles one ES module. It never throws: a module that does not parse is left for the next tool to complain of. */
-export function compileModule(path: string, source: string): CompiledModule {
+export function compileModule(path: string, source: string, options: Options = {}): CompiledModule {
   const project = new Project(path, source);
   const { module, dependencies } = project;
-  if (!module.parsed || !module.isModule || !project.usesEngine) return { functions: [], dependencies };
+  if (!module.parsed || !module.isModule || !(project.usesEngine || options.everything))
+    return { functions: [], dependencies };
   try {
-    return compileProject(project);
+    return compileProject(project, options);
   } catch (error) {
     // Only an expression that is thousands deep overflows the stack.
     if (error instanceof RangeError) return { functions: [], dependencies };
@@ -29,7 +35,7 @@ export function compileModule(path: string, source: string): CompiledModule {
   }
 }
 
-export function compileProject(project: Project): CompiledModule {
+export function compileProject(project: Project, options: Options = {}): CompiledModule {
   const { module, dependencies } = project;
   const rewriter = new Rewriter(module);
   const linker = new Linker(project, rewriter, module.isEngine ? undefined : readPrebuilt());
@@ -38,11 +44,16 @@ export function compileProject(project: Project): CompiledModule {
   const hot = hotAmong(all);
   const patched =
     patch && `line ${placeIn(module, patch.start).line} replaces a member that compiled code would have copied`;
+  const outcomeOf = (fn: FunctionInfo) => {
+    if (patched) return left(patched);
+    const isSetUp = /^(default|setUp)$/.test(fn.label) && !hot.has(fn);
+    return isSetUp ? left('it only sets the world up') : rewriteFunction(linker, fn, options);
+  };
   const functions = all.map((fn) => ({
     name: fn.label,
     ...placeIn(module, fn.node.start),
     hot: hot.has(fn),
-    ...(patched ? left(patched) : rewriteFunction(linker, fn)),
+    ...outcomeOf(fn),
   }));
   rewriteParts(linker);
   if (!patch) rewriteClasses(linker);
@@ -63,9 +74,8 @@ function left(leftBecause: string): Outcome {
   return { leftBecause, inlined: [], removed: 0, reusedFields: [], allocations: [] };
 }
 
-function rewriteFunction(linker: Linker, fn: FunctionInfo): Outcome {
+function rewriteFunction(linker: Linker, fn: FunctionInfo, { everything }: Options): Outcome {
   const { module, rewriter, marker } = linker;
-  if (/^(default|setUp)$/.test(fn.label)) return left('it only sets the world up');
   let body: Block;
   try {
     body = compileFunction(linker, fn);
@@ -74,7 +84,7 @@ function rewriteFunction(linker: Linker, fn: FunctionInfo): Outcome {
   }
   const { borrows, ...summary } = summarize(body, module);
   const gains = summary.removed > 0 || borrows || summary.inlined.some((name) => !inlinedByV8.test(name));
-  if (!gains) return { ...left('it has nothing to gain'), allocations: summary.allocations };
+  if (!gains && !everything) return { ...left('it has nothing to gain'), allocations: summary.allocations };
   const code = print(body, marker);
   rewriter.replace(fn.node, () => withBody(linker, fn, code));
   return { ...summary, code: spell(code, module) };

@@ -126,6 +126,7 @@ function multiply(frames: Float64Array, from: number, to: number): void {
     frames[at] = right * frames[localFrame] + up * frames[localFrame + 1] + forward * frames[localFrame + 2];
     frames[at + 3] = right * frames[localFrame + 3] + up * frames[localFrame + 4] + forward * frames[localFrame + 5];
     frames[at + 6] = right * frames[localFrame + 6] + up * frames[localFrame + 7] + forward * frames[localFrame + 8];
-    frames[at + 9] = right * frames[localFrame + 9] + up * frames[localFrame + 10] + forward * frames[localFrame + 11] + origin;
+    frames[at + 9] =
+      right * frames[localFrame + 9] + up * frames[localFrame + 10] + forward * frames[localFrame + 11] + origin;
   }
 }
