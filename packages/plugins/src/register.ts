@@ -7,6 +7,7 @@
 // An import would get vitest's stand-in, in its vm pools.
 const Module = process.getBuiltinModule('node:module');
 const { registerHooks } = Module as { registerHooks?(hooks: object): void };
+const { isMainThread } = process.getBuiltinModule('node:worker_threads');
 const globals = globalThis as Record<symbol, { hooks?: string } | undefined>;
 const installed = Symbol.for('playerloop.hooks');
 
@@ -14,6 +15,9 @@ const installed = Symbol.for('playerloop.hooks');
 if (!globals[installed]) {
   globals[installed] = {};
   const hooks = new URL(`node/hooks.js${new URL(import.meta.url).search}`, import.meta.url).href;
+  // On older Nodes, hooks run on a thread of their own, and each of the engine's many imports would be a trip to it and back.
+  if (!registerHooks && isMainThread)
+    await import(/* @vite-ignore */ new URL('../facade/public.js', import.meta.url).href);
   process.setSourceMapsEnabled(true);
   if (registerHooks) registerHooks(await import(/* @vite-ignore */ hooks));
   else Module.register(hooks);

@@ -34,12 +34,12 @@ async function execute(args: Arguments): Promise<number> {
   const frames = args.read('frames', count) ?? defaultFrames;
   const own = { seed: args.read('seed', seed) ?? defaultSeed, params: parseParams(args.all('param')) };
   const [dump, csv, trace] = ['dump', 'csv', 'trace'].map((flag) => args.text(flag));
-  const { settings, sources } = await prepare(args);
+  // The engine loads while esbuild works.
+  const [{ settings, sources }, { run }] = await Promise.all([prepare(args), import('./run.js')]);
   checkOutputs({ '--dump': dump, '--csv': csv, '--trace': trace }, [...sources, settings.input?.file]);
 
   // Absolute, in case a script changes the working folder.
   const outputs = { dump: dump && resolve(dump), csv: csv && resolve(csv), trace: trace && resolve(trace) };
-  const { run } = await import('./run.js');
   const restoreOutput = args.has('json') ? divertStandardOutput() : undefined;
   const summary = await run({ ...settings, ...own }, frames, outputs);
   restoreOutput?.();
