@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { mover } from '../support/scripts.js';
 import { library } from './support.js';
 
 test('loads TypeScript by its own rules for imports, under its tsconfig.json', async () => {
@@ -39,7 +40,12 @@ test('classes keep their names', async () => {
 });
 
 test('a syntax error and a missing module are reported against the source', async () => {
-  const { registered } = library({ 'bad.ts': '\nconst a: number = ;', 'lost.ts': 'import "./nowhere.js";' });
+  const { registered } = library({
+    'twice.ts': `${mover}let a; let a;`,
+    'bad.ts': '\nconst a: number = ;',
+    'lost.ts': 'import "./nowhere.js";',
+  });
   expect((await registered('bad.ts')).stderr).toMatch(/bad\.ts:2:19: Unexpected ";"/);
+  expect((await registered('twice.ts')).stderr).toMatch(/twice\.ts:17:12: .* already been declared/);
   expect((await registered('lost.ts')).stderr).toMatch(/Cannot find module .*nowhere\.js.* imported from .*lost\.ts/);
 });

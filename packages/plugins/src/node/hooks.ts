@@ -30,11 +30,7 @@ export const resolve: ResolveHook = (specifier, context, next) =>
 
 export const load: LoadHook = (url, context, next) => {
   const path = url.startsWith('file:') ? fileURLToPath(url) : '';
-  if (needsStripping.test(path)) {
-    const source = readSource(path);
-    const compiled = compile && isUserModule(path) ? compiledText(path, source) : undefined;
-    return { format: 'module', source: stripTypes(path, compiled ?? source), shortCircuit: true };
-  }
+  if (needsStripping.test(path)) return { format: 'module', source: asJavaScript(path), shortCircuit: true };
   if (!compile || !isUserModule(path)) return next(url, context);
   return settle(
     () => next(url, context),
@@ -45,6 +41,18 @@ export const load: LoadHook = (url, context, next) => {
     },
   );
 };
+
+function asJavaScript(path: string): string {
+  const source = readSource(path);
+  const compiled = compile && isUserModule(path) ? compiledText(path, source) : undefined;
+  try {
+    return stripTypes(path, compiled ?? source);
+  } catch (error) {
+    // If the user's text has the fault too, that is the one to quote.
+    if (compiled) stripTypes(path, source);
+    throw error;
+  }
+}
 
 type Eventual<T> = T | Promise<T>;
 
