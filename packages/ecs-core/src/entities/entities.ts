@@ -1,6 +1,7 @@
 import { addEntity, type World as BitecsWorld, createWorld } from 'bitecs';
 import type { Bitset } from '../storage/bitset.js';
 import type { Storage } from '../storage/storage.js';
+import { ParkedIds } from './parked-ids.js';
 
 /** bitecs keeps its entities in a Map, which V8 ends at 2^24 entries. */
 const entityLimit = 16_000_000;
@@ -24,7 +25,7 @@ export class Entities {
   /** True while bitecs is making an entity for us, and not for a user. */
   taking = false;
   readonly #storage: Storage;
-  readonly #parked: number[] = [];
+  readonly #parked = new ParkedIds();
   /** Destroyed under a running system, whose list still names them. */
   readonly #retired: number[] = [];
   /** Ids that a user has given back to bitecs, and that are not ours to park. */
@@ -61,12 +62,13 @@ export class Entities {
 
   /** A row for the engine's own use, which is no live entity. */
   takeRow(): number {
-    return this.#parked.pop() ?? this.#takeFromBitecs();
+    return this.#parked.take() ?? this.#takeFromBitecs();
   }
 
   releaseRow(row: number): void {
     if (this.#disowned.size > 0 && this.#disowned.delete(row)) return;
-    (this.#storage.pinned ? this.#retired : this.#parked).push(row);
+    if (this.#storage.pinned) this.#retired.push(row);
+    else this.#parked.park(row);
   }
 
   /** Grows the storage once for `count` entities to come. */
@@ -92,7 +94,7 @@ export class Entities {
   /** Call after a system. Frees the rows that it gave up, and leaves room so that its next births need no growth. */
   parkRetired(): void {
     const retired = this.#retired;
-    while (retired.length > 0) this.#parked.push(retired.pop() as number);
+    while (retired.length > 0) this.#parked.park(retired.pop() as number);
     if (this.#disownedUnderSystem.size > 0) this.#disownedUnderSystem.clear();
     if (this.#bornUnderSystem > 0)
       this.reserve(Math.min(Math.min(2 * this.#bornUnderSystem, this.end >> 1) + 64, entityLimit - this.end));
@@ -103,9 +105,8 @@ export class Entities {
   disown(entity: number): void {
     if (this.#storage.pinned) this.#disownedUnderSystem.add(entity);
     if (this.isAlive(entity)) this.#disowned.add(entity);
-    else {
-      for (const ids of [this.#parked, this.#retired]) if (ids.includes(entity)) ids.splice(ids.indexOf(entity), 1);
-    }
+    else if (this.#retired.includes(entity)) this.#retired.splice(this.#retired.indexOf(entity), 1);
+    else this.#parked.remove(entity);
   }
 
   /** bitecs's `addEntity`, for us. */

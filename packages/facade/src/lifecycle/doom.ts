@@ -4,6 +4,7 @@ import type { Engine } from '../engine.js';
 import { Component } from '../objects/component.js';
 import { type EngineObject, engineOf } from '../objects/engine-object.js';
 import { GameObject } from '../objects/game-object.js';
+import { DoomedObjects } from './doomed-objects.js';
 import { ObjectFlag, State } from './state.js';
 
 class Delivery implements Task {
@@ -25,6 +26,7 @@ class Delivery implements Task {
 /** `Destroy`: what happens inside the call, and the wait for the delivery. */
 export class Doom {
   readonly #engine: Engine;
+  readonly #doomed = new DoomedObjects();
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -67,7 +69,8 @@ export class Doom {
     const entity = object.$entity;
     if ((registry.flags[entity] & (ObjectFlag.doomed | ObjectFlag.dying)) !== 0) return;
     registry.flags[entity] |= ObjectFlag.doomed;
-    queue.after(new Delivery(object), 0);
+    this.#doomed.add(object);
+    queue.after(this.#doomed, 0);
     const children =
       hierarchy.firstChild[entity] === 0 ? none : registry.childrenOf(entity).map((child) => registry.handleOf(child));
     this.#disableScripts(object);

@@ -8,6 +8,7 @@
 import { ambient, type Core } from '#ecs-core';
 import type { Method } from '../components/callbacks.js';
 import type { Component } from '../objects/component.js';
+import { prefetchBlock, prefetchScripts } from './prefetch.js';
 
 /** The field in which a script keeps its position in a list, or -1. It has only those that its class needs. */
 export type SlotField = '$startSlot' | '$fixedSlot' | '$updateSlot' | '$lateSlot' | '$renderSlot';
@@ -22,6 +23,9 @@ export interface TickKind {
   settle(script: Component, result: object | null): void;
 }
 
+/** Fewer scripts than this stay in the cache from frame to frame. */
+const fewestToPrefetch = 8192;
+
 export class TickList {
   readonly #core: Core;
   readonly #kind: TickKind;
@@ -31,6 +35,8 @@ export class TickList {
   /** The arrays keep their room when the list shrinks: growing them again would cost more than all else. */
   #length = 0;
   #holes = 0;
+  /** How many scripts have left from the midst of others, since the list was last empty. Each leaves a gap in the heap. */
+  #gaps = 0;
   /** Where the running pass stops; -1 between passes. */
   #end = -1;
 
@@ -67,6 +73,7 @@ export class TickList {
     script[this.#slot] = -1;
     this.#scripts[slot] = null;
     this.#holes++;
+    if (slot > 0 && this.#scripts[slot - 1] !== null && this.#gaps < this.#length) this.#gaps++;
   }
 
   /** Fixes who is in the coming pass: later additions never join it. */
@@ -77,8 +84,17 @@ export class TickList {
 
   run(): void {
     if (this.#core.profiler.active && this.#kind.name !== null) this.#runTimed();
+    else if (this.#end >= fewestToPrefetch && this.#gaps * 4 > this.#end) this.#runPrefetched();
     else tick(this.#core, this.#kind, this.#scripts, this.#methods, 0, this.#end);
     this.#end = -1;
+  }
+
+  #runPrefetched(): void {
+    for (let from = 0; from < this.#end; from += prefetchBlock) {
+      const to = Math.min(from + prefetchBlock, this.#end);
+      prefetchScripts(this.#scripts, from, to);
+      tick(this.#core, this.#kind, this.#scripts, this.#methods, from, to);
+    }
   }
 
   #runTimed(): void {
@@ -108,6 +124,7 @@ export class TickList {
     scripts.fill(null, kept, this.#length);
     this.#length = kept;
     this.#holes = 0;
+    if (kept === 0) this.#gaps = 0;
   }
 }
 
