@@ -17,7 +17,8 @@ export class Search {
   /** Writes the ids within the sphere to `results`, in the grid's order, until that is full. Returns how many. */
   within(grid: Grid, results: Int32Array, offsets: Float64Array | undefined): number {
     if (!(results instanceof Int32Array) || !(this.sphere[3] >= 0)) throw badSearch(results, this.sphere[3]);
-    const runsEnd = this.#findRuns(grid);
+    // Tested here: after many searches of an empty index, as in Start, V8 would not inline the calls behind the test.
+    const runsEnd = grid.shape[Shape.count] === 0 ? 0 : this.#findRuns(grid);
     const runs = this.#runs;
     const { sphere } = this;
     const { points, ids } = grid;
@@ -59,7 +60,7 @@ export class Search {
     const { sphere } = this;
     const { points, ids, shape } = grid;
     const last = results.length - 1;
-    if (last < 0 || !Number.isFinite(sphere[0] + sphere[1] + sphere[2])) return 0;
+    if (last < 0 || shape[Shape.count] === 0 || !Number.isFinite(sphere[0] + sphere[1] + sphere[2])) return 0;
     if (last >= this.#distances.length) this.#distances = new Float64Array(results.length);
     const distances = this.#distances;
     const reach = sphere[3];
@@ -96,7 +97,7 @@ export class Search {
   /** Lists the runs of the cells in the sphere's bounding box, at most one lap of each axis. Returns where they end. */
   #findRuns({ shape, starts }: Grid): number {
     const { sphere } = this;
-    if (shape[Shape.count] === 0 || !Number.isFinite(sphere[0] + sphere[1] + sphere[2])) return 0;
+    if (!Number.isFinite(sphere[0] + sphere[1] + sphere[2])) return 0;
     // Slightly more, so that rounding leaves out no point that the distance test would accept.
     const radius = sphere[3] * (1 + 1e-12) + 1e-150;
     const width = shape[Shape.cells] | 0;

@@ -4,15 +4,18 @@
  * Any callback may activate, move or destroy anything. So a change first flips the flags of the whole subtree, then
  * lists whom to tell, and asks again before each message whether it is still due.
  */
-import { componentsAfter } from '../components/lookup.js';
 import type { Engine } from '../engine.js';
 import type { Component } from '../objects/component.js';
 import { site } from '../objects/construction.js';
 import type { GameObject } from '../objects/game-object.js';
 import { ObjectFlag, State } from './state.js';
+import { ComponentStack, WorkStack } from './work-stack.js';
 
 export class Activation {
   readonly #engine: Engine;
+  readonly #scripts = new ComponentStack();
+  readonly #objects = new WorkStack<GameObject>();
+  readonly #open = new WorkStack<number>();
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -65,10 +68,10 @@ export class Activation {
   /** Activates a group that was built asleep. Its scripts wake as one batch. */
   activateGroup(group: number): void {
     const { registry } = this.#engine;
-    const sleepers: Component[] = [];
+    const start = this.#scripts.length;
     registry.flags[group] |= ObjectFlag.activeSelf;
-    for (const root of registry.childrenOf(group)) this.#markActive(root, sleepers);
-    this.#wakeAll(sleepers);
+    for (const root of registry.childrenOf(group)) this.#markActive(root);
+    this.#wakeFrom(start);
   }
 
   /** Sends Awake and OnEnable, as far as they are due. */
@@ -110,32 +113,31 @@ export class Activation {
   }
 
   #activate(top: number): void {
-    const { hierarchy, entities, registry } = this.#engine;
-    const first = registry.existingHandle(top)?.$transform.$next;
-    // An object with one script and no children, as in a pool, needs no list.
-    if (hierarchy.firstChild[top] !== 0 || first?.$next !== null) this.#wakeAll(this.#markActive(top, []));
-    else {
-      entities.active.add(top);
-      this.wake(first);
-    }
+    const start = this.#scripts.length;
+    this.#markActive(top);
+    this.#wakeFrom(start);
   }
 
-  #markActive(top: number, sleepers: Component[]): Component[] {
+  /** Also lists the scripts that are to wake. */
+  #markActive(top: number): void {
     const { hierarchy, entities, registry } = this.#engine;
     for (let node = top; node !== 0; ) {
       const active = this.shouldBeActive(node);
       if (active) {
         entities.active.add(node);
-        for (let part = registry.existingHandle(node)?.$transform.$next; part; part = part.$next) sleepers.push(part);
+        const object = registry.existingHandle(node);
+        if (object !== null) this.#scripts.pushComponentsOf(object);
       }
       node = hierarchy.after(node, top, active);
     }
-    return sleepers;
   }
 
-  #wakeAll(sleepers: Component[]): void {
-    if (sleepers.length > 1) sleepers.sort(byExecutionOrder);
-    for (let i = 0; i < sleepers.length; i++) this.wake(sleepers[i]);
+  #wakeFrom(start: number): void {
+    const scripts = this.#scripts;
+    const end = scripts.length;
+    scripts.sortFrom(start, byExecutionOrder);
+    for (let i = start; i < end; i++) this.wake(scripts.at(i));
+    scripts.releaseFrom(start);
   }
 
   /** Children before their parent, and siblings in order. */
@@ -146,15 +148,19 @@ export class Activation {
       return;
     }
     // Parents first with the children last to first, read backwards.
-    const objects: GameObject[] = [];
-    for (const open = [top]; open.length > 0; ) {
-      const node = open.pop() as number;
+    const objects = this.#objects;
+    const open = this.#open;
+    const start = objects.length;
+    const bottom = open.length;
+    for (open.push(top); open.length > bottom; ) {
+      const node = open.pop();
       objects.push(this.#markInactive(node));
       for (let child = hierarchy.firstChild[node]; child !== 0; child = hierarchy.next[child]) {
         if (entities.active.has(child)) open.push(child);
       }
     }
-    for (let i = objects.length - 1; i >= 0; i--) this.#sleepObject(objects[i]);
+    for (let i = objects.length - 1; i >= start; i--) this.#sleepObject(objects.at(i));
+    objects.releaseFrom(start);
   }
 
   #markInactive(entity: number): GameObject {
@@ -167,12 +173,11 @@ export class Activation {
 
   #sleepObject(object: GameObject): void {
     const { entities, registry } = this.#engine;
-    const first = object.$transform.$next;
-    if (first !== null && first.$next === null) {
-      if (!entities.active.has(object.$entity)) this.sleep(first);
-    } else {
-      for (const part of componentsAfter(object.$transform)) if (!entities.active.has(object.$entity)) this.sleep(part);
-    }
+    const scripts = this.#scripts;
+    const start = scripts.length;
+    const end = scripts.pushComponentsOf(object);
+    for (let i = start; i < end; i++) if (!entities.active.has(object.$entity)) this.sleep(scripts.at(i));
+    scripts.releaseFrom(start);
     registry.flags[object.$entity] &= ~ObjectFlag.deactivating;
   }
 }

@@ -1,5 +1,4 @@
 import { Asset } from '../built-in/asset.js';
-import { componentsAfter } from '../components/lookup.js';
 import type { Engine } from '../engine.js';
 import { Component } from '../objects/component.js';
 import { type EngineObject, Grave } from '../objects/engine-object.js';
@@ -8,6 +7,7 @@ import type { ScriptableObject } from '../objects/scriptable-object.js';
 import { Transform } from '../transform/transform.js';
 import { notify } from './messages.js';
 import { ObjectFlag, State } from './state.js';
+import { ComponentStack } from './work-stack.js';
 
 /** When a scene or a world ends, scripts that make objects in OnDestroy get this many rounds. Later objects never wake. */
 export const wakingRounds = 4;
@@ -16,6 +16,7 @@ export const wakingRounds = 4;
 export class Destruction {
   readonly #engine: Engine;
   readonly #watchers = new Map<EngineObject, (() => void)[]>();
+  readonly #parts = new ComponentStack();
   /** Mass deaths share a name and a frame, and so can share a grave. */
   #lastGrave = new Grave('', -1);
 
@@ -89,8 +90,7 @@ export class Destruction {
     const subtree = registry.subtreeOf(top);
     for (let i = 0; i < subtree.length; i++) registry.flags[subtree[i].$entity] |= ObjectFlag.dying;
     activation.refresh(top.$entity);
-    for (let i = 0; i < subtree.length; i++)
-      for (const part of componentsAfter(subtree[i].$transform)) this.#tell(part);
+    for (let i = 0; i < subtree.length; i++) this.#tellAll(subtree[i]);
     const parent = hierarchy.parent[top.$entity];
     for (let i = subtree.length - 1; i >= 0; i--) if (subtree[i].$entity !== 0) this.#severObject(subtree[i]);
     if (parent > 0 && types.callbacksInUse.has('OnTransformChildrenChanged')) {
@@ -106,6 +106,14 @@ export class Destruction {
     this.#sever(asset, this.#graveFor(asset.name));
   }
 
+  #tellAll(object: GameObject): void {
+    const parts = this.#parts;
+    const start = parts.length;
+    const end = parts.pushComponentsOf(object);
+    for (let i = start; i < end; i++) this.#tell(parts.at(i));
+    parts.releaseFrom(start);
+  }
+
   /** Sends whichever of OnDisable and OnDestroy a component is still owed. */
   #tell(component: Component): void {
     const { activation, caller } = this.#engine;
@@ -118,7 +126,7 @@ export class Destruction {
   }
 
   #severObject(object: GameObject): void {
-    const { registry, names } = this.#engine;
+    const { registry, names, queue } = this.#engine;
     const { $entity: entity, $transform: transform } = object;
     const grave = this.#graveFor(object.$name);
     for (let part = transform.$next; part !== null; ) {
@@ -130,6 +138,7 @@ export class Destruction {
     names.remove(object);
     this.#sever(transform, grave);
     this.#sever(object, grave);
+    if ((registry.flags[entity] & ObjectFlag.timed) !== 0) queue.noteCancelled();
     registry.remove(entity);
   }
 

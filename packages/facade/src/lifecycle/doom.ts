@@ -1,11 +1,11 @@
 import type { Task } from '#coroutines';
-import { componentsAfter } from '../components/lookup.js';
 import type { Engine } from '../engine.js';
 import { Component } from '../objects/component.js';
 import { type EngineObject, engineOf } from '../objects/engine-object.js';
 import { GameObject } from '../objects/game-object.js';
 import { DoomedObjects } from './doomed-objects.js';
 import { ObjectFlag, State } from './state.js';
+import { ComponentStack, WorkStack } from './work-stack.js';
 
 class Delivery implements Task {
   declare target: EngineObject | null;
@@ -27,28 +27,42 @@ class Delivery implements Task {
 export class Doom {
   readonly #engine: Engine;
   readonly #doomed = new DoomedObjects();
+  readonly #scripts = new ComponentStack();
+  readonly #objects = new WorkStack<GameObject>();
 
   constructor(engine: Engine) {
     this.#engine = engine;
   }
 
   request(target: EngineObject, delay: number): void {
-    const { queue, destruction, activation } = this.#engine;
+    const { queue, activation } = this.#engine;
     if (this.#refuses(target)) return;
-    if (delay > 0) {
-      const delivery = new Delivery(target);
-      queue.after(delivery, delay);
-      destruction.whenDestroyed(target, () => {
-        delivery.target = null;
-        queue.noteCancelled();
-      });
-    } else if (target instanceof GameObject) this.#doomObject(target);
+    if (delay > 0) this.#postpone(target, delay);
+    else if (target instanceof GameObject) this.#doomObject(target);
     else if (!(target instanceof Component)) queue.after(new Delivery(target), 0);
     else if ((target.$state & (State.doomed | State.dying)) === 0) {
       target.$state |= State.doomed;
       queue.after(new Delivery(target), 0);
       if (target.$type.isBehaviour) activation.setEnabled(target, false);
     }
+  }
+
+  #postpone(target: EngineObject, delay: number): void {
+    const { queue, registry } = this.#engine;
+    const delivery = new Delivery(target);
+    queue.after(delivery, delay);
+    // A destroyed GameObject keeps nothing alive, so a flag can stand in for its first watcher.
+    if (target instanceof GameObject && (registry.flags[target.$entity] & ObjectFlag.timed) === 0) {
+      registry.flags[target.$entity] |= ObjectFlag.timed;
+    } else this.#cancelOnDestruction(delivery, target);
+  }
+
+  #cancelOnDestruction(delivery: Delivery, target: EngineObject): void {
+    const { queue, destruction } = this.#engine;
+    destruction.whenDestroyed(target, () => {
+      delivery.target = null;
+      queue.noteCancelled();
+    });
   }
 
   #refuses(target: EngineObject): boolean {
@@ -71,17 +85,25 @@ export class Doom {
     registry.flags[entity] |= ObjectFlag.doomed;
     this.#doomed.add(object);
     queue.after(this.#doomed, 0);
-    const children =
-      hierarchy.firstChild[entity] === 0 ? none : registry.childrenOf(entity).map((child) => registry.handleOf(child));
+    const objects = this.#objects;
+    const start = objects.length;
+    for (let child = hierarchy.firstChild[entity]; child !== 0; child = hierarchy.next[child]) {
+      objects.push(registry.handleOf(child));
+    }
+    const end = objects.length;
     this.#disableScripts(object);
-    for (const child of children) this.#disableScripts(child);
+    for (let i = start; i < end; i++) this.#disableScripts(objects.at(i));
+    objects.releaseFrom(start);
   }
 
   #disableScripts(object: GameObject): void {
-    for (const part of componentsAfter(object.$transform)) {
+    const scripts = this.#scripts;
+    const start = scripts.length;
+    const end = scripts.pushComponentsOf(object);
+    for (let i = start; i < end; i++) {
+      const part = scripts.at(i);
       if (part.$entity !== 0 && part.$type.isBehaviour) this.#engine.activation.setEnabled(part, false);
     }
+    scripts.releaseFrom(start);
   }
 }
-
-const none: readonly GameObject[] = [];

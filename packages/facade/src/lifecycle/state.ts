@@ -21,4 +21,6 @@ export const ObjectFlag = {
   deactivating: 2,
   doomed: 4,
   dying: 8,
+  /** A delayed Destroy waits for it in the queue. */
+  timed: 16,
 } as const;

@@ -1,0 +1,46 @@
+import type { Component } from '../objects/component.js';
+import type { GameObject } from '../objects/game-object.js';
+
+/**
+ * Lists of whom to tell, which stay as they are while callbacks change the scene, and allocate nothing. A caller notes
+ * `length`, pushes its list, and releases it when done; the lists of nested calls come and go above it.
+ */
+export class WorkStack<T> {
+  length = 0;
+  readonly #items: (T | null)[] = [];
+
+  push(item: T): void {
+    this.#items[this.length++] = item;
+  }
+
+  pop(): T {
+    const item = this.at(this.length - 1);
+    this.releaseFrom(this.length - 1);
+    return item;
+  }
+
+  at(index: number): T {
+    return this.#items[index] as T;
+  }
+
+  /** Sorts the list that begins at `start`. Most are in order already, and `Array.sort` allocates. */
+  sortFrom(start: number, compare: (a: T, b: T) => number): void {
+    const items = this.#items as T[];
+    let ordered = start + 1;
+    while (ordered < this.length && compare(items[ordered - 1], items[ordered]) <= 0) ordered++;
+    if (ordered >= this.length) return;
+    for (const [i, item] of items.slice(start, this.length).sort(compare).entries()) items[start + i] = item;
+  }
+
+  releaseFrom(start: number): void {
+    while (this.length > start) this.#items[--this.length] = null;
+  }
+}
+
+export class ComponentStack extends WorkStack<Component> {
+  /** Pushes an object's components but its Transform, and gives the new length. */
+  pushComponentsOf(object: GameObject): number {
+    for (let part = object.$transform.$next; part !== null; part = part.$next) this.push(part);
+    return this.length;
+  }
+}
