@@ -1,5 +1,7 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import * as sources from 'playerloop';
 
@@ -10,24 +12,41 @@ const built = {
   'playerloop/internal': require('../../dist/internal.js'),
 };
 
+// Imports are not live here, so the engine's variables get their values first.
+new built.playerloop.World().dispose();
+
 /**
  * A program's exports, and its engine. Compiled, it runs on the build, whose hot code is compiled too. Otherwise it runs
- * on the engine's sources, so that nothing in it has been through the compiler.
+ * on the engine's sources, so that nothing in it has been through the compiler. `files` is one text, or texts by name
+ * with the imported ones first.
  */
-export function load(source, { compiled, name = 'script.ts' }) {
-  const result = compiled ? compileModule(resolve(name), source) : {};
-  const modules = compiled ? built : { playerloop: sources };
-  const { code } = transformSync(result.output?.code ?? source, { loader: 'ts', format: 'cjs', target: 'esnext' });
+export function load(files, { compiled }) {
+  const texts = Object.entries(typeof files === 'string' ? { 'script.ts': files } : files);
+  const modules = compiled ? { ...built } : { playerloop: sources };
+  const folder = mkdtempSync(join(tmpdir(), 'playerloop-compiler-'));
+  const functions = [];
+  try {
+    for (const [name, text] of texts) writeFileSync(join(folder, name), text);
+    for (const [name, text] of texts) {
+      const result = compiled ? compileModule(join(folder, name), text) : { functions: [] };
+      functions.push(...result.functions);
+      modules[`./${name}`] = evaluate(result.output?.code ?? text, modules);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  const program = Object.assign({}, ...texts.map(([name]) => modules[`./${name}`]));
+  return { program, engine: modules.playerloop, internal: built['playerloop/internal'], functions };
+}
+
+/** Imports become constants of the same names, so that V8's messages quote them as they are written. */
+function evaluate(text, modules) {
+  const linked = text.replace(
+    /import (\{[^}]*\}) from ('[^']+');/g,
+    (_, names, specifier) => `const ${names.replaceAll(' as ', ': ')} = modules[${specifier}];`,
+  );
+  const { code } = transformSync(linked, { loader: 'ts', format: 'cjs', target: 'esnext' });
   const module = { exports: {} };
-  // Named imports become plain names, so that V8's messages quote them as they are written.
-  const named = code.replace(/\(0, import_playerloop\.(\w+)\)|import_playerloop\.(\w+)/g, '$1$2');
-  const imports = Object.keys(sources).filter((each) => new RegExp(`import_playerloop\\.${each}\\b`).test(code));
-  const run = new Function('module', 'require', ...imports, `'use strict';{${named}}`);
-  run(module, (specifier) => modules[specifier], ...imports.map((each) => modules.playerloop[each]));
-  return {
-    program: module.exports,
-    engine: modules.playerloop,
-    internal: built['playerloop/internal'],
-    functions: result.functions ?? [],
-  };
+  new Function('module', 'modules', `'use strict';${code}`)(module, modules);
+  return module.exports;
 }

@@ -195,3 +195,18 @@ describe('a change to part of a vector column arrives', () => {
     world.dispose();
   });
 });
+
+test('code from another module is inlined, and runs only while it is what that module has', () => {
+  const steering = (pull) => `import type { Vector3 } from 'playerloop';
+    let calls = 0;
+    const count = () => ++calls;
+    export class Steering { static seek(to: Vector3) { return to.mul(${pull} * count()); } }`;
+  const main = `import { Vector3 } from 'playerloop';
+    import { Steering } from './steering.ts';
+    export const pull = () => Steering.seek(Vector3.up).y;`;
+  const { program, functions } = load({ 'steering.ts': steering(2), 'main.ts': main }, { compiled: true });
+  expect(functions.at(-1)).toMatchObject({ inlined: expect.arrayContaining(['Steering.seek']), allocations: [] });
+  expect([program.pull(), program.pull()]).toEqual([2, 4]);
+  program.Steering.seek = load(steering(10), { compiled: true }).program.Steering.seek;
+  expect(program.pull()).toBe(10);
+});

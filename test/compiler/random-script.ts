@@ -13,15 +13,15 @@ let ticks = 0;
 const show = (value) => Object.is(value, -0) ? '-0' : value === null || typeof value !== 'object' ? String(value)
   : value.constructor.name + '(' + Object.keys(value).filter((key) => key[0] !== '$').map((key) => show(value[key])) + ')';
 export function see(...values) { trace.push(values.map(show).join(' ')); }
-function tick(value) { see('tick', ++ticks); return value; }
-function stash(value) { kept.push(value); return value; }
-function spoil(value) { see(ticks++); value.y += 1; return value; }
-const limit = (value, most) => { if (value.magnitude > most) return value.normalized.mul(most); return value; };
-class Odd extends Vector3 {
+export function tick(value) { see('tick', ++ticks); return value; }
+export function stash(value) { kept.push(value); return value; }
+export function spoil(value) { see(ticks++); value.y += 1; return value; }
+export const limit = (value, most) => { if (value.magnitude > most) return value.normalized.mul(most); return value; };
+export class Odd extends Vector3 {
   add(other) { see('odd add'); stash(other); return this; }
   get magnitude() { return 7; }
 }
-class Pair {
+export class Pair {
   count = 0;
   constructor(first, second) { this.first = first; this.second = second; }
   middle() { this.count++; return this.first.add(this.second).div(2); }
@@ -313,4 +313,11 @@ export default function setUp() {
   return scripts;
 }
 `;
+}
+
+/** The same program with its base class and its helpers in a module of their own. */
+export function inTwoModules(source) {
+  const split = source.indexOf('export class Heir');
+  const links = "import { Base, limit, Odd, Pair, see, spoil, stash, tick } from './base.ts';";
+  return { 'base.ts': source.slice(0, split), 'heir.ts': `${imports}\n${links}\n${source.slice(split)}` };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { load } from './load.js';
-import { randomScript } from './random-script.js';
+import { inTwoModules, randomScript } from './random-script.js';
 
 const runs = Number(process.env.COMPILER_RUNS ?? 100);
 const firstSeed = Number(process.env.COMPILER_SEED ?? 0);
@@ -30,7 +30,7 @@ test('random scripts do the same with and without the compiler', { timeout: 60_0
   const faults = [];
   let [compiledFunctions, allFunctions] = [0, 0];
   for (let seed = firstSeed; seed < firstSeed + runs; seed++) {
-    const source = randomScript(seed);
+    const source = seed % 3 === 0 ? inTwoModules(randomScript(seed)) : randomScript(seed);
     const compiled = load(source, { compiled: true });
     const [got, expected] = [compiled, load(source, { compiled: false })].map(traceOf);
     const at = [...got, 'end'].findIndex((line, i) => line !== (expected[i] ?? 'end'));

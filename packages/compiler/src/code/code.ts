@@ -29,12 +29,14 @@ export class Excerpt {
   ) {}
 }
 
-/** Marks what follows as compiled from this offset in the user's source. */
+/** Marks what follows as compiled from this offset in the source. */
 export class Origin {
   constructor(
     readonly offset: number,
-    /** In place of the user's, one of the engine's files. */
+    /** The file, if it is not the one that is being compiled. */
     readonly file?: { readonly path: string; readonly text: string },
+    /** For inlined code of another file, the offset of the call in this one. */
+    readonly callOffset = offset,
   ) {}
 }
 
@@ -79,7 +81,7 @@ export type Note =
 
 export type Block = Statement[];
 
-export type Statement = { readonly at: number } & (
+export type Statement = { readonly at: Origin } & (
   | { readonly kind: 'assign'; readonly target: Temp; readonly code: Code; readonly pure: boolean }
   /** Any other simple statement. */
   | { readonly kind: 'do'; readonly code: Code; readonly throws?: boolean }

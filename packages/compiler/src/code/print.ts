@@ -1,14 +1,4 @@
-import {
-  type Block,
-  blocksOf,
-  type Code,
-  codeOf,
-  type Label,
-  Origin,
-  type Piece,
-  type Statement,
-  Temp,
-} from './code.js';
+import { type Block, blocksOf, type Code, codeOf, type Label, type Piece, type Statement, Temp } from './code.js';
 import { isEmpty } from './simplify.js';
 
 /** A statement's block, and its index there. */
@@ -66,13 +56,13 @@ class Printer {
       const early = declared
         .filter((temp) => temp !== own)
         .map((temp) => this.#name(temp) + (temp.isNumber ? ' = 0' : ''));
-      if (early.length > 0) this.pieces.push(`\n${indent}`, new Origin(statement.at), `let ${early.join(', ')};`);
+      if (early.length > 0) this.pieces.push(`\n${indent}`, statement.at, `let ${early.join(', ')};`);
       this.#statement(statement, indent, own !== undefined);
     }
   }
 
   #statement(statement: Statement, indent: string, declares: boolean): void {
-    const start = () => this.pieces.push(`\n${indent}`, new Origin(statement.at));
+    const start = () => this.pieces.push(`\n${indent}`, statement.at);
     switch (statement.kind) {
       case 'assign':
         start();

@@ -12,6 +12,7 @@ import { staticMember, withGuess } from './names.js';
 import { callExact, exactFunctions } from './operators.js';
 import { type Column, endChainIfNullish, evaluateToChange, type Place, placeAt, writeBack } from './places.js';
 import { gameObjectOf } from './rows.js';
+import { hasStamp } from './stamps.js';
 import { codeFor, guessOf, nothing, type Plain, type Value } from './values.js';
 
 type CallNode = NodeOf<'CallExpression'>;
@@ -70,8 +71,12 @@ function callFunction(ev: Evaluator, node: CallNode, target: Value): Value {
     const code = js`${name}(${args.code(reasonFor(node))})`;
     return known instanceof FunctionInfo && neverReturns(known) ? ev.fail(code) : resultOf(ev, node, code);
   };
-  if (!(known instanceof FunctionInfo) || args.isSpread) return general();
-  return invoke(ev, { callee: known, operands: [nothing, ...args.values] }, general);
+  const operands = [nothing, ...args.values];
+  if (args.isSpread || target.kind !== 'dynamic') return general();
+  if (known instanceof FunctionInfo) return invoke(ev, { callee: known, operands }, general);
+  const { likely, code } = target;
+  if (!(likely instanceof FunctionInfo) || likely.module.isEngine) return general();
+  return invoke(ev, { callee: likely, operands, tests: [hasStamp(code, likely)], stamped: code }, general);
 }
 
 function callMethod(ev: Evaluator, node: CallNode, place: Place): Value {

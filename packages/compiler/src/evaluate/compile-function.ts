@@ -63,7 +63,7 @@ function evaluate(ev: Evaluator, { module, node }: FunctionInfo, variables: Read
   const guessFor = (binding: Binding) => ev.context.guesser.ofBinding({ module, binding });
   ev.follow(body, new State(), () => {
     ev.frames = [new Frame(module, node)];
-    ev.at = node.start;
+    ev.locate(node);
     const self = module.scopes.scopeOf.get(node)?.bindings.get('this');
     if (self) define(ev, self, { kind: 'dynamic', code: 'this', guess: guessFor(self) });
     for (const binding of variables) {
@@ -72,7 +72,7 @@ function evaluate(ev: Evaluator, { module, node }: FunctionInfo, variables: Read
     }
     if (node.body?.type !== 'BlockStatement') leave(ev, ev.evaluate(node.body as Node));
     statements(ev, node.body.body);
-    ev.at = node.end - 1;
+    ev.locate({ start: node.end - 1, end: node.end });
     leave(ev, nothing);
   });
   simplify(body);

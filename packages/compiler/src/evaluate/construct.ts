@@ -65,14 +65,15 @@ function constructVirtual(ev: Evaluator, site: Node, target: Dynamic, type: Clas
     for (const { name } of properties) setField(ev, object, name, nothing);
     ev.holding(args, () => initializeFields(ev, object, type));
     if (!create) return;
-    inline(ev, create, [object, ...args], () => {
+    const prologue = () => {
       for (const id of properties) {
         const binding = type.module.scopes.bindingOf.get(id);
         const value = binding && ev.state.variables.get(binding);
         if (!value) throw new Unsupported(`"${id.name}" has no value`);
         setField(ev, object, id.name, value);
       }
-    });
+    };
+    inline(ev, create, [object, ...args], { prologue });
   });
   return object;
 }

@@ -21,8 +21,6 @@ export interface Context {
   readonly guesser: Guesser;
   /** The fields, by name, whose structs may be overwritten in place. */
   readonly keptFields: ReadonlySet<string>;
-  /** Each `a.b` of which the module changes a part. */
-  readonly changedInPlace: ReadonlySet<Node>;
   /** By signature. Null where there can be none. */
   readonly helpers: Map<string, Helper | null>;
   /** The signatures that are too large to inline. */
@@ -31,6 +29,8 @@ export interface Context {
   readonly registers: Piece;
   /** Makes names that the user's code does not have. */
   readonly marker: string;
+  /** Each `a.b` of which a module changes a part. */
+  changedInPlace(module: SourceModule): ReadonlySet<Node>;
   /** A name for a top-level binding of one of the engine's modules. */
   engineName(declared: Declared): Piece;
   /** A name for a global, such as "Math.sqrt", that the user's own names cannot hide. */

@@ -1,10 +1,11 @@
 /* Finding the method or accessor that a member of a value is, and what has to be checked to be sure of it. */
-import { js, type Piece } from '../code/code.js';
+import { type Code, js, type Piece } from '../code/code.js';
 import { ClassInfo, type FunctionInfo, type MethodKind } from '../source/declarations.js';
 import { isInlinable, isInternal } from '../source/engine.js';
 import type { Evaluator } from './evaluator.js';
 import { type Call, invoke, isWorthInlining } from './invoke.js';
-import { guessOf, type Value } from './values.js';
+import { canBeStamped, hasStamp } from './stamps.js';
+import { type Dynamic, guessOf, type Value } from './values.js';
 
 /** How many overrides of one method are inlined at one call. */
 const mostOverrides = 3;
@@ -26,41 +27,38 @@ export function dispatch(ev: Evaluator, access: Access, general: () => Value): V
   return attempt(0);
 }
 
-function candidatesFor(ev: Evaluator, { name, kind, operands, method }: Access): Call[] {
+function candidatesFor(ev: Evaluator, access: Access): Call[] {
+  const { name, kind, operands } = access;
   const { guesser, project } = ev.context;
   const object = ev.state.settled(operands[0]);
   if (object.kind === 'constant') return [];
-  const known = object.kind === 'dynamic' ? object.known : undefined;
-  const certain =
-    object.kind === 'virtual' ? object.shape : (object.type ?? (object.trusted ? object.guess : undefined));
-  const isStatic = known instanceof ClassInfo;
-  const guess = isStatic ? known : (certain ?? (known ? 'number' : undefined));
-  const holder = guess ?? guesser.holderOf(guessOf(object), name, operands[1] && guessOf(operands[1]));
+  const { known, type, trusted, guess }: Partial<Dynamic> = object.kind === 'dynamic' ? object : {};
+  const likely = known ?? (object.kind === 'dynamic' ? object.likely : undefined);
+  const certain = object.kind === 'virtual' ? object.shape : (type ?? (trusted ? guess : undefined));
+  const isStatic = likely instanceof ClassInfo;
+  const holder = likely ?? certain ?? guesser.holderOf(guess, name, operands[1] && guessOf(operands[1]));
   if (!(holder instanceof ClassInfo)) return [];
 
-  const usable = (callee: FunctionInfo | undefined): callee is FunctionInfo =>
+  const isUsable = (callee: FunctionInfo | undefined): callee is FunctionInfo =>
     callee !== undefined && isWorthInlining(ev, callee, operands);
   const callee = holder.method(name, kind, isStatic);
-  if (isStatic && (holder.module.isEngine || kind !== 'method')) return usable(callee) ? [{ callee, operands }] : [];
-  if (!isStatic && (certain || (holder.module.isEngine && isFinal(holder)))) {
-    return usable(callee) ? [{ callee, operands, receiver: holder }] : [];
-  }
-  if (name.startsWith('#')) return usable(callee) && isThis(object) ? [{ callee, operands }] : [];
+  const { isEngine } = holder.module;
+  const alone = (call: Partial<Call> = {}) => (isUsable(callee) ? [{ ...call, callee, operands }] : []);
+  if (isStatic && isEngine) return known ? alone() : [];
+  if (!isStatic && (certain || (isEngine && isFinal(holder)))) return alone({ receiver: holder });
+  if (name.startsWith('#')) return isThis(object) ? alone() : [];
 
-  const heirs = isStatic ? [] : project.classes.filter((each) => each !== holder && each.lineage.includes(holder));
-  const overrides = holder.module.isEngine ? [] : heirs.map((heir) => heir.method(name, kind));
-  const callees = [...new Set([callee, ...overrides])].filter(usable);
-  if (callees.length > mostOverrides) return [];
+  const heirs = isStatic || isEngine ? [] : project.classes.filter((each) => each.lineage.includes(holder));
+  const classes = [...new Set([holder, ...heirs])];
+  const callees = [...new Set(classes.map((each) => each.method(name, kind, isStatic)))].filter(isUsable);
+  if (callees.length > mostOverrides || object.kind !== 'dynamic') return [];
   return callees.flatMap((each): Call[] => {
-    const test =
+    const havers = classes.filter((type) => type.method(name, kind, isStatic) === each);
+    const check =
       kind === 'method'
-        ? isMethod(ev, each, method)
-        : isOfClasses(
-            ev,
-            object.kind === 'dynamic' ? object.code : '',
-            [holder, ...heirs].filter((type) => type.method(name, kind) === each),
-          );
-    return test ? [{ callee: each, operands, tests: [test] }] : [];
+        ? isMethod(ev, each, access)
+        : isOfClasses(ev, each, isStatic ? js`${object.code}` : js`${object.code}?.constructor`, havers);
+    return check ? [{ ...check, callee: each, operands }] : [];
   });
 }
 
@@ -73,19 +71,29 @@ function isThis(object: Value): boolean {
   return object.kind === 'dynamic' && object.code === 'this';
 }
 
-function isMethod(ev: Evaluator, callee: FunctionInfo, method: (() => Piece) | undefined) {
-  const declared = ev.context.methodName(callee);
-  const { owner } = callee.member ?? {};
-  const isInScope = callee.module.isEngine || (owner && classInScope(ev, owner));
-  return declared && method && isInScope ? js`${method()} === ${declared}` : undefined;
+type Check = Pick<Call, 'tests' | 'stamped'> | undefined;
+
+function isMethod(ev: Evaluator, callee: FunctionInfo, { method }: Access): Check {
+  const { module, member } = callee;
+  if (!method) return undefined;
+  if (!module.isEngine && module !== ev.context.module)
+    return { tests: [hasStamp(method(), callee)], stamped: method() };
+  const declared = (module.isEngine || (member && classInScope(ev, member.owner))) && ev.context.methodName(callee);
+  return declared ? { tests: [js`${method()} === ${declared}`] } : undefined;
 }
 
-/** An accessor cannot be compared cheaply, but the class can. */
-function isOfClasses(ev: Evaluator, object: Piece, classes: readonly ClassInfo[]) {
-  const names = classes.flatMap((each) => (each.node.abstract ? [] : (classInScope(ev, each) ?? [])));
-  if (names.length === 0 || names.length > mostOverrides) return undefined;
-  const tests = names.map((name) => js`${object}?.constructor === ${name}`);
-  return js`(${tests.flatMap((test, index) => (index === 0 ? test : js` || ${test}`))})`;
+/** An accessor cannot be compared cheaply, but the class can. One that may inherit it from another module is not tried. */
+function isOfClasses(ev: Evaluator, { module }: FunctionInfo, actual: Code, classes: readonly ClassInfo[]): Check {
+  const isForeign = module !== ev.context.module;
+  const tests = classes.flatMap((each) => {
+    if (each.node.abstract || each.module !== module || module.isEngine) return [];
+    if (isForeign) return canBeStamped(each) ? [hasStamp(actual, each)] : [];
+    const name = classInScope(ev, each);
+    return name ? [js`${actual} === ${name}`] : [];
+  });
+  if (tests.length === 0 || tests.length > mostOverrides) return undefined;
+  const any = js`(${tests.flatMap((test, index) => (index === 0 ? test : js` || ${test}`))})`;
+  return { tests: [any], stamped: isForeign ? js`(${actual})` : undefined };
 }
 
 /** The name of a user's class, if the compiled function can use it at any time. */

@@ -4,7 +4,16 @@
  * control flow; the other files in this folder give each piece of syntax its meaning.
  */
 import type { Node } from 'oxc-parser';
-import { type Block, type Code, type Label, type Note, type Statement, Temp } from '../code/code.js';
+import {
+  type Block,
+  type Code,
+  type Label,
+  type Note,
+  Origin,
+  type Piece,
+  type Statement,
+  Temp,
+} from '../code/code.js';
 import type { ClassInfo } from '../source/declarations.js';
 import type { Binding, Scope } from '../source/scopes.js';
 import type { SourceModule } from '../source/source-module.js';
@@ -44,6 +53,8 @@ export class Frame {
   constructor(
     readonly module: SourceModule,
     readonly owner: Node,
+    /** For another of the user's modules, the object that reads its variables. */
+    readonly names?: Piece,
   ) {
     this.position = owner.start;
   }
@@ -103,8 +114,8 @@ export class Evaluator {
   targets: readonly Target[] = [];
   /** Values that no variable holds, but that an unfinished expression still needs. */
   held: readonly Value[] = [];
-  /** The offset in the user's source that new statements are for. */
-  at = 0;
+  /** The place in the user's source that new statements are for. */
+  at = new Origin(0);
   /** How many statements there are so far. */
   size = 0;
   #steps = 0;
@@ -145,9 +156,11 @@ export class Evaluator {
     return result;
   }
 
-  /** Credits what follows to a node, if that is in the module being compiled. */
+  /** Credits what follows to a node, unless that is in the engine's code. */
   locate({ start }: Range): void {
-    if (this.frame.module === this.context.module) this.at = start;
+    const { module } = this.frame;
+    if (module === this.context.module) this.at = new Origin(start);
+    else if (!module.isEngine) this.at = new Origin(start, module, this.at.callOffset);
   }
 
   isLive(binding: Binding): boolean {

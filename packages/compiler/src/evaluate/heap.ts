@@ -96,5 +96,7 @@ export function returnLoans(ev: Evaluator, inUse: readonly Value[] = []): void {
 
 export function returnLoan(ev: Evaluator, loan: Loan, struct: Plain): void {
   ev.state.loans.delete(loan);
-  ev.run(js`${loan.holder}?.$giveBack$${loan.field}?.(${codeFor(struct)})`);
+  ev.run(
+    js`${loan.holder}${struct.kind === 'dynamic' && struct.code === loan.struct ? '.' : '?.'}$giveBack$${loan.field}?.(${codeFor(struct)})`,
+  );
 }

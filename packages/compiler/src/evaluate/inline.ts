@@ -1,11 +1,13 @@
 /* Running a function's body in place of a call. */
 import type { Node } from 'oxc-parser';
+import type { Piece } from '../code/code.js';
 import type { FunctionInfo } from '../source/declarations.js';
 import { isInlinable } from '../source/engine.js';
 import { contains, isFunction } from '../source/syntax.js';
 import { type Evaluator, Frame } from './evaluator.js';
 import { makeVirtual } from './heap.js';
 import { define, withType } from './names.js';
+import { canBeStamped } from './stamps.js';
 import { constant, nothing, Unsupported, type Value } from './values.js';
 import { isSimplePattern, isVerbatim } from './verbatim.js';
 
@@ -13,7 +15,7 @@ const obstacles = new WeakMap<FunctionInfo, 'none' | 'private names' | 'syntax'>
 
 export function canInline(ev: Evaluator, callee: FunctionInfo): boolean {
   const { module, node, member } = callee;
-  if (module !== ev.context.module && !isInlinable(module)) return false;
+  if (module !== ev.context.module && !(module.isEngine ? isInlinable(module) : canBeStamped(callee))) return false;
   if (ev.frames.some(({ owner }) => owner === node)) return false;
   if (!obstacles.has(callee)) obstacles.set(callee, obstacleIn(callee));
   const obstacle = obstacles.get(callee);
@@ -39,13 +41,28 @@ function obstacleIn({ module, node, parameters }: FunctionInfo) {
   return contains(node, ({ type }) => type === 'PrivateIdentifier') ? 'private names' : 'none';
 }
 
-/** `operands` are `this` and the arguments. `prologue` runs once the parameters have their values. */
-export function inline(ev: Evaluator, callee: FunctionInfo, operands: readonly Value[], prologue?: () => void): Value {
+interface Extras {
+  /** Runs once the parameters have their values. */
+  readonly prologue?: () => void;
+  /** See `Frame.names`. */
+  readonly names?: Piece;
+}
+
+/** `operands` are `this` and the arguments. */
+export function inline(
+  ev: Evaluator,
+  callee: FunctionInfo,
+  operands: readonly Value[],
+  { prologue, names }: Extras = {},
+): Value {
   const { module, node, parameters } = callee;
   const [self, ...args] = operands;
   const { at } = ev;
   const result = ev.region(['return'], () => {
-    ev.frames = [...ev.frames, new Frame(module, node)];
+    ev.frames = [
+      ...ev.frames,
+      new Frame(module, node, names ?? ev.frames.findLast((each) => each.module === module)?.names),
+    ];
     const thisBinding = module.scopes.scopeOf.get(node)?.bindings.get('this');
     if (thisBinding) define(ev, thisBinding, self);
     for (const [index, parameter] of parameters.entries()) {

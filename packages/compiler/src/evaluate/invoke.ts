@@ -1,5 +1,5 @@
 /* Deciding what becomes of a call whose callee is known or guessed: its code, a helper, or the call as written. */
-import type { Code } from '../code/code.js';
+import { type Code, js, type Piece } from '../code/code.js';
 import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
 import type { Guess } from '../source/guesses.js';
 import { annotationOf, contains } from '../source/syntax.js';
@@ -26,6 +26,8 @@ export interface Call {
   readonly receiver?: ClassInfo;
   /** What else must hold for this to be the callee. */
   readonly tests?: readonly Code[];
+  /** For a callee in another of the user's modules, the function or class whose stamp the tests check. */
+  readonly stamped?: Piece | Code;
   /** Whether it is known to be worth inlining. */
   readonly always?: boolean;
 }
@@ -49,7 +51,8 @@ export function invoke(ev: Evaluator, call: Call, general: () => Value): Value {
   const inlined = (limit: number) =>
     speculating(callee.member?.overloaded ?? false, (known) => {
       const before = ev.size;
-      const result = inline(ev, callee, known);
+      const names = call.stamped && ev.compute(js`${call.stamped}.$names`, {}, true).code;
+      const result = inline(ev, callee, known, { names });
       if (ev.size - before > limit) throw new Unsupported('it is large');
       return result;
     });
@@ -98,7 +101,7 @@ function parameterGuesses(ev: Evaluator, { parameters, module }: FunctionInfo): 
 export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: readonly Value[]): boolean {
   if (neverReturns(callee) || !canInline(ev, callee)) return false;
   const { engineName } = callee.module;
-  if (engineName === undefined && (callee.size > largestOwn || ev.size > ev.root.budget)) return false;
+  if (engineName === undefined && (!isSmall(callee) || ev.size > ev.root.budget)) return false;
   if (operands.some((operand) => ev.state.settled(operand).kind === 'virtual' || loansOf(operand).length > 0))
     return true;
   const result = ev.context.guesser.ofResult(callee);
@@ -111,6 +114,10 @@ export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: r
   if (ev.inEngine)
     return (passed.some(isNumeric) || callee.size < 60) && (engineName.startsWith('math') || !isSlowAnyway(callee));
   return /^(math\/|facade\/time)/.test(engineName) && passed.some(isNumeric);
+}
+
+export function isSmall(usersFunction: FunctionInfo): boolean {
+  return usersFunction.size <= largestOwn;
 }
 
 /** A loop or a message outside the math is bookkeeping, with ids for its numbers. */

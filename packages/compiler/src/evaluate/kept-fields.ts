@@ -14,7 +14,7 @@ import { codeFor, type Dynamic, isFlat, isStruct, type Loan, loansOf, type Value
 /** Opens a loan for what was read from `holder.field`, if that may be a kept field. */
 export function borrow(ev: Evaluator, holder: Dynamic, field: string, struct: Dynamic): Dynamic {
   if (ev.inEngine || holder.type || holder.known || !ev.context.keptFields.has(field)) return struct;
-  const loan: Loan = { holder: holder.code, field };
+  const loan: Loan = { holder: holder.code, field, struct: struct.code };
   ev.note({ kind: 'borrowed', name: field });
   ev.state.loans.set(loan, struct);
   return { ...struct, loans: [loan] };

@@ -1,6 +1,6 @@
 /* Variables: the function's own, those around it, the engine's, and globals. */
 import type { Node } from 'oxc-parser';
-import { js, type Piece, Temp } from '../code/code.js';
+import { type Code, js, type Piece, Temp } from '../code/code.js';
 import { ClassInfo } from '../source/declarations.js';
 import { isInlinable, isInternal } from '../source/engine.js';
 import type { Guess } from '../source/guesses.js';
@@ -31,15 +31,32 @@ export function readName(ev: Evaluator, node: NodeOf<'Identifier' | 'ThisExpress
   const isEngines = declared.module.isEngine && (module.isEngine || importOf(binding)?.specifier === 'playerloop');
   const known = isEngines || binding.kind !== 'import' ? staticValue(declared) : namespaceOf(binding, module);
   if (isConstant(known) && isEngines) return known;
-  const code = nameOf(ev, module, binding);
+  const foreign = foreignName(ev, module, binding);
+  const code = foreign ? '' : nameOf(ev, module, binding);
   const guess = ev.context.guesser.ofBinding(declared);
   const facts: Omit<Dynamic, 'kind' | 'code'> = isConstant(known)
     ? { type: typeof known.value === 'number' ? 'number' : undefined }
-    : { known, guess, trusted: isEngines && !(guess instanceof ClassInfo && !isInternal(guess)) };
+    : {
+        known,
+        likely: definitionOf(declared),
+        guess,
+        trusted: isEngines && !(guess instanceof ClassInfo && !isInternal(guess)),
+      };
+  if (foreign) return ev.compute(foreign, facts, known !== undefined);
   const { kind, writes } = declared.binding;
   const isFixed = writes.length === 0 && kind !== 'var' && (isEngines || !/^(import|let)$/.test(binding.kind));
   const isInReach = module !== ev.context.module || !ev.root.names.has(binding.name);
   return isFixed && isInReach ? { ...facts, kind: 'dynamic', code } : ev.compute([code], facts, module.isEngine);
+}
+
+/** A top-level variable of another of the user's modules is read through that module's `names`. */
+function foreignName(ev: Evaluator, module: SourceModule, binding: Binding): Code | undefined {
+  if (module.isEngine || module === ev.context.module) return undefined;
+  const declared = importOf(binding)?.specifier === 'playerloop' ? module.follow(binding) : undefined;
+  if (declared && isInlinable(declared.module)) return undefined;
+  const { names } = ev.frame;
+  if (!names || binding.scope !== module.scopes.top) throw new Unsupported(`"${binding.name}" is out of reach`);
+  return js`${names}.${binding.name}`;
 }
 
 /** Whether the variable belongs to the running function, and exists only in the compiler. */
@@ -89,7 +106,7 @@ export function writeName(ev: Evaluator, node: NodeOf<'Identifier'>, value: Valu
 export function define(ev: Evaluator, binding: Binding, value: Value): void {
   const { module } = ev.frame;
   const name = (part: Value, hint: string) => {
-    if (part.kind === 'dynamic' && part.code instanceof Temp && module === ev.context.module) part.code.hint ||= hint;
+    if (part.kind === 'dynamic' && part.code instanceof Temp && !module.isEngine) part.code.hint ||= hint;
   };
   name(value, binding.name);
   if (value.kind === 'virtual') {

@@ -41,7 +41,7 @@ export function endChainIfNullish(ev: Evaluator, value: Value): void {
 /** Evaluates an expression. If it is the `a.b` of `a.b.x = 1` or its kin, changes to it reach a column: see `module/parts.ts`. */
 export function evaluateToChange(ev: Evaluator, expression: Node): { value: Value; column?: Column } {
   const node = unwrap(expression);
-  if (node.type !== 'MemberExpression' || !ev.context.changedInPlace.has(node))
+  if (node.type !== 'MemberExpression' || !ev.context.changedInPlace(ev.frame.module).has(node))
     return { value: ev.evaluate(expression) };
   const { object, key } = placeAt(ev, node);
   const name = key as string;

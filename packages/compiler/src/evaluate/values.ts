@@ -40,6 +40,8 @@ export interface Dynamic {
   /** Whether it is the engine's own data, of which the guess is certain. It may still be null. */
   readonly trusted?: boolean;
   readonly known?: Known;
+  /** What an import stood for when it was compiled. */
+  readonly likely?: ClassInfo | FunctionInfo;
   /** The loans that it may be the struct of. */
   readonly loans?: readonly Loan[];
   /** For a handle: while `test` holds, it is of this type, and its world and entity can be had without reading it. */
@@ -71,6 +73,8 @@ export interface Form {
 export interface Loan {
   readonly holder: Piece;
   readonly field: string;
+  /** As it was read. Past a point where ways meet it may be another, and the holder may have no value. */
+  readonly struct?: Piece;
 }
 
 export class State {

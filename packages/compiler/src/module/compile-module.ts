@@ -6,13 +6,14 @@ import { Unsupported } from '../evaluate/values.js';
 import type { CompiledModule, FunctionReport } from '../report.js';
 import type { FunctionInfo } from '../source/declarations.js';
 import { Project } from '../source/project.js';
-import { keyOf, type NodeOf } from '../source/syntax.js';
+import { keyOf } from '../source/syntax.js';
 import { functionsOf, hotAmong } from './hot.js';
 import { findKeptFields, keptFieldCode } from './kept-fields.js';
 import { Linker } from './linker.js';
 import { findPatch } from './patches.js';
 import { readPrebuilt } from './prebuilt.js';
 import { placeIn, Rewriter, sourceMapOf, spell, textOf } from './rewriter.js';
+import { stampsOf } from './stamps.js';
 import { summarize } from './summary.js';
 
 export interface Options {
@@ -57,11 +58,12 @@ export function compileProject(project: Project, options: Options = {}): Compile
   }));
   rewriteParts(linker);
   if (!patch) rewriteClasses(linker);
-  if (rewriter.isEmpty && !patch) return { functions, dependencies };
+  const stamps = patch || module.isEngine ? [] : stampsOf(linker, all);
+  if (rewriter.isEmpty && !patch && stamps.length === 0) return { functions, dependencies };
 
   const { start } = module.program.body.find((node) => !('directive' in node && node.directive)) as Node;
   const distrust = patch ? js`${linker.support('copies')}.areCurrent = false;\n` : [];
-  const body = rewriter.render([...distrust, new Excerpt(start, module.text.length)]);
+  const body = rewriter.render([...distrust, new Excerpt(start, module.text.length), ...stamps]);
   const output = [...rewriter.render([new Excerpt(0, start)]), ...linker.prologue, ...body];
   return { output: { code: textOf(output), map: sourceMapOf(output, module) }, functions, dependencies };
 }
@@ -104,7 +106,7 @@ function withBody(linker: Linker, { node, isOfScript }: FunctionInfo, compiled: 
 }
 
 function rewriteParts(linker: Linker): void {
-  for (const node of linker.changedInPlace as Set<NodeOf<'MemberExpression'>>) {
+  for (const node of linker.changedInPlace(linker.module)) {
     const field = keyOf(node) ?? '';
     const parts = linker.declaration(field, `parts ${field}`, (name) => [
       `function ${name}(holder) { return holder?.$parts$${field} ?? holder.${field}; }\n`,

@@ -3,7 +3,7 @@ import type { SourceModule } from '../source/source-module.js';
 import { isFunction, keyOf, walk } from '../source/syntax.js';
 
 const everyFrame = /^((Fixed|Late)?Update|On(Trigger|Collision)\w+|run)$/;
-const once = /^(constructor|Awake|Start|OnEnable|OnDisable|OnDestroy|setUp|default)$/;
+const once = /^(constructor|Awake|Start|OnEnable|OnDisable|OnDestroy|setUp|default|[iI]nit(ialize)?)$/;
 
 /** Every function of a module, outer ones first. */
 export function functionsOf(module: SourceModule): FunctionInfo[] {
@@ -27,7 +27,7 @@ export function functionsOf(module: SourceModule): FunctionInfo[] {
 export function hotAmong(functions: readonly FunctionInfo[]): Set<FunctionInfo> {
   const isSystem = ({ node, module }: FunctionInfo) =>
     /SystemContext|\bentities\b/.test(module.text.slice(node.start, node.body?.start));
-  const hot = new Set(functions.filter((fn) => everyFrame.test(fn.name) || fn.node.generator || isSystem(fn)));
+  const hot = new Set(functions.filter((fn) => isTickOrCoroutine(fn) || isSystem(fn)));
   for (const { node } of hot) {
     const names = new Set<string>();
     walk(node, (each) => {
@@ -35,8 +35,17 @@ export function hotAmong(functions: readonly FunctionInfo[]): Set<FunctionInfo> 
     });
     for (const fn of functions) {
       const isInside = fn.node.start > node.start && fn.node.end <= node.end;
-      if (isInside || (names.has(fn.name.replace('#', '')) && !once.test(fn.name))) hot.add(fn);
+      if (isInside || (names.has(fn.name.replace('#', '')) && !runsOnce(fn))) hot.add(fn);
     }
   }
   return hot;
+}
+
+export function isTickOrCoroutine({ name, node }: FunctionInfo): boolean {
+  return everyFrame.test(name) || node.generator;
+}
+
+/** Whether, by its name, it runs about once in an object's life. */
+export function runsOnce({ name, node }: FunctionInfo): boolean {
+  return once.test(name) && !node.generator;
 }

@@ -4,12 +4,12 @@
  */
 import { type Code, Excerpt, js, type Piece } from '../code/code.js';
 import { isStruct } from '../evaluate/values.js';
-import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
+import type { ClassInfo } from '../source/declarations.js';
 import type { Guesser } from '../source/guesses.js';
 import type { Project } from '../source/project.js';
 import type { SourceModule } from '../source/source-module.js';
 import { contains, keyOf, type NodeOf } from '../source/syntax.js';
-import { functionsOf, hotAmong } from './hot.js';
+import { functionsOf, isTickOrCoroutine, runsOnce } from './hot.js';
 
 export interface KeptField {
   readonly owner: ClassInfo;
@@ -22,12 +22,10 @@ const shared = 2 ** 29;
 
 /** The kept fields of the module and its neighbours. Each is chosen by what its own module shows. */
 export function findKeptFields({ classes }: Project, guesser: Guesser): KeptField[] {
-  const hot = new Map<SourceModule, FunctionInfo[]>();
+  const assigned = new Map<SourceModule, Set<string | undefined>>();
   const isAssignedOften = ({ module }: ClassInfo, name: string) => {
-    if (!hot.has(module)) hot.set(module, [...hotAmong(functionsOf(module))]);
-    return hot
-      .get(module)
-      ?.some(({ node }) => contains(node, (each) => each.type === 'AssignmentExpression' && keyOf(each.left) === name));
+    if (!assigned.has(module)) assigned.set(module, assignedOftenIn(module));
+    return assigned.get(module)?.has(name);
   };
   return classes
     .filter(({ isScript, node }) => isScript && node.decorators.length === 0)
@@ -40,10 +38,27 @@ export function findKeptFields({ classes }: Project, guesser: Guesser): KeptFiel
         const isDeclaredTwice = (other: ClassInfo) => other !== owner && other.fields.get(name)?.declaration;
         if ([...owner.lineage, ...classes.filter(({ lineage }) => lineage.includes(owner))].some(isDeclaredTwice))
           return [];
-        const isForHeirs = owner.node.abstract || declaration.accessibility === 'protected';
-        return isForHeirs || isAssignedOften(owner, name) ? [{ owner, name, declaration }] : [];
+        const isForOthers = owner.node.abstract || declaration.accessibility === 'protected' || isOnlyData(owner);
+        return isForOthers || isAssignedOften(owner, name) ? [{ owner, name, declaration }] : [];
       }),
     );
+}
+
+function assignedOftenIn(module: SourceModule): Set<string | undefined> {
+  const names = new Set<string | undefined>();
+  for (const { node } of functionsOf(module).filter((each) => !runsOnce(each))) {
+    contains(node, (each) => {
+      if (each.type === 'AssignmentExpression') names.add(keyOf(each.left));
+      return false;
+    });
+  }
+  return names;
+}
+
+/** A script that never acts is driven by another, which may be in a module that cannot be seen from here. */
+function isOnlyData({ lineage, module, name }: ClassInfo): boolean {
+  const acts = lineage.some((each) => !each.module.isEngine && each.methods.some(isTickOrCoroutine));
+  return !acts && module.exported(name) !== undefined;
 }
 
 /** What stands in place of the field's declaration. */

@@ -1,6 +1,5 @@
 /* The names that compiled code needs at the top of its module: the engine's internals, globals and helpers. */
 import { posix } from 'node:path';
-import type { Node } from 'oxc-parser';
 import { type Code, js, Link, Origin, type Piece } from '../code/code.js';
 import type { Context, Helper } from '../evaluate/context.js';
 import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
@@ -8,6 +7,7 @@ import { engineModule, internalEntry, internalName, isInlinable } from '../sourc
 import { Guesser } from '../source/guesses.js';
 import type { Project } from '../source/project.js';
 import type { Declared, SourceModule } from '../source/source-module.js';
+import type { NodeOf } from '../source/syntax.js';
 import { findKeptFields } from './kept-fields.js';
 import { findChangedInPlace } from './parts.js';
 import type { Prebuilt } from './prebuilt.js';
@@ -19,12 +19,12 @@ export class Linker implements Context {
   readonly marker: string;
   readonly registers: Piece;
   readonly keptFields: ReadonlySet<string>;
-  readonly changedInPlace: ReadonlySet<Node>;
   readonly helpers = new Map<string, Helper | null>();
   readonly large: Set<string>;
   /** The variables to be set just after each class, with their values. */
   readonly afterClass = new Map<ClassInfo, Map<string, string>>();
   readonly #links = new Map<string, Link>();
+  readonly #changedInPlace = new Map<SourceModule, ReadonlySet<NodeOf<'MemberExpression'>>>();
   readonly #imports: string[] = [];
   readonly #declarations: Output[] = [];
 
@@ -48,7 +48,6 @@ export class Linker implements Context {
       this.helpers.set(signature, helper && { ...helper, name: fromEngine(helper.name) });
     }
     this.keptFields = new Set(findKeptFields(project, this.guesser).map(({ name }) => name));
-    this.changedInPlace = findChangedInPlace(this.module, this.guesser);
   }
 
   /** The code that declares what has been rendered so far. */
@@ -63,6 +62,12 @@ export class Linker implements Context {
 
   declaration(hint: string, key: string, code: (name: string) => Code): Link {
     return this.#link(hint, key, (name) => this.#declarations.push(this.rewriter.render(code(name))));
+  }
+
+  changedInPlace(module: SourceModule): ReadonlySet<NodeOf<'MemberExpression'>> {
+    const found = this.#changedInPlace.get(module) ?? findChangedInPlace(module, this.guesser);
+    this.#changedInPlace.set(module, found);
+    return found;
   }
 
   engineName({ module, binding }: Declared): Piece {

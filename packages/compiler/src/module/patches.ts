@@ -19,7 +19,7 @@ export function findPatch({ module, classes }: Project): Node | undefined {
     const type = module.resolve(isPrototype ? node.object : node);
     if (!(type instanceof ClassInfo))
       return lastNameOf(node) === 'transform' && hasCode(publicClass('Transform'), name, false);
-    return (type.module.isEngine ? isInlinable(type.module) : isPrototype) && hasCode(type, name, !isPrototype);
+    return (!type.module.isEngine || isInlinable(type.module)) && hasCode(type, name, !isPrototype);
   };
   const isInScript = ({ start, end }: Node) =>
     classes.some(

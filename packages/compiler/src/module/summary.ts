@@ -22,7 +22,11 @@ export function summarize(body: Block, module: SourceModule): Summary {
       else if (note.kind !== 'allocation') names[note.kind].add(note.name);
       else {
         if (note.escapes) removed--;
-        allocations.set(`${at} ${note.what}`, { ...placeIn(module, at), what: note.what, reason: note.reason });
+        allocations.set(`${at.callOffset} ${note.what}`, {
+          ...placeIn(module, at.callOffset),
+          what: note.what,
+          reason: note.reason,
+        });
       }
     },
     true,

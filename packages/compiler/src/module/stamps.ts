@@ -1,0 +1,28 @@
+import { type Code, js } from '../code/code.js';
+import { isSmall } from '../evaluate/invoke.js';
+import { canBeStamped, stampOf } from '../evaluate/stamps.js';
+import type { FunctionInfo } from '../source/declarations.js';
+import { importOf } from '../source/source-module.js';
+import type { Linker } from './linker.js';
+
+/** The statement that stamps what other modules might inline. See `evaluate/stamps.ts`. */
+export function stampsOf(linker: Linker, functions: readonly FunctionInfo[]): Code {
+  const { module } = linker;
+  const targets = new Map<string, string>();
+  for (const fn of functions) {
+    const { member, name, node, parameters } = fn;
+    const passesNothing = parameters.length === 0 && !fn.returnsValue;
+    if (passesNothing || node.async || node.generator || name.startsWith('#') || !isSmall(fn) || !canBeStamped(fn))
+      continue;
+    if (!member) targets.set(stampOf(fn), name);
+    else if (member.kind !== 'method') targets.set(stampOf(member.owner), member.owner.name);
+    else if (member.owner.method(name, 'method', member.isStatic) === fn) {
+      targets.set(stampOf(fn), `${member.owner.name}${member.isStatic ? '' : '.prototype'}.${name}`);
+    }
+  }
+  if (targets.size === 0 || !module.program.body.some(({ type }) => type.startsWith('Export'))) return [];
+  const read = [...module.scopes.top.bindings.values()].filter((each) => each.captured && !importOf(each)?.isType);
+  const names = read.map(({ name }) => `get ${name}() { return ${name}; }`).join(', ');
+  const sources = [...targets].map(([stamp, target]) => `${stamp}: ${target}`).join(', ');
+  return js`\n;${linker.support('stamp')}({ ${names} }, { ${sources} });\n`;
+}
