@@ -33,6 +33,24 @@ test.concurrent('the same in vitest', async () => {
   expect((await vitest()).stderr).toMatch(firstFrame);
 });
 
+test.concurrent('the same for a kernel in vitest, which Node loads', async () => {
+  const { vitest } = testedLibrary({
+    'mover.ts': `${mover}export default () => Mover.prototype.check.call({ fails: true }, Vector3.one);`,
+    'a.test.ts': `import { defineComponent, f32, GameObject, World } from 'playerloop';
+      import './mover.js';
+      test('a', async () => {
+        let thrown;
+        const world = new World({ threads: 1, onLog: ({ error }) => { thrown = error; } });
+        const Tag = defineComponent('Tag', { n: f32(0) });
+        world.addComponent(new GameObject().entity, Tag);
+        await world.addSystem({ name: 'j', query: { Tag }, job: { module: new URL('./mover.js', import.meta.url) } });
+        world.step(0.02);
+        throw thrown;
+      });`,
+  });
+  expect((await vitest()).stderr).toMatch(firstFrame);
+});
+
 test.concurrent('the same in a bundle from esbuild', async () => {
   const { node, path } = library(files);
   const { default: playerloop } = await import(pathToFileURL(join(root, 'dist/plugins/esbuild.js')).href);

@@ -3,6 +3,7 @@
  *
  * @packageDocumentation
  */
+import { mapStacksOfKernels } from './node/stack-traces.js';
 
 // An import would get vitest's stand-in, in its vm pools.
 const Module = process.getBuiltinModule('node:module');
@@ -14,8 +15,10 @@ const installed = Symbol.for('playerloop.hooks');
 // The Vite plugin imports this module under another URL, whose query holds its options.
 if (!globals[installed]) {
   globals[installed] = {};
-  const hooks = new URL(`node/hooks.js${new URL(import.meta.url).search}`, import.meta.url).href;
-  // On older Nodes, hooks run on a thread of their own, and each of the engine's many imports would be a trip to it and back.
+  const { search: viteOptions } = new URL(import.meta.url);
+  if (viteOptions) mapStacksOfKernels();
+  const hooks = new URL(`node/hooks.js${viteOptions}`, import.meta.url).href;
+  // Older Nodes run hooks on another thread, and each of the engine's many imports would be a trip there and back.
   if (!registerHooks && isMainThread)
     await import(/* @vite-ignore */ new URL('../facade/public.js', import.meta.url).href);
   process.setSourceMapsEnabled(true);

@@ -12,6 +12,6 @@ export function explainModules(paths: readonly string[]): ExplainedModule[] {
   return paths.filter(isUserModule).map((path) => {
     const source = readSource(path);
     const functions = compileModule(path, source).functions.toSorted((a, b) => a.line - b.line || a.column - b.column);
-    return { file: displayPath(path), lines: source.split(/\r\n?|\n/), functions };
+    return { file: displayPath(path), lines: source.split(/\r\n?|[\n\u2028\u2029]/), functions };
   });
 }

@@ -19,11 +19,16 @@ function functionText(module: ExplainedModule, report: FunctionReport): string {
     `  ${outcome(report)}`,
     ...labelled('inlined', wrapped(inlined)),
     ...labelled('overwrites', wrapped(reusedFields)),
-    ...labelled(
-      'allocates',
-      allocations.flatMap((allocation) => allocationLines(module, allocation)),
-    ),
-    ...(code === undefined ? [] : ['', ...code.split(/\r?\n/).map((text) => `    ${text}`.trimEnd())]),
+    ...labelled('allocates', allocationLines(module, allocations)),
+    ...(code === undefined
+      ? []
+      : [
+          '',
+          ...code
+            .replace(/^\n/, '')
+            .split(/\r?\n/)
+            .map((text) => `  ${text}`.trimEnd()),
+        ]),
   ].join('\n');
 }
 
@@ -31,21 +36,26 @@ function outcome({ leftBecause, removed, allocations }: FunctionReport): string 
   if (leftBecause !== undefined) return `left as written: ${leftBecause}`;
   const facts = [
     removed > 0 && `${counted(removed, 'temporary object')} removed`,
-    allocations.length > 0 ? `allocates in ${counted(allocations.length, 'place')}` : 'allocates nothing itself',
+    allocations.length > 0 ? counted(allocations.length, 'allocation') : 'allocates nothing itself',
   ];
   return `compiled: ${facts.filter(Boolean).join(', ')}`;
 }
 
-function allocationLines({ file, lines }: ExplainedModule, { line, column, what, reason }: Allocation): string[] {
-  const text = lines[line - 1] ?? '';
-  const room = width - labelWidth - 4;
-  const start = Math.max(text.search(/\S/), text.length > room ? column - 1 - room / 2 : 0) | 0;
-  const excerpt = text.slice(start, start + room).replace(/\p{Cc}/gu, ' ');
-  return [
-    `${file}:${line}:${column}  ${what} ${reason}`,
-    `  ${excerpt}`.trimEnd(),
-    `  ${'^'.padStart(column - start)}`,
-  ];
+function allocationLines({ file, lines }: ExplainedModule, allocations: readonly Allocation[]): string[] {
+  const ordered = allocations.toSorted((a, b) => a.line - b.line || a.column - b.column);
+  return ordered.flatMap(({ line, column, what, reason }, index) => {
+    const next = ordered[index + 1];
+    const sharesPlace = next?.line === line && next.column === column;
+    return [`${file}:${line}:${column}  ${what} ${reason}`, ...(sharesPlace ? [] : excerpt(lines[line - 1], column))];
+  });
+}
+
+/** The line, or the part of it that fits, above a mark at the column. */
+function excerpt(text: string, column: number): string[] {
+  const room = width - labelWidth - 3;
+  const start = Math.max(text.search(/\S/), text.length > room ? column - 1 - room / 2 : 0);
+  const shown = text.slice(start, start + room).replace(/\p{Cc}/gu, ' ');
+  return [`  ${shown}`.trimEnd(), `  ${'^'.padStart(column - start)}`];
 }
 
 function labelled(label: string, lines: readonly string[]): string[] {
