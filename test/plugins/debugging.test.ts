@@ -72,11 +72,11 @@ test.concurrent("the same in Vite's build", async () => {
   expect((await node('--enable-source-maps', 'dist/main.js')).stderr).toMatch(firstFrame);
 });
 
-/** Sets breakpoints on all that the source map gives for three lines, and logs where it stops. */
+/** Sets a breakpoint on each of three lines as a debugger does, through the source map, and logs where it stops. */
 const debugged = `import { readFileSync } from 'node:fs';
   import { Session } from 'node:inspector';
   import { GameObject } from 'playerloop';
-  import { eachMapping, originalPositionFor, TraceMap } from ${JSON.stringify(import.meta.resolve('@jridgewell/trace-mapping'))};
+  import { allGeneratedPositionsFor, originalPositionFor, TraceMap } from ${JSON.stringify(import.meta.resolve('@jridgewell/trace-mapping'))};
   import { isCompiled, Mover } from './mover.js';
   export default function debug(world) {
     const session = new Session();
@@ -89,16 +89,14 @@ const debugged = `import { readFileSync } from 'node:fs';
     const source = new URL('./mover.ts', import.meta.url).href;
     const script = scripts.find((one) => mapOf(one).sources.includes(source));
     const map = mapOf(script);
-    eachMapping(map, (at) => {
-      if (at.source !== source || ![7, 8, 12].includes(at.originalLine)) return;
-      session.post('Debugger.setBreakpoint', { location: { scriptId: script.scriptId, lineNumber: at.generatedLine - 1, columnNumber: at.generatedColumn } });
-    });
+    for (const at of [7, 8, 12].flatMap((line) => allGeneratedPositionsFor(map, { source, line, column: 0 })))
+      session.post('Debugger.setBreakpoint', { location: { scriptId: script.scriptId, lineNumber: at.line - 1, columnNumber: at.column } });
     session.on('Debugger.paused', ({ params: { callFrames: [{ location }] } }) => {
       stops.add(originalPositionFor(map, { line: location.lineNumber + 1, column: location.columnNumber }).line);
     });
     new GameObject('mover', Mover);
     world.step(0.02);
-    console.log(isCompiled, ...[7, 8, 12].filter((line) => stops.has(line)));
+    console.log(isCompiled, ...stops);
   }`;
 
 test.concurrent("breakpoints stop on the user's lines, under register and in run", async () => {
