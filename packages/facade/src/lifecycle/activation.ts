@@ -113,6 +113,14 @@ export class Activation {
   }
 
   #activate(top: number): void {
+    const { hierarchy, entities, registry } = this.#engine;
+    const first = registry.existingHandle(top)?.$transform.$next;
+    // An object with one script and no children, as in a pool, needs no list.
+    if (hierarchy.firstChild[top] === 0 && first?.$next === null) {
+      entities.active.add(top);
+      this.wake(first);
+      return;
+    }
     const start = this.#scripts.length;
     this.#markActive(top);
     this.#wakeFrom(start);
@@ -172,14 +180,14 @@ export class Activation {
   }
 
   #sleepObject(object: GameObject): void {
-    const { entities, registry } = this.#engine;
-    const scripts = this.#scripts;
-    const start = scripts.length;
-    const end = scripts.pushComponentsOf(object);
-    for (let i = start; i < end; i++) if (!entities.active.has(object.$entity)) this.sleep(scripts.at(i));
-    scripts.releaseFrom(start);
+    const { registry } = this.#engine;
+    this.#scripts.visitComponents(object, this.#sleepIfInactive);
     registry.flags[object.$entity] &= ~ObjectFlag.deactivating;
   }
+
+  readonly #sleepIfInactive = (part: Component): void => {
+    if (!this.#engine.entities.active.has(part.$entity)) this.sleep(part);
+  };
 }
 
 /** Among equals, the script that was made first goes first. */

@@ -90,7 +90,7 @@ export class Destruction {
     const subtree = registry.subtreeOf(top);
     for (let i = 0; i < subtree.length; i++) registry.flags[subtree[i].$entity] |= ObjectFlag.dying;
     activation.refresh(top.$entity);
-    for (let i = 0; i < subtree.length; i++) this.#tellAll(subtree[i]);
+    for (let i = 0; i < subtree.length; i++) this.#parts.visitComponents(subtree[i], this.#tell);
     const parent = hierarchy.parent[top.$entity];
     for (let i = subtree.length - 1; i >= 0; i--) if (subtree[i].$entity !== 0) this.#severObject(subtree[i]);
     if (parent > 0 && types.callbacksInUse.has('OnTransformChildrenChanged')) {
@@ -106,16 +106,8 @@ export class Destruction {
     this.#sever(asset, this.#graveFor(asset.name));
   }
 
-  #tellAll(object: GameObject): void {
-    const parts = this.#parts;
-    const start = parts.length;
-    const end = parts.pushComponentsOf(object);
-    for (let i = start; i < end; i++) this.#tell(parts.at(i));
-    parts.releaseFrom(start);
-  }
-
   /** Sends whichever of OnDisable and OnDestroy a component is still owed. */
-  #tell(component: Component): void {
+  readonly #tell = (component: Component): void => {
     const { activation, caller } = this.#engine;
     activation.sleep(component);
     if (component.$entity === 0 || (component.$state & State.toldOfDestruction) !== 0) return;
@@ -123,7 +115,7 @@ export class Destruction {
     const { OnDestroy } = component.$type.callbacks;
     this.#alertWatchers(component);
     if (OnDestroy !== undefined && (component.$state & State.awoken) !== 0) caller.call(component, OnDestroy);
-  }
+  };
 
   #severObject(object: GameObject): void {
     const { registry, names, queue } = this.#engine;

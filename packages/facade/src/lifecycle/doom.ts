@@ -91,19 +91,12 @@ export class Doom {
       objects.push(registry.handleOf(child));
     }
     const end = objects.length;
-    this.#disableScripts(object);
-    for (let i = start; i < end; i++) this.#disableScripts(objects.at(i));
+    this.#scripts.visitComponents(object, this.#disable);
+    for (let i = start; i < end; i++) this.#scripts.visitComponents(objects.at(i), this.#disable);
     objects.releaseFrom(start);
   }
 
-  #disableScripts(object: GameObject): void {
-    const scripts = this.#scripts;
-    const start = scripts.length;
-    const end = scripts.pushComponentsOf(object);
-    for (let i = start; i < end; i++) {
-      const part = scripts.at(i);
-      if (part.$entity !== 0 && part.$type.isBehaviour) this.#engine.activation.setEnabled(part, false);
-    }
-    scripts.releaseFrom(start);
-  }
+  readonly #disable = (part: Component): void => {
+    if (part.$entity !== 0 && part.$type.isBehaviour) this.#engine.activation.setEnabled(part, false);
+  };
 }

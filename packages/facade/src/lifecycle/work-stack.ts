@@ -38,9 +38,23 @@ export class WorkStack<T> {
 }
 
 export class ComponentStack extends WorkStack<Component> {
-  /** Pushes an object's components but its Transform, and gives the new length. */
-  pushComponentsOf(object: GameObject): number {
+  /** Pushes an object's components but its Transform. */
+  pushComponentsOf(object: GameObject): void {
     for (let part = object.$transform.$next; part !== null; part = part.$next) this.push(part);
-    return this.length;
+  }
+
+  /** Visits those that the object has now, whatever the visits add or destroy. */
+  visitComponents(object: GameObject, visit: (component: Component) => void): void {
+    const first = object.$transform.$next;
+    if (first === null) return;
+    if (first.$next === null) visit(first);
+    else this.#visitSeveral(object, visit);
+  }
+
+  #visitSeveral(object: GameObject, visit: (component: Component) => void): void {
+    const start = this.length;
+    this.pushComponentsOf(object);
+    for (let i = start, end = this.length; i < end; i++) visit(this.at(i));
+    this.releaseFrom(start);
   }
 }
