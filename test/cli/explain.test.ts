@@ -20,9 +20,7 @@ throw new Error('ran');`,
 test.concurrent('shows the hot functions of the entry and its imports, without running them', async () => {
   const { status, stdout, stderr } = await playerloop('explain sim.ts');
   expect([status, stderr]).toEqual([0, '']);
-  expect(stdout).toMatch(
-    /^Mover\.Update {2}lib.mover\.ts:6\n {2}compiled: \d+ temporary objects removed/m,
-  );
+  expect(stdout).toMatch(/^Mover\.Update {2}lib.mover\.ts:6\n {2}compiled: \d+ temporary objects removed/m);
   expect(stdout).toMatch(/inlined .*normalized/s);
   expect(stdout).toMatch(/allocates +sim\.ts:7:\d+ {2}Vector3 .*\n +this\.points\.push.*\n +\^\n/);
   expect(stdout).not.toMatch(/Trail\.Start|sqrt\(/);

@@ -3,7 +3,6 @@
  *
  * @packageDocumentation
  */
-import { mapStacksOfKernels } from './node/stack-traces.js';
 
 // An import would get vitest's stand-in, in its vm pools.
 const Module = process.getBuiltinModule('node:module');
@@ -16,7 +15,7 @@ const installed = Symbol.for('playerloop.hooks');
 if (!globals[installed]) {
   globals[installed] = {};
   const { search: viteOptions } = new URL(import.meta.url);
-  if (viteOptions) mapStacksOfKernels();
+  if (viteOptions) (await import('./node/stack-traces.js')).mapStacksOfKernels();
   const hooks = new URL(`node/hooks.js${viteOptions}`, import.meta.url).href;
   // Older Nodes run hooks on another thread, and each of the engine's many imports would be a trip there and back.
   if (!registerHooks && isMainThread)
