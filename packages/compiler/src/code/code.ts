@@ -110,10 +110,16 @@ export function forEachStatement(block: Block, visit: (statement: Statement) => 
   for (const statement of block) {
     visit(statement);
     for (const [index, inner] of blocksOf(statement).entries()) {
-      const isRare = statement.kind === 'if' && (statement.rare === index || inner.some((each) => 'throws' in each));
+      const isRare = statement.kind === 'if' && (statement.rare === index || alwaysThrows(inner));
       if (!(usualOnly && isRare)) forEachStatement(inner, visit, usualOnly);
     }
   }
+}
+
+function alwaysThrows(block: Block): boolean {
+  return block.some(
+    (each) => 'throws' in each || (each.kind === 'blocks' && each.label && alwaysThrows(each.blocks[0])),
+  );
 }
 
 /** A measure of the bytecode that a block takes. */

@@ -5,8 +5,8 @@ import { isEmpty } from './simplify.js';
 type Position = readonly [Block, number];
 
 /**
- * Spells a block out as JavaScript. Each temporary is declared in the smallest block that uses it, so that V8 can give
- * its register to another. `marker` makes a name that the user's code does not have.
+ * Spells a block out as JavaScript. Temporaries share variables where they can, as each variable takes room in V8's frame
+ * and in every generator. `marker` makes a name that the user's code does not have.
  */
 export function print(body: Block, marker: string): Code {
   return new Printer(body, marker).pieces;
@@ -19,14 +19,20 @@ class Printer {
   /** For each temporary, the way down to the first statement of the smallest block that holds all its uses. */
   readonly #homes = new Map<Temp, Position[]>();
   readonly #declaredBefore = new Map<Statement, Temp[]>();
+  readonly #lastUses = new Map<Temp, Position[]>();
+  readonly #deadAfter = new Map<Statement, Temp[]>();
+  /** The names in scope whose temporaries are dead. */
+  #spare: string[] = [];
   readonly #targets = new Set<Label>();
 
   constructor(body: Block, marker: string) {
     this.#marker = marker;
     this.#survey(body, []);
+    const add = (lists: Map<Statement, Temp[]>, [block, index]: Position, temp: Temp) =>
+      lists.set(block[index], [...(lists.get(block[index]) ?? []), temp]);
     for (const [temp, path] of this.#homes) {
-      const [block, index] = path[path.length - 1];
-      this.#declaredBefore.set(block[index], [...(this.#declaredBefore.get(block[index]) ?? []), temp]);
+      add(this.#declaredBefore, path[path.length - 1], temp);
+      add(this.#deadAfter, (this.#lastUses.get(temp) as Position[])[path.length - 1], temp);
     }
     this.#block(body, '  ');
   }
@@ -43,30 +49,39 @@ class Printer {
 
   #use(temp: Temp, path: Position[]): void {
     const home = this.#homes.get(temp) ?? path;
+    this.#lastUses.set(temp, path);
     let shared = 1;
     while (shared < home.length && home[shared][0] === path[shared]?.[0]) shared++;
     this.#homes.set(temp, shared < home.length ? home.slice(0, shared) : home);
   }
 
   #block(block: Block, indent: string): void {
+    const inScope = new Set<string>();
+    const declare = (temp: Temp) => {
+      const spare = temp.hint ? undefined : this.#spare.pop();
+      if (spare) this.#names.set(temp, spare);
+      else inScope.add(this.#name(temp));
+      return spare ? '' : 'let ';
+    };
     for (const statement of block) {
       if (statement.kind === 'note') continue;
       const declared = this.#declaredBefore.get(statement) ?? [];
       const own = isDeclaration(statement, declared) ? statement.target : undefined;
-      const early = declared
-        .filter((temp) => temp !== own)
-        .map((temp) => this.#name(temp) + (temp.isNumber ? ' = 0' : ''));
-      if (early.length > 0) this.pieces.push(`\n${indent}`, statement.at, `let ${early.join(', ')};`);
-      this.#statement(statement, indent, own !== undefined);
+      const early = declared.filter((temp) => temp !== own);
+      const starts = early.map((temp) => `${declare(temp)}${this.#name(temp)} = ${temp.isNumber ? '0' : 'void 0'};`);
+      if (early.length > 0) this.pieces.push(`\n${indent}`, statement.at, starts.join(' '));
+      this.#statement(statement, indent, own ? declare(own) : '');
+      for (const temp of this.#deadAfter.get(statement) ?? []) if (!temp.hint) this.#spare.push(this.#name(temp));
     }
+    this.#spare = this.#spare.filter((name) => !inScope.has(name));
   }
 
-  #statement(statement: Statement, indent: string, declares: boolean): void {
+  #statement(statement: Statement, indent: string, keyword: string): void {
     const start = () => this.pieces.push(`\n${indent}`, statement.at);
     switch (statement.kind) {
       case 'assign':
         start();
-        this.#code([declares ? 'let ' : '', statement.target, ' = ', ...statement.code, ';']);
+        this.#code([keyword, statement.target, ' = ', ...statement.code, ';']);
         break;
       case 'do':
         start();

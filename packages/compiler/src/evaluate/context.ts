@@ -27,6 +27,8 @@ export interface Context {
   readonly large: Set<string>;
   /** A Float64Array, through which numbers reach a helper and come back without being boxed. */
   readonly registers: Piece;
+  /** An array of one element. */
+  readonly oneRound: Piece;
   /** Makes names that the user's code does not have. */
   readonly marker: string;
   /** Each `a.b` of which a module changes a part. */

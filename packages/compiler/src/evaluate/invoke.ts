@@ -12,7 +12,7 @@ import { isTransform } from './rows.js';
 import { guessOf, isNumeric, isStruct, loansOf, Unsupported, type Value } from './values.js';
 
 /** A function of the engine's that comes to more statements than this becomes a helper. */
-const largestInlined = 48;
+const largestInlined = 160;
 /** The most syntax nodes in a user's function that is inlined. */
 const largestOwn = 700;
 /** The look-ups that scripts make for each neighbour. Inlined, each has its own record in V8 of what it is given. */

@@ -1,8 +1,9 @@
 import type { Node } from 'oxc-parser';
 import { type Block, type Code, Excerpt, js } from '../code/code.js';
-import { contains, type NodeOf, quoted, unwrap } from '../source/syntax.js';
+import { contains, type NodeOf, unwrap } from '../source/syntax.js';
 import { assignment, bind } from './assignments.js';
 import type { Evaluator } from './evaluator.js';
+import { iterationOver } from './for-each.js';
 import { escaped, returnLoan, returnLoans } from './heap.js';
 import { loop } from './loops.js';
 import { isStrictlyEqual, isTruthy } from './operators.js';
@@ -144,22 +145,16 @@ function forEach(ev: Evaluator, node: NodeOf<'ForOfStatement' | 'ForInStatement'
   const { id } = declarations[0];
   const collection = ev.evaluate(node.right);
   const source = escaped(ev, collection, 'is looped over');
-  const isOf = node.type === 'ForOfStatement';
-  const { guesser, marker } = ev.context;
-  if (kind.endsWith('using') || (isOf && node.await)) throw new Unsupported('it has a loop that disposes or awaits');
-  if (isOf && !ev.inEngine) {
-    const message = JSON.stringify(`${quoted(node.right)} is not iterable`);
-    const [iterator, error] = ['Symbol.iterator', 'TypeError'].map((path) => ev.context.globalName(path));
-    ev.run(js`if (typeof (${source})?.[${iterator}] !== 'function') throw new ${error}(${message})`);
-  }
-  const item = `${marker}item`;
+  if (kind.endsWith('using') || ('await' in node && node.await))
+    throw new Unsupported('it has a loop that disposes or awaits');
+  const { head, item } = iterationOver(ev, node, source);
+  const guess = ev.context.guesser.ofMember(guessOf(collection), undefined);
   loop(ev, {
     repeated: { start: node.left.start - 1, end: node.end },
     labels,
-    head: js`for (const ${item} ${isOf ? 'of' : 'in'} ${source}) `,
+    head,
     before() {
-      if (isSimplePattern(id))
-        bind(ev, id, ev.compute([item], { guess: guesser.ofMember(guessOf(collection), undefined) }, true));
+      if (isSimplePattern(id)) bind(ev, id, ev.compute(item, { guess }));
       else ev.run(js`${kind} ${excerptOf(id)} = ${item}`);
     },
     body: () => statement(ev, node.body),

@@ -12,6 +12,7 @@ import { findKeptFields, keptFieldCode } from './kept-fields.js';
 import { Linker } from './linker.js';
 import { findPatch } from './patches.js';
 import { readPrebuilt } from './prebuilt.js';
+import { membersUsedBy, prefetchMethod } from './prefetch.js';
 import { placeIn, Rewriter, sourceMapOf, spell, textOf } from './rewriter.js';
 import { stampsOf } from './stamps.js';
 import { summarize } from './summary.js';
@@ -57,11 +58,13 @@ export function compileProject(project: Project, options: Options = {}): Compile
     ...outcomeOf(fn),
   }));
   rewriteParts(linker);
-  if (!patch) rewriteClasses(linker);
+  if (!patch) rewriteClasses(linker, hot);
   const stamps = patch || module.isEngine ? [] : stampsOf(linker, all);
   if (rewriter.isEmpty && !patch && stamps.length === 0) return { functions, dependencies };
 
-  const { start } = module.program.body.find((node) => !('directive' in node && node.directive)) as Node;
+  // The imports keep their lines, which a bundler's errors name without a source map.
+  const isHeader = (node: Node) => node.type === 'ImportDeclaration' || ('directive' in node && node.directive);
+  const { start } = module.program.body.find((node) => !isHeader(node)) as Node;
   const distrust = patch ? js`${linker.support('copies')}.areCurrent = false;\n` : [];
   const body = rewriter.render([...distrust, new Excerpt(start, module.text.length), ...stamps]);
   const output = [...rewriter.render([new Excerpt(0, start)]), ...linker.prologue, ...body];
@@ -93,16 +96,23 @@ function rewriteFunction(linker: Linker, fn: FunctionInfo, { everything }: Optio
 }
 
 /** A user's function keeps its own body too, for before its module has run and after the engine has been patched. */
-function withBody(linker: Linker, { node, isOfScript }: FunctionInfo, compiled: Code): Code {
+function withBody(linker: Linker, { node, isOfScript, member }: FunctionInfo, compiled: Code): Code {
+  const isTopLevel = member && linker.module.scopes.scopeOf.get(member.owner.node) === linker.module.scopes.top;
   const body = node.body as Node;
   const head = new Excerpt(node.start, body.start);
   if (linker.module.isEngine) return js`${head}{${compiled}\n}`;
-  const copies = linker.declaration('copies', 'copies', (name) => js`var ${name} = ${linker.support('copies')};\n`);
+  // A function declaration can be called before its module has run. V8 folds the test of a constant away.
+  const early = linker.declaration(
+    'copies',
+    'early copies',
+    (name) => js`var ${name} = ${linker.support('copies')};\n`,
+  );
+  const copies = isTopLevel ? js`${linker.support('copies')}` : js`${early}?`;
   const original =
     body.type === 'BlockStatement'
       ? new Excerpt(body.start + 1, body.end - 1)
       : js` return ${new Excerpt(body.start, body.end)};`;
-  return js`${head}{ if (${copies}?.areCurrent === true${isOfScript ? ' && this?.$entity >= 0' : ''}) {${compiled}\n}${original}}`;
+  return js`${head}{ if (${copies}.areCurrent === true${isOfScript ? ' && this?.$entity >= 0' : ''}) {${compiled}\n}${original}}`;
 }
 
 function rewriteParts(linker: Linker): void {
@@ -115,10 +125,21 @@ function rewriteParts(linker: Linker): void {
   }
 }
 
-function rewriteClasses(linker: Linker): void {
+function rewriteClasses(linker: Linker, hot: ReadonlySet<FunctionInfo>): void {
   const { module, project, rewriter, guesser, marker } = linker;
-  for (const field of findKeptFields(project, guesser)) {
-    if (field.owner.module !== module) continue;
+  const kept = findKeptFields(project, guesser).filter(({ owner }) => owner.module === module);
+  const used = membersUsedBy(hot);
+  for (const info of project.classes.filter((each) => each.module === module && each.isScript)) {
+    const method = prefetchMethod(
+      linker,
+      info,
+      used,
+      new Set(kept.flatMap(({ owner, name }) => (owner === info ? name : []))),
+    );
+    const { start } = info.node.body;
+    if (method.length > 0) rewriter.replace({ start, end: start + 1 }, () => js`{${method}`);
+  }
+  for (const field of kept) {
     rewriter.replace(field.declaration, () => keptFieldCode(field, marker, linker.globalName('Object.defineProperty')));
   }
   for (const [{ node }, variables] of linker.afterClass) {

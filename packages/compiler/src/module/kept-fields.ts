@@ -61,9 +61,14 @@ function isOnlyData({ lineage, module, name }: ClassInfo): boolean {
   return !acts && module.exported(name) !== undefined;
 }
 
+/** The private field that holds a kept field's struct. */
+export function keptStructOf(name: string, marker: string): string {
+  return `#${marker}${name}`;
+}
+
 /** What stands in place of the field's declaration. */
 export function keptFieldCode({ name, declaration }: KeptField, marker: string, defineProperty: Piece): Code {
-  const [struct, count, get, set] = ['', 'Count', 'Get', 'Set'].map((part) => `#${marker}${name}${part}`);
+  const [struct, count, get, set] = ['', 'Count', 'Get', 'Set'].map((part) => keptStructOf(name, marker) + part);
   const initial = declaration.value ? new Excerpt(declaration.value.start, declaration.value.end) : 'undefined';
   const accessor = `{ get: this.${get}, set: this.${set}, enumerable: true, configurable: true }`;
   return js`${struct} = ${initial};

@@ -18,6 +18,7 @@ export class Linker implements Context {
   readonly guesser: Guesser;
   readonly marker: string;
   readonly registers: Piece;
+  readonly oneRound: Piece;
   readonly keptFields: ReadonlySet<string>;
   readonly helpers = new Map<string, Helper | null>();
   readonly large: Set<string>;
@@ -43,6 +44,7 @@ export class Linker implements Context {
     this.registers = prebuilt
       ? fromEngine('registers')
       : this.constant('registers', () => js`new ${this.globalName('Float64Array')}(64)`);
+    this.oneRound = this.constant('oneRound', () => ['[0]']);
     this.large = new Set(prebuilt?.large);
     for (const [signature, helper] of Object.entries(prebuilt?.helpers ?? {})) {
       this.helpers.set(signature, helper && { ...helper, name: fromEngine(helper.name) });
@@ -86,7 +88,7 @@ export class Linker implements Context {
   }
 
   globalName(path: string): Piece {
-    return this.constant(path.replace('.', '_'), () => [`globalThis.${path}`]);
+    return this.constant(path.replaceAll('.', '_'), () => [`globalThis.${path}`]);
   }
 
   methodName({ member, name, module }: FunctionInfo): Piece | undefined {

@@ -30,7 +30,7 @@ export class SourceModule {
     /** For the engine's own, its path below `packages`, without `src` or an extension: "math/vector3". */
     readonly engineName?: string,
   ) {
-    const result = parseSync(path, text, { sourceType: 'module', astType: 'ts' });
+    const result = parseSync(path, text, { sourceType: 'module', astType: 'ts', showSemanticErrors: !engineName });
     this.program = result.program;
     this.parsed = result.errors.length === 0;
     this.#loader = loader;

@@ -239,6 +239,16 @@ export class List<T> extends Container<T> {
   [Symbol.iterator](): IterableIterator<T> {
     return new ListIterator(this);
   }
+
+  /** @internal For compiled loops, which go by index. Undefined if a subclass iterates in its own way. */
+  get $itemsInOrder(): readonly T[] | undefined {
+    return this[Symbol.iterator] === List.prototype[Symbol.iterator] ? this.$items : undefined;
+  }
+
+  /** @internal */
+  $refuseModified(): never {
+    return refuseModified();
+  }
 }
 
 /** Not a generator, and with one `return`, so that V8 inlines it into the loop and allocates nothing. */

@@ -13,11 +13,14 @@ export const prefetchBlock = 256;
 /** Keeps the reads from being optimized away. */
 const sink = /* @__PURE__ */ new Int32Array(1);
 
+/** The compiler gives a script's class a method that reads what its ticks will. */
+type Prefetching = Component & { $prefetch?(): number };
+
 export function prefetchScripts(scripts: readonly (Component | null)[], from: number, to: number): void {
   let seen = 0;
   for (let i = from; i < to; i++) {
     const script = scripts[i];
-    if (script !== null) seen ^= script.transform.$entity;
+    if (script !== null) seen ^= (script as Prefetching).$prefetch?.() ?? script.transform.$entity;
   }
   sink[0] = seen;
 }

@@ -9,6 +9,7 @@ import { ambient, type Core } from '#ecs-core';
 import type { Method } from '../components/callbacks.js';
 import type { Component } from '../objects/component.js';
 import { prefetchBlock, prefetchScripts } from './prefetch.js';
+import { PrefetchChoice } from './prefetch-choice.js';
 
 /** The field in which a script keeps its position in a list, or -1. It has only those that its class needs. */
 export type SlotField = '$startSlot' | '$fixedSlot' | '$updateSlot' | '$lateSlot' | '$renderSlot';
@@ -35,8 +36,7 @@ export class TickList {
   /** The arrays keep their room when the list shrinks: growing them again would cost more than all else. */
   #length = 0;
   #holes = 0;
-  /** How many scripts have left from the midst of others, since the list was last empty. Each leaves a gap in the heap. */
-  #gaps = 0;
+  readonly #choice = new PrefetchChoice();
   /** Where the running pass stops; -1 between passes. */
   #end = -1;
 
@@ -73,7 +73,6 @@ export class TickList {
     script[this.#slot] = -1;
     this.#scripts[slot] = null;
     this.#holes++;
-    if (slot > 0 && this.#scripts[slot - 1] !== null && this.#gaps < this.#length) this.#gaps++;
   }
 
   /** Fixes who is in the coming pass: later additions never join it. */
@@ -84,18 +83,19 @@ export class TickList {
 
   run(): void {
     if (this.#core.profiler.active && this.#kind.name !== null) this.#runTimed();
-    else if (this.#end >= fewestToPrefetch && this.#gaps * 4 > this.#end) this.#runPrefetched();
-    else tick(this.#core, this.#kind, this.#scripts, this.#methods, 0, this.#end);
+    else if (this.#end < fewestToPrefetch) this.#runRange(0, this.#end, false);
+    else this.#choice.runPass(this.#end, this.#runRange);
     this.#end = -1;
   }
 
-  #runPrefetched(): void {
-    for (let from = 0; from < this.#end; from += prefetchBlock) {
-      const to = Math.min(from + prefetchBlock, this.#end);
-      prefetchScripts(this.#scripts, from, to);
+  readonly #runRange = (start: number, end: number, prefetching: boolean): void => {
+    const step = prefetching ? prefetchBlock : end;
+    for (let from = start; from < end; from += step) {
+      const to = Math.min(from + step, end);
+      if (prefetching) prefetchScripts(this.#scripts, from, to);
       tick(this.#core, this.#kind, this.#scripts, this.#methods, from, to);
     }
-  }
+  };
 
   #runTimed(): void {
     const labels = new Map<object, string>();
@@ -124,7 +124,6 @@ export class TickList {
     scripts.fill(null, kept, this.#length);
     this.#length = kept;
     this.#holes = 0;
-    if (kept === 0) this.#gaps = 0;
   }
 }
 
