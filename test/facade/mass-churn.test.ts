@@ -28,7 +28,14 @@ test('a long list with many gaps ticks each survivor once, in order, and none th
   for (let i = 2; i < walkers.length; i += 3) DestroyImmediate(walkers[i].gameObject);
   walkers[0].victim = walkers[1].gameObject;
   world.run();
-  expect(ticked).toEqual(walkers.filter(isAlive).map((walker) => walker.GetInstanceID()));
+  const survivors = walkers.filter(isAlive).map((walker) => walker.GetInstanceID());
+  expect(ticked).toEqual(survivors);
+  // One of these passes tries reading ahead, stretch by stretch.
+  for (let frame = 0; frame < 6; frame++) {
+    ticked.length = 0;
+    world.run();
+    expect(ticked).toEqual(survivors);
+  }
 });
 
 test('doomed objects die in the order of the calls, also when each pass dooms more', () => {

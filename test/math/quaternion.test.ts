@@ -116,3 +116,13 @@ test('a zero quaternion normalizes to the identity', () => {
     new Quaternion(0, 0.6, 0, 0.8),
   ]);
 });
+
+test('Slerp is within a float of the exact arc, on both sides of where it changes its formula', () => {
+  for (const degrees of [0.01, 1, 20, 51, 52, 53, 120]) {
+    for (const t of [0, 0.03, 0.5, 0.9, 1]) {
+      const { y, w } = Quaternion.Slerp(Quaternion.identity, Quaternion.Euler(0, degrees, 0), t);
+      const half = (degrees * t * Math.PI) / 360;
+      expect(Math.max(Math.abs(y - Math.sin(half)), Math.abs(w - Math.cos(half)))).toBeLessThan(1e-7);
+    }
+  }
+});

@@ -240,6 +240,11 @@ export class Quaternion {
   /** As `Slerp`, but carries on beyond `a` and `b`. */
   static SlerpUnclamped(a: ReadonlyQuaternion, b: ReadonlyQuaternion, t: number): Quaternion {
     const share = fround(t);
+    const gap = 1 - Math.abs(wideDot(a, b));
+    // A script that turns smoothly is near its goal in most frames, where a short series needs no angle.
+    if (gap < 0.1 && share >= 0 && share <= 1 && isAboutUnit(a) && isAboutUnit(b)) {
+      return blend(a, nearWeight(1 - share, gap), b, nearWeight(share, gap));
+    }
     const halfTurns = arcBetween(a, b) / Math.PI;
     const straight = halfTurns < PARALLEL;
     return blend(
@@ -265,7 +270,8 @@ defineFloatType(Quaternion, FIELDS);
 function unit(x: number, y: number, z: number, w: number): Quaternion {
   const square = x * x + y * y + (z * z + w * w);
   if (square === 0) return Quaternion.identity;
-  const scale = inverseRoot(square);
+  // One step of Newton's method from 1 is exact enough for a blend of two unit rotations.
+  const scale = Math.abs(square - 1) < 1e-5 ? 1.5 - 0.5 * square : inverseRoot(square);
   return new Quaternion(x * scale, y * scale, z * scale, w * scale);
 }
 
@@ -281,6 +287,23 @@ function arcBetween(a: ReadonlyQuaternion, b: ReadonlyQuaternion): number {
   const squares = wideDot(a, a) + wideDot(b, b);
   const overlap = 2 * Math.abs(wideDot(a, b));
   return overlap === 0 ? Math.PI / 2 : 2 * unitAtan(Math.sqrt(Math.abs(squares - overlap) / (squares + overlap)));
+}
+
+function isAboutUnit(rotation: ReadonlyQuaternion): boolean {
+  return Math.abs(wideDot(rotation, rotation) - 1) < 1e-6;
+}
+
+/** sin(t θ) / sin θ, within 1e-9 while `gap`, which is 1 - cos θ, is below 0.1. Term i is the last times gap (i² - t²) / (2i² + i). */
+function nearWeight(t: number, gap: number): number {
+  const square = t * t;
+  const first = (1 - square) * (1 / 3);
+  const second = first * (4 - square) * (1 / 10);
+  const third = second * (9 - square) * (1 / 21);
+  const fourth = third * (16 - square) * (1 / 36);
+  const fifth = fourth * (25 - square) * (1 / 55);
+  const sixth = fifth * (36 - square) * (1 / 78);
+  const gap2 = gap * gap;
+  return t * (1 + gap * first + gap2 * (second + gap * third + gap2 * (fourth + gap * fifth + gap2 * sixth)));
 }
 
 function compose(a: ReadonlyQuaternion, b: ReadonlyQuaternion): Quaternion {
@@ -317,20 +340,28 @@ function blend(a: ReadonlyQuaternion, weightA: number, b: ReadonlyQuaternion, we
 /** The rotation that takes the world's axes to these. Each case starts from a component that is far from zero. */
 function fromAxes(x: WideVector, y: WideVector, z: WideVector): Quaternion {
   const trace = x.x + y.y + z.z;
-  if (trace > 0) return unit(y.z - z.y, z.x - x.z, x.y - y.x, 1 + trace);
-  if (x.x >= y.y && x.x >= z.z) return unit(1 + 2 * x.x - trace, x.y + y.x, z.x + x.z, y.z - z.y);
-  if (y.y >= z.z) return unit(x.y + y.x, 1 + 2 * y.y - trace, y.z + z.y, z.x - x.z);
-  return unit(z.x + x.z, y.z + z.y, 1 + 2 * z.z - trace, x.y - y.x);
+  if (trace > 0) return scaled(y.z - z.y, z.x - x.z, x.y - y.x, 1 + trace, 1 + trace);
+  if (x.x >= y.y && x.x >= z.z)
+    return scaled(1 + 2 * x.x - trace, x.y + y.x, z.x + x.z, y.z - z.y, 1 + 2 * x.x - trace);
+  if (y.y >= z.z) return scaled(x.y + y.x, 1 + 2 * y.y - trace, y.z + z.y, z.x - x.z, 1 + 2 * y.y - trace);
+  return scaled(z.x + x.z, y.z + z.y, 1 + 2 * z.z - trace, x.y - y.x, 1 + 2 * z.z - trace);
+}
+
+/** `unit`, for components whose squares add up to four times the `largest`. */
+function scaled(x: number, y: number, z: number, w: number, largest: number): Quaternion {
+  const scale = 0.5 * inverseRoot(largest);
+  return new Quaternion(x * scale, y * scale, z * scale, w * scale);
 }
 
 function fromEuler(degrees: AnyVector): Quaternion {
   const { x, y, z } = WideVector.from(degrees).mul(1 / 360);
-  const sx = sinPi(x);
-  const cx = cosPi(x);
-  const sy = sinPi(y);
-  const cy = cosPi(y);
-  const sz = sinPi(z);
-  const cz = cosPi(z);
+  // Most turns are about one axis.
+  const sx = x === 0 ? 0 : sinPi(x);
+  const cx = x === 0 ? 1 : cosPi(x);
+  const sy = y === 0 ? 0 : sinPi(y);
+  const cy = y === 0 ? 1 : cosPi(y);
+  const sz = z === 0 ? 0 : sinPi(z);
+  const cz = z === 0 ? 1 : cosPi(z);
   return new Quaternion(
     cy * sx * cz + sy * cx * sz,
     sy * cx * cz - cy * sx * sz,

@@ -87,7 +87,14 @@ export type Statement = { readonly at: Origin } & (
   | { readonly kind: 'do'; readonly code: Code; readonly throws?: boolean }
   | { readonly kind: 'if'; readonly code: Code; readonly blocks: [Block, Block]; readonly rare?: 0 | 1 }
   /** Blocks that each follow a head, such as `for (;;)`, `try` or nothing. */
-  | { readonly kind: 'blocks'; readonly heads: Code[]; readonly blocks: Block[]; readonly label?: Label }
+  | {
+      readonly kind: 'blocks';
+      readonly heads: Code[];
+      readonly blocks: Block[];
+      readonly label?: Label;
+      /** Whether it is a statement of the user's, which may declare variables, and which a debugger stops at. */
+      readonly isScope?: boolean;
+    }
   | { readonly kind: 'break'; readonly label: Label }
   | { readonly kind: 'note'; readonly note: Note }
 );

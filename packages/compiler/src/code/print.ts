@@ -1,4 +1,5 @@
 import { type Block, blocksOf, type Code, codeOf, type Label, type Piece, type Statement, Temp } from './code.js';
+import { compact } from './compact.js';
 import { isEmpty } from './simplify.js';
 
 /** A statement's block, and its index there. */
@@ -9,6 +10,7 @@ type Position = readonly [Block, number];
  * and in every generator. `marker` makes a name that the user's code does not have.
  */
 export function print(body: Block, marker: string): Code {
+  compact(body);
   return new Printer(body, marker).pieces;
 }
 
@@ -67,9 +69,12 @@ class Printer {
       if (statement.kind === 'note') continue;
       const declared = this.#declaredBefore.get(statement) ?? [];
       const own = isDeclaration(statement, declared) ? statement.target : undefined;
-      const early = declared.filter((temp) => temp !== own);
-      const starts = early.map((temp) => `${declare(temp)}${this.#name(temp)} = ${temp.isNumber ? '0' : 'void 0'};`);
-      if (early.length > 0) this.pieces.push(`\n${indent}`, statement.at, starts.join(' '));
+      const starts = declared.flatMap((temp) => {
+        const keyword = temp === own ? '' : declare(temp);
+        if (temp === own || (!keyword && isAlwaysAssigned(statement, temp))) return [];
+        return `${keyword}${this.#name(temp)}${temp.isNumber ? ' = 0' : keyword ? '' : ' = void 0'};`;
+      });
+      if (starts.length > 0) this.pieces.push(`\n${indent}`, statement.at, starts.join(' '));
       this.#statement(statement, indent, own ? declare(own) : '');
       for (const temp of this.#deadAfter.get(statement) ?? []) if (!temp.hint) this.#spare.push(this.#name(temp));
     }
@@ -133,4 +138,10 @@ function isDeclaration(statement: Statement, declared: readonly Temp[]): stateme
   return (
     statement.kind === 'assign' && declared.includes(statement.target) && !statement.code.includes(statement.target)
   );
+}
+
+/** Whether an `if` gives the temporary a value on both of its ways. */
+function isAlwaysAssigned(statement: Statement, temp: Temp): boolean {
+  const assigns = (each: Statement) => each.kind === 'assign' && each.target === temp;
+  return statement.kind === 'if' && statement.blocks.every((block) => block.some(assigns));
 }

@@ -239,7 +239,8 @@ export class Evaluator {
   region(names: readonly string[], body: Way, beforeJoin?: () => void): Value {
     const block: Block = [];
     const target: Target = { label: {}, exits: [], names };
-    this.block.push({ kind: 'blocks', heads: [[]], blocks: [block], label: target.label, at: this.at });
+    const isScope = names.length === 0 && !this.inEngine;
+    this.block.push({ kind: 'blocks', heads: [[]], blocks: [block], label: target.label, isScope, at: this.at });
     const last = this.follow(block, this.state, () => {
       this.targets = [...this.targets, target];
       return resultOf(body);

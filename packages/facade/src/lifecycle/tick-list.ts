@@ -8,7 +8,7 @@
 import { ambient, type Core } from '#ecs-core';
 import type { Method } from '../components/callbacks.js';
 import type { Component } from '../objects/component.js';
-import { prefetchBlock, prefetchScripts } from './prefetch.js';
+import { prefetchScripts } from './prefetch.js';
 import { PrefetchChoice } from './prefetch-choice.js';
 
 /** The field in which a script keeps its position in a list, or -1. It has only those that its class needs. */
@@ -24,9 +24,6 @@ export interface TickKind {
   settle(script: Component, result: object | null): void;
 }
 
-/** Fewer scripts than this stay in the cache from frame to frame. */
-const fewestToPrefetch = 8192;
-
 export class TickList {
   readonly #core: Core;
   readonly #kind: TickKind;
@@ -36,7 +33,10 @@ export class TickList {
   /** The arrays keep their room when the list shrinks: growing them again would cost more than all else. */
   #length = 0;
   #holes = 0;
-  readonly #choice = new PrefetchChoice();
+  readonly #pass = new PrefetchChoice(
+    (from, to) => prefetchScripts(this.#scripts, from, to),
+    (from, to) => tick(this.#core, this.#kind, this.#scripts, this.#methods, from, to),
+  );
   /** Where the running pass stops; -1 between passes. */
   #end = -1;
 
@@ -83,19 +83,9 @@ export class TickList {
 
   run(): void {
     if (this.#core.profiler.active && this.#kind.name !== null) this.#runTimed();
-    else if (this.#end < fewestToPrefetch) this.#runRange(0, this.#end, false);
-    else this.#choice.runPass(this.#end, this.#runRange);
+    else this.#pass.run(0, this.#end);
     this.#end = -1;
   }
-
-  readonly #runRange = (start: number, end: number, prefetching: boolean): void => {
-    const step = prefetching ? prefetchBlock : end;
-    for (let from = start; from < end; from += step) {
-      const to = Math.min(from + step, end);
-      if (prefetching) prefetchScripts(this.#scripts, from, to);
-      tick(this.#core, this.#kind, this.#scripts, this.#methods, from, to);
-    }
-  };
 
   #runTimed(): void {
     const labels = new Map<object, string>();
