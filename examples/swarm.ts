@@ -1,4 +1,5 @@
-// 100,000 scripted objects that move, wait, die and are born: playerloop run examples/swarm.ts --param count=100000
+// 100,000 scripted objects that steer, wait, die and are born: playerloop run examples/swarm.ts --param count=100000
+// They are written as in Unity, with no thought for speed. Add --no-compile to see what the script compiler gains.
 import {
   Debug,
   Destroy,
@@ -11,33 +12,41 @@ import {
   type Routine,
   Time,
   Vector3,
-  vec3,
   WaitForSeconds,
   type World,
 } from 'playerloop';
 
 const radius = 100;
 
-/** Flies straight, and picks a new heading every few seconds. */
-class Wanderer extends MonoBehaviour.with({ velocity: vec3() }) {
+/** Turns smoothly towards a goal, and picks another when it gets there or loses patience. */
+class Wanderer extends MonoBehaviour {
+  goal = Vector3.zero;
+  speed = 3;
+
   *Start(): Routine {
     while (true) {
-      this.velocity = Random.onUnitSphere.mul(3);
+      this.PickGoal();
       yield new WaitForSeconds(Random.Range(1, 5));
     }
   }
 
   Update() {
-    this.transform.position = this.transform.position.add(this.velocity.mul(Time.deltaTime));
+    const way = this.goal.sub(this.transform.position);
+    if (way.magnitude < 1) this.PickGoal();
+    const heading = Quaternion.LookRotation(way);
+    this.transform.rotation = Quaternion.Slerp(this.transform.rotation, heading, 4 * Time.deltaTime);
+    this.transform.Translate(Vector3.forward.mul(this.speed * Time.deltaTime));
+  }
+
+  PickGoal() {
+    this.goal = Vector3.ClampMagnitude(this.transform.position.add(Random.insideUnitSphere.mul(20)), radius);
   }
 }
 
 /** Circles the vertical axis. */
 class Orbiter extends MonoBehaviour {
   Update() {
-    const { x, y, z } = this.transform.position;
-    const turn = 0.2 * Time.deltaTime;
-    this.transform.position = new Vector3(x - z * turn, y, z + (x - z * turn) * turn);
+    this.transform.RotateAround(Vector3.zero, Vector3.up, 10 * Time.deltaTime);
   }
 }
 

@@ -18,7 +18,7 @@ test.each(['lifecycle', 'coroutines', 'physics'])('the %s example prints what it
 test('the swarm keeps its size through births and deaths, and a seed fixes its state', () => {
   const swarm = (...args) => playerloop(['run', 'examples/swarm.ts', '--param', 'count=400', ...args]);
   const [first, again, other] = ['1', '1', '2'].map((seed) => JSON.parse(swarm('--json', '--seed', seed)));
-  expect(first).toMatchObject({ frames: 600, objects: 401, errors: 0, stateHash: again.stateHash });
+  expect(first).toMatchObject({ frames: 600, objects: 401, errors: 0, compiledModules: 1, stateHash: again.stateHash });
   expect(other.stateHash).not.toBe(first.stateHash);
   expect(Number.parseInt(swarm(), 10)).toBeGreaterThan(100);
 });

@@ -30,6 +30,11 @@ export class BuildFolder {
     return existsSync(join(this.path, compileMark));
   }
 
+  /** How many modules the script compiler has changed. */
+  get compiledModules(): number {
+    return readdirSync(this.path).filter((name) => name.endsWith('.compiled')).length;
+  }
+
   urlOf(source: string): string {
     return pathToFileURL(this.#pathOf(source)).href;
   }
@@ -40,9 +45,10 @@ export class BuildFolder {
   }
 
   /** Adds modules, by source path, that import nothing but each other and what is here. */
-  add(modules: ReadonlyMap<string, { code: string; map: string; written: string }>): void {
-    for (const [source, { code, map }] of modules) {
+  add(modules: ReadonlyMap<string, { code: string; map: string; written: string; isCompiled?: boolean }>): void {
+    for (const [source, { code, map, isCompiled }] of modules) {
       const path = this.#pathOf(source);
+      if (isCompiled) writeFileSync(`${path}.compiled`, '');
       const payload = JSON.parse(map) as { sources: string[] };
       const sources = payload.sources.map((name) => new URL(name, pathToFileURL(source)).href);
       writeWhole(`${path}.map`, JSON.stringify({ ...payload, sources }));

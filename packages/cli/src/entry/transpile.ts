@@ -13,6 +13,8 @@ export interface Transpiled {
   readonly isCommonJs: boolean;
   /** The code without the script compiler's changes: what to search for the names that the user wrote. */
   readonly written: string;
+  /** Whether the script compiler changed it. */
+  readonly isCompiled?: boolean;
 }
 
 /** Turns one source file into an ES module for this Node, under the tsconfig.json that applies to it. */
@@ -24,7 +26,7 @@ export async function transpile(path: string, banner: string, compileScripts: bo
   if (!compiled) return plain;
   try {
     const module = await keepingClassNames(compiled, (keepNames) => runEsbuild(path, banner, keepNames, compiled));
-    return { ...module, written: plain.written };
+    return { ...module, written: plain.written, isCompiled: true };
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
     warnOfUnusableOutput(error.message);

@@ -1,4 +1,5 @@
 import type { World } from '#facade';
+import { BuildFolder } from '../entry/build-folder.js';
 import { writeWhole } from '../files/write.js';
 import { Progress } from '../output/progress.js';
 import { note, standardOutputIsClosed } from '../output/streams.js';
@@ -36,7 +37,8 @@ export async function run(settings: RunSettings, frames: number, outputs: RunOut
   const { seed, dt, params } = settings;
   const frameMs = frameTimes.length > 0 ? summarizeFrames(frameTimes) : null;
   const outcome = { ...state, errors, exceptions, warnings, quitCode };
-  return { format: 'playerloop-run', version: 1, ...outcome, seed, dt, params, setupMs, frameMs };
+  const { compiledModules } = new BuildFolder(settings.buildFolder);
+  return { format: 'playerloop-run', version: 1, ...outcome, seed, dt, params, compiledModules, setupMs, frameMs };
 }
 
 async function stepFrames(

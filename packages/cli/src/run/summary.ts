@@ -14,6 +14,7 @@ export interface RunSummary extends FinalState {
   readonly seed: number;
   readonly dt: number;
   readonly params: Params;
+  readonly compiledModules: number;
   readonly setupMs: number;
   readonly frameMs: FrameTimes | null;
 }
@@ -33,6 +34,9 @@ export function summaryText(summary: RunSummary): string {
   if (frameMs) {
     const times = Object.entries(frameMs).map(([name, ms]) => `${name} ${duration(ms)}`);
     lines.push(`frame time: ${times.join(', ')}`);
+  }
+  if (summary.compiledModules > 0) {
+    lines.push(`scripts: ${counted(summary.compiledModules, 'module')} compiled; "playerloop explain" shows how`);
   }
   const total = frameMs ? `, frames ${duration(frameMs.mean * frames)}` : '';
   lines.push(`set-up ${duration(summary.setupMs)}${total}, seed ${summary.seed}, stateHash ${summary.stateHash}`);
