@@ -1,7 +1,7 @@
 import type { Node } from 'oxc-parser';
 import { type Block, forEachStatement, sizeOf } from '../code/code.js';
 import { simplify } from '../code/simplify.js';
-import type { FunctionInfo } from '../source/declarations.js';
+import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
 import type { Binding, Scope } from '../source/scopes.js';
 import { walk } from '../source/syntax.js';
 import { bind } from './assignments.js';
@@ -9,6 +9,7 @@ import type { Context } from './context.js';
 import { Evaluator, Frame, type Root, type Rules } from './evaluator.js';
 import { expression } from './expressions.js';
 import { define } from './names.js';
+import { isTransform } from './rows.js';
 import { leave, statements } from './statements.js';
 import { nothing, State, Unsupported } from './values.js';
 import { pinnedVariables } from './verbatim.js';
@@ -65,7 +66,10 @@ function evaluate(ev: Evaluator, { module, node }: FunctionInfo, variables: Read
     ev.frames = [new Frame(module, node)];
     ev.locate(node);
     const self = module.scopes.scopeOf.get(node)?.bindings.get('this');
-    if (self) define(ev, self, { kind: 'dynamic', code: 'this', guess: guessFor(self) });
+    const guess = self && guessFor(self);
+    // Its one subclass overrides nothing.
+    const type = isTransform(guess) ? (guess as ClassInfo) : undefined;
+    if (self) define(ev, self, { kind: 'dynamic', code: 'this', guess, type });
     for (const binding of variables) {
       if (binding.kind !== 'parameter' || ev.root.pinned.has(binding)) continue;
       define(ev, binding, ev.compute([binding.name], { guess: guessFor(binding) }, true));

@@ -13,6 +13,8 @@ import { guessOf, isNumeric, isStruct, loansOf, Unsupported, type Value } from '
 
 /** A function of the engine's that comes to more statements than this becomes a helper. */
 const largestInlined = 160;
+/** The same within the engine's own modules, which every bundle holds. */
+const largestInEngine = 40;
 /** The most syntax nodes in a user's function that is inlined. */
 const largestOwn = 700;
 /** The look-ups that scripts make for each neighbour. Inlined, each has its own record in V8 of what it is given. */
@@ -64,7 +66,9 @@ export function invoke(ev: Evaluator, call: Call, general: () => Value): Value {
     callee,
     operands.map((each, i) => passingOf(ev, each, { assumed: types[i], byValue: true })),
   );
-  const small = large.has(signature) ? undefined : inlined(largestInlined);
+  const small = large.has(signature)
+    ? undefined
+    : inlined(ev.context.module.isEngine ? largestInEngine : largestInlined);
   if (small) return small;
   large.add(signature);
   return speculating(true, (known) => callHelper(ev, callee, known)) ?? inlined(Infinity) ?? general();
