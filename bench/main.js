@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { CASES, SUITE } from './cases/index.js';
+import { CASES, SUITES } from './cases/index.js';
 import { runCommand } from './harness/errors.js';
 import { forkCell } from './harness/fork-cell.js';
 import { describeMachine } from './harness/format.js';
@@ -13,12 +13,12 @@ import { resultOfSuite } from './harness/suite.js';
 import { renderCase, renderSummary } from './harness/tables.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const caseNames = [SUITE, ...CASES].map(({ name }) => name);
+const caseNames = [...SUITES, ...CASES].map(({ name }) => name);
 
 const HELP = `Usage: npm run bench -- [CASE...] [options]
 
 Measures playerloop beside other libraries. With no CASE it runs them all.
-"${SUITE.name}" stands for ${SUITE.cases.map(({ name }) => name).join(', ')}.
+${SUITES.map(({ name, cases }) => `"${name}" stands for ${cases.map((benchCase) => benchCase.name).join(', ')}.`).join('\n')}
 
   --check            exit 1 unless every target is met
   --only LIB,..      run only these libraries
@@ -42,7 +42,7 @@ function showProgress(line) {
 }
 
 await runCommand(async (args) => {
-  const options = parseRunOptions(args, CASES, SUITE);
+  const options = parseRunOptions(args, CASES, SUITES);
   if (options.help) {
     console.log(HELP);
     return 0;
@@ -68,11 +68,9 @@ await runCommand(async (args) => {
   }
   await browser?.close();
 
-  const means = resultOfSuite(SUITE, results, options);
-  if (means) {
-    console.log(`${renderCase(means)}\n`);
-    results.unshift(means);
-  }
+  const means = SUITES.flatMap((suite) => resultOfSuite(suite, results, options) ?? []);
+  for (const result of means) console.log(`${renderCase(result)}\n`);
+  results.unshift(...means);
   console.log(renderSummary(results));
   if (options.save) console.log(`Saved: ${saveResults(root, results, caseNames).join(', ') || 'nothing'}`);
   return exitCodeOf(results, options);

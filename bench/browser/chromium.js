@@ -17,7 +17,7 @@ export async function launchChromium() {
     async runCell(benchCase, row, { count }) {
       const page = await browser.newPage();
       try {
-        await page.addScriptTag({ content: await bundle(benchCase.name, row.compiled), type: 'module' });
+        await page.addScriptTag({ content: await bundle(row.params.workload, row.compiled), type: 'module' });
         await page.waitForFunction(() => globalThis.measure);
         const cell = { library: row.library, count: sizeOf(benchCase, row, count).count };
         return await page.evaluate((settings) => globalThis.measure(settings), cell);
@@ -37,8 +37,8 @@ function findChromium() {
 
 async function bundle(workload, compiled) {
   const contents = `
-    import * as program from '../cases/realistic/${workload}/script.ts';
-    import * as twin from '../cases/realistic/${workload}/twin.js';
+    import * as program from '../cases/${workload}/script.ts';
+    import * as twin from '../cases/${workload}/twin.js';
     import { measure } from './page.js';
     globalThis.measure = (settings) => measure(program, twin, settings);`;
   const { outputFiles } = await build({

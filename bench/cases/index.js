@@ -22,6 +22,7 @@ import physics from './physics/case.js';
 import physicsRest from './physics-rest/case.js';
 import pooling from './pooling/case.js';
 import realistic from './realistic/case.js';
+import realisticSecond from './realistic-second/case.js';
 import renderSync from './render-sync/case.js';
 import scaling from './scaling/case.js';
 import sceneLoad from './scene-load/case.js';
@@ -30,12 +31,12 @@ import scriptMixed from './script-mixed/case.js';
 import scriptMove from './script-move/case.js';
 import systemMove from './system-move/case.js';
 
-/** The cases whose geometric mean is reported too. */
-export const SUITE = realistic;
+/** The groups of cases whose geometric means are reported too. */
+export const SUITES = [realistic, realisticSecond];
 
 /** Every case, in the order of the run and of the docs. A `case.js` imports no library; only its cells do. */
 export const CASES = [
-  ...realistic.cases,
+  ...SUITES.flatMap(({ cases }) => cases),
   scriptMove,
   scriptMixed,
   columnScript,

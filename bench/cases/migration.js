@@ -14,12 +14,16 @@ export function sourceFolder(files) {
   return { source: join(folder, 'source'), out: join(folder, 'out') };
 }
 
-/** Migrates one C# file, and imports what comes of it. That is TypeScript, so it needs `playerloop/register`. */
-export async function importMigrated(name, code) {
+/** Migrates C# files, given by name, and imports all their classes. Those are TypeScript, so it needs `playerloop/register`. */
+export async function importMigrated(files) {
   const { migrate } = await import('../../dist/migrate/index.js');
-  const { source, out } = sourceFolder({ [`${name}.cs`]: code });
+  const { source, out } = sourceFolder(files);
   migrate(source, out);
-  return import(pathToFileURL(join(out, `${name}.ts`)));
+  const classes = {};
+  for (const name of Object.keys(files)) {
+    Object.assign(classes, await import(pathToFileURL(join(out, name.replace(/\.cs$/, '.ts')))));
+  }
+  return classes;
 }
 
 const builtIn = (id, kind) => `{fileID: ${id}, guid: 0000000000000000${kind}000000000000000, type: 0}`;

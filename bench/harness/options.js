@@ -10,7 +10,7 @@ export const DEFAULT_ROUNDS = 3;
 const MIN_COUNT = 1000;
 
 /** The options of `npm run bench`. The name of a suite stands for its cases. */
-export function parseRunOptions(args, allCases, suite) {
+export function parseRunOptions(args, allCases, suites) {
   const { values, positionals } = parse(args, {
     check: { type: 'boolean' },
     save: { type: 'boolean' },
@@ -21,7 +21,9 @@ export function parseRunOptions(args, allCases, suite) {
   });
   const { help = false, check = false, save = false, chromium = false } = values;
   const named = [
-    ...new Set(positionals.flatMap((name) => (name === suite.name ? suite.cases : findCase(allCases, name)))),
+    ...new Set(
+      positionals.flatMap((name) => suites.find((suite) => suite.name === name)?.cases ?? findCase(allCases, name)),
+    ),
   ];
   const baseline = baselineFolder(values.baseline);
   const variants = [...new Set(allCases.flatMap(({ rows }) => rows.flatMap((row) => row.variant ?? [])))];
@@ -33,17 +35,23 @@ export function parseRunOptions(args, allCases, suite) {
       '--save publishes whole cases at their stated size, in Node. Leave out --only, --skip, --count and --chromium.',
     );
   }
-  const inSuite = named.filter((benchCase) => suite.cases.includes(benchCase));
-  if (save && inSuite.length > 0 && inSuite.length < suite.cases.length) {
-    throw new UsageError(`${inSuite[0].name} is saved only with the rest of its suite. Name "${suite.name}" instead.`);
+  for (const suite of suites) {
+    const inSuite = named.filter((benchCase) => suite.cases.includes(benchCase));
+    if (save && inSuite.length > 0 && inSuite.length < suite.cases.length) {
+      throw new UsageError(
+        `${inSuite[0].name} is saved only with the rest of its suite. Name "${suite.name}" instead.`,
+      );
+    }
   }
-  if (chromium && (baseline || inSuite.length < named.length)) {
-    throw new UsageError(`--chromium runs only the cases of "${suite.name}". Leave out other cases, and --baseline.`);
+  const suiteCases = suites.flatMap((suite) => suite.cases);
+  if (chromium && (baseline || named.some((benchCase) => !suiteCases.includes(benchCase)))) {
+    const names = suites.map(({ name }) => `"${name}"`).join(' and ');
+    throw new UsageError(`--chromium runs only the cases of ${names}. Leave out other cases, and --baseline.`);
   }
 
   const isWanted = (row) =>
     (only?.includes(row.library) ?? true) && !skip?.includes(row.variant) && (baseline || !row.ofBaseline);
-  const cases = (named.length > 0 ? named : chromium ? suite.cases : allCases)
+  const cases = (named.length > 0 ? named : chromium ? suiteCases : allCases)
     .map((benchCase) => (chromium ? forBrowser(benchCase) : benchCase))
     .map((benchCase) => ({
       ...benchCase,

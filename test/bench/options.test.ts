@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { CASES, SUITE } from '../../bench/cases/index.js';
+import { CASES, SUITES } from '../../bench/cases/index.js';
 import { UsageError } from '../../bench/harness/errors.js';
 import { parseCellOptions, parseRunOptions } from '../../bench/harness/options.js';
 
 const words = (line) => line.split(' ').filter(Boolean);
-const run = (line) => parseRunOptions(words(line), CASES, SUITE);
+const run = (line) => parseRunOptions(words(line), CASES, SUITES);
 const cell = (line) => parseCellOptions(words(line), CASES);
 
 test('with no arguments every case runs, unchecked and unsaved', () => {
@@ -15,7 +15,7 @@ test('with no arguments every case runs, unchecked and unsaved', () => {
 
 test("a suite's name stands for its cases, whose baseline rows and targets need --baseline", () => {
   const ids = (line) => run(line).cases[0].rows.map(({ id }) => id);
-  expect(run('realistic').cases).toHaveLength(SUITE.cases.length);
+  for (const { name, cases } of SUITES) expect(run(name).cases).toHaveLength(cases.length);
   expect(ids('steering --skip migrated')).toEqual(['playerloop', 'playerloop:uncompiled', 'bare']);
   expect(ids('steering --baseline .')).toContain('playerloop:baseline');
   expect(run('steering --baseline .').cases[0].targets).toHaveLength(run('steering').cases[0].targets.length + 1);
@@ -45,6 +45,7 @@ test.each([
   [run, '--save --count 2000', /Leave out --only, --skip, --count/],
   [run, '--save --only playerloop', /Leave out --only, --skip, --count/],
   [run, '--save steering', /Name "realistic" instead/],
+  [run, '--save realistic ropes', /Name "realistic-second" instead/],
   [run, '--skip slow', /"slow" is no variant/],
   [run, '--baseline docs', /"docs" holds no build of playerloop/],
   [run, 'churn --chromium', /--chromium runs only the cases of "realistic"/],

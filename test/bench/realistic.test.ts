@@ -1,23 +1,36 @@
-import { existsSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import * as engine from 'playerloop';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import suite from '../../bench/cases/realistic/case.js';
+import { FORMS } from '../../bench/cases/realistic/programs.js';
 import { checkAgainstTwin, startScripts } from '../../bench/cases/realistic/simulations.js';
 import { CHECK_FRAMES } from '../../bench/cases/realistic/tally.js';
 import { WORKLOADS } from '../../bench/cases/realistic/workloads.js';
+import { WORKLOADS as SECOND_WORKLOADS } from '../../bench/cases/realistic-second/workloads.js';
 import { resultOfSuite } from '../../bench/harness/suite.js';
 import { atMost } from '../../bench/harness/targets.js';
 import { resultOf } from './fixtures.js';
 
-describe.each(WORKLOADS)('$name', ({ name, hasCSharp = true }) => {
+// A scratch folder goes when its process exits, which a test's worker never sees.
+const scratch = mkdtempSync(join(tmpdir(), 'playerloop-bench-'));
+vi.mock('../../bench/cases/scratch-folder.js', () => ({ scratchFolder: () => scratch }));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+describe.each([
+  ...WORKLOADS.map((workload) => ({ ...workload, set: 'realistic' })),
+  ...SECOND_WORKLOADS.map((workload) => ({ ...workload, set: 'realistic-second' })),
+])('$name', ({ set, name, hasCSharp = true }) => {
   const check = async (options) => {
-    const program = await import(`../../bench/cases/realistic/${name}/script.ts`);
-    return checkAgainstTwin(engine, program, await import(`../../bench/cases/realistic/${name}/twin.js`), options);
+    // An import of the script itself would look for playerloop in bench/node_modules, which a clean clone lacks.
+    const { engine: built, program } = await FORMS.plain(`${set}/${name}`);
+    return checkAgainstTwin(built, program, await import(`../../bench/cases/${set}/${name}/twin.js`), options);
   };
 
   test('does the work of its twin', async () => {
     await expect(check()).resolves.toBeUndefined();
-    expect(existsSync(`bench/cases/realistic/${name}/Script.cs`)).toBe(hasCSharp);
+    expect(readdirSync(`bench/cases/${set}/${name}`).some((file) => file.endsWith('.cs'))).toBe(hasCSharp);
   });
 
   test('fails its check when it loses a frame', async () => {

@@ -17,7 +17,7 @@ public class Mover : MonoBehaviour
 }`;
 
 export default async function setUp({ count }) {
-  const { Mover } = await importMigrated('Mover', MOVER);
+  const { Mover } = await importMigrated({ 'Mover.cs': MOVER });
   const { step } = startPlayerloop();
   for (let i = 0; i < count; i++) new GameObject('mover', Mover);
   return { frame: step, check: (frames) => checkMoved(positionsOf(Mover), count, frames) };

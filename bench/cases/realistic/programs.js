@@ -1,14 +1,15 @@
 // Loads a workload's scripts in each of their forms, as `{ engine, program }` for `simulations.js`.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { importMigrated } from '../migration.js';
 import { scratchFolder } from '../scratch-folder.js';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
-const fileOf = (workload, name) => new URL(`${workload}/${name}`, import.meta.url);
+/** A workload is named by its folder in `cases`, such as `realistic/battle`. */
+const fileOf = (workload, name) => new URL(`../${workload}/${name}`, import.meta.url);
 
 export const importTwin = (workload) => import(fileOf(workload, 'twin.js'));
 
@@ -20,7 +21,7 @@ async function typescript(workload) {
 /** The same with only its types removed, on the build in `checkout`. */
 async function plain(workload, checkout = root) {
   const engineUrl = pathToFileURL(createRequire(join(checkout, 'package.json')).resolve('playerloop')).href;
-  const outfile = join(scratchFolder(), `${workload}.mjs`);
+  const outfile = join(scratchFolder(), `${basename(workload)}.mjs`);
   buildSync({
     entryPoints: [fileURLToPath(fileOf(workload, 'script.ts'))],
     outfile,
@@ -35,10 +36,14 @@ async function plain(workload, checkout = root) {
 
 async function csharp(workload) {
   const engine = await import('playerloop');
-  const classes = await importMigrated('Script', readFileSync(fileOf(workload, 'Script.cs'), 'utf8'));
+  const files = readdirSync(fileOf(workload, '.')).filter((name) => name.endsWith('.cs'));
+  const classes = await importMigrated(
+    Object.fromEntries(files.map((name) => [name, readFileSync(fileOf(workload, name), 'utf8')])),
+  );
   const setUp = (_world, { count }) => {
     // In Unity the editor makes a prefab, and puts it in the field.
     if (classes.Projectile) classes.Level.projectilePrefab = engine.definePrefab('projectile', classes.Projectile);
+    if (classes.Missile) classes.Level.missilePrefab = engine.definePrefab('missile', classes.Missile);
     classes.Level.Create(count);
   };
   return { engine, program: { ...classes, default: setUp } };
