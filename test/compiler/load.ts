@@ -20,7 +20,7 @@ new built.playerloop.World().dispose();
  * on the engine's sources, so that nothing in it has been through the compiler. `files` is one text, or texts by name
  * with the imported ones first.
  */
-export function load(files, { compiled }) {
+export function load(files, { compiled, compilerOptions }) {
   const texts = Object.entries(typeof files === 'string' ? { 'script.ts': files } : files);
   const modules = compiled ? { ...built } : { playerloop: sources };
   const folder = mkdtempSync(join(tmpdir(), 'playerloop-compiler-'));
@@ -30,7 +30,7 @@ export function load(files, { compiled }) {
     for (const [name, text] of texts) {
       const result = compiled ? compileModule(join(folder, name), text) : { functions: [] };
       functions.push(...result.functions);
-      modules[`./${name}`] = evaluate(result.output?.code ?? text, modules);
+      modules[`./${name}`] = evaluate(result.output?.code ?? text, modules, compilerOptions);
     }
   } finally {
     rmSync(folder, { recursive: true });
@@ -40,12 +40,17 @@ export function load(files, { compiled }) {
 }
 
 /** Imports become constants of the same names, so that V8's messages quote them as they are written. */
-function evaluate(text, modules) {
+function evaluate(text, modules, compilerOptions) {
   const linked = text.replace(
     /import (\{[^}]*\}) from ('[^']+');/g,
     (_, names, specifier) => `const ${names.replaceAll(' as ', ': ')} = modules[${specifier}];`,
   );
-  const { code } = transformSync(linked, { loader: 'ts', format: 'cjs', target: 'esnext' });
+  const { code } = transformSync(linked, {
+    loader: 'ts',
+    format: 'cjs',
+    target: 'es2022',
+    tsconfigRaw: { compilerOptions },
+  });
   const module = { exports: {} };
   new Function('module', 'modules', `'use strict';${code}`)(module, modules);
   return module.exports;

@@ -28,6 +28,15 @@ export function compileFunction(context: Context, fn: FunctionInfo): Block {
     const binding = module.scopes.bindingOf.get(each);
     if (binding?.scope.owner === node && binding.kind !== 'this') variables.add(binding);
     if (each.type === 'Identifier' && each.name === 'eval') throw new Unsupported('it uses eval');
+    // Neither means the same within the block that the compiled body is.
+    if (each.type === 'ExpressionStatement' && each.directive && each.directive !== 'use strict')
+      throw new Unsupported(`it has the directive "${each.directive}"`);
+    if (
+      each.type === 'FunctionDeclaration' &&
+      each !== node &&
+      module.scopes.bindingOf.get(each.id as Node)?.writes.length
+    )
+      throw new Unsupported(`"${each.id?.name}" is more than the function of that name`);
   });
   const allocatedSites = new Set<Node>();
   let root: Root = {

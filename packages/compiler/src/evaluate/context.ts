@@ -29,6 +29,8 @@ export interface Context {
   readonly registers: Piece;
   /** An array of one element. */
   readonly oneRound: Piece;
+  /** Whether a field without an initializer exists, as it does not if `useDefineForClassFields` is off. */
+  readonly definesFields: Piece;
   /** Makes names that the user's code does not have. */
   readonly marker: string;
   /** Each `a.b` of which a module changes a part. */

@@ -111,6 +111,8 @@ export function setMember(ev: Evaluator, owner: Value, key: Key, value: Value): 
   const store = (): Value => {
     const reason = `is kept in ${nameIn(key)}`;
     const holder = allocated(ev, object, `is given ${nameIn(key)}`);
+    // A struct with a property of the user's must not be overwritten, as the next one would have it too.
+    if (!ev.inEngine && !isComponentOf(holder, key)) escaped(ev, holder, '');
     ev.run(js`${placeOf(ev, holder, key)} = ${escaped(ev, value, reason)}`);
     return nothing;
   };
@@ -122,6 +124,11 @@ export function setMember(ev: Evaluator, owner: Value, key: Key, value: Value): 
   ) {
     dispatch(ev, { name: key, kind: 'set', operands: [object, value] }, store);
   }
+}
+
+function isComponentOf(holder: Plain, key: Key): boolean {
+  const guess = guessOf(holder);
+  return typeof key === 'string' && (isStruct(guess) ? guess.has(key) : /^[xyzw]$/.test(key));
 }
 
 function canSetField(ev: Evaluator, object: Virtual, key: string): boolean {

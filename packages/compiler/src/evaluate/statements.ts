@@ -136,8 +136,13 @@ export function leave(ev: Evaluator, value: Value): never {
 function declare(ev: Evaluator, kind: string, declarator: NodeOf<'VariableDeclarator'>): void {
   const { id, init } = declarator;
   if (kind.endsWith('using')) throw new Unsupported('it has a using declaration');
+  const { frame } = ev;
+  const { loops } = frame;
+  // A pattern's defaults are evaluated after what follows them, so their variables must stay live meanwhile.
+  if (contains(id, ({ type }) => type === 'AssignmentPattern')) frame.loops = [...loops, id];
   if (isVerbatimDeclarator(declarator) || (kind === 'var' && !init)) ev.run(js`${kind} ${excerptOf(declarator)}`);
   else bind(ev, id, init ? ev.evaluate(init) : nothing, init ?? undefined);
+  frame.loops = loops;
 }
 
 function forEach(ev: Evaluator, node: NodeOf<'ForOfStatement' | 'ForInStatement'>, labels: readonly string[]): void {

@@ -58,17 +58,24 @@ export function compileProject(project: Project, options: Options = {}): Compile
     ...outcomeOf(fn),
   }));
   rewriteParts(linker);
-  if (!patch) rewriteClasses(linker, hot);
   const stamps = patch || module.isEngine ? [] : stampsOf(linker, all);
+  if (!patch) rewriteClasses(linker, hot);
   if (rewriter.isEmpty && !patch && stamps.length === 0) return { functions, dependencies };
 
   // The imports keep their lines, which a bundler's errors name without a source map.
   const isHeader = (node: Node) => node.type === 'ImportDeclaration' || ('directive' in node && node.directive);
-  const { start } = module.program.body.find((node) => !isHeader(node)) as Node;
+  const start = startOf(module.program.body.find((node) => !isHeader(node)) as Node);
   const distrust = patch ? js`${linker.support('copies')}.areCurrent = false;\n` : [];
   const body = rewriter.render([...distrust, new Excerpt(start, module.text.length), ...stamps]);
   const output = [...rewriter.render([new Excerpt(0, start)]), ...linker.prologue, ...body];
   return { output: { code: textOf(output), map: sourceMapOf(output, module) }, functions, dependencies };
+}
+
+/** A class's decorators may stand before its `export`. */
+function startOf(statement: Node): number {
+  const declaration = 'declaration' in statement ? statement.declaration : undefined;
+  const [first] = declaration?.type === 'ClassDeclaration' ? declaration.decorators : [];
+  return Math.min(statement.start, first?.start ?? statement.start);
 }
 
 const inlinedByV8 = /^Time\.|\.transform$|^isAlive$/;
@@ -118,15 +125,17 @@ function withBody(linker: Linker, { node, isOfScript, member }: FunctionInfo, co
 function rewriteParts(linker: Linker): void {
   for (const node of linker.changedInPlace(linker.module)) {
     const field = keyOf(node) ?? '';
+    // The field itself is read where it is written, so that an error has that line.
     const parts = linker.declaration(field, `parts ${field}`, (name) => [
-      `function ${name}(holder) { return holder?.$parts$${field} ?? holder.${field}; }\n`,
+      `function ${name}(holder) { const view = holder?.$parts$${field}; return view ? { ${field}: view } : holder; }\n`,
     ]);
-    linker.rewriter.replace(node, () => js`${parts}(${new Excerpt(node.object.start, node.object.end)})`);
+    const { start, end } = node.object;
+    linker.rewriter.replace(node, () => js` ${parts}(${new Excerpt(start, end)})${new Excerpt(end, node.end)}`);
   }
 }
 
 function rewriteClasses(linker: Linker, hot: ReadonlySet<FunctionInfo>): void {
-  const { module, project, rewriter, guesser, marker } = linker;
+  const { module, project, rewriter, guesser } = linker;
   const kept = findKeptFields(project, guesser).filter(({ owner }) => owner.module === module);
   const used = membersUsedBy(hot);
   for (const info of project.classes.filter((each) => each.module === module && each.isScript)) {
@@ -140,7 +149,7 @@ function rewriteClasses(linker: Linker, hot: ReadonlySet<FunctionInfo>): void {
     if (method.length > 0) rewriter.replace({ start, end: start + 1 }, () => js`{${method}`);
   }
   for (const field of kept) {
-    rewriter.replace(field.declaration, () => keptFieldCode(field, marker, linker.globalName('Object.defineProperty')));
+    rewriter.replace(field.declaration, () => keptFieldCode(field, linker));
   }
   for (const [{ node }, variables] of linker.afterClass) {
     const declarations = [...variables].map(([name, value]) => `${name} = ${value}`).join(', ');

@@ -2,7 +2,8 @@
  * A script's struct field that is assigned again and again becomes a *kept* field: an own, enumerable accessor that
  * counts how often its struct was handed out. `evaluate/kept-fields.ts` says why, and uses the methods made here.
  */
-import { type Code, Excerpt, js, type Piece } from '../code/code.js';
+import { type Code, Excerpt, js } from '../code/code.js';
+import type { Context } from '../evaluate/context.js';
 import { isStruct } from '../evaluate/values.js';
 import type { ClassInfo } from '../source/declarations.js';
 import type { Guesser } from '../source/guesses.js';
@@ -34,6 +35,7 @@ export function findKeptFields({ classes }: Project, guesser: Guesser): KeptFiel
         const { declaration } = field;
         if (declaration?.type !== 'PropertyDefinition' || declaration.declare || declaration.readonly) return [];
         if (name.startsWith('#') || declaration.decorators.length > 0 || !isStruct(guesser.ofField(field))) return [];
+        if (owner.hasMethod(name)) return [];
         // V8 would turn an heir that declares it again into a hash table.
         const isDeclaredTwice = (other: ClassInfo) => other !== owner && other.fields.get(name)?.declaration;
         if ([...owner.lineage, ...classes.filter(({ lineage }) => lineage.includes(owner))].some(isDeclaredTwice))
@@ -67,12 +69,15 @@ export function keptStructOf(name: string, marker: string): string {
 }
 
 /** What stands in place of the field's declaration. */
-export function keptFieldCode({ name, declaration }: KeptField, marker: string, defineProperty: Piece): Code {
-  const [struct, count, get, set] = ['', 'Count', 'Get', 'Set'].map((part) => keptStructOf(name, marker) + part);
+export function keptFieldCode({ name, declaration }: KeptField, context: Context): Code {
+  const [struct, count, get, set] = ['', 'Count', 'Get', 'Set'].map(
+    (part) => keptStructOf(name, context.marker) + part,
+  );
   const initial = declaration.value ? new Excerpt(declaration.value.start, declaration.value.end) : 'undefined';
   const accessor = `{ get: this.${get}, set: this.${set}, enumerable: true, configurable: true }`;
+  const define = js`${context.globalName('Object.defineProperty')}(this, '${name}', ${accessor})`;
   return js`${struct} = ${initial};
-  ${count} = (${defineProperty}(this, '${name}', ${accessor}), ${String(shared)});
+  ${count} = (${declaration.value ? define : js`${context.definesFields} && ${define}`}, ${String(shared)});
   ${get}() { this.${count}++; return this.${struct}; }
   ${set}(struct) { this.${count} = ${String(shared)}; this.${struct} = struct; }
   $giveBack$${name}(struct) { if (struct === this.${struct}) this.${count}--; }

@@ -19,6 +19,7 @@ export class Linker implements Context {
   readonly marker: string;
   readonly registers: Piece;
   readonly oneRound: Piece;
+  readonly definesFields: Piece;
   readonly keptFields: ReadonlySet<string>;
   readonly helpers = new Map<string, Helper | null>();
   readonly large: Set<string>;
@@ -45,6 +46,7 @@ export class Linker implements Context {
       ? fromEngine('registers')
       : this.constant('registers', () => js`new ${this.globalName('Float64Array')}(64)`);
     this.oneRound = this.constant('oneRound', () => ['[0]']);
+    this.definesFields = this.constant('definesFields', () => ["'field' in new (class { field; })()"]);
     this.large = new Set(prebuilt?.large);
     for (const [signature, helper] of Object.entries(prebuilt?.helpers ?? {})) {
       this.helpers.set(signature, helper && { ...helper, name: fromEngine(helper.name) });
@@ -121,7 +123,9 @@ export class Linker implements Context {
     const { module, node, name } = info;
     const isStatement =
       module === this.module && node.type === 'ClassDeclaration' && node.id && node.decorators.length === 0;
-    if (!isStatement || module.isEngine) return undefined;
+    // A block may run again, and its classes would share the one `var`.
+    const scope = module.scopes.scopeOf.get(node);
+    if (!isStatement || module.isEngine || scope !== scope?.functionScope) return undefined;
     const variable = `${this.marker}${name}${node.start}${path.startsWith('.prototype') ? '_' : '$'}${hint}`;
     this.afterClass.set(info, (this.afterClass.get(info) ?? new Map()).set(variable, name + path));
     return variable;

@@ -2,8 +2,7 @@ import type { Node } from 'oxc-parser';
 import { ClassInfo } from '../source/declarations.js';
 import { isInlinable, publicClass } from '../source/engine.js';
 import type { Project } from '../source/project.js';
-import type { SourceModule } from '../source/source-module.js';
-import { keyOf, lastNameOf, unwrap, walk } from '../source/syntax.js';
+import { keyOf, lastNameOf, namesDefinedBy, unwrap, walk } from '../source/syntax.js';
 
 const mocks = /^(spyOn|spy|stub|replace|replaceGetter|replaceProperty|method|getter|setter)$/;
 const definitions = /^(defineProperty|defineProperties|assign|setPrototypeOf|set)$/;
@@ -13,10 +12,15 @@ const definitions = /^(defineProperty|defineProperties|assign|setPrototypeOf|set
  * Once such a module is loaded, every function runs as written.
  */
 export function findPatch({ module, classes }: Project): Node | undefined {
+  const resolve = (node: Node) => {
+    const holder = node.type === 'ThisExpression' && module.scopes.bindingOf.get(node)?.declaration;
+    const isStatic = holder && (holder.type === 'StaticBlock' || ('static' in holder && holder.static));
+    return isStatic ? classes.find((each) => (each.node.body.body as Node[]).includes(holder)) : module.resolve(node);
+  };
   const isCopied = (holder: Node, name: string | undefined): boolean => {
     const node = unwrap(holder);
     const isPrototype = node.type === 'MemberExpression' && keyOf(node) === 'prototype';
-    const type = module.resolve(isPrototype ? node.object : node);
+    const type = resolve(isPrototype ? unwrap(node.object) : node);
     if (!(type instanceof ClassInfo))
       return lastNameOf(node) === 'transform' && hasCode(publicClass('Transform'), name, false);
     return (!type.module.isEngine || isInlinable(type.module)) && hasCode(type, name, !isPrototype);
@@ -30,7 +34,8 @@ export function findPatch({ module, classes }: Project): Node | undefined {
     if (node.type === 'AssignmentExpression' && node.left.type === 'MemberExpression') {
       const name = keyOf(node.left);
       if (name === 'transform' && node.left.object.type === 'ThisExpression' && isInScript(node)) found ??= node;
-      if (!isSetter(module, node.left.object, name) && isCopied(node.left.object, name)) found ??= node;
+      if (!isSetter(resolve(unwrap(node.left.object)), node.left.object, name) && isCopied(node.left.object, name))
+        found ??= node;
     }
     if (node.type !== 'CallExpression' || node.arguments.length === 0) return;
     const [first, second] = node.arguments;
@@ -43,7 +48,11 @@ export function findPatch({ module, classes }: Project): Node | undefined {
     const isDefinition = definitions.test(callee) && !(callee === 'assign' && lastNameOf(first) === 'transform');
     const replaces =
       (mocks.test(callee) || isDefinition) && second && (named ?? listed).some((name) => isCopied(first, name));
-    if (isAccessorSpy || isModuleMock || (replaces && (callee !== 'set' || named))) found ??= node;
+    // An accessor is known by its object's class, so a property of one instance would be passed over.
+    const hidesAccessor = namesDefinedBy(node).some((name) =>
+      classes.some((each) => each.method(name, 'get') ?? each.method(name, 'set')),
+    );
+    if (isAccessorSpy || hidesAccessor || isModuleMock || (replaces && (callee !== 'set' || named))) found ??= node;
   });
   return found;
 }
@@ -54,8 +63,7 @@ function hasCode(type: ClassInfo | undefined, name: string | undefined, isStatic
   return methods.some((each) => each.member?.isStatic === isStatic && (name === undefined || each.name === name));
 }
 
-function isSetter(module: SourceModule, holder: Node, name: string | undefined): boolean {
-  const type = module.resolve(holder);
+function isSetter(type: unknown, holder: Node, name: string | undefined): boolean {
   if (type instanceof ClassInfo) return type.method(name ?? '', 'get', true) !== undefined;
   return (
     lastNameOf(holder) === 'transform' && (name === undefined || !publicClass('Transform')?.method(name, 'method'))

@@ -8,6 +8,7 @@ import type { Linker } from './linker.js';
 /** The statement that stamps what other modules might inline. See `evaluate/stamps.ts`. */
 export function stampsOf(linker: Linker, functions: readonly FunctionInfo[]): Code {
   const { module } = linker;
+  if (!module.program.body.some(({ type }) => type.startsWith('Export'))) return [];
   const targets = new Map<string, string>();
   for (const fn of functions) {
     const { member, name, node, parameters } = fn;
@@ -17,10 +18,12 @@ export function stampsOf(linker: Linker, functions: readonly FunctionInfo[]): Co
     if (!member) targets.set(stampOf(fn), name);
     else if (member.kind !== 'method') targets.set(stampOf(member.owner), member.owner.name);
     else if (member.owner.method(name, 'method', member.isStatic) === fn) {
-      targets.set(stampOf(fn), `${member.owner.name}${member.isStatic ? '' : '.prototype'}.${name}`);
+      // By the end of the module, its class may hold a wrapper in its place.
+      const declared = linker.methodName(fn);
+      if (typeof declared === 'string') targets.set(stampOf(fn), declared);
     }
   }
-  if (targets.size === 0 || !module.program.body.some(({ type }) => type.startsWith('Export'))) return [];
+  if (targets.size === 0) return [];
   const read = [...module.scopes.top.bindings.values()].filter((each) => each.captured && !importOf(each)?.isType);
   const names = read.map(({ name }) => `get ${name}() { return ${name}; }`).join(', ');
   const sources = [...targets].map(([stamp, target]) => `${stamp}: ${target}`).join(', ');

@@ -1,6 +1,6 @@
 import type { Class, Node } from 'oxc-parser';
 import type { SourceModule } from './source-module.js';
-import { contains, type FunctionNode, keyOf, type NodeOf, unwrap, walk } from './syntax.js';
+import { contains, type FunctionNode, keyOf, type NodeOf, namesDefinedBy, unwrap, walk } from './syntax.js';
 
 export type MethodKind = 'method' | 'get' | 'set';
 
@@ -74,6 +74,8 @@ export class ClassInfo {
   readonly staticFields = new Map<string, FieldInfo>();
   /** The fields in `extends Base.with({ ... })`. */
   readonly columns = new Map<string, ColumnKind>();
+  /** The members whose code is not what stands under their name, as with a decorated method. */
+  readonly #opaque = new Set<string>();
   readonly #baseName: Node | undefined;
   #lineage: ClassInfo[] | undefined;
   #isStruct: boolean | undefined;
@@ -125,10 +127,10 @@ export class ClassInfo {
   }
 
   method(name: string, kind: MethodKind | 'constructor', isStatic = false): FunctionInfo | undefined {
-    for (const { methods, fields, staticFields } of this.lineage) {
-      const named = methods.filter((method) => method.name === name && method.member?.isStatic === isStatic);
-      if (named.length > 0) return named.find((method) => method.member?.kind === kind);
-      if ((isStatic ? staticFields : fields).get(name)?.declaration) break;
+    for (const each of this.lineage) {
+      if (each.#opaque.has(name) || (isStatic ? each.staticFields : each.fields).get(name)?.declaration) break;
+      const named = each.methods.filter((method) => method.name === name && method.member?.isStatic === isStatic);
+      if (named.length > 0) return named.findLast((method) => method.member?.kind === kind);
     }
     return undefined;
   }
@@ -154,7 +156,12 @@ export class ClassInfo {
 
   #addMember(member: Node): void {
     const name = keyOf(member);
+    if ('key' in member && member.key.type === 'Literal') this.#opaque.add(String(member.key.value));
     if (name === undefined) return;
+    const isDecorated =
+      member.type === 'MethodDefinition' &&
+      (member.decorators.length > 0 || (this.node.decorators.length > 0 && !name.startsWith('#')));
+    if (isDecorated || member.type === 'AccessorProperty') this.#opaque.add(name);
     if (member.type === 'TSAbstractMethodDefinition') this.abstractMethods.add(name);
     if (member.type === 'PropertyDefinition' || member.type === 'TSAbstractPropertyDefinition') {
       const field = this.#fieldNamed(name, member.static);
@@ -166,7 +173,7 @@ export class ClassInfo {
         (other) => other.type === 'MethodDefinition' && !other.value.body && keyOf(other) === name,
       );
       this.methods.push(new FunctionInfo(this.module, value, name, { owner: this, kind, isStatic, overloaded }));
-      if (!this.module.isEngine && !isStatic) walk(value, (node) => this.#noteAssignment(node));
+      if (!this.module.isEngine && !isStatic) walk(value, (node) => this.#noteWrite(node));
       for (const parameter of value.params) {
         if (parameter.type !== 'TSParameterProperty') continue;
         const id = parameter.parameter.type === 'AssignmentPattern' ? parameter.parameter.left : parameter.parameter;
@@ -175,7 +182,10 @@ export class ClassInfo {
     }
   }
 
-  #noteAssignment(node: Node): void {
+  #noteWrite(node: Node): void {
+    if (node.type === 'CallExpression' && node.arguments[0]?.type === 'ThisExpression') {
+      for (const name of namesDefinedBy(node)) this.#opaque.add(name);
+    }
     if (node.type !== 'AssignmentExpression' || node.left.type !== 'MemberExpression') return;
     const name = keyOf(node.left);
     if (name && node.left.object.type === 'ThisExpression') this.#fieldNamed(name, false).values.push(node.right);

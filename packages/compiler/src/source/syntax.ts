@@ -74,6 +74,14 @@ export function lastNameOf(node: Node): string | undefined {
   return inner.type === 'Identifier' ? inner.name : keyOf(inner);
 }
 
+/** The properties that a call of `defineProperty` or `defineProperties` spells out. */
+export function namesDefinedBy({ callee, arguments: [, second] }: NodeOf<'CallExpression'>): string[] {
+  const name = lastNameOf(callee);
+  if (name === 'defineProperty' && second?.type === 'Literal') return [String(second.value)];
+  if (name !== 'defineProperties' || second?.type !== 'ObjectExpression') return [];
+  return second.properties.flatMap((each) => keyOf(each) ?? []);
+}
+
 /** The type written beside a parameter, a variable or a field. */
 export function annotationOf(node: Node): Node | undefined {
   if (node.type === 'AssignmentPattern') return annotationOf(node.left);
