@@ -45,11 +45,13 @@ export function expression(ev: Evaluator, node: Node): Value {
     case 'LogicalExpression':
       return logical(ev, node);
     case 'ConditionalExpression': {
+      const isRare = asksIfVirtualIsOtherClass(ev, node.test);
       const test = isTruthy(ev, ev.evaluate(node.test));
       return ev.branch(
         test,
         () => ev.evaluate(node.consequent),
         () => ev.evaluate(node.alternate),
+        isRare ? 0 : undefined,
       );
     }
     case 'SequenceExpression':
@@ -81,6 +83,14 @@ export function expression(ev: Evaluator, node: Node): Value {
       if (unwrap(node) === node) throw new Unsupported(`it has a ${node.type}`);
       return ev.evaluate((node as NodeOf<'ParenthesizedExpression'>).expression);
   }
+}
+
+/** In `point instanceof Transform`, a virtual vector can be a Transform only after a wrong guess. */
+function asksIfVirtualIsOtherClass({ frame, state }: Evaluator, test: Node): boolean {
+  if (test.type !== 'BinaryExpression' || test.operator !== 'instanceof') return false;
+  const binding = frame.module.scopes.bindingOf.get(test.left);
+  const value = binding && state.variables.get(binding);
+  return value?.kind === 'virtual' && value.shape !== frame.module.resolve(test.right);
 }
 
 function verbatim(ev: Evaluator, node: Node): Value {
