@@ -102,6 +102,8 @@ export function quoted(expression: Node): string {
       return typeof node.value === 'string' ? `"${node.value}"` : String(node.value);
     case 'ChainExpression':
       return quoted(node.expression);
+    case 'AssignmentExpression':
+      return quoted(node.left);
     case 'CallExpression':
       return `${quoted(node.callee)}(...)`;
     case 'BinaryExpression':
