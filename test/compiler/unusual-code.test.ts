@@ -4,7 +4,7 @@ import { parseSync } from 'oxc-parser';
 import { describe, expect, test } from 'vitest';
 import { compileModule, load } from './load.js';
 
-const header = "import { GameObject, MonoBehaviour, Vector3 } from 'playerloop';\n";
+const header = "import { GameObject, MonoBehaviour, Vector2, Vector3 } from 'playerloop';\n";
 
 /** What `result()` gives without the compiler, and with it. */
 function bothWays(source, { library = '', ...options } = {}) {
@@ -84,6 +84,20 @@ describe('a field whose vector is overwritten in place', () => {
     } ${result}`;
     expect(bothWays(source)).toEqual([8, 8]);
   });
+});
+
+test.each([
+  ['a struct of another type', 'flat', 'choice.normalized.toString()', '(0.00, 1.00)'],
+  ['a number', 'all.length * 2', 'choice.normalized', undefined],
+  ['a sum', 'all.length + all.length', 'choice.magnitude', undefined],
+])('a choice between a vector and %s is not taken for the vector', (_, other, use, expected) => {
+  const source = `export function result(all = []) {
+    const flat = new Vector2(0, 3);
+    all.push(flat);
+    const choice = all.length > 1 ? Vector3.up : ${other};
+    return ${use};
+  }`;
+  expect(bothWays(source)).toEqual([expected, expected]);
 });
 
 describe('the output', () => {

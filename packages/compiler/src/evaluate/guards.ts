@@ -35,11 +35,14 @@ function checkOf(ev: Evaluator, operand: Value, type: Guess): { test?: Code; nar
     const test = js`(${ref.shortcut.test} || ${ref.code}?.constructor === ${classNameOf(ev, type)})`;
     return { test: ref.type ? undefined : test, narrow: () => withRow({ ...ref, type }, ...rowOf(ev, ref)) };
   }
-  if (!ref || (ref.kind === 'dynamic' && ((ref.type && ref.type !== 'result') || ref.trusted))) return undefined;
+  if (!ref) return undefined;
+  // An object in both forms may be of one type as fields, and for certain of another in the heap.
+  const isCertain = ref.kind === 'dynamic' && ((ref.type && ref.type !== 'result') || ref.trusted);
+  if (flag ? typeOf(ref) === type : isCertain) return undefined;
   if (isNumeric(type) && ref.kind === 'dynamic' && !flag) {
     return { test: js`typeof ${ref.code} === 'number'`, narrow: () => ({ ...ref, type: 'number' }) };
   }
-  if (!(type instanceof ClassInfo) || typeOf(ref) === 'result') return undefined;
+  if (!(type instanceof ClassInfo) || (!flag && typeOf(ref) === 'result')) return undefined;
   if (flag && operand.kind === 'virtual') {
     if (operand.shape !== type) return undefined;
     const isInHeap = ref.kind === 'dynamic' ? js` || ${ref.code}?.constructor === ${operand.type ?? ''}` : [];
