@@ -180,6 +180,7 @@ describe('a change to part of a vector column arrives', () => {
     ['this.velocity.x *= -1', [-3, 0, 4]],
     ['this.velocity.y++; ++this.velocity.y', [3, 2, 4]],
     ['this.velocity.x = (this.velocity.z = 9) - 1', [8, 0, 9]],
+    ['this.velocity.Scale(((this.velocity.x = 5), Vector3.one.mul(2)))', [10, 0, 8]],
     ['this.velocity.Set(1, 2, 3)', [1, 2, 3]],
     ['this.velocity.Scale(new Vector3(2, 1, 0))', [6, 0, 0]],
     ['this.velocity.z = 0; this.velocity.Normalize()', [1, 0, 0]],

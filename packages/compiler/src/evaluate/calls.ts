@@ -32,7 +32,9 @@ export function argumentList(ev: Evaluator, nodes: readonly Node[], held: readon
   const columns: [Column, Value][] = [];
   for (const node of nodes) {
     const operand = node.type === 'SpreadElement' ? node.argument : node;
-    const { value, column } = ev.holding([...held, ...values], () => evaluateToChange(ev, operand));
+    const { value, column } = ev.holding([...held, ...values], () =>
+      evaluateToChange(ev, operand, nodes.slice(values.length + 1)),
+    );
     values.push(value);
     if (column) columns.push([column, value]);
   }
@@ -48,7 +50,7 @@ export function argumentList(ev: Evaluator, nodes: readonly Node[], held: readon
 export function call(ev: Evaluator, node: CallNode): Value {
   const callee = unwrap(node.callee);
   if (callee.type !== 'MemberExpression') return callFunction(ev, node, ev.evaluate(callee));
-  const place = placeAt(ev, callee);
+  const place = placeAt(ev, callee, node.arguments);
   const { object, key } = place;
   const known = object.kind === 'dynamic' ? object.known : undefined;
   const isFixed = (typeof known === 'string' || known instanceof SourceModule) && typeof key === 'string';

@@ -8,6 +8,7 @@ import { bind } from './assignments.js';
 import type { Context } from './context.js';
 import { Evaluator, Frame, type Root, type Rules } from './evaluator.js';
 import { expression } from './expressions.js';
+import { largestInlinable } from './invoke.js';
 import { define } from './names.js';
 import { isTransform } from './rows.js';
 import { leave, statements } from './statements.js';
@@ -18,10 +19,12 @@ const rules: Rules = { expression, statements, bind };
 
 /** V8 optimizes no function of more than 60 kB of bytecode, and a statement takes about twelve bytes. */
 const largestFunction = 3500;
-const inliningBudget = 1500;
+/** Only where it runs in every frame is a function worth the time that it takes to compile its callees into it. */
+const hotInlining = { budget: 1200, largestCallee: largestInlinable };
+const otherInlining = { budget: 250, largestCallee: 100 };
 
 /** The statements that a function's body comes to. Throws if it is to stay as written. */
-export function compileFunction(context: Context, fn: FunctionInfo): Block {
+export function compileFunction(context: Context, fn: FunctionInfo, isHot = true): Block {
   const { node, module } = fn;
   const variables = new Set<Binding>();
   walk(node, (each) => {
@@ -47,7 +50,7 @@ export function compileFunction(context: Context, fn: FunctionInfo): Block {
     pinned: pinnedVariables(node, module),
     names: new Set([...variables].map(({ name }) => name)),
     allocatedSites,
-    budget: inliningBudget,
+    ...(isHot ? hotInlining : otherInlining),
   };
   for (;;) {
     const body = evaluate(new Evaluator(context, root, rules), fn, variables);

@@ -89,6 +89,8 @@ export interface Root {
   readonly allocatedSites: ReadonlySet<Node>;
   /** The size of code past which users' functions stay calls. */
   readonly budget: number;
+  /** The most syntax nodes in a user's function that is inlined. */
+  readonly largestCallee: number;
 }
 
 /** The rules for expressions and statements. They are handed in, as they use this class. */

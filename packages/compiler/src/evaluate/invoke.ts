@@ -15,8 +15,8 @@ import { guessOf, isNumeric, isStruct, loansOf, Unsupported, type Value } from '
 const largestInlined = 160;
 /** The same within the engine's own modules, which every bundle holds. */
 const largestInEngine = 40;
-/** The most syntax nodes in a user's function that is inlined. */
-const largestOwn = 700;
+/** The most syntax nodes in a user's function that is ever inlined. */
+export const largestInlinable = 700;
 /** The look-ups that scripts make for each neighbour. Inlined, each has its own record in V8 of what it is given. */
 const lookUps = /^(GetComponent|TryGetComponent|gameObjectOf|isAlive|transform)$/;
 
@@ -105,7 +105,7 @@ function parameterGuesses(ev: Evaluator, { parameters, module }: FunctionInfo): 
 export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: readonly Value[]): boolean {
   if (neverReturns(callee) || !canInline(ev, callee)) return false;
   const { engineName } = callee.module;
-  if (engineName === undefined && (!isSmall(callee) || ev.size > ev.root.budget)) return false;
+  if (engineName === undefined && (callee.size > ev.root.largestCallee || ev.size > ev.root.budget)) return false;
   if (operands.some((operand) => ev.state.settled(operand).kind === 'virtual' || loansOf(operand).length > 0))
     return true;
   const result = ev.context.guesser.ofResult(callee);
@@ -118,10 +118,6 @@ export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: r
   if (ev.inEngine)
     return (passed.some(isNumeric) || callee.size < 60) && (engineName.startsWith('math') || !isSlowAnyway(callee));
   return /^(math\/|facade\/time)/.test(engineName) && passed.some(isNumeric);
-}
-
-export function isSmall(usersFunction: FunctionInfo): boolean {
-  return usersFunction.size <= largestOwn;
 }
 
 /** A loop or a message outside the math is bookkeeping, with ids for its numbers. */

@@ -1,7 +1,7 @@
 /* The object and the key of `object.key`, evaluated but not yet read or written. */
 import type { Node } from 'oxc-parser';
 import { js } from '../code/code.js';
-import { keyOf, type NodeOf, unwrap } from '../source/syntax.js';
+import { contains, keyOf, type NodeOf, unwrap } from '../source/syntax.js';
 import { columnKindOf, laneOf } from './columns.js';
 import type { Evaluator } from './evaluator.js';
 import { getMember, type Key, keyFor, setMember } from './members.js';
@@ -20,8 +20,8 @@ export interface Column {
   readonly name: string;
 }
 
-export function placeAt(ev: Evaluator, node: NodeOf<'MemberExpression'>): Place {
-  const { value: object, column } = evaluateToChange(ev, node.object);
+export function placeAt(ev: Evaluator, node: NodeOf<'MemberExpression'>, later: readonly Node[] = []): Place {
+  const { value: object, column } = evaluateToChange(ev, node.object, later);
   if (node.optional) endChainIfNullish(ev, object);
   const key = keyOf(node) ?? keyFor(ev.holding([object], () => ev.evaluate(node.property)));
   ev.locate(node.property);
@@ -38,8 +38,15 @@ export function endChainIfNullish(ev: Evaluator, value: Value): void {
   );
 }
 
-/** Evaluates an expression. If it is the `a.b` of `a.b.x = 1` or its kin, changes to it reach a column: see `module/parts.ts`. */
-export function evaluateToChange(ev: Evaluator, expression: Node): { value: Value; column?: Column } {
+/**
+ * Evaluates an expression. If it is the `a.b` of `a.b.x = 1` or its kin, changes to it reach a column: see `module/parts.ts`.
+ * `later` are the arguments that are evaluated before the change.
+ */
+export function evaluateToChange(
+  ev: Evaluator,
+  expression: Node,
+  later: readonly Node[],
+): { value: Value; column?: Column } {
   const node = unwrap(expression);
   if (node.type !== 'MemberExpression' || !ev.context.changedInPlace(ev.frame.module).has(node))
     return { value: ev.evaluate(expression) };
@@ -53,7 +60,11 @@ export function evaluateToChange(ev: Evaluator, expression: Node): { value: Valu
   };
   ev.frame.position = node.end;
   if (holder.kind !== 'dynamic' || holder.type) return { value: read() };
-  if (!columnKindOf(ev, holder, name)) return { value: viewOrField(holder) };
+  // A copy that is written back would undo what those do to the column.
+  const mayWrite = later.some((each) =>
+    contains(each, ({ type }) => /^(Call|Assignment|Update|Yield|Await)Expression$/.test(type)),
+  );
+  if (mayWrite || !columnKindOf(ev, holder, name)) return { value: viewOrField(holder) };
   return {
     value: ev.branch(isColumn(ev, { holder, name }), read, () => viewOrField(holder), 1),
     column: { holder, name },

@@ -49,7 +49,7 @@ export function compileProject(project: Project, options: Options = {}): Compile
   const outcomeOf = (fn: FunctionInfo) => {
     if (patched) return left(patched);
     const isSetUp = /^(default|setUp)$/.test(fn.label) && !hot.has(fn);
-    return isSetUp ? left('it only sets the world up') : rewriteFunction(linker, fn, options);
+    return isSetUp ? left('it only sets the world up') : rewriteFunction(linker, fn, hot.has(fn), options);
   };
   const functions = all.map((fn) => ({
     name: fn.label,
@@ -86,11 +86,11 @@ function left(leftBecause: string): Outcome {
   return { leftBecause, inlined: [], removed: 0, reusedFields: [], allocations: [] };
 }
 
-function rewriteFunction(linker: Linker, fn: FunctionInfo, { everything }: Options): Outcome {
+function rewriteFunction(linker: Linker, fn: FunctionInfo, isHot: boolean, { everything }: Options): Outcome {
   const { module, rewriter, marker } = linker;
   let body: Block;
   try {
-    body = compileFunction(linker, fn);
+    body = compileFunction(linker, fn, isHot);
   } catch (thrown) {
     return left(thrown instanceof Unsupported ? thrown.reason : `the compiler gave up: ${(thrown as Error).message}`);
   }

@@ -1,5 +1,5 @@
 import { type Code, js } from '../code/code.js';
-import { isSmall } from '../evaluate/invoke.js';
+import { largestInlinable } from '../evaluate/invoke.js';
 import { canBeStamped, stampOf } from '../evaluate/stamps.js';
 import type { FunctionInfo } from '../source/declarations.js';
 import { importOf } from '../source/source-module.js';
@@ -13,7 +13,14 @@ export function stampsOf(linker: Linker, functions: readonly FunctionInfo[]): Co
   for (const fn of functions) {
     const { member, name, node, parameters } = fn;
     const passesNothing = parameters.length === 0 && !fn.returnsValue;
-    if (passesNothing || node.async || node.generator || name.startsWith('#') || !isSmall(fn) || !canBeStamped(fn))
+    if (
+      passesNothing ||
+      node.async ||
+      node.generator ||
+      name.startsWith('#') ||
+      fn.size > largestInlinable ||
+      !canBeStamped(fn)
+    )
       continue;
     if (!member) targets.set(stampOf(fn), name);
     else if (member.kind !== 'method') targets.set(stampOf(member.owner), member.owner.name);
