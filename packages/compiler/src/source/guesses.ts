@@ -23,7 +23,7 @@ export class RecordGuess {
 export type Guess = 'number' | 'float' | ClassInfo | ListGuess | RecordGuess | undefined;
 
 const structOfColumn: Partial<Record<ColumnKind, string>> = { vec2: 'Vector2', vec3: 'Vector3', quat: 'Quaternion' };
-const typedArray = /^((Float|Int|Uint)\d+Array|Lane)$/;
+const typedArray = /^(Float|Int|Uint)\d+Array$/;
 const givesElement = /^(getItem|get|at|pop|shift|find|Dequeue|Pop|Peek|First|Last)$/;
 const givesItsArgument = /^((Add|Get)Component(In(Children|Parent))?|Find\w*Object(Of|By)Type|Instantiate)$/;
 
@@ -198,7 +198,8 @@ export class Guesser {
 
   #ofName(id: Node, argument: Node | undefined, module: SourceModule): Guess {
     if (id.type !== 'Identifier') return undefined;
-    if (typedArray.test(id.name)) return new ListGuess(id.name === 'Float32Array' ? 'float' : 'number');
+    const isColumn = id.name === 'Lane' && module.isEngine;
+    if (typedArray.test(id.name) || isColumn) return new ListGuess(id.name === 'Float32Array' ? 'float' : 'number');
     const binding = module.scopes.bindingOf.get(id) ?? module.scopes.top.bindings.get(id.name);
     const struct = /^AnyVector$/.test(id.name) ? 'Vector3' : /^Readonly(\w+)$|^(Vector\d)Like$/.exec(id.name)?.slice(1);
     const named = struct && publicClass([struct].flat().join(''));

@@ -48,7 +48,7 @@ export function toLocal(engine: Engine, entity: number, vector: ReadonlyVector3,
   const ay = frames[at + 5] * frames[at + 6] - frames[at + 3] * frames[at + 8];
   const az = frames[at + 3] * frames[at + 7] - frames[at + 4] * frames[at + 6];
   const volume = ax * frames[at] + ay * frames[at + 1] + az * frames[at + 2];
-  if (volume === 0) return Vector3.from(toLocalLevelByLevel(engine, entity, vector.clone(), w));
+  if (volume === 0) return Vector3.from(toLocalLevelByLevel(engine, entity, vector.x, vector.y, vector.z, w));
   const bx = frames[at + 1] * z - frames[at + 2] * y;
   const by = frames[at + 2] * x - frames[at] * z;
   const bz = frames[at] * y - frames[at + 1] * x;
@@ -60,17 +60,27 @@ export function toLocal(engine: Engine, entity: number, vector: ReadonlyVector3,
 }
 
 /** For a matrix that has no inverse: a zero scale loses only its own axis. */
-function toLocalLevelByLevel({ hierarchy, poses }: Engine, entity: number, vector: Vector3, w: 0 | 1): Vector3 {
+function toLocalLevelByLevel(
+  { hierarchy, poses }: Engine,
+  entity: number,
+  x: number,
+  y: number,
+  z: number,
+  w: 0 | 1,
+): Vector3 {
   const path: number[] = [];
   for (let node = entity; node > 0; node = hierarchy.parent[node]) path.push(node);
-  return path.reduceRight((outer, node) => {
-    const { px, py, pz, qx, qy, qz, qw, sx, sy, sz } = poses.lanesOf(node);
-    const offset = outer.sub(new Vector3(px[node], py[node], pz[node]).mul(w));
-    return divideSafely(
-      new Quaternion(-qx[node], -qy[node], -qz[node], qw[node]).mul(offset),
-      new Vector3(sx[node], sy[node], sz[node]),
-    );
-  }, vector);
+  return path.reduceRight(
+    (outer, node) => {
+      const { px, py, pz, qx, qy, qz, qw, sx, sy, sz } = poses.lanesOf(node);
+      const offset = outer.sub(new Vector3(px[node], py[node], pz[node]).mul(w));
+      return divideSafely(
+        new Quaternion(-qx[node], -qy[node], -qz[node], qw[node]).mul(offset),
+        new Vector3(sx[node], sy[node], sz[node]),
+      );
+    },
+    new Vector3(x, y, z),
+  );
 }
 
 /** Divides by component, with 0 where the divisor is. */
