@@ -1,7 +1,7 @@
 /* Finding the method or accessor that a member of a value is, and what has to be checked to be sure of it. */
 import { type Code, js, type Piece } from '../code/code.js';
 import { ClassInfo, type FunctionInfo, type MethodKind } from '../source/declarations.js';
-import { isInlinable, isInternal } from '../source/engine.js';
+import { isInlinable, isInternal, publicClass } from '../source/engine.js';
 import type { Evaluator } from './evaluator.js';
 import { type Call, invoke, isWorthInlining } from './invoke.js';
 import { canBeStamped, hasStamp } from './stamps.js';
@@ -52,7 +52,7 @@ function candidatesFor(ev: Evaluator, access: Access): Call[] {
   const classes = [...new Set([holder, ...heirs])];
   const callees = [...new Set(classes.map((each) => each.method(name, kind, isStatic)))].filter(isUsable);
   if (callees.length > mostOverrides || object.kind !== 'dynamic') return [];
-  return callees.flatMap((each): Call[] => {
+  const calls = callees.flatMap((each): Call[] => {
     const havers = classes.filter((type) => type.method(name, kind, isStatic) === each);
     const check =
       kind === 'method'
@@ -60,6 +60,10 @@ function candidatesFor(ev: Evaluator, access: Access): Call[] {
         : isOfClasses(ev, each, isStatic ? js`${object.code}` : js`${object.code}?.constructor`, havers);
     return check ? [{ ...check, callee: each, operands }] : [];
   });
+  // GetComponent is asked of objects as often as of components.
+  const gameObject = isEngine && !guess ? publicClass('GameObject') : undefined;
+  const twin = gameObject?.method(name, kind);
+  return kind === 'method' && isUsable(twin) ? [...calls, { callee: twin, operands, receiver: gameObject }] : calls;
 }
 
 /** Whether an instance of one of the engine's classes is hardly ever of a subclass. */

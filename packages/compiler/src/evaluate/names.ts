@@ -32,6 +32,8 @@ export function readName(ev: Evaluator, node: NodeOf<'Identifier' | 'ThisExpress
   const known = isEngines || binding.kind !== 'import' ? staticValue(declared) : namespaceOf(binding, module);
   if (isConstant(known) && isEngines) return known;
   const foreign = foreignName(ev, module, binding);
+  // The stamp vouches for the module's text, and so for its constants.
+  if (foreign && isConstant(known)) return known;
   const code = foreign ? '' : nameOf(ev, module, binding);
   const guess = ev.context.guesser.ofBinding(declared);
   const facts: Omit<Dynamic, 'kind' | 'code'> = isConstant(known)

@@ -78,7 +78,7 @@ function startOf(statement: Node): number {
   return Math.min(statement.start, first?.start ?? statement.start);
 }
 
-const inlinedByV8 = /^Time\.|\.transform$|^isAlive$/;
+const inlinedByV8 = /^Time\.|\.(transform|GetComponent)$|^isAlive$/;
 
 type Outcome = Omit<FunctionReport, 'name' | 'line' | 'column' | 'hot'>;
 

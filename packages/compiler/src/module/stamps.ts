@@ -32,7 +32,8 @@ export function stampsOf(linker: Linker, functions: readonly FunctionInfo[]): Co
   }
   if (targets.size === 0) return [];
   const read = [...module.scopes.top.bindings.values()].filter((each) => each.captured && !importOf(each)?.isType);
-  const names = read.map(({ name }) => `get ${name}() { return ${name}; }`).join(', ');
+  // A class, as V8 keeps a literal with getters in a hash table.
+  const names = read.map(({ name }) => `get ${name}() { return ${name}; }`).join(' ');
   const sources = [...targets].map(([stamp, target]) => `${stamp}: ${target}`).join(', ');
-  return js`\n;${linker.support('stamp')}({ ${names} }, { ${sources} });\n`;
+  return js`\n;${linker.support('stamp')}(new (class { ${names} })(), { ${sources} });\n`;
 }
