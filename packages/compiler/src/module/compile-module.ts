@@ -8,7 +8,7 @@ import type { FunctionInfo } from '../source/declarations.js';
 import { Project } from '../source/project.js';
 import { keyOf } from '../source/syntax.js';
 import { functionsOf, hotAmong } from './hot.js';
-import { findKeptFields, keptFieldCode } from './kept-fields.js';
+import { keptFieldCode } from './kept-fields.js';
 import { Linker } from './linker.js';
 import { findPatch } from './patches.js';
 import { readPrebuilt } from './prebuilt.js';
@@ -135,8 +135,7 @@ function rewriteParts(linker: Linker): void {
 }
 
 function rewriteClasses(linker: Linker, hot: ReadonlySet<FunctionInfo>): void {
-  const { module, project, rewriter, guesser } = linker;
-  const kept = findKeptFields(project, guesser).filter(({ owner }) => owner.module === module);
+  const { module, project, rewriter, keptHere: kept } = linker;
   const used = membersUsedBy(hot);
   for (const info of project.classes.filter((each) => each.module === module && each.isScript)) {
     const method = prefetchMethod(

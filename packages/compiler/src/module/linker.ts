@@ -8,7 +8,7 @@ import { Guesser } from '../source/guesses.js';
 import type { Project } from '../source/project.js';
 import type { Declared, SourceModule } from '../source/source-module.js';
 import type { NodeOf } from '../source/syntax.js';
-import { findKeptFields } from './kept-fields.js';
+import { findKeptFields, type KeptField } from './kept-fields.js';
 import { findChangedInPlace } from './parts.js';
 import type { Prebuilt } from './prebuilt.js';
 import type { Output, Rewriter } from './rewriter.js';
@@ -21,6 +21,8 @@ export class Linker implements Context {
   readonly oneRound: Piece;
   readonly definesFields: Piece;
   readonly keptFields: ReadonlySet<string>;
+  /** The kept fields that this module declares. */
+  readonly keptHere: readonly KeptField[];
   readonly helpers = new Map<string, Helper | null>();
   readonly large: Set<string>;
   /** The variables to be set just after each class, with their values. */
@@ -51,7 +53,9 @@ export class Linker implements Context {
     for (const [signature, helper] of Object.entries(prebuilt?.helpers ?? {})) {
       this.helpers.set(signature, helper && { ...helper, name: fromEngine(helper.name) });
     }
-    this.keptFields = new Set(findKeptFields(project, this.guesser).map(({ name }) => name));
+    const kept = findKeptFields(project, this.guesser);
+    this.keptFields = new Set(kept.map(({ name }) => name));
+    this.keptHere = kept.filter(({ owner }) => owner.module === this.module);
   }
 
   /** The code that declares what has been rendered so far. */
