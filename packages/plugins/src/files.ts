@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Loader } from 'esbuild';
@@ -7,10 +7,16 @@ import type { Loader } from 'esbuild';
 export function locateFile(url: string): string | undefined {
   if (!url.startsWith('file:')) return undefined;
   const named = fileURLToPath(url);
-  const found = [named, named.replace(/\.(m?)js$/, '.$1ts')].find(
-    (path) => existsSync(path) && statSync(path).isFile(),
-  );
+  const found = [named, named.replace(/\.(m?)js$/, '.$1ts')].find(isFile);
   return found && realpathSync(found);
+}
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
 }
 
 /** A module's text, without a byte-order mark. */

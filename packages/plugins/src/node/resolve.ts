@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { isFile } from '../files.js';
 import { isUserModule } from '../installation.js';
 import type { HookOptions } from './hook-options.js';
 import { needsStripping } from './strip-types.js';
@@ -39,12 +39,4 @@ function aliased(specifier: string, importer: string, aliases: HookOptions['alia
 
 function isPath(specifier: string): boolean {
   return /^(\.{0,2}\/|\.{1,2}$|file:)/.test(specifier);
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }
