@@ -145,3 +145,22 @@ test('a world that was disposed of neither steps nor takes anything', async () =
   for (const use of uses) expect(use).toThrow('This world was disposed of');
   await expect(world.stepAsync(0.02)).rejects.toThrow('This world was disposed of');
 });
+
+test('a runaway is logged once, also if its innermost callback goes on working on the full stack', () => {
+  const world = createWorld();
+  let calls = 0;
+  function spawnBelow(depth) {
+    if (depth > 0) spawnBelow(depth - 1);
+    else for (let i = 0; i < 200; i++) DestroyImmediate(new GameObject('more'));
+  }
+  class Endless extends MonoBehaviour {
+    Awake() {
+      const own = ++calls;
+      new GameObject('next', Endless);
+      if (calls === own) spawnBelow(300);
+    }
+  }
+  new GameObject('first', Endless);
+  world.expectLogs(/^exception: RangeError: Maximum call stack size exceeded/);
+  expectUsable(world);
+});

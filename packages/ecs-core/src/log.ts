@@ -14,6 +14,8 @@ export interface LogEntry {
 export class Log {
   /** Told of every entry, after the handler. */
   readonly listeners: ((entry: LogEntry) => void)[] = [];
+  /** An error that has had its entry, and may still be thrown to end the calls that led to it. */
+  unwinding: Error | undefined;
   readonly #handler: (entry: LogEntry) => void;
   readonly #handlerErrors: unknown[] = [];
 
@@ -41,6 +43,7 @@ export class Log {
 
   /** `source` names the code that threw, where no context object does. */
   exception(error: unknown, context?: object, source?: string): void {
+    if (this.unwinding && error === this.unwinding) return;
     const message = source ? `${textOf(error)} (in ${source})` : textOf(error);
     this.write(context ? { type: 'exception', message, error, context } : { type: 'exception', message, error });
   }

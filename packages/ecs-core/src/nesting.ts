@@ -40,7 +40,9 @@ export class Nesting {
   }
 
   leave(): void {
-    if (--this.#depth === 0) this.#isRunaway = false;
+    if (--this.#depth !== 0 || !this.#isRunaway) return;
+    this.#isRunaway = false;
+    this.#log.unwinding = undefined;
   }
 
   /**
@@ -56,6 +58,7 @@ export class Nesting {
       this.#callsUntilCheck = callsBetweenChecks;
       return;
     }
+    if (this.#log.unwinding) throw this.#log.unwinding;
     this.#isRunaway = this.#depth > 0;
     throw new RangeError('Maximum call stack size exceeded. Look for a method that calls itself without end.');
   }
@@ -68,6 +71,7 @@ export class Nesting {
       `Maximum call stack size exceeded: callbacks are nested ${this.#depth} deep, and the rest are skipped. Look for one that causes itself, such as an Awake that instantiates its own object.`,
     );
     this.#log.exception(error, owner ?? undefined);
+    this.#log.unwinding = error;
     return true;
   }
 }
