@@ -14,7 +14,7 @@ const portable = {
   components: [],
   physics: ['@dimforge/rapier2d-compat', '@dimforge/rapier3d-compat'],
   assets: [],
-  dotnet: [],
+  dotnet: ['decimal.js', 'sorted-btree'],
 };
 
 const packageOf = (specifier) => specifier.slice(1).split('/')[0];
