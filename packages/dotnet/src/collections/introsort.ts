@@ -4,7 +4,7 @@
  * quicksort on a median of three, insertion sort for 16 elements or fewer, and heapsort once it has gone too deep.
  */
 import { ArgumentException, InvalidOperationException } from '../exceptions.js';
-import { toException } from '../language/failures.js';
+import { toException } from '../loading/failures.js';
 
 type Comparison<T> = (x: T, y: T) => number;
 

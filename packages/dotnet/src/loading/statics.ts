@@ -1,7 +1,7 @@
 /** Static constructors, which run when their class is first used rather than when its file loads. */
 
-import { TokenTable } from './token-table.js';
-import type { TypeToken } from './type-token.js';
+import { TokenTable } from '../language/token-table.js';
+import type { TypeToken } from '../language/type-token.js';
 
 const pending = /* @__PURE__ */ new WeakMap<object, () => void>();
 

@@ -2,7 +2,7 @@
  * When two files import each other, either may load first, and so a class may be defined before its base. It then
  * extends an empty stand-in, which is put on top of the real base as soon as that exists.
  */
-import type { ClassType } from './type-token.js';
+import type { ClassType } from '../language/type-token.js';
 
 let waiting: { standIn: ClassType; find: () => ClassType }[] = [];
 

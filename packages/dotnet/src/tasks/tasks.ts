@@ -1,8 +1,8 @@
 import { ambient } from '#ecs-core';
 import { Awaitable, type CancellationToken, OperationCanceledException, Time } from '#facade';
-import { AggregateException, type Exception, InvalidOperationException } from './exceptions.js';
-import { toException } from './language/failures.js';
-import type { TimeSpan } from './time/time-span.js';
+import { AggregateException, type Exception, InvalidOperationException } from '../exceptions.js';
+import { toException } from '../loading/failures.js';
+import type { TimeSpan } from '../time/time-span.js';
 
 interface Outcome {
   ended: boolean;

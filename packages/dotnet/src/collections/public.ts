@@ -1,0 +1,16 @@
+export { type AnyArray, Arrays } from './arrays.js';
+export { BitArray } from './bit-array.js';
+export { Collections } from './collections.js';
+export { Dictionary, Hashtable } from './dictionary.js';
+export type { DictionaryView } from './dictionary-base.js';
+export { HashSet } from './hash-set.js';
+export type { ICollection, IDictionary, IList, IReadOnlyDictionary } from './interfaces.js';
+export { KeyValuePair } from './key-value-pair.js';
+export { LinkedList, LinkedListNode } from './linked-list.js';
+export { ArrayList, List } from './list.js';
+export { Queue } from './queue.js';
+export { ReadOnlyCollection } from './read-only-collection.js';
+export type { SetBase as ISet } from './set-base.js';
+export { SortedDictionary, SortedList } from './sorted-dictionary.js';
+export { SortedSet } from './sorted-set.js';
+export { Stack } from './stack.js';

@@ -1,0 +1,1 @@
+export { TaskCompletionSource, Tasks } from './tasks.js';
