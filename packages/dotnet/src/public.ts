@@ -4,6 +4,7 @@ export * from './collections/public.js';
 export { Comparer, EqualityComparer, type IComparer, type IEqualityComparer } from './comparers.js';
 export { Console } from './console.js';
 export { Convert } from './convert.js';
+export { Decimal } from './decimal/decimal.js';
 export { Enums } from './enums.js';
 export { Environment } from './environment.js';
 export { areEqual, compare, copyOf, hashOf, identityHashOf, objectsEqual } from './equality.js';

@@ -20,6 +20,14 @@ export function formatDecimal(value: number, format?: string | null): string {
   return formatExact(digitsOfExponential(value.toExponential(14), value < 0), format || 'G', 29);
 }
 
+/** Prints a `Decimal` from its digits, such as "-2.50". Only a format without a precision keeps trailing zeroes. */
+export function formatDecimalText(text: string, format?: string | null): string {
+  if (!format || /^[GR]$/i.test(format)) return text;
+  const [whole, fraction = ''] = text.replace('-', '').split('.');
+  const { digits, point } = digitsOfInteger(BigInt(whole + fraction));
+  return formatExact({ negative: text[0] === '-', digits, point: digits ? point - fraction.length : 0 }, format, 29);
+}
+
 /** `bits` is the width at which a negative number is shown in hexadecimal or binary. */
 export function formatInteger(value: number | bigint, format: string | null | undefined, bits: number): string {
   if (!format) return String(value);
