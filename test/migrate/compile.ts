@@ -28,7 +28,7 @@ const packages = {
 export function compile(sources, options = {}) {
   const entries = Object.entries(typeof sources === 'string' ? { 'Script.cs': sources } : sources);
   const trees = entries.map(([path, text]) => parse(new SourceFile(path, text), options));
-  const compilation = bind(trees, options);
+  const compilation = bind(trees);
   const emitter = new Emitter(compilation, trees, options);
   const files = emitter.run();
   const findings = [

@@ -75,16 +75,6 @@ test.for([
   expect(await logsOf(source)).toEqual(['True']);
 });
 
-test('a comparison rounds only where a struct can make a difference', () => {
-  const { text } = compile(`${usings}class Probe : MonoBehaviour {
-    float timer, range = 0.3f;
-    bool IsDue() { timer += Time.deltaTime; return timer > 0.3f; }
-    bool IsHigh(Vector3 v) => v.y > 2.5f && v.x - v.z > 0;
-    bool IsNear(Vector3 v) => v.magnitude < range;
-  }`);
-  expect(text.match(/Math\.fround\([^)]*\)/g)).toEqual(['Math.fround(this.range)']);
-});
-
 test('what a message carries to an object parameter keeps its type', async () => {
   const source = `enum Mood { Calm, Angry }
   class Probe : MonoBehaviour {

@@ -4,6 +4,7 @@ export { BoundsInt, type ReadonlyBoundsInt } from './bounds-int.js';
 export { Color, type ReadonlyColor } from './color.js';
 export { ColorUtility } from './color-utility.js';
 export { Color32, type ReadonlyColor32 } from './color32.js';
+export { float } from './float.js';
 export { Gradient, GradientMode } from './gradient.js';
 export { GradientAlphaKey, GradientColorKey } from './gradient-keys.js';
 export { Keyframe, type ReadonlyKeyframe, WeightedMode } from './keyframe.js';

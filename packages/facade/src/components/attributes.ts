@@ -11,9 +11,14 @@ export type ComponentList =
 export type InterfaceList =
   readonly (Interface<unknown> | (() => Interface<unknown>))[] | (() => readonly Interface<unknown>[]);
 
-/** What `static fieldTypes` can say of a field, where its initial value does not show it. `[T]` is an array of T, and `[T, List]` a collection that is made from one. */
+/** What `static fieldTypes` can say of a field, where its initial value does not show it. `'f32'` is a `'float'` that is rounded to 32 bits. `[T]` is an array of T, and `[T, List]` a collection that is made from one. */
 export type FieldType =
-  'int' | 'long' | 'float' | ClassOf<unknown> | readonly [FieldType, (new (items: never[]) => Iterable<unknown>)?];
+  | 'int'
+  | 'long'
+  | 'float'
+  | 'f32'
+  | ClassOf<unknown>
+  | readonly [FieldType, (new (items: never[]) => Iterable<unknown>)?];
 
 /** The type of `static fieldTypes`. */
 export type FieldTypes = Readonly<Record<string, FieldType>> | (() => Readonly<Record<string, FieldType>>);

@@ -14,6 +14,7 @@ const scalarModels = new Map<unknown, unknown>([
   ['int', 0],
   ['long', 0n],
   ['float', 0],
+  ['f32', 0],
   [Number, 0],
   [String, ''],
   [Boolean, false],
@@ -72,7 +73,9 @@ export class JsonReader {
     const model = present ?? scalarModels.get(type);
     const kind = typeof model;
     if (kind === 'number' || kind === 'bigint' || kind === 'boolean') {
-      return data === null ? present : scalarOf(data, type === 'int' && kind === 'number' ? type : kind, path);
+      return data === null
+        ? present
+        : scalarOf(data, (type === 'int' || type === 'f32') && kind === 'number' ? type : kind, path);
     }
     if (data === null) return valueTypeOf(present) ? present : null;
     if (kind === 'string') return typeof data === 'object' ? refuse(data, 'text', path) : String(data);
@@ -160,7 +163,7 @@ function assign(target: object, key: string, value: unknown): void {
 }
 
 /** As in Unity, a number in quotes will do. */
-function scalarOf(data: unknown, kind: 'int' | 'number' | 'bigint' | 'boolean', path: string): unknown {
+function scalarOf(data: unknown, kind: 'int' | 'f32' | 'number' | 'bigint' | 'boolean', path: string): unknown {
   if (kind === 'boolean' && (data === 'true' || data === 'false')) return data === 'true';
   const isNumeric =
     typeof data === 'string' ? data.trim() !== '' && !Number.isNaN(Number(data)) : typeof data !== 'object';
@@ -168,6 +171,7 @@ function scalarOf(data: unknown, kind: 'int' | 'number' | 'bigint' | 'boolean', 
   if (kind === 'boolean') return Number(data) !== 0;
   if (kind === 'bigint')
     return /^-?\d+$/.test(String(data)) ? BigInt(String(data)) : refuse(data, 'a whole number', path);
+  if (kind === 'f32') return Math.fround(Number(data));
   return kind === 'int' ? Math.trunc(Number(data)) : Number(data);
 }
 

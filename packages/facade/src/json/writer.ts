@@ -1,3 +1,4 @@
+import { shortestFloat } from '#math';
 import type { FieldType } from '../components/attributes.js';
 import { isCode } from '../copying/serialized-fields.js';
 import { EngineObject } from '../objects/engine-object.js';
@@ -23,6 +24,7 @@ export class JsonWriter {
 
   /** Undefined for what Unity would leave out. */
   #value(value: unknown, type: FieldType | undefined, path: string): string | undefined {
+    if (typeof value === 'number' && type === 'f32') return this.#value(shortestFloat(value), 'float', path);
     if (typeof value === 'number') return type === 'float' ? String(value).replace(/^-?\d+$/, '$&.0') : String(value);
     if (typeof value === 'bigint') return String(value);
     if (typeof value !== 'object' || value === null) return JSON.stringify(value);

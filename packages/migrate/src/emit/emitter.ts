@@ -1,3 +1,4 @@
+import { type LowerOptions, lower } from '../lower/index.js';
 import { type Compilation, type MemberSymbol, type TypeSymbol, withNestedTypes } from '../semantics/index.js';
 import type { Diagnostic, SourceFile } from '../source/index.js';
 import type { SyntaxTree } from '../syntax/index.js';
@@ -28,11 +29,12 @@ export class Emitter {
   constructor(
     private readonly compilation: Compilation,
     private readonly trees: readonly SyntaxTree[],
-    private readonly options: EmitOptions = {},
+    private readonly options: EmitOptions & LowerOptions = {},
   ) {}
 
   run(onProgress: (fraction: number) => void = () => {}): EmittedFile[] {
-    const { compilation, trees } = this;
+    const { trees } = this;
+    const compilation = lower(this.compilation, this.options);
     const inStage = <Item, Result>(stage: number, items: readonly Item[], work: (item: Item) => Result) =>
       items.map((item, at) => {
         onProgress((stage + at / items.length) / 3);

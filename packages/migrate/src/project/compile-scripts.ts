@@ -21,7 +21,7 @@ export function compileScripts(
   options: { readonly float32: boolean; readonly defines: readonly string[] },
   onProgress: (fraction: number) => void,
 ): CompiledProject {
-  const compilation = bind(trees, options);
+  const compilation = bind(trees);
   const emitter = new Emitter(compilation, trees, options);
   const emitted = emitter.run(onProgress);
   // Main.cs would become the entry's twin, which many disks cannot tell apart.

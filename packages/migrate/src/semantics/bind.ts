@@ -8,14 +8,9 @@ import type { MemberSymbol, MethodSymbol, TypeSymbol } from './model/symbols.js'
 import type { SyntaxNode } from './model/syntax-node.js';
 import { withNestedTypes } from './model/type-facts.js';
 
-export interface BindOptions {
-  /** Round `float` constants to 32 bits. */
-  float32?: boolean;
-}
-
-export function bind(sources: readonly SyntaxTree[], options: BindOptions = {}): Compilation {
+export function bind(sources: readonly SyntaxTree[]): Compilation {
   const code = new MemberCode();
-  const program = new Program(code, options.float32 ?? false);
+  const program = new Program(code);
   const apiTypes = apiFiles().flatMap(({ module, tree }) => collectTypes(program, tree, module, []));
   const globalUsings = sources.flatMap(({ root }) => root.usings.filter((each) => each.isGlobal));
   const types = sources.flatMap((tree) => collectTypes(program, tree, undefined, globalUsings));

@@ -1,4 +1,4 @@
-export { type BindOptions, bind } from './bind.js';
+export { bind } from './bind.js';
 export { searchSyntax } from './declarations/syntax-search.js';
 export type * from './model/compilation.js';
 export type * from './model/expressions.js';
@@ -22,5 +22,6 @@ export type * from './model/syntax-node.js';
 export * from './model/type-facts.js';
 export type * from './model/types.js';
 export * from './model/walk.js';
+export { foldReal } from './rules/constants.js';
 export { integerFormats, storageKeyword } from './rules/numbers.js';
 export { elementOf, isSerializedMember, serializedMembersOf } from './rules/serialization.js';

@@ -13,13 +13,10 @@ import { firstFree, topLevelName } from './identifiers.js';
 import { MemberNames } from './member-names.js';
 import { Mutation } from './mutation.js';
 import { Ranges } from './ranges.js';
-import { StructFloats } from './struct-floats.js';
 import { Tokens } from './tokens.js';
 import { Usage } from './usage.js';
 
 export interface EmitOptions {
-  /** Round each `float` result to 32 bits. */
-  readonly float32?: boolean;
   /** The symbols of `#if`, for `[Conditional]`. */
   readonly defines?: Iterable<string>;
 }
@@ -27,12 +24,10 @@ export interface EmitOptions {
 /** All that must be known about the whole program before a line of it can be written. */
 export class Analysis {
   readonly types: readonly TypeSymbol[];
-  readonly float32: boolean;
   readonly defines: ReadonlySet<string>;
   readonly usage: Usage;
   readonly mutation: Mutation;
   readonly ranges: Ranges;
-  readonly structFloats: StructFloats;
   readonly tokens: Tokens;
   readonly erasure: Erasure;
   readonly construction: Construction;
@@ -48,7 +43,6 @@ export class Analysis {
   ) {
     const types = withNestedTypes(compilation.types);
     this.types = types;
-    this.float32 = options.float32 ?? false;
     this.defines = new Set(options.defines);
     this.usage = new Usage(units);
     this.mutation = new Mutation(types, units);
@@ -60,7 +54,6 @@ export class Analysis {
     for (const type of [...compilation.types, ...types.filter(({ container }) => container)]) this.#nameType(type);
     for (const type of types)
       for (const { implementation } of type.implementations) this.#implementing.add(implementation);
-    this.structFloats = new StructFloats(units, (member) => this.isPolymorphic(member));
   }
 
   /** Nested types are exported beside their outermost type. */

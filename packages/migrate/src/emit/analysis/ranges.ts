@@ -7,12 +7,13 @@ import {
   integerFormats,
   type Keyword,
   type MemberSymbol,
+  memberOf,
   storageKeyword,
   type VariableSymbol,
   walk,
 } from '../../semantics/index.js';
 import { type CodeUnit, isDispatched } from './code-units.js';
-import { memberOf, type Usage } from './usage.js';
+import type { Usage } from './usage.js';
 
 export type Range = readonly [min: number, max: number];
 type Holder = VariableSymbol | MemberSymbol;

@@ -4,6 +4,7 @@ import {
   isPair,
   isReferenceType,
   type MemberSymbol,
+  memberOf,
   type Type,
   type TypeParameter,
   type TypeSymbol,
@@ -12,7 +13,7 @@ import {
 } from '../../semantics/index.js';
 import { argumentListOf, typeItemOf } from '../api/mapping.js';
 import { type CodeUnit, isStored } from './code-units.js';
-import { memberOf, printedBy } from './usage.js';
+import { printedBy } from './usage.js';
 
 export function hasStaticsPerArgument(type: TypeSymbol): boolean {
   const isState = (member: MemberSymbol) => member.isStatic && (isStored(member) || member.name === '.cctor');

@@ -7,6 +7,7 @@ import {
   type LocalSymbol,
   lineageOf,
   type MemberSymbol,
+  memberOf,
   rootOf,
   type TypeSymbol,
   type VariableSymbol,
@@ -16,12 +17,6 @@ import type { CodeUnit } from './code-units.js';
 import { isFilledInPlace } from './mutation.js';
 
 export const taskName = 'System.Threading.Tasks.Task';
-
-export function memberOf(node: BoundNode): MemberSymbol | undefined {
-  if (node.kind === 'field') return node.field;
-  if (node.kind === 'property' || node.kind === 'indexer') return node.property;
-  return node.kind === 'event' ? node.event : 'method' in node ? node.method : undefined;
-}
 
 export class Usage {
   /** Private or protected members that TypeScript would not let their users reach. */

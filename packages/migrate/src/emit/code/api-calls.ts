@@ -36,7 +36,6 @@ import { noteApiUse, refuseApi } from './api-use.js';
 import { referenceTo, withoutOmitted } from './arguments.js';
 import { defaultOf } from './constants.js';
 import { changedReceiver, kept, yieldsLive } from './copies.js';
-import { beforeTruncation } from './float-rounding.js';
 import { sendsBoxed } from './messages.js';
 import { textOf, withoutBoxing } from './text.js';
 import { hintOf, tokenOf } from './tokens.js';
@@ -225,8 +224,6 @@ function apiArgument(
       isInPlace || isNew || refKind === 'ref' ? box : writer.helper('cleared', box, defaultOf(writer, value.type)),
     ];
   }
-  if (method.container.name === 'Mathf' && /^(Floor|Ceil)(ToInt)?$/.test(method.name))
-    return [beforeTruncation(writer, value, writer.expression(value))];
   if (attributeOf(parameter, 'JsText')) return [printed(writer, value)];
   if (attributeOf(parameter, 'JsListener')) return listenerOf(writer, value);
   if (!parameter.isParams || parameter.type.kind !== 'array') return [single(value, parameter.type)];

@@ -10,12 +10,12 @@ import {
   isEnum,
   type Keyword,
   keywordOf,
+  memberOf,
   type NamedType,
   storageKeyword,
   withoutNullable,
 } from '../../semantics/index.js';
 import { isUnitStep } from '../analysis/ranges.js';
-import { memberOf } from '../analysis/usage.js';
 import {
   assign,
   binary,
@@ -32,6 +32,7 @@ import type { Expression } from '../output/tree.js';
 import { listenerOf } from './api-calls.js';
 import { referenceTo } from './arguments.js';
 import { callOperator } from './calls.js';
+import { asFloat } from './constants.js';
 import { kept, ownsValue } from './copies.js';
 import { readApiMember, staticCall } from './members.js';
 import { convertNumber, wrap } from './numbers.js';
@@ -127,7 +128,7 @@ export function incrementOf(writer: Writer, node: BoundIncrement, use: Use): Exp
   const place = placeOf(writer, steadied(writer, node.target, setup));
   const current = place.read();
   const keyword = keywordOf(node.type);
-  const isReal = keyword === 'double' || keyword === 'decimal' || (keyword === 'float' && !writer.analysis.float32);
+  const isReal = keyword === 'double' || keyword === 'decimal';
   const isCounted =
     /^(int|long)$/.test(storageKeyword(node.type) ?? '') &&
     !isEnum(node.type) &&
@@ -155,6 +156,7 @@ function stepped(writer: Writer, node: BoundIncrement, current: Expression): Exp
   const keyword = storageKeyword(type) as Keyword;
   const step = (code: Expression) =>
     binary(code, node.operator[0], number(integerFormats[keyword]?.bits === 64 ? 1n : 1));
+  if (keyword === 'float') return guarded(asFloat(writer, step(current)));
   if (keyword !== 'char') return guarded(wrap(writer, step(current), keyword, node.isChecked));
   return guarded(convertNumber(writer, step(convertNumber(writer, current, 'char', 'int')), 'int', 'char'));
 }

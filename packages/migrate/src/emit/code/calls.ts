@@ -18,7 +18,6 @@ import { callApi } from './api-calls.js';
 import { inWrittenOrder, userArguments } from './arguments.js';
 import { builtInCall } from './built-in-calls.js';
 import { changedReceiver } from './copies.js';
-import { fromApi } from './members.js';
 import { tokenArguments } from './tokens.js';
 import { classOf, spell, spellArguments } from './types.js';
 import type { Writer } from './writer.js';
@@ -27,7 +26,7 @@ export function callOf(writer: Writer, node: BoundCall): Expression {
   const setup: Expression[] = [];
   const ordered = { ...node, arguments: inWrittenOrder(writer, node.arguments, setup) };
   const code = node.method.module
-    ? (builtInCall(writer, ordered) ?? fromApi(writer, node, callApi(writer, ordered)))
+    ? (builtInCall(writer, ordered) ?? callApi(writer, ordered))
     : callUser(writer, ordered);
   return sequence([...setup, node.method.returnsRef && !isStruct(node.method.type) ? member(code, 'value') : code]);
 }

@@ -1,4 +1,6 @@
 /** Constants and default values. */
+
+import { shortestDecimalOf } from '../../lower/index.js';
 import {
   attributeOf,
   type BoundExpression,
@@ -16,20 +18,15 @@ import { classTokens, tokenOf } from './tokens.js';
 import { classOf, spell, spellArguments } from './types.js';
 import type { Writer } from './writer.js';
 
-export const fround = (code: Expression) => call(member(word('Math'), 'fround'), code);
+export const asFloat = (writer: Writer, code: Expression) => call(writer.value('playerloop', 'float'), code);
 
 export function constantOf(writer: Writer, value: ConstantValue, type: Type): Expression {
   if (value === null) return nothing;
   if (typeof value === 'string') return text(value);
   if (typeof value === 'boolean') return word(String(value));
   if (type.kind === 'named' && type.symbol.kind === 'enum') return enumConstant(writer, value, type);
-  if (typeof value === 'bigint' || keywordOf(type) !== 'float' || !writer.analysis.float32) return number(value);
-  // The shortest decimal that rounds to this float.
-  for (let digits = 1; digits < 10 && Number.isFinite(value); digits++) {
-    const short = Number(value.toPrecision(digits));
-    if (Math.fround(short) === value) return short === value ? number(value) : fround(number(short));
-  }
-  return number(value);
+  const written = typeof value === 'number' && keywordOf(type) === 'float' ? shortestDecimalOf(value) : value;
+  return Object.is(written, value) ? number(value) : asFloat(writer, number(written));
 }
 
 function enumConstant(writer: Writer, value: number | bigint, type: NamedType): Expression {

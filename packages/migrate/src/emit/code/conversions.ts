@@ -2,7 +2,6 @@ import {
   type BoundConversion,
   type BoundExpression,
   type BoundFunction,
-  integerFormats,
   isEnum,
   isNamed,
   type Keyword,
@@ -19,7 +18,6 @@ import type { Expression } from '../output/tree.js';
 import { callOperator } from './calls.js';
 import { constantOf, isStringEnum } from './constants.js';
 import { isLive, kept } from './copies.js';
-import { beforeTruncation } from './float-rounding.js';
 import { convertNumber } from './numbers.js';
 import { applied, held } from './temporaries.js';
 import { hintOf, testedTokenOf, tokenOf } from './tokens.js';
@@ -89,10 +87,9 @@ function numericConversion(writer: Writer, node: BoundConversion): Expression {
   if (hasStrings)
     writer.fail(unsupported('A cast between a number and an enum whose values are strings', 'Use a switch.'));
   const [from, to] = [operand.type, type].map(storageKeyword) as Keyword[];
-  const value = writer.expression(operand);
   const code = convertNumber(
     writer,
-    integerFormats[to] ? beforeTruncation(writer, operand, value) : value,
+    writer.expression(operand),
     from,
     to,
     node.isChecked,

@@ -6,12 +6,12 @@ import {
   contains,
   type MemberSymbol,
   type MethodSymbol,
+  memberOf,
   type Type,
   withoutNullable,
 } from '../../semantics/index.js';
 import { isDispatched } from '../analysis/code-units.js';
 import { isStruct, mayBeStruct } from '../analysis/mutation.js';
-import { memberOf } from '../analysis/usage.js';
 import { binary, cast, invoke, nothing } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { spell } from './types.js';

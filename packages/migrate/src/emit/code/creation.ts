@@ -11,10 +11,10 @@ import {
   isReferenceType,
   keywordOf,
   type MethodSymbol,
+  memberOf,
   type NamedType,
   storageKeyword,
 } from '../../semantics/index.js';
-import { memberOf } from '../analysis/usage.js';
 import { array, arrow, assign, cast, construct, invoke, object, runEach, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';

@@ -1,8 +1,16 @@
 /** Takes tuples and other values apart. */
-import type { BoundDeconstruction, BoundExpression, BoundTargets, MethodSymbol, Type } from '../../semantics/index.js';
-import { type BoundNode, contains, isPair } from '../../semantics/index.js';
+import {
+  type BoundDeconstruction,
+  type BoundExpression,
+  type BoundNode,
+  type BoundTargets,
+  contains,
+  isPair,
+  type MethodSymbol,
+  memberOf,
+  type Type,
+} from '../../semantics/index.js';
 import { isFilledInPlace, isStruct } from '../analysis/mutation.js';
-import { memberOf } from '../analysis/usage.js';
 import { mappingOf } from '../api/mapping.js';
 import { array, assign, call, invoke, member, object, sequence } from '../output/build.js';
 import type { Expression } from '../output/tree.js';

@@ -12,9 +12,10 @@ import { conversionOf, typedTest } from './conversions.js';
 import { newArrayOf, newOf, tupleOrAnonymousOf, withOf } from './creation.js';
 import { deconstructionOf } from './deconstruction.js';
 import { lambdaOf } from './functions.js';
-import { arrayElementOf, fromApi, indexValueOf, readMember, variableOf } from './members.js';
+import { arrayElementOf, indexValueOf, readMember, variableOf } from './members.js';
 import { methodAsDelegate } from './method-groups.js';
 import { given } from './narrowing.js';
+import { roundingOf } from './numbers.js';
 import { binaryOf, unaryOf } from './operators.js';
 import { isTest, switchExpressionOf } from './patterns.js';
 import { countsFromEnd, indexerOf, steadied } from './places.js';
@@ -48,9 +49,7 @@ export function expressionOf(writer: Writer, node: BoundExpression, use: Use): E
       const steady = countsFromEnd(node) ? steadied(writer, node, setup) : node;
       return sequence([
         ...setup,
-        steady.kind === 'indexer'
-          ? fromApi(writer, node, indexerOf(writer, steady).read())
-          : arrayElementOf(writer, steady).read,
+        steady.kind === 'indexer' ? indexerOf(writer, steady).read() : arrayElementOf(writer, steady).read,
       ]);
     }
     case 'element': {
@@ -84,6 +83,8 @@ export function expressionOf(writer: Writer, node: BoundExpression, use: Use): E
       return withOf(writer, node);
     case 'conversion':
       return conversionOf(writer, node, use);
+    case 'rounding':
+      return roundingOf(writer, node);
     case 'unary':
       return unaryOf(writer, node);
     case 'binary':

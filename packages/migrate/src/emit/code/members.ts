@@ -8,6 +8,7 @@ import {
   isReferenceType,
   keywordOf,
   type MemberSymbol,
+  memberOf,
   type NamedType,
   staticOfInterface,
   storedIndex,
@@ -15,12 +16,11 @@ import {
 } from '../../semantics/index.js';
 import { isDispatched } from '../analysis/code-units.js';
 import { hasStaticsPerArgument } from '../analysis/tokens.js';
-import { memberOf } from '../analysis/usage.js';
 import { argumentListOf, mappingOf } from '../api/mapping.js';
 import { array, binary, call, index, invoke, isNotNull, member, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
-import { constantOf, defaultOf, fround } from './constants.js';
+import { constantOf, defaultOf } from './constants.js';
 import { changedReceiver } from './copies.js';
 import { classTokens } from './tokens.js';
 import { classOf, isBoxReference, spellArguments } from './types.js';
@@ -89,7 +89,7 @@ export function ownerOf(writer: Writer, node: BoundField | BoundProperty | Bound
 export function readMember(writer: Writer, node: BoundField | BoundProperty | BoundEvent): Expression {
   const used = memberOf(node) as MemberSymbol;
   const name = writer.analysis.names.of(used);
-  if (used.module) return fromApi(writer, node, readApiMember(writer, node, used));
+  if (used.module) return readApiMember(writer, node, used);
   if (node.constant !== undefined && used.container.kind === 'interface')
     return constantOf(writer, node.constant, node.type);
   if (node.receiver?.kind === 'base' && writer.frame.isDetached && isDispatched(used)) {
@@ -102,15 +102,6 @@ export function readMember(writer: Writer, node: BoundField | BoundProperty | Bo
     );
   }
   return isAccessorPair(used) ? staticCall(writer, node.container, `get_${name}`) : member(ownerOf(writer, node), name);
-}
-
-/** With `--float32`, what the API computes in doubles is rounded. */
-export function fromApi(writer: Writer, node: BoundExpression, code: Expression): Expression {
-  const needsRounding =
-    writer.analysis.float32 &&
-    keywordOf(node.type) === 'float' &&
-    keywordOf(memberOf(node)?.type ?? node.type) === 'float';
-  return needsRounding && code.kind !== 'word' ? fround(code) : code;
 }
 
 export function readApiMember(

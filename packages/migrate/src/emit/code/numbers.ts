@@ -2,6 +2,7 @@
 import {
   type BoundBinary,
   type BoundExpression,
+  type BoundRounding,
   integerFormats,
   type Keyword,
   storageKeyword,
@@ -9,7 +10,7 @@ import {
 import { intRange, isWithin, type Range, rangeOfType } from '../analysis/ranges.js';
 import { binary, call, invoke, member, number, prefix, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
-import { fround } from './constants.js';
+import { asFloat } from './constants.js';
 import type { Writer } from './writer.js';
 
 const isBig = (keyword: Keyword) => keyword === 'long' || keyword === 'ulong';
@@ -38,7 +39,7 @@ export function wrap(writer: Writer, code: Expression, keyword: Keyword, isCheck
     case 'ulong':
       return writer.helper('toULong', code);
     default:
-      return keyword === 'float' && writer.analysis.float32 ? fround(code) : code;
+      return code;
   }
 }
 
@@ -63,16 +64,21 @@ export function convertNumber(
       member(word('String'), 'fromCharCode'),
       isBig(from) || isChecked ? convertNumber(writer, code, from, 'ushort', isChecked) : code,
     );
-  if (!integerFormats[to]) {
-    const real = isBig(from) ? call(word('Number'), code) : code;
-    return isWithin(range, [-(2 ** 24), 2 ** 24]) ? real : wrap(writer, real, to);
-  }
+  if (!integerFormats[to]) return isBig(from) ? call(word('Number'), code) : code;
   if (integerFormats[from] && fitsIn(range, to)) return isBig(to) && !isBig(from) ? call(word('BigInt'), code) : code;
   if (isChecked || from === 'decimal') return wrap(writer, code, to, true);
   if (isBig(to)) return wrap(writer, integerFormats[from] && !isBig(from) ? call(word('BigInt'), code) : code, to);
   if (integerFormats[from] && !isBig(from)) return wrap(writer, code, to);
   const whole = writer.helper(to === 'uint' ? 'toUInt' : 'toInt', code);
   return to === 'int' || to === 'uint' ? whole : wrap(writer, whole, to);
+}
+
+/** A whole number that is known to be small is a float already. */
+export function roundingOf(writer: Writer, { operand }: BoundRounding): Expression {
+  const code = writer.expression(operand);
+  const source = operand.kind === 'conversion' && operand.conversion === 'numeric' ? operand.operand : undefined;
+  const isWhole = source && integerFormats[storageKeyword(source.type) as Keyword];
+  return isWhole && isWithin(writer.analysis.ranges.of(source), [-(2 ** 24), 2 ** 24]) ? code : asFloat(writer, code);
 }
 
 const isSum = (node: BoundExpression): node is BoundBinary =>

@@ -30,7 +30,6 @@ import {
 import type { Expression } from '../output/tree.js';
 import { callOperator } from './calls.js';
 import { aliveTest } from './conversions.js';
-import { asFloat, comparesAsFloats } from './float-rounding.js';
 import { given, unnarrowed, widenedBoolean } from './narrowing.js';
 import { arithmetic, negated } from './numbers.js';
 import { held, heldNode, isRepeatable, mayAssign, snapshot, standIn } from './temporaries.js';
@@ -83,7 +82,7 @@ export function binaryOf(writer: Writer, node: BoundBinary, isCompared = false):
   const asWritten = (test: Expression) => (operator === '!=' ? not(test) : test);
   if (node.isLifted) {
     if (node.family === 'bool' && (operator === '&' || operator === '|')) return logic(writer, node);
-    const isPlain = node.family !== 'user' && node.family !== 'tuple' && !comparesAsFloats(writer, left, right);
+    const isPlain = node.family !== 'user' && node.family !== 'tuple';
     if (isEquality(operator) && isPlain) return comparison(writer, node);
     const otherwise = isEquality(operator)
       ? (open: Expression[]) => (open.length === 2 ? asWritten(all(open.map(isNull))) : word(String(operator === '!=')))
@@ -162,8 +161,6 @@ function comparison(writer: Writer, { operator, left, right, family, isLifted }:
   };
   const [a, b] = [side(left, right), side(right, left)];
   if (isNullLiteral(left) || isNullLiteral(right)) return binary(a, operator, b);
-  if (comparesAsFloats(writer, left, right))
-    return binary(asFloat(left, a), isEquality(operator) ? `${operator}=` : operator, asFloat(right, b));
   if (family === 'bool' && !isLifted && right.kind === 'literal')
     return right.constant === (operator === '==') ? a : not(a);
   if (family === 'bool') return binary(widenedBoolean(writer, left, a), `${operator}=`, b);

@@ -33,7 +33,6 @@ import type { Expression } from '../output/tree.js';
 import { typedTest } from './conversions.js';
 import { cloned, isLive, kept } from './copies.js';
 import { partsOf } from './deconstruction.js';
-import { asFloat, comparesAsFloats } from './float-rounding.js';
 import { variableOf } from './members.js';
 import { unnarrowed } from './narrowing.js';
 import { heldNode, mayAssign, snapshot, standIn } from './temporaries.js';
@@ -94,11 +93,6 @@ function matchesConstant(
   if (sameType(withoutNullable(input.type), value.type)) {
     if (Number.isNaN(value.constant)) return writer.helper('areEqual', code, constant);
     const isPresent = input.type.kind === 'nullable' ? isNotNull(code) : yes;
-    if (comparesAsFloats(writer, input, value))
-      return all([
-        isPresent,
-        binary(asFloat(input, code), operator === '==' ? '===' : operator, asFloat(value, constant)),
-      ]);
     if (operator === '==') return binary(unnarrowed(writer, input, code, constant, operator), '===', constant);
     return all([isPresent, binary(code, operator, constant)]);
   }

@@ -4,11 +4,11 @@ import {
   type BoundIndexer,
   keywordOf,
   type MemberSymbol,
+  memberOf,
   unsupported,
 } from '../../semantics/index.js';
 import { isDispatched } from '../analysis/code-units.js';
 import { isFilledInPlace, isStruct } from '../analysis/mutation.js';
-import { memberOf } from '../analysis/usage.js';
 import { mappingOf } from '../api/mapping.js';
 import { assign, call, invoke, member, self } from '../output/build.js';
 import type { Expression } from '../output/tree.js';

@@ -12,7 +12,6 @@ import {
 import { all, any, assign, binary, block, declare, jump, number, run, runEach, word } from '../output/build.js';
 import type { Case, Expression, Statement } from '../output/tree.js';
 import { closingOf, commentsOf } from './comments.js';
-import { comparesAsFloats } from './float-rounding.js';
 import { labeledIfNeeded, within } from './jumps.js';
 import { given, unnarrowed } from './narrowing.js';
 import { matches, subjectOf } from './patterns.js';
@@ -37,7 +36,7 @@ export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
         pattern.operator === '==' &&
         (pattern.value.constant === null || sameType(pattern.value.type, withoutNullable(operand.type)))));
   const allLabels = sections.flatMap(({ labels }) => labels);
-  const isPlain = allLabels.every(isConstant) && !comparesAsFloats(writer, operand);
+  const isPlain = allLabels.every(isConstant);
   // Any section may call a local function, so those go before the switch, with the variables that they use.
   const functions = sections.flatMap(({ statements }) => statements.filter(({ kind }) => kind === 'localFunction'));
   const bodies = sections.map((section, at) => ownStatements(section, at).filter((each) => !functions.includes(each)));

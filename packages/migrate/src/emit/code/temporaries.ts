@@ -1,7 +1,12 @@
 /** Ways to use a value twice while evaluating it once. */
-import { type BoundExpression, type BoundFunction, type BoundPlaceholder, contains } from '../../semantics/index.js';
+import {
+  type BoundExpression,
+  type BoundFunction,
+  type BoundPlaceholder,
+  contains,
+  memberOf,
+} from '../../semantics/index.js';
 import { isStored } from '../analysis/code-units.js';
-import { memberOf } from '../analysis/usage.js';
 import { assign } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { isLive, isReadonlyTyped, kept } from './copies.js';
@@ -34,6 +39,8 @@ export function isRepeatable(node: BoundExpression | undefined): boolean {
         isRepeatable(node.receiver) &&
         node.arguments.every(({ value }) => isRepeatable(value))
       );
+    case 'rounding':
+      return isRepeatable(node.operand);
     case 'conversion':
       return node.conversion !== 'user' && isRepeatable(node.operand);
     case 'binary':

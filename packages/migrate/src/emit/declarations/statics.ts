@@ -10,12 +10,12 @@ import {
   keywordOf,
   type MemberSymbol,
   type MethodSymbol,
+  memberOf,
   type TypeSymbol,
 } from '../../semantics/index.js';
 import { isStored } from '../analysis/code-units.js';
 import { isStruct } from '../analysis/mutation.js';
 import { hasStaticsPerArgument } from '../analysis/tokens.js';
-import { memberOf } from '../analysis/usage.js';
 import { commented } from '../code/comments.js';
 import { constantOf, defaultOf } from '../code/constants.js';
 import { statementsOf, tokenParameters } from '../code/functions.js';

@@ -91,11 +91,12 @@ function requiredComponentsOf(writer: Writer, type: TypeSymbol): Expression[] {
   );
 }
 
+const jsonNumbers: Record<string, string> = { float: 'f32', double: 'float', long: 'long', ulong: 'long' };
+
 function jsonEntryOf(writer: Writer, holder: MemberSymbol): [string, Expression][] {
   const describe = (type: Type): Expression | undefined => {
     const keyword = storageKeyword(type);
-    if (keyword && keyword !== 'char')
-      return text(/float|double/.test(keyword) ? 'float' : keyword.endsWith('long') ? 'long' : 'int');
+    if (keyword && keyword !== 'char') return text(jsonNumbers[keyword] ?? 'int');
     if (keywordOf(type)) return word(keywordOf(type) === 'bool' ? 'Boolean' : 'String');
     return type.kind === 'named' ? classOf(writer, type.symbol) : undefined;
   };

@@ -82,9 +82,7 @@ function applyStandard(
     case 'numeric': {
       const keyword = storageKeyword(to);
       const isConstant = keyword && operand.constant !== undefined;
-      return isConstant
-        ? { ...node, constant: castConstant(operand.constant as ConstantValue, keyword, binder.program.float32) }
-        : node;
+      return isConstant ? { ...node, constant: castConstant(operand.constant as ConstantValue, keyword) } : node;
     }
     case 'wrap':
       return { ...node, operand: convert(binder, operand, target, cast) };

@@ -30,11 +30,7 @@ export function bindOperand(binder: Binder, syntax: Syntax.Expression): Operand 
   switch (syntax.kind) {
     case 'Literal':
       if (syntax.type === 'null') return { kind: 'literal', syntax, type: nullType, constant: null };
-      return binder.literal(
-        syntax,
-        syntax.type,
-        syntax.type === 'float' && binder.program.float32 ? Math.fround(syntax.value) : syntax.value,
-      );
+      return binder.literal(syntax, syntax.type, syntax.type === 'float' ? Math.fround(syntax.value) : syntax.value);
     case 'InterpolatedString':
       return bindInterpolation(binder, syntax);
     case 'Name':
@@ -205,7 +201,7 @@ function bindAwait(binder: Binder, syntax: Syntax.Await): BoundExpression {
 
 function defaultValue(syntax: SyntaxNode, type: Type): BoundExpression {
   const keyword = storageKeyword(type);
-  let constant: ConstantValue | undefined = keyword && castConstant(0, keyword, false);
+  let constant: ConstantValue | undefined = keyword && castConstant(0, keyword);
   if (keywordOf(type) === 'bool') constant = false;
   return { kind: 'default', syntax, type, constant: isReferenceType(type) ? null : constant };
 }

@@ -111,7 +111,7 @@ export class MemberCode implements Evaluator {
     while (first > 0 && !members[first - 1].hasInitializer) first--;
     let next = first === 0 ? 0n : BigInt(this.constantOf(members[first - 1]) ?? 0) + 1n;
     for (let at = first; members[at] && !members[at].hasInitializer; at++)
-      this.#constants.set(members[at], castConstant(next++, keyword, false));
+      this.#constants.set(members[at], castConstant(next++, keyword));
   }
 
   #initial(

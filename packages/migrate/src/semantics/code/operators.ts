@@ -139,12 +139,12 @@ export function bindBinary(
     );
     return { ...build(whole, whole.left?.kind === 'nullable'), elements };
   }
-  if (whole) return fold(binder, build(whole, false));
+  if (whole) return fold(build(whole, false));
   const isLifted = [left, right].some((operand) => operand.type?.kind === 'nullable' || isNull(operand));
   for (const form of valueForms(binder, operator, left, right)) {
     const [first, second] = [lift(form.left as Type, isLifted), lift(form.right as Type, isLifted)];
     if (fits(binder, left, first) && fits(binder, right, second))
-      return fold(binder, build({ ...form, left: first, right: second }, isLifted));
+      return fold(build({ ...form, left: first, right: second }, isLifted));
   }
   return refuseOperator(binder, syntax, operator, [left, right]);
 }
@@ -204,7 +204,7 @@ function* valueForms(binder: Binder, operator: BinaryOperator, left: Operand, ri
   if (/^(&&?|\|\|?|\^|[=!]=)$/.test(operator)) yield same('bool', bool);
 }
 
-function fold(binder: Binder, node: BoundBinary): BoundBinary {
+function fold(node: BoundBinary): BoundBinary {
   const { left, right, family, operator } = node;
   if (left.constant === undefined || right.constant === undefined || node.isLifted) return node;
   if (family === 'concat') {
@@ -213,12 +213,6 @@ function fold(binder: Binder, node: BoundBinary): BoundBinary {
   }
   return {
     ...node,
-    constant: foldBinary(
-      operator,
-      left.constant,
-      right.constant,
-      storageKeyword(left.type) ?? 'bool',
-      binder.program.float32,
-    ),
+    constant: foldBinary(operator, left.constant, right.constant, storageKeyword(left.type) ?? 'bool'),
   };
 }

@@ -80,10 +80,7 @@ export class Program {
   readonly problems: Problem[] = [];
   readonly #keywords = new Map<Keyword, NamedType>();
 
-  constructor(
-    readonly evaluator: Evaluator,
-    readonly float32: boolean,
-  ) {}
+  constructor(readonly evaluator: Evaluator) {}
 
   keyword(keyword: Keyword): NamedType {
     let type = this.#keywords.get(keyword);

@@ -374,7 +374,13 @@ export interface BoundTargets {
   }[];
 }
 
+/** Made by lowering: a float that was computed in 64 bits, cut to 32. */
+export interface BoundRounding extends Node<'rounding'> {
+  readonly operand: BoundExpression;
+}
+
 export type BoundExpression =
+  | BoundRounding
   | BoundLiteral
   | BoundDefault
   | BoundThis

@@ -1,6 +1,7 @@
-import type { BoundExpression } from './expressions.js';
+import type { BoundBinary, BoundExpression, BoundTargets } from './expressions.js';
 import type { BoundPattern } from './patterns.js';
 import type { BoundChain, BoundInitializer, BoundStatement } from './statements.js';
+import type { MemberSymbol } from './symbols.js';
 
 export type BoundNode = BoundExpression | BoundStatement | BoundPattern | BoundChain | BoundInitializer;
 
@@ -34,4 +35,47 @@ export function contains(code: unknown, test: (node: BoundNode) => boolean): boo
     return !found;
   });
   return found;
+}
+
+/** A copy of the code in which each nearest node is replaced. Whatever has not changed is shared. */
+export function mapChildren<Code extends object>(code: Code, replace: (child: BoundNode) => BoundNode): Code {
+  const map = (part: unknown): unknown => {
+    if (typeof part !== 'object' || part === null) return part;
+    const { kind, syntax } = part as Record<string, unknown>;
+    if (kind === 'local' || kind === 'parameter') return part;
+    return kind && syntax ? replace(part as BoundNode) : mapChildren(part, replace);
+  };
+  if (Array.isArray(code)) {
+    const items = code.map(map);
+    return items.some((item, at) => item !== code[at]) ? (items as Code) : code;
+  }
+  const node = code as Record<string, unknown>;
+  if (node.kind === 'typeof') return code;
+  let copy = node;
+  for (const key in node) {
+    const part = childKeys.has(key) ? map(node[key]) : node[key];
+    if (!Object.is(part, node[key])) copy = { ...copy, [key]: part };
+  }
+  if (copy !== node && node.kind === 'compoundAssignment') copy.operation = operationIn(copy.value as BoundExpression);
+  return copy as Code;
+}
+
+const operationIn = (value: BoundExpression): BoundBinary =>
+  value.kind === 'binary' ? value : operationIn((value as { operand: BoundExpression }).operand);
+
+export function memberOf(node: BoundNode): MemberSymbol | undefined {
+  if (node.kind === 'field') return node.field;
+  if (node.kind === 'property' || node.kind === 'indexer') return node.property;
+  return node.kind === 'event' ? node.event : 'method' in node ? node.method : undefined;
+}
+
+/** The children that a node writes to or takes a reference to, and does not simply read. */
+export function placesOf(node: BoundNode): BoundExpression[] {
+  const leavesOf = ({ parts }: BoundTargets): BoundExpression[] =>
+    parts.flatMap(({ target }) => (target.kind === 'targets' ? leavesOf(target) : target));
+  if (node.kind === 'deconstruction') return leavesOf(node.targets);
+  if (node.kind === 'coalesceAssignment') return [node.left];
+  if ('target' in node) return [node.target];
+  const args = 'arguments' in node ? node.arguments : [];
+  return args.filter(({ refKind }) => refKind === 'ref' || refKind === 'out').map(({ value }) => value);
 }

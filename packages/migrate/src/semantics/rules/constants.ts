@@ -12,9 +12,9 @@ function numberOf(value: ConstantValue): number | bigint {
 }
 
 /** A number, bigint or char as a value of a numeric type. */
-export function castConstant(value: ConstantValue, to: Keyword, float32: boolean): Folded {
+export function castConstant(value: ConstantValue, to: Keyword): Folded {
   const number = numberOf(value);
-  if (!integerFormats[to]) return to === 'float' && float32 ? Math.fround(Number(number)) : Number(number);
+  if (!integerFormats[to]) return to === 'float' ? Math.fround(Number(number)) : Number(number);
   if (typeof number === 'number' && !Number.isFinite(number)) return undefined;
   const wrapped = wrapInteger(typeof number === 'bigint' ? number : BigInt(Math.trunc(number)), to);
   if (to === 'char') return String.fromCharCode(Number(wrapped));
@@ -24,17 +24,11 @@ export function castConstant(value: ConstantValue, to: Keyword, float32: boolean
 export function foldUnary(operator: string, value: ConstantValue, keyword: Keyword): Folded {
   if (operator === '!') return !value;
   if (operator === '+') return value;
-  return castConstant(operator === '-' ? -numberOf(value) : ~BigInt(numberOf(value)), keyword, false);
+  return castConstant(operator === '-' ? -numberOf(value) : ~BigInt(numberOf(value)), keyword);
 }
 
 /** `keyword` is the type in which the operator works. */
-export function foldBinary(
-  operator: BinaryOperator,
-  a: ConstantValue,
-  b: ConstantValue,
-  keyword: Keyword,
-  float32: boolean,
-): Folded {
+export function foldBinary(operator: BinaryOperator, a: ConstantValue, b: ConstantValue, keyword: Keyword): Folded {
   if (operator === '==') return a === b;
   if (operator === '!=') return a !== b;
   if (keyword === 'bool') return foldLogic(operator, a === true, b === true);
@@ -47,7 +41,9 @@ export function foldBinary(
   const result = format
     ? foldInteger(operator, BigInt(x), BigInt(y), format.bits)
     : foldReal(operator, Number(x), Number(y));
-  return result === undefined ? undefined : castConstant(result, keyword, float32);
+  // The output computes decimals itself. Here, dropping a double's last digits keeps `0.1m + 0.2m` equal to `0.3m`.
+  if (keyword === 'decimal') return Number(Number(result).toPrecision(15));
+  return result === undefined ? undefined : castConstant(result, keyword);
 }
 
 function foldLogic(operator: BinaryOperator, a: boolean, b: boolean): boolean {
@@ -80,7 +76,7 @@ function foldInteger(operator: BinaryOperator, a: bigint, b: bigint, bits: numbe
   }
 }
 
-function foldReal(operator: BinaryOperator, a: number, b: number): number {
+export function foldReal(operator: BinaryOperator, a: number, b: number): number {
   if (operator === '+') return a + b;
   if (operator === '-') return a - b;
   if (operator === '*') return a * b;
