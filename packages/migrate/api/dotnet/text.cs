@@ -238,12 +238,14 @@ namespace System.Text
 
 namespace System.Text.RegularExpressions
 {
-    [Flags] public enum RegexOptions { None = 0, IgnoreCase = 1, Multiline = 2, Compiled = 8, Singleline = 16, CultureInvariant = 512 }
+    [Flags] public enum RegexOptions { None = 0, IgnoreCase = 1, Multiline = 2, ExplicitCapture = 4, Compiled = 8, Singleline = 16, IgnorePatternWhitespace = 32, CultureInvariant = 512 }
 
     public delegate string MatchEvaluator(Match match);
 
     public class Group
     {
+        public extern string Name { get; }
+        [JsUnsupported("JavaScript keeps only a group's last capture. Match the repeated part by itself, with Matches.")] public extern IReadOnlyList<Group> Captures { get; }
         public extern bool Success { get; }
         public extern string Value { get; }
         public extern int Index { get; }
@@ -253,6 +255,8 @@ namespace System.Text.RegularExpressions
     public class Match : Group
     {
         public extern GroupCollection Groups { get; }
+        public extern Match NextMatch();
+        public extern string Result(string replacement);
     }
 
     public class GroupCollection : IEnumerable<Group>
@@ -272,18 +276,22 @@ namespace System.Text.RegularExpressions
     public class Regex
     {
         public extern Regex(string pattern, RegexOptions options = RegexOptions.None);
-        public extern bool IsMatch(string input);
+        public extern RegexOptions Options { get; }
+        public extern bool IsMatch(string input, int startat = 0);
         public static extern bool IsMatch(string input, string pattern, RegexOptions options = RegexOptions.None);
-        public extern Match Match(string input);
+        public extern Match Match(string input, int startat = 0);
         public static extern Match Match(string input, string pattern, RegexOptions options = RegexOptions.None);
-        public extern MatchCollection Matches(string input);
+        public extern MatchCollection Matches(string input, int startat = 0);
         public static extern MatchCollection Matches(string input, string pattern, RegexOptions options = RegexOptions.None);
-        public extern string[] Split(string input);
+        public extern string[] Split(string input, int count = 0);
         public static extern string[] Split(string input, string pattern, RegexOptions options = RegexOptions.None);
-        public extern string Replace(string input, string replacement);
+        public extern string Replace(string input, string replacement, int count = -1, int startat = 0);
         public static extern string Replace(string input, string pattern, string replacement, RegexOptions options = RegexOptions.None);
-        public extern string Replace(string input, MatchEvaluator evaluator);
+        public extern string Replace(string input, MatchEvaluator evaluator, int count = -1, int startat = 0);
         public static extern string Replace(string input, string pattern, MatchEvaluator evaluator, RegexOptions options = RegexOptions.None);
         public static extern string Escape(string str);
+        public static extern string Unescape(string str);
+        public extern string[] GetGroupNames();
+        public extern int GroupNumberFromName(string name);
     }
 }
