@@ -7,13 +7,40 @@ import {
   NullReferenceException,
 } from '../exceptions.js';
 
-class UntranslatedError extends Error {
+export class UntranslatedError extends Error {
   override readonly name = 'UntranslatedError';
 }
 
 /** Stands where C# could not be translated. */
 export function untranslated(place: string, reason: string): never {
   throw new UntranslatedError(`${place} was not translated. ${reason} See report.md, and write this part by hand.`);
+}
+
+/**
+ * Gives a field its first value. If `initializer` reaches untranslated code, only this field fails: it throws that error
+ * whenever it is read, until it is assigned.
+ */
+export function initializeField(owner: object, name: string, initializer: () => unknown): void {
+  try {
+    defineField(owner, name, initializer());
+  } catch (error) {
+    if (!(error instanceof UntranslatedError)) throw error;
+    Object.defineProperty(owner, name, {
+      configurable: true,
+      enumerable: false,
+      get() {
+        throw new UntranslatedError(error.message);
+      },
+      set(this: object, value: unknown) {
+        defineField(this, name, value);
+      },
+    });
+  }
+}
+
+/** Makes it a plain field, whatever accessor was there. */
+export function defineField(owner: object, name: string, value: unknown): void {
+  Object.defineProperty(owner, name, { value, writable: true, enumerable: true, configurable: true });
 }
 
 const converted = /* @__PURE__ */ new WeakMap<Error, Exception>();

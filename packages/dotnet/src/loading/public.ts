@@ -1,3 +1,4 @@
-export { adoptException, toException, untranslated } from './failures.js';
+export { adoptException, initializeField, toException, untranslated } from './failures.js';
 export { lateBase, linkBases } from './late-base.js';
-export { ensureInitialized, GenericStatics, onFirstUse } from './statics.js';
+export { resetStaticsOf, runLoadHook } from './start-up.js';
+export { ensureInitialized, GenericStatics, onFirstUse, TypeInitializationException } from './statics.js';

@@ -1,32 +1,67 @@
 /** Static constructors, which run when their class is first used rather than when its file loads. */
 
+import { type Exception, SystemException } from '../exceptions.js';
 import { TokenTable } from '../language/token-table.js';
-import type { TypeToken } from '../language/type-token.js';
+import { nameOfType, type TypeToken } from '../language/type-token.js';
+import { defineField, toException, UntranslatedError } from './failures.js';
 
+/** What each use of a class throws once its static initializers have thrown. */
+export class TypeInitializationException extends SystemException {
+  /** The class's name. */
+  static override typeName = 'TypeInitializationException';
+  /** The name of the class that failed. */
+  readonly TypeName: string;
+
+  constructor(typeName: string, innerException: Exception | null) {
+    super(`The type initializer for '${typeName}' threw an exception.`, innerException);
+    this.TypeName = typeName;
+    // The log shows only the outer stack, and the place to mend is in the inner one.
+    if (innerException?.stack) this.stack = `${this.name}: ${this.message}\n ---> ${innerException.stack}`;
+  }
+}
+
+/** For each owner of static fields, what must happen before they can be used. */
 const pending = /* @__PURE__ */ new WeakMap<object, () => void>();
+
+function beforeUse(owner: object, fields: readonly string[], action: () => void): void {
+  pending.set(owner, action);
+  for (const field of fields) {
+    Object.defineProperty(owner, field, {
+      configurable: true,
+      get() {
+        action();
+        return Reflect.get(owner, field);
+      },
+      set(value) {
+        action();
+        Reflect.set(owner, field, value);
+      },
+    });
+  }
+}
+
+function fail(type: object, owner: object, fields: readonly string[], error: unknown): never {
+  // The C# did not fail, so the class stays usable.
+  if (error instanceof UntranslatedError) throw error;
+  const failure = new TypeInitializationException(nameOfType(type as TypeToken), toException(error));
+  beforeUse(owner, fields, () => {
+    throw failure;
+  });
+  throw failure;
+}
 
 /** Gives static fields their `defaults` and runs `initializer`, when one is first used or at `ensureInitialized`. */
 export function onFirstUse(type: object, defaults: Readonly<Record<string, unknown>>, initializer: () => void): void {
   const fields = Object.keys(defaults);
-  const run = () => {
+  beforeUse(type, fields, () => {
     pending.delete(type);
-    for (const field of fields) replaceWithField(type, field, defaults[field]);
-    initializer();
-  };
-  pending.set(type, run);
-  for (const field of fields) {
-    Object.defineProperty(type, field, {
-      configurable: true,
-      get() {
-        run();
-        return Reflect.get(type, field);
-      },
-      set(value) {
-        run();
-        Reflect.set(type, field, value);
-      },
-    });
-  }
+    for (const field of fields) defineField(type, field, defaults[field]);
+    try {
+      initializer();
+    } catch (error) {
+      fail(type, type, fields, error);
+    }
+  });
 }
 
 /** Runs a class's static constructor, unless it has begun already. */
@@ -37,13 +72,24 @@ export function ensureInitialized(type: object): void {
 /** The static fields of a generic class, of which each list of type arguments has its own. */
 export class GenericStatics {
   readonly #fields = new TokenTable<object>();
+  readonly #type: object;
+  #hasFailed = false;
+
+  constructor(type: object = Object) {
+    this.#type = type;
+  }
 
   /** The fields for these type arguments. On first use, `create` makes them and `initializer` then runs. */
   of<Fields extends object>(types: readonly TypeToken[], create: () => Fields, initializer?: () => void): Fields {
-    return this.#fields.of(types, create, initializer) as Fields;
+    let fields: object;
+    try {
+      fields = this.#fields.of(types, create, initializer);
+    } catch (error) {
+      this.#hasFailed = true;
+      fields = this.#fields.of(types, create);
+      fail(this.#type, fields, Object.keys(fields), error);
+    }
+    if (this.#hasFailed) ensureInitialized(fields);
+    return fields as Fields;
   }
-}
-
-function replaceWithField(target: object, name: string, value: unknown): void {
-  Object.defineProperty(target, name, { value, writable: true, enumerable: true, configurable: true });
 }

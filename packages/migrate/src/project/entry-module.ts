@@ -24,12 +24,14 @@ export function entryModule(compiled: CompiledProject, imported: ImportedProject
   const use = (type: TypeSymbol) => imports.add(names.classOf(type));
   const library = (module: string, exportPath: string) => imports.add({ module, exportPath });
   const call = (method: MethodSymbol) =>
-    `${use(method.container)}.${names.nameOf(method)}(${method.parameters.length > 0 ? '[]' : ''});`;
+    `${use(method.container)}.${names.nameOf(method)}(${method.parameters.length > 0 ? '[]' : ''})`;
   // Of several projects in one folder, the last one's script has the name.
   const byName = new Map(attachableScripts(compiled).map((type) => [type.fullName, type]));
   const exports = [...byName.values()].map((type) => [use(type), keyText(type.fullName)]);
 
-  const steps = resettable.map((type) => `${use(type)}.resetStatics();`);
+  const logged = (method: MethodSymbol) => `${library('playerloop/dotnet', 'runLoadHook')}(() => ${call(method)});`;
+  const steps =
+    resettable.length > 0 ? callLines(library('playerloop/dotnet', 'resetStaticsOf'), resettable.map(use)) : [];
   const kinds = [imported.physics.in2D && "'2d'", imported.physics.in3D && "'3d'"].filter(Boolean);
   if (kinds.length > 0)
     steps.unshift(`await ${library('playerloop/physics', 'loadPhysics')}(${kinds.length === 1 ? kinds[0] : ''});`);
@@ -39,9 +41,9 @@ export function entryModule(compiled: CompiledProject, imported: ImportedProject
   const initializers = withNestedTypes(compilation.types).flatMap(({ members }) =>
     members
       .filter((member) => member.kind === 'method')
-      .filter((method) => method.isStatic && loadTypeOf(method) !== undefined),
+      .filter((method) => canBeHook(method) && loadTypeOf(method) !== undefined),
   );
-  const at = (loadType: number) => initializers.filter((method) => loadTypeOf(method) === loadType).map(call);
+  const at = (loadType: number) => initializers.filter((method) => loadTypeOf(method) === loadType).map(logged);
   const late = imported.scenes.length > 0 ? at(0) : [];
   steps.push(...loadOrder.slice(0, late.length > 0 ? -1 : undefined).flatMap(at));
   if (late.length > 0) {
@@ -52,7 +54,8 @@ export function entryModule(compiled: CompiledProject, imported: ImportedProject
   const main = mainOf(compiled, imported);
   if (main?.isAsync)
     steps.push('// Not awaited, as it may wait for frames, which start after this function has ended.');
-  if (main) steps.push(call(main));
+  // Beside scripts, a Main may be a stray one, which must not keep them from running.
+  if (main) steps.push(byName.size > 0 ? logged(main) : `${call(main)};`);
 
   const exportList = exports.map(([local, name]) => `  ${local === name ? local : `${local} as ${name}`},`);
   const sections = [
@@ -68,6 +71,18 @@ export function entryModule(compiled: CompiledProject, imported: ImportedProject
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n')}\n`;
+}
+
+/** A call on one line if it is short, and else with a line for each argument. */
+function callLines(callee: string, args: readonly string[]): string[] {
+  const line = `${callee}(${args.join(', ')});`;
+  return line.length < 118 ? [line] : [`${callee}(`, ...args.map((each) => `  ${each},`), ');'];
+}
+
+/** Unity calls no method that needs arguments or type arguments. */
+function canBeHook({ isStatic, parameters, typeParameters, container, isPartial, hasBody }: MethodSymbol): boolean {
+  const needs = [...parameters, ...typeParameters, ...container.allTypeParameters];
+  return isStatic && needs.length === 0 && container.kind !== 'interface' && (hasBody || !isPartial);
 }
 
 function loadTypeOf(method: MethodSymbol): number | undefined {

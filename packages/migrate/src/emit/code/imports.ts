@@ -11,6 +11,8 @@ interface Imported {
 export class Imports {
   readonly #modules = new Map<string, Map<string, Imported>>();
   readonly #locals = new Set<string>();
+  /** The program's own classes and enums that the file uses as values, its own among them, as `path#name`. */
+  readonly programValues = new Set<string>();
 
   constructor(
     private readonly path: string,
@@ -19,6 +21,7 @@ export class Imports {
 
   /** Gives the name that the export has in this file. */
   use(module: string, name: string, isValue: boolean): string {
+    if (isValue && module.endsWith('.ts')) this.programValues.add(`${module}#${name}`);
     if (module === this.path) return name;
     const names = this.#modules.get(module) ?? new Map<string, Imported>();
     const imported = names.get(name) ?? {

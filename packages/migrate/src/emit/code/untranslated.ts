@@ -1,10 +1,12 @@
 /** What stands where C# could not be translated: the C# in a comment, and a call that throws. */
 import { type Problem, problemOf, type SyntaxNode } from '../../semantics/index.js';
 import type { SourceFile } from '../../source/index.js';
-import { text } from '../output/build.js';
+import { arrow, run, text } from '../output/build.js';
 import { lineComments } from '../output/text.js';
-import type { Expression } from '../output/tree.js';
+import type { Expression, Statement } from '../output/tree.js';
 import type { Writer } from './writer.js';
+
+const untranslatedCalls = new WeakSet<Expression>();
 
 export function sourceAsComment(source: SourceFile, syntax: SyntaxNode): string[] {
   const margin = source.position(syntax.start).column - 1;
@@ -18,11 +20,17 @@ export function untranslatedCall(writer: Writer, problem: Problem, syntax: Synta
     problem.file === source && problem.syntax.start >= syntax.start && problem.syntax.start <= syntax.end;
   const place = isWithin ? problem.syntax : syntax;
   writer.report({ ...problem, file: source, syntax: place });
-  return writer.helper(
-    'untranslated',
-    text(`${source.path}:${source.position(place.start).line}`),
-    text(problem.reason),
-  );
+  const line = source.position(place.start).line;
+  const code = writer.helper('untranslated', text(`${source.path}:${line}`), text(problem.reason));
+  untranslatedCalls.add(code);
+  return code;
+}
+
+export const isUntranslated = (code: Expression) => untranslatedCalls.has(code);
+
+/** Gives a field a value that may throw for lack of a translation, so that it costs only that field. */
+export function isolatedField(writer: Writer, owner: Expression, name: string, value: Expression): Statement {
+  return run(writer.helper('initializeField', owner, text(name), arrow([], value)));
 }
 
 /** What `write` gives, or else a call that throws. */

@@ -82,7 +82,7 @@ export function classDeclarationOf(writer: Writer, type: TypeSymbol): WrittenCla
       ? []
       : member.isStatic
         ? statics.fieldOf(member)
-        : [instanceFieldOf(writer, member)];
+        : instanceFieldOf(writer, member);
     return [...storage, ...codeMemberOf(writer, member, 'class')];
   });
   const body = writer.inType(type, () => {

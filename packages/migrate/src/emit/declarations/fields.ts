@@ -8,6 +8,7 @@ import {
   isSerializedMember,
   keywordOf,
   type MemberSymbol,
+  memberOf,
   rootOf,
   type Type,
   type TypeSymbol,
@@ -20,9 +21,15 @@ import { showsType, standalone } from '../code/locals.js';
 import { hasBackingField } from '../code/members.js';
 import { classTokens } from '../code/tokens.js';
 import { classOf, spell, spellArguments } from '../code/types.js';
-import { orUntranslated, untranslatedCall } from '../code/untranslated.js';
+import {
+  isolatedField,
+  isUntranslated,
+  orUntranslated,
+  sourceAsComment,
+  untranslatedCall,
+} from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
-import { array, construct, text } from '../output/build.js';
+import { array, block, construct, member as memberAccess, text } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 
 /** `private ` or `protected `, where TypeScript's rules allow what the C# does with the member. */
@@ -86,6 +93,7 @@ function inspectorValueOf(writer: Writer, member: MemberSymbol): Expression | un
 export function stageOf(writer: Writer, member: MemberSymbol): 'field' | 'constructor' | 'method' {
   const { tokens, construction } = writer.analysis;
   const initializer = initializerOf(writer, member);
+  if (initializer?.kind === 'error') return 'field';
   const staging = construction.stagingOf(member.container);
   const readsParameter = (node: BoundNode) =>
     node.kind === 'variable' &&
@@ -93,10 +101,22 @@ export function stageOf(writer: Writer, member: MemberSymbol): 'field' | 'constr
   if (initializer && (staging?.movesInitializers || contains(initializer, readsParameter)))
     return staging ? 'method' : 'constructor';
   const isGeneric = tokens.ofType(member.container).length > 0;
-  return isGeneric &&
-    (initializer ? initializer.kind === 'error' || initializer.value.constant === undefined : mayNeedToken(member.type))
-    ? 'constructor'
-    : 'field';
+  if (isGeneric && (initializer ? initializer.value.constant === undefined : mayNeedToken(member.type)))
+    return 'constructor';
+  return initializer && precedesStaticConstructor(writer, member.container) ? 'constructor' : 'field';
+}
+
+/** Without `super()`, JavaScript sets the fields before the constructor can start the static one, which calls could see. */
+function precedesStaticConstructor(writer: Writer, type: TypeSymbol): boolean {
+  if (type.membersNamed('.cctor').length === 0 || !type.baseType?.symbol.keyword) return false;
+  const initializers = instanceStorageOf(type).map((each) => initializerOf(writer, each));
+  return contains(
+    initializers,
+    (node) =>
+      memberOf(node)?.container.kind === 'class' &&
+      node.kind !== 'new' &&
+      !('constant' in node && node.constant !== undefined),
+  );
 }
 
 const mayNeedToken = (type: Type) =>
@@ -130,7 +150,7 @@ export function fieldOf(
   return { kind: 'field', head: modifiers + name, type: isShown ? undefined : spell(writer, member.type), value };
 }
 
-export function instanceFieldOf(writer: Writer, member: MemberSymbol): Statement {
+export function instanceFieldOf(writer: Writer, member: MemberSymbol): Statement[] {
   const { construction, mutation } = writer.analysis;
   const stage = stageOf(writer, member);
   const owner: TypeSymbol = member.container;
@@ -143,7 +163,15 @@ export function instanceFieldOf(writer: Writer, member: MemberSymbol): Statement
     stage === 'method' && !mayNeedToken(member.type)
       ? writer.inMember(member, () => defaultOf(writer, member.type))
       : undefined;
-  return fieldOf(writer, member, stage === 'field' ? initialValueOf(writer, member) : early, isReadonly);
+  const value = stage === 'field' ? initialValueOf(writer, member) : early;
+  if (!value || !isUntranslated(value) || hasBackingField(member)) return [fieldOf(writer, member, value, isReadonly)];
+  // The failure waits on the prototype, so that instances can still be made.
+  const name = storageNameOf(writer, member);
+  const failure = isolatedField(writer, memberAccess(classOf(writer, owner), 'prototype'), name, value);
+  return [
+    { kind: 'field', head: `${accessOf(writer, member)}declare ${name}`, type: spell(writer, member.type) },
+    block([{ ...failure, leading: sourceAsComment(member.file, member.syntax) }], 'static'),
+  ];
 }
 
 export const instanceStorageOf = (type: TypeSymbol) => type.members.filter((each) => !each.isStatic && isStored(each));

@@ -88,17 +88,22 @@ export class FileOutput {
     });
   }
 
-  /** A type after its base, and then the types inside it. */
+  /** A type, and then the types inside it. */
   #type(type: TypeSymbol): Statement[] {
+    return [...this.#afterItsBase(type), ...type.nestedTypes.flatMap((each) => this.#type(each))];
+  }
+
+  /** The types inside the base wait for its own turn, as they may derive from this one. */
+  #afterItsBase(type: TypeSymbol): Statement[] {
     if (this.#written.has(type) || type.module || homeOf(type) !== this.writer.file) return [];
     this.#written.add(type);
-    const before = type.baseType ? this.#type(type.baseType.symbol) : [];
+    const before = type.baseType ? this.#afterItsBase(type.baseType.symbol) : [];
     const own = type.declarations.reduceRight(
       (statements, { syntax }) => commented({ ...syntax, blankBefore: false }, statements),
       this.#declaration(type),
     );
     if (own[0].leading?.[0] !== '') own[0].leading = ['', ...(own[0].leading ?? [])];
-    return [...before, ...own, ...type.nestedTypes.flatMap((each) => this.#type(each))];
+    return [...before, ...own];
   }
 
   #declaration(type: TypeSymbol): Statement[] {

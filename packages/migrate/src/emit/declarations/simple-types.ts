@@ -1,7 +1,16 @@
 /** Enums, interfaces and delegates. */
-import { attributeOf, type BoundNode, contains, type FieldSymbol, type TypeSymbol } from '../../semantics/index.js';
+import {
+  attributeOf,
+  type BoundNode,
+  contains,
+  type FieldSymbol,
+  type Problem,
+  type TypeSymbol,
+  unsupported,
+} from '../../semantics/index.js';
 import { literalOf } from '../code/constants.js';
-import { spell, spellFunction } from '../code/types.js';
+import { classOf, spell, spellFunction } from '../code/types.js';
+import { isolatedField, sourceAsComment, untranslatedCall } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
 import { binary, block, member, number, object, prefix, run, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
@@ -13,10 +22,11 @@ export function enumOf(writer: Writer, type: TypeSymbol): Statement[] {
   const name = writer.analysis.exportNameOf(type);
   const isFlags = attributeOf(type, 'Flags') !== undefined;
   const options = isFlags ? [object([['flags', word('true')]])] : [];
-  const definition =
+  const registration =
     isFlags || writer.analysis.usage.asksTypes || writer.analysis.tokens.passed.has(type)
       ? [run(writer.helper('defineEnum', word(name), text(type.name), ...options))]
       : [];
+  const definition = [...unknownMembersOf(writer, type), ...registration];
   if (type.enumType?.symbol.keyword?.endsWith('long')) {
     // TypeScript's enums hold no bigints.
     const values = object(
@@ -34,11 +44,28 @@ export function enumOf(writer: Writer, type: TypeSymbol): Statement[] {
   return [block(body, `export enum ${name}`), ...definition];
 }
 
+/** Makes each member whose value is not known throw where it is used. Those that count on from one share its cause. */
+function unknownMembersOf(writer: Writer, type: TypeSymbol): Statement[] {
+  let cause: Problem | undefined;
+  return (type.members as FieldSymbol[]).flatMap((field) => {
+    if (field.constant !== undefined) return [];
+    const initializer = initializerOf(writer, field);
+    const { file, syntax } = field;
+    if (initializer?.kind === 'error') cause = initializer.problem;
+    const problem = cause ?? {
+      ...unsupported(`The value of ${type.name}.${field.name}`, 'Write it as a number.'),
+      file,
+      syntax,
+    };
+    const failure = isolatedField(writer, classOf(writer, type), field.name, untranslatedCall(writer, problem, syntax));
+    return { ...failure, leading: sourceAsComment(file, syntax) };
+  });
+}
+
 /** As it is written, if it only combines numbers and earlier members by bits. */
 function enumValueOf(writer: Writer, field: FieldSymbol): Expression | undefined {
   const initializer = initializerOf(writer, field);
   if (!initializer) return undefined;
-  if (initializer.kind === 'error') writer.report(initializer.problem);
   const isEarlier = (other: FieldSymbol) =>
     other.container === field.container && other.syntax.start < field.syntax.start;
   const isOdd = (node: BoundNode) => {
@@ -50,7 +77,7 @@ function enumValueOf(writer: Writer, field: FieldSymbol): Expression | undefined
         ? !/^([|&]|<<)$/.test(node.operator)
         : !/^(literal|conversion|unary|initializer)$/.test(node.kind);
   };
-  if (initializer.kind === 'error' || contains(initializer, isOdd))
+  if (initializer.kind === 'error' || field.constant === undefined || contains(initializer, isOdd))
     return number((field.constant as number | undefined) ?? 0);
   const write = (node: BoundNode): Expression => {
     if (node.kind === 'binary') return binary(write(node.left), node.operator, write(node.right));

@@ -1,27 +1,26 @@
 /**
- * Constants and static fields. Initializers that only make values run as the class is defined. Others wait for the
+ * Constants and static fields. Initializers that cannot throw run as the class is defined. Others wait for the
  * class's first use, as in C#: by then all files have loaded and there is a world.
  */
 import {
-  type BoundNode,
-  contains,
   type FieldSymbol,
   isValueType,
   keywordOf,
   type MemberSymbol,
   type MethodSymbol,
-  memberOf,
   type TypeSymbol,
 } from '../../semantics/index.js';
 import { isStored } from '../analysis/code-units.js';
 import { isStruct } from '../analysis/mutation.js';
 import { hasStaticsPerArgument } from '../analysis/tokens.js';
+import { mayReachUntranslated } from '../analysis/untranslated-reach.js';
 import { commented } from '../code/comments.js';
 import { constantOf, defaultOf } from '../code/constants.js';
 import { statementsOf, tokenParameters } from '../code/functions.js';
 import { staticCall, staticsMethodOf } from '../code/members.js';
 import { classTokens } from '../code/tokens.js';
 import { classOf, spell, spellTypeParameters } from '../code/types.js';
+import { isolatedField, isUntranslated, sourceAsComment } from '../code/untranslated.js';
 import { dotnet, type Writer } from '../code/writer.js';
 import {
   array,
@@ -39,41 +38,13 @@ import {
   run,
 } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
-import { fieldOf, initializerOf, initialValueOf } from './fields.js';
-
-const mathTypes =
-  /^(Vector\d(Int)?|Quaternion|Color(32)?|Rect(Int)?|Bounds(Int)?|Mathf?|MathF|TimeSpan|Matrix4x4|WaitFor\w+)$/;
+import { accessOf, fieldOf, initialValueOf } from './fields.js';
+import { isSafeAtLoad } from './load-safety.js';
 
 export const staticConstructorOf = (type: TypeSymbol) => type.membersNamed('.cctor')[0] as MethodSymbol | undefined;
 const staticFieldsOf = (type: TypeSymbol) => type.members.filter((each) => each.isStatic && isStored(each));
 
 const isUsersType = (type: MemberSymbol['type']) => type.kind === 'named' && !type.symbol.module;
-
-/** Whether it could fail or differ while files are loading: it needs a class of the user's, a later field or a world. */
-function mustWait(owner: MemberSymbol, node: BoundNode): boolean {
-  if (/^(error|lambda|methodReference|typeof|as|is)$/.test(node.kind)) return true;
-  const used = memberOf(node);
-  if (!used)
-    return (
-      'type' in node &&
-      (node.kind === 'newArray'
-        ? isUsersType(node.type.element) && isValueType(node.type.element)
-        : isUsersType(node.type) && isValueType(node.type))
-    );
-  if (used.module)
-    return !(
-      used.container.kind === 'enum' ||
-      mathTypes.test(used.container.name) ||
-      used.container.keyword ||
-      used.container.namespace === 'System.Collections.Generic'
-    );
-  return (
-    used.kind !== 'field' ||
-    used.container !== owner.container ||
-    used.file !== owner.file ||
-    used.syntax.start >= owner.syntax.start
-  );
-}
 
 export class Statics {
   readonly #fields: MemberSymbol[];
@@ -84,13 +55,10 @@ export class Statics {
     private readonly type: TypeSymbol,
   ) {
     this.#fields = staticFieldsOf(type);
-    const waits = (field: MemberSymbol) =>
-      hasInitializer(field)
-        ? contains(initializerOf(writer, field), (node) => mustWait(field, node))
-        : isUsersType(field.type) && isValueType(field.type);
     const isShort = (field: MemberSymbol) => field.syntax.end - field.syntax.start < 100;
     if (hasStaticsPerArgument(type)) this.#form = 'perArgument';
-    else if (staticConstructorOf(type) || this.#fields.some(waits)) this.#form = 'lazy';
+    else if (staticConstructorOf(type) || !this.#fields.every((field) => isSafeAtLoad(writer, field)))
+      this.#form = 'lazy';
     else this.#form = this.#fields.every(isShort) ? 'inline' : 'eager';
   }
 
@@ -114,13 +82,9 @@ export class Statics {
 
   constantOf(field: FieldSymbol): Statement {
     const { writer } = this;
-    const isFolded =
-      field.constant !== undefined && contains(initializerOf(writer, field), (node) => mustWait(field, node));
-    const folded = () =>
-      isUsersType(field.type) && field.constant !== null
-        ? cast(number(field.constant as number), spell(writer, field.type))
-        : constantOf(writer, field.constant ?? null, field.type);
-    const written = fieldOf(writer, field, isFolded ? folded() : initialValueOf(writer, field), true);
+    const value = isSafeAtLoad(writer, field) ? initialValueOf(writer, field) : foldedValueOf(writer, field);
+    if (!value) return constantGetterOf(writer, field);
+    const written = fieldOf(writer, field, value, true);
     return keywordOf(field.type) && field.constant !== null && written.kind === 'field'
       ? { ...written, type: undefined }
       : written;
@@ -157,7 +121,7 @@ export class Statics {
           start,
         ];
       case 'perArgument': {
-        const fresh = construct(writer.value(dotnet, 'GenericStatics'));
+        const fresh = construct(writer.value(dotnet, 'GenericStatics'), [own]);
         return [
           { kind: 'field', head: 'static #statics', value: fresh, leading: [''] },
           this.#accessor(own),
@@ -168,9 +132,14 @@ export class Statics {
   }
 
   #assignments(owner: Expression, fields: readonly MemberSymbol[]): Statement[] {
-    return fields.map((field) =>
-      run(assign(member(owner, this.writer.analysis.names.of(field)), initialValueOf(this.writer, field))),
-    );
+    const { writer } = this;
+    const { names, compilation } = writer.analysis;
+    return fields.map((field) => {
+      const value = initialValueOf(writer, field);
+      const isolated = () => isolatedField(writer, owner, names.of(field), value);
+      if (isUntranslated(value)) return { ...isolated(), leading: sourceAsComment(field.file, field.syntax) };
+      return mayReachUntranslated(compilation, field) ? isolated() : run(assign(member(owner, names.of(field)), value));
+    });
   }
 
   /** The defaults that need no class of the user's. The initializer sets the others first. */
@@ -238,6 +207,27 @@ export class Statics {
       };
     });
   }
+}
+
+/** The constant's value without the names that it was made from, if that can be written. */
+function foldedValueOf(writer: Writer, { constant, type }: FieldSymbol): Expression | undefined {
+  if (constant === undefined) return undefined;
+  if (constant === null || keywordOf(type)) return constantOf(writer, constant, type);
+  return isUsersType(type) ? cast(number(constant as number), spell(writer, type)) : undefined;
+}
+
+/** A constant that may throw does so where it is used. */
+function constantGetterOf(writer: Writer, field: FieldSymbol): Statement {
+  const value = initialValueOf(writer, field);
+  const result = isUntranslated(value)
+    ? { ...jump('throw', value), leading: sourceAsComment(field.file, field.syntax) }
+    : jump('return', value);
+  return {
+    kind: 'function',
+    head: `${accessOf(writer, field)}static get ${writer.analysis.names.of(field)}`,
+    signature: { parameters: [], returns: spell(writer, field.type) },
+    body: [result],
+  };
 }
 
 const isLate = ({ type }: MemberSymbol) => isStruct(type) || type.kind === 'tuple';
