@@ -113,7 +113,7 @@ class A {
     const { A } = await load(program);
     expect([A.Safe(), A.Half(false)]).toEqual([1, 2]);
     expect(() => A.Half(true)).toThrow(/Script\.cs:9 was not translated\. Missing is declared neither/);
-    expect(() => new A()).toThrow(/Script\.cs:4 was not translated/);
+    expect(() => new A().count).toThrow(/Script\.cs:4 was not translated/);
     expect(typeErrorsOf({ program })).toEqual([]);
   });
 

@@ -22,7 +22,7 @@ export class MeshFilter extends Component {
   get mesh(): Mesh {
     const shared = this.sharedMesh;
     if (isAlive(shared) && shared === this.$ownMesh) return shared;
-    const own = isAlive(shared) ? Instantiate(shared) : inWorldOf(this, () => new Mesh());
+    const own = inWorldOf(this, () => (isAlive(shared) ? Instantiate(shared) : new Mesh()));
     own.name = isAlive(shared) ? `${shared.name} Instance` : this.name;
     this.mesh = own;
     return own;

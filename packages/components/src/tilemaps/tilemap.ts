@@ -24,6 +24,7 @@ import {
 } from '#math';
 import { colorFor } from '../arguments.js';
 import { changesOf } from '../changes/render-changes.js';
+import { inWorldOf } from '../own-world.js';
 import type { Sprite } from '../sprites/sprite.js';
 import { blankCell, type Cell, keyOf } from './cells.js';
 import { CellLayout, CellSwizzle, Grid, GridLayout } from './grid.js';
@@ -228,11 +229,8 @@ export class Tilemap extends GridLayout {
     if (flags & TileFlags.LockTransform || cell.transform === blankCell.transform)
       cell.transform = transform.isIdentity ? blankCell.transform : transform.clone();
     if (isAlive(gameObject) && !cell.instance)
-      cell.instance = Instantiate(
-        gameObject,
-        this.GetCellCenterWorld(position),
-        gameObject.transform.rotation,
-        this.transform,
+      cell.instance = inWorldOf(this, () =>
+        Instantiate(gameObject, this.GetCellCenterWorld(position), gameObject.transform.rotation, this.transform),
       );
     changesOf(this).noteTiles(this);
   }

@@ -1,13 +1,20 @@
-/** The steps of a migrated main.ts. As in Unity, an exception in one is logged, and the game starts all the same. */
+/** The steps that start a migrated game. As in Unity, an exception in one is logged, and the game starts all the same. */
 import { Debug } from '#facade';
 
-/** Calls a `[RuntimeInitializeOnLoadMethod]`. What it throws is logged. */
-export function runLoadHook(hook: () => unknown): void {
+/** What `initializer` gives. If it throws, that is logged, and the result is `fallback`. */
+export function orLogged<T>(initializer: () => T, fallback: T): T {
   try {
-    hook();
+    return initializer();
   } catch (error) {
     Debug.LogException(error);
+    return fallback;
   }
+}
+
+/** Calls a `[RuntimeInitializeOnLoadMethod]`. What it throws is logged, also from a task. */
+export function runLoadHook(hook: () => unknown): void {
+  const result = orLogged(hook, undefined);
+  if (result instanceof Promise) result.catch(Debug.LogException);
 }
 
 /** Calls `resetStatics` of each class. What one throws is logged. */

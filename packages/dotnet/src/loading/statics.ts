@@ -15,8 +15,6 @@ export class TypeInitializationException extends SystemException {
   constructor(typeName: string, innerException: Exception | null) {
     super(`The type initializer for '${typeName}' threw an exception.`, innerException);
     this.TypeName = typeName;
-    // The log shows only the outer stack, and the place to mend is in the inner one.
-    if (innerException?.stack) this.stack = `${this.name}: ${this.message}\n ---> ${innerException.stack}`;
   }
 }
 

@@ -54,8 +54,8 @@ export function entryModule(compiled: CompiledProject, imported: ImportedProject
   const main = mainOf(compiled, imported);
   if (main?.isAsync)
     steps.push('// Not awaited, as it may wait for frames, which start after this function has ended.');
-  // Beside scripts, a Main may be a stray one, which must not keep them from running.
-  if (main) steps.push(byName.size > 0 ? logged(main) : `${call(main)};`);
+  // Nothing else looks at a task's failure. And beside scripts, a Main may be a stray one that must not stop them.
+  if (main) steps.push(main.isAsync || byName.size > 0 ? logged(main) : `${call(main)};`);
 
   const exportList = exports.map(([local, name]) => `  ${local === name ? local : `${local} as ${name}`},`);
   const sections = [

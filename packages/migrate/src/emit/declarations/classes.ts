@@ -1,17 +1,15 @@
 /** Classes, structs and records. */
-import { type MemberSymbol, problemOf, type SyntaxNode, type TypeSymbol } from '../../semantics/index.js';
-import type { Member } from '../../syntax/index.js';
+import { problemOf, type TypeSymbol } from '../../semantics/index.js';
 import { isStored } from '../analysis/code-units.js';
 import { constructorsOf } from '../analysis/construction.js';
-import { closingOf, commented } from '../code/comments.js';
 import { classOf, spell, spellArguments, spellTypeParameters } from '../code/types.js';
-import { sourceAsComment } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
 import { array, run, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { constructorAsMethod, hasBaseClass, plainConstructorOf, stagedConstructorOf } from './constructors.js';
 import { instanceFieldOf, instanceStorageOf } from './fields.js';
 import { interfaceMembersOf } from './implementations.js';
+import { eachMember } from './member-list.js';
 import { codeMemberOf } from './methods.js';
 import { iteratorOf, recordMembersOf, structMembersOf, tokenFieldsOf, typeArgumentListsOf } from './protocols.js';
 import { Statics } from './statics.js';
@@ -32,42 +30,6 @@ export function genericName(writer: Writer, type: TypeSymbol): string {
 /** Those of the user's. TypeScript matches the API's by their members. */
 export function interfaceListOf(writer: Writer, type: TypeSymbol): string[] {
   return type.interfaces.filter(({ symbol }) => !symbol.module).map((each) => spell(writer, each));
-}
-
-/** Writes each part's members in their order, with their comments. */
-export function eachMember(
-  writer: Writer,
-  type: TypeSymbol,
-  write: (member: MemberSymbol) => Statement[],
-): Statement[] {
-  const bySyntax = new Map(type.members.map((each) => [each.syntax, each]));
-  const guarded = (member: MemberSymbol, syntax: SyntaxNode): Statement[] =>
-    writer.inMember(member, () => {
-      try {
-        return write(member);
-      } catch (thrown) {
-        writer.report(problemOf(thrown, member.file, syntax));
-        return [{ kind: 'comments', leading: sourceAsComment(writer.source, syntax) }];
-      }
-    });
-  const implied = type.members.filter(({ isImplicit }) => isImplicit).flatMap((each) => guarded(each, each.syntax));
-  const written = type.declarations.flatMap(({ file, syntax: part }) => {
-    const statements = (part as SyntaxNode & { members: Member[] }).members.flatMap((syntax) => {
-      if (syntax.kind === 'BadMember')
-        return commented(syntax, [{ kind: 'comments', leading: sourceAsComment(file, syntax) }]);
-      if (syntax.kind.endsWith('Declaration') || (syntax.kind === 'Constructor' && syntax.modifiers.includes('static')))
-        return [];
-      const members = ('declarators' in syntax ? syntax.declarators : [syntax]).flatMap(
-        (each) => bySyntax.get(each) ?? [],
-      );
-      return commented(
-        syntax,
-        members.flatMap((each) => guarded(each, syntax)),
-      );
-    });
-    return [...statements, ...closingOf(part)];
-  });
-  return [...implied, ...written];
 }
 
 export function classDeclarationOf(writer: Writer, type: TypeSymbol): WrittenClass {

@@ -29,7 +29,7 @@ import {
   untranslatedCall,
 } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
-import { array, block, construct, member as memberAccess, text } from '../output/build.js';
+import { array, arrow, block, construct, member as memberAccess, nothing, text } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 
 /** `private ` or `protected `, where TypeScript's rules allow what the C# does with the member. */
@@ -63,7 +63,7 @@ export function initializerOf({ analysis }: Writer, member: MemberSymbol) {
 export function initialValueOf(writer: Writer, member: MemberSymbol): Expression {
   const initializer = initializerOf(writer, member);
   const write = () => {
-    if (!initializer) return inspectorValueOf(writer, member) ?? defaultOf(writer, member.type);
+    if (!initializer) return blankOf(writer, member);
     if (initializer.kind === 'error') return untranslatedCall(writer, initializer.problem, initializer.syntax);
     return standalone(writer, initializer.declares, () =>
       kept(writer, initializer.value, writer.analysis.mutation.changes(member)),
@@ -71,6 +71,9 @@ export function initialValueOf(writer: Writer, member: MemberSymbol): Expression
   };
   return writer.inMember(member, () => orUntranslated(writer, member.syntax, write));
 }
+
+const blankOf = (writer: Writer, member: MemberSymbol) =>
+  inspectorValueOf(writer, member) ?? defaultOf(writer, member.type);
 
 /** Unity leaves no serialized string, list or nested object of a script null. */
 function inspectorValueOf(writer: Writer, member: MemberSymbol): Expression | undefined {
@@ -134,9 +137,7 @@ export function fieldOf(
   const initializer = initializerOf(writer, member);
   const name = storageNameOf(writer, member);
   const modifiers = `${hasBackingField(member) ? '' : accessOf(writer, member)}${member.isStatic ? 'static ' : ''}${isReadonly ? 'readonly ' : ''}`;
-  const isPrimitive = /^(bool|char|s?byte|u?(short|int|long)|float|double|decimal|string)$/.test(
-    keywordOf(member.type) ?? '',
-  );
+  const isPrimitive = /^(bool|char|s?byte|u?(short|int|long)|float|double|string)$/.test(keywordOf(member.type) ?? '');
   const isWrittenOut =
     initializer?.kind === 'initializer'
       ? showsType(initializer.value, member.type) && (isPrimitive ? initializer.value.constant !== undefined : true)
@@ -164,13 +165,32 @@ export function instanceFieldOf(writer: Writer, member: MemberSymbol): Statement
       ? writer.inMember(member, () => defaultOf(writer, member.type))
       : undefined;
   const value = stage === 'field' ? initialValueOf(writer, member) : early;
-  if (!value || !isUntranslated(value) || hasBackingField(member)) return [fieldOf(writer, member, value, isReadonly)];
-  // The failure waits on the prototype, so that instances can still be made.
+  if (value && isUntranslated(value)) return untranslatedFieldOf(writer, member, value);
+  return [fieldOf(writer, member, value, isReadonly)];
+}
+
+/** A field whose initializer is not translated. Instances can still be made. */
+function untranslatedFieldOf(writer: Writer, member: MemberSymbol, failure: Expression): Statement[] {
+  const { container, file, syntax } = member;
+  const leading = sourceAsComment(file, syntax);
+  const hasSerializedFields =
+    isKindOf(container, 'UnityEngine.Object') ||
+    attributeOf(container, 'Serializable') ||
+    writer.analysis.usage.usesJson;
+  if (hasBackingField(member) || (hasSerializedFields && isSerializedMember(member))) {
+    // The engine reads such a field, so it must have a value. Most get theirs from a scene.
+    const value = writer.helper(
+      'orLogged',
+      arrow([], failure),
+      container.allTypeParameters.length > 0 && mayNeedToken(member.type) ? nothing : blankOf(writer, member),
+    );
+    return [{ ...fieldOf(writer, member, value), leading }];
+  }
   const name = storageNameOf(writer, member);
-  const failure = isolatedField(writer, memberAccess(classOf(writer, owner), 'prototype'), name, value);
+  const onRead = isolatedField(writer, memberAccess(classOf(writer, container), 'prototype'), name, failure);
   return [
-    { kind: 'field', head: `${accessOf(writer, member)}declare ${name}`, type: spell(writer, member.type) },
-    block([{ ...failure, leading: sourceAsComment(member.file, member.syntax) }], 'static'),
+    { kind: 'field', head: `${accessOf(writer, member)}declare ${name}`, type: spell(writer, member.type), leading },
+    block([onRead], 'static'),
   ];
 }
 

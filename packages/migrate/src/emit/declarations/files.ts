@@ -11,6 +11,7 @@ import { lineComments } from '../output/text.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { classDeclarationOf } from './classes.js';
 import { delegateOf, enumOf, interfaceOf } from './simple-types.js';
+import { printChecked } from './syntax-check.js';
 
 const declaringKinds =
   /^(Declarator|Parameter|TypeParameter|SingleDesignation|Catch|Method|(From|Let|Join|Into)Clause)$/;
@@ -54,11 +55,15 @@ export class FileOutput {
     this.body = [...members, ...types.flatMap((type) => this.#type(type)), ...closingOf(root)];
   }
 
+  text(): string {
+    return printChecked(this.writer, () => this.statements());
+  }
+
   statements(): Statement[] {
     const imports = this.writer.imports.statements();
     const apart = (statements: Statement[]) =>
       statements.map((each, at) =>
-        at > 0 || each.leading?.[0] === '' ? each : { ...each, leading: ['', ...(each.leading ?? [])] },
+        at > 0 || each.leading?.[0] === '' ? each : Object.assign(each, { leading: ['', ...(each.leading ?? [])] }),
       );
     const isModule = imports.length > 0 || this.#written.size > 0;
     return [

@@ -19,6 +19,10 @@ import { initializerOf, initialValueOf } from './fields.js';
 const arithmeticTypes = /^UnityEngine\.(Vector[234]|Quaternion|Color(32)?|Rect|Bounds|Mathf)$/;
 /** These can be made from any arguments. */
 const plainTypes = /^UnityEngine\.(Vector[23]Int|RectInt|BoundsInt|Matrix4x4|WaitFor(Seconds|FixedUpdate|EndOfFrame))$/;
+const safeKinds = new Set(
+  `initializer literal default placeholder tuple conditional newArray new field property call conversion rounding unary
+  binary`.split(/\s+/),
+);
 const greatestSize = 1 << 20;
 
 const isSize = ({ constant }: BoundExpression) =>
@@ -38,12 +42,7 @@ function isSafeUse(node: BoundNode, used: MemberSymbol): boolean {
 }
 
 function isSafe(owner: MemberSymbol, node: BoundNode): boolean {
-  if (
-    !/^(initializer|literal|default|placeholder|tuple|conditional|newArray|new|field|property|call|conversion|unary|binary)$/.test(
-      node.kind,
-    )
-  )
-    return false;
+  if (!safeKinds.has(node.kind)) return false;
   const used = memberOf(node);
   if (used?.module) return isSafeUse(node, used);
   if (used) {
@@ -68,8 +67,10 @@ export function isSafeAtLoad(writer: Writer, member: MemberSymbol): boolean {
   if (contains(initializerOf(writer, member), (node) => !isSafe(member, node))) return false;
   // Only the written code shows whether it failed, or needs a class that may not have loaded.
   const trial = new Writer(writer.grammar, writer.analysis, writer.file, new Set());
-  const own = `${writer.path}#${writer.analysis.exportNameOf(member.container)}`;
-  return (
-    !isUntranslated(initialValueOf(trial, member)) && [...trial.imports.programValues].every((each) => each === own)
-  );
+  if (isUntranslated(initialValueOf(trial, member))) return false;
+  const { container } = member;
+  // Making one of its own structs would make those in its fields too.
+  const mayNameItself = container.kind !== 'struct' || (member.kind === 'field' && member.isConst);
+  const own = `${writer.path}#${writer.analysis.exportNameOf(container)}`;
+  return [...trial.imports.programValues].every((each) => mayNameItself && each === own);
 }

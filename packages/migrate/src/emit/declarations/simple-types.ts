@@ -14,8 +14,9 @@ import { isolatedField, sourceAsComment, untranslatedCall } from '../code/untran
 import type { Writer } from '../code/writer.js';
 import { binary, block, member, number, object, prefix, run, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
-import { eachMember, genericName, interfaceListOf } from './classes.js';
+import { genericName, interfaceListOf } from './classes.js';
 import { initializerOf } from './fields.js';
+import { eachMember } from './member-list.js';
 import { codeMemberOf } from './methods.js';
 
 export function enumOf(writer: Writer, type: TypeSymbol): Statement[] {
@@ -26,7 +27,8 @@ export function enumOf(writer: Writer, type: TypeSymbol): Statement[] {
     isFlags || writer.analysis.usage.asksTypes || writer.analysis.tokens.passed.has(type)
       ? [run(writer.helper('defineEnum', word(name), text(type.name), ...options))]
       : [];
-  const definition = [...unknownMembersOf(writer, type), ...registration];
+  const unknown = (type.members as FieldSymbol[]).filter(({ constant }) => constant === undefined);
+  const definition = [...failuresOf(writer, type, unknown), ...registration];
   if (type.enumType?.symbol.keyword?.endsWith('long')) {
     // TypeScript's enums hold no bigints.
     const values = object(
@@ -38,27 +40,27 @@ export function enumOf(writer: Writer, type: TypeSymbol): Statement[] {
       ...definition,
     ];
   }
-  const body = eachMember(writer, type, (each) => [
-    { kind: 'field', head: each.name, value: enumValueOf(writer, each as FieldSymbol), end: ',' },
-  ]);
-  return [block(body, `export enum ${name}`), ...definition];
+  const body = eachMember(writer, type, (each) => {
+    if (type.membersNamed(each.name)[0] !== each) writer.fail(unsupported(`A second ${each.name}`, 'Rename it.'));
+    const field = each as FieldSymbol;
+    if (field.constant === undefined) return [{ kind: 'comments', leading: sourceAsComment(field.file, field.syntax) }];
+    return [{ kind: 'field', head: field.name, value: enumValueOf(writer, field), end: ',' }];
+  });
+  // Inside the enum they would need values, which bundlers put in place of each use.
+  const declared = unknown.map((each): Statement => ({ kind: 'field', head: `const ${each.name}`, type: name }));
+  const namespace = declared.length > 0 ? [block(declared, `export declare namespace ${name}`)] : [];
+  return [block(body, `export enum ${name}`), ...namespace, ...definition];
 }
 
-/** Makes each member whose value is not known throw where it is used. Those that count on from one share its cause. */
-function unknownMembersOf(writer: Writer, type: TypeSymbol): Statement[] {
+/** Makes each of these members throw where it is used. Those that are made from another share its cause. */
+function failuresOf(writer: Writer, type: TypeSymbol, unknown: readonly FieldSymbol[]): Statement[] {
   let cause: Problem | undefined;
-  return (type.members as FieldSymbol[]).flatMap((field) => {
-    if (field.constant !== undefined) return [];
+  return unknown.map((field) => {
     const initializer = initializerOf(writer, field);
-    const { file, syntax } = field;
+    const { name, file, syntax } = field;
     if (initializer?.kind === 'error') cause = initializer.problem;
-    const problem = cause ?? {
-      ...unsupported(`The value of ${type.name}.${field.name}`, 'Write it as a number.'),
-      file,
-      syntax,
-    };
-    const failure = isolatedField(writer, classOf(writer, type), field.name, untranslatedCall(writer, problem, syntax));
-    return { ...failure, leading: sourceAsComment(file, syntax) };
+    const problem = cause ?? { ...unsupported(`The value of ${name}`, 'Write it as a number.'), file, syntax };
+    return isolatedField(writer, classOf(writer, type), name, untranslatedCall(writer, problem, syntax));
   });
 }
 
@@ -77,8 +79,7 @@ function enumValueOf(writer: Writer, field: FieldSymbol): Expression | undefined
         ? !/^([|&]|<<)$/.test(node.operator)
         : !/^(literal|conversion|unary|initializer)$/.test(node.kind);
   };
-  if (initializer.kind === 'error' || field.constant === undefined || contains(initializer, isOdd))
-    return number((field.constant as number | undefined) ?? 0);
+  if (initializer.kind === 'error' || contains(initializer, isOdd)) return number(field.constant as number);
   const write = (node: BoundNode): Expression => {
     if (node.kind === 'binary') return binary(write(node.left), node.operator, write(node.right));
     if (node.kind === 'unary') return prefix(node.operator, write(node.operand));

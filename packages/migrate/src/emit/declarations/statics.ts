@@ -211,7 +211,7 @@ export class Statics {
 
 /** The constant's value without the names that it was made from, if that can be written. */
 function foldedValueOf(writer: Writer, { constant, type }: FieldSymbol): Expression | undefined {
-  if (constant === undefined) return undefined;
+  if (constant === undefined || keywordOf(type) === 'decimal') return undefined;
   if (constant === null || keywordOf(type)) return constantOf(writer, constant, type);
   return isUsersType(type) ? cast(number(constant as number), spell(writer, type)) : undefined;
 }

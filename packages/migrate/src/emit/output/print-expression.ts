@@ -43,7 +43,7 @@ function precedenceOf(code: Expression): number {
     case 'cast':
       return relationLevel;
     case 'prefix':
-      return code.operator === 'yield' || code.operator === '...' ? assignmentLevel : prefixLevel;
+      return code.operator.startsWith('yield') || code.operator === '...' ? assignmentLevel : prefixLevel;
     case 'postfix':
       return postfixLevel;
     default:
@@ -138,7 +138,7 @@ export class ExpressionPrinter {
       case 'prefix': {
         const { operator, operand } = code;
         const wouldMerge = operand.kind === 'prefix' && /^[+-]/.test(operator) && operand.operator[0] === operator[0];
-        const least = wouldMerge ? atomLevel : operator === 'yield' ? assignmentLevel : prefixLevel;
+        const least = wouldMerge ? atomLevel : operator.startsWith('yield') ? assignmentLevel : prefixLevel;
         return [/\w/.test(operator) ? `${operator} ` : operator, this.print(operand, least)];
       }
       case 'postfix':
