@@ -10,6 +10,7 @@ export {
   externMethod,
   Failure,
   type Fault,
+  invalid,
   problemOf,
   staticOfInterface,
   storedIndex,

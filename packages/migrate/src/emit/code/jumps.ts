@@ -1,4 +1,5 @@
 /** What `break` and `continue` leave. */
+import { invalid } from '../../semantics/index.js';
 import { jump } from '../output/build.js';
 import type { Statement } from '../output/tree.js';
 import type { JumpTarget, Writer } from './writer.js';
@@ -20,6 +21,7 @@ export function labeledIfNeeded({ label }: JumpTarget, statement: Statement): St
 export function jumpOf(writer: Writer, keyword: 'break' | 'continue'): Statement {
   const { jumps } = writer.frame;
   const at = jumps.findLastIndex(({ kind }) => kind === 'loop' || (kind === 'switch' && keyword === 'break'));
+  if (at < 0) writer.fail(invalid(`There is no loop for this ${keyword}.`));
   if (!jumps.slice(at + 1).some(({ kind, goTo }) => kind === 'relay' || goTo)) return jump(keyword);
   jumps[at].label ??= `outer${at + 1}`;
   return jump(`${keyword} ${jumps[at].label}`);

@@ -6,6 +6,7 @@ import {
   type BoundSwitchLabel,
   type BoundSwitchSection,
   contains,
+  keywordOf,
   sameType,
   withoutNullable,
 } from '../../semantics/index.js';
@@ -36,7 +37,7 @@ export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
         pattern.operator === '==' &&
         (pattern.value.constant === null || sameType(pattern.value.type, withoutNullable(operand.type)))));
   const allLabels = sections.flatMap(({ labels }) => labels);
-  const isPlain = allLabels.every(isConstant);
+  const isPlain = allLabels.every(isConstant) && keywordOf(withoutNullable(operand.type)) !== 'decimal';
   // Any section may call a local function, so those go before the switch, with the variables that they use.
   const functions = sections.flatMap(({ statements }) => statements.filter(({ kind }) => kind === 'localFunction'));
   const bodies = sections.map((section, at) => ownStatements(section, at).filter((each) => !functions.includes(each)));

@@ -109,9 +109,12 @@ export class MemberCode implements Evaluator {
     const keyword = storageKeyword(field.type) ?? 'int';
     let first = members.indexOf(field as DeclaredField);
     while (first > 0 && !members[first - 1].hasInitializer) first--;
-    let next = first === 0 ? 0n : BigInt(this.constantOf(members[first - 1]) ?? 0) + 1n;
+    const last = first === 0 ? -1 : this.constantOf(members[first - 1]);
     for (let at = first; members[at] && !members[at].hasInitializer; at++)
-      this.#constants.set(members[at], castConstant(next++, keyword));
+      this.#constants.set(
+        members[at],
+        last == null ? undefined : castConstant(BigInt(last) + BigInt(at - first + 1), keyword),
+      );
   }
 
   #initial(

@@ -103,7 +103,10 @@ export class DeclaredType implements TypeSymbol {
   }
 
   get attributes(): readonly AttributeData[] {
-    this.#attributes ??= this.declarations.flatMap(({ scope, syntax }) => readAttributes(scope, syntax.attributes));
+    if (this.#attributes) return this.#attributes;
+    // Set first, as an attribute's argument may name this type.
+    this.#attributes = [];
+    this.#attributes = this.declarations.flatMap(({ scope, syntax }) => readAttributes(scope, syntax.attributes));
     return this.#attributes;
   }
 
@@ -184,11 +187,18 @@ export class DeclaredType implements TypeSymbol {
     if (type.kind === 'unknown') {
       bases.unknown.push(type);
       if (!this.module) problems.push(type.problem);
-    } else if (type.kind !== 'named' || derivesFrom(type.symbol, this) || extendsInterface(type.symbol, this)) {
+    } else if (type.kind !== 'named' || !this.#mayDeriveFrom(type.symbol)) {
       const fault = invalid(`${this.name} cannot derive from ${scope.file.slice(syntax)}.`);
       problems.push({ ...fault, file: scope.file, syntax });
     } else if (type.symbol.kind === 'interface') bases.interfaces.push(type);
     else bases.baseType ??= type;
+  }
+
+  #mayDeriveFrom(base: TypeSymbol): boolean {
+    const isOpenClass = base.kind === 'class' && !base.isStatic && this.kind === 'class';
+    // The API derives as its TypeScript does.
+    const isAllowed = base.kind === 'interface' || isOpenClass || this.module !== undefined;
+    return isAllowed && !derivesFrom(base, this) && !extendsInterface(base, this);
   }
 }
 

@@ -174,7 +174,7 @@ export class DeclaredMethod extends DeclaredMember implements MethodSymbol {
   readonly isExtension = this.parts.parameters?.[0]?.isThis === true;
   readonly isAsync = this.parts.modifiers.includes('async');
   readonly isPartial = this.parts.modifiers.includes('partial');
-  readonly returnsRef = typeof this.parts.type === 'object' && this.parts.type.kind === 'RefType';
+  readonly returnsRef: boolean;
   readonly hasBody = this.parts.body !== undefined;
   #parameters: readonly DeclaredParameter[] | undefined;
 
@@ -185,6 +185,8 @@ export class DeclaredMethod extends DeclaredMember implements MethodSymbol {
     readonly owner: Owner | undefined = undefined,
   ) {
     super(scope, parts);
+    const { type } = owner?.parts ?? parts;
+    this.returnsRef = typeof type === 'object' && type.kind === 'RefType';
     this.typeParameters = (parts.typeParameters ?? []).map(
       (syntax, index) => new DeclaredTypeParameter({ scope: () => this.scope, syntax }, () => this.#inherited(index)),
     );
