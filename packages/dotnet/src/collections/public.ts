@@ -11,6 +11,7 @@ export { ArrayList, List } from './list.js';
 export { Queue } from './queue.js';
 export { ReadOnlyCollection } from './read-only-collection.js';
 export type { SetBase as ISet } from './set-base.js';
-export { SortedDictionary, SortedList } from './sorted-dictionary.js';
+export { SortedDictionary } from './sorted-dictionary.js';
+export { SortedList } from './sorted-list.js';
 export { SortedSet } from './sorted-set.js';
 export { Stack } from './stack.js';

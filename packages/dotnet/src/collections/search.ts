@@ -14,7 +14,7 @@ export type SearchArguments<T> =
 export function indexOf<T>(items: readonly T[], item: T, start = 0, count = items.length - start): number {
   checkSearchRange(items.length, start, count);
   const end = start + count;
-  if (typeof item !== 'object' && item !== undefined && !Number.isNaN(item)) {
+  if (typeof item !== 'object' && typeof item !== 'function' && item !== undefined && !Number.isNaN(item)) {
     const index = items.indexOf(item, start);
     return index < end ? index : -1;
   }

@@ -1,115 +1,112 @@
 import { checkNotNull, refuseIndex } from '../checks.js';
-import { comparisonOf, type Order } from '../comparers.js';
+import type { Order } from '../comparers.js';
 import { guarded } from './container.js';
 import { DictionaryBase, type Entries } from './dictionary-base.js';
 import { KeyValuePair } from './key-value-pair.js';
 import { ReadOnlyCollection } from './read-only-collection.js';
-import { binarySearch, indexOf } from './search.js';
+import { contentsAndOrder, newTree, type SortedTree } from './sorted-tree.js';
 
-/** .NET's `SortedDictionary<TKey, TValue>`, kept in sorted arrays. */
+/** .NET's `SortedDictionary<TKey, TValue>`. A tree holds the place of each key's entry. */
 export class SortedDictionary<K, V> extends DictionaryBase<K, V> {
   /** @internal */
   static serializedFields = ['$order', '$entries'];
   /** @internal */
   readonly $order: Order<K>;
   /** @internal */
-  $keys: K[] = [];
+  declare $tree: SortedTree<K, number>;
+  /** @internal By place. */
+  declare $keys: K[];
+  /** @internal */
+  declare $freePlaces: number[];
 
   /** Takes the first entries or a capacity, an order of keys, or both. */
   constructor(source: Entries<K, V> | number | Order<K> = null, order: Order<K> = null) {
     super();
-    const hasEntries = Symbol.iterator in Object(source);
-    this.$order = hasEntries || typeof source === 'number' ? order : (source as Order<K>);
-    if (hasEntries) this.$addAll(source as Entries<K, V>);
+    const [entries, keyOrder] = contentsAndOrder(source, order);
+    this.$order = keyOrder;
+    this.$reset();
+    this.$addAll(entries);
   }
 
   /** The number of entries. */
   get Count(): number {
-    return this.$keys.length;
+    return this.$tree.size;
   }
 
   /** A view of the keys, in order. */
   get Keys(): ReadOnlyCollection<K> {
-    return this.$viewOf(this.$keys);
+    const keys = this.$viewOf((place) => this.$keys[place]);
+    keys.Contains = (key) => this.ContainsKey(key);
+    return keys;
   }
 
   /** A view of the values, in the order of their keys. */
   get Values(): ReadOnlyCollection<V> {
-    return this.$viewOf(this.$values);
+    return this.$viewOf((place) => this.$values[place]);
   }
 
   /** Removes every entry. */
   Clear(): void {
-    this.$keys.length = this.$values.length = 0;
+    this.$reset();
     this.$version++;
   }
 
   /** From the least key to the greatest. */
   [Symbol.iterator](): IterableIterator<KeyValuePair<K, V>> {
-    return guarded(this, pairsOf(this.$keys, this.$values));
+    return this.$inOrder((place) => new KeyValuePair(this.$keys[place], this.$values[place]));
   }
 
   /** @internal */
-  $viewOf<T>(items: readonly T[]): ReadOnlyCollection<T> {
+  $inOrder<T>(at: (place: number) => T): IterableIterator<T> {
+    return guarded(this, mapped(this.$tree.values(), at));
+  }
+
+  /** @internal */
+  $viewOf<T>(at: (place: number) => T): ReadOnlyCollection<T> {
+    const owner = this;
     return new ReadOnlyCollection({
       get Count() {
-        return items.length;
+        return owner.Count;
       },
-      getItem: (index) => (index >= 0 && index < items.length ? items[index] : refuseIndex()),
-      [Symbol.iterator]: () => guarded(this, items),
+      getItem: (index) => at([...this.$tree.values()][index] ?? refuseIndex()),
+      [Symbol.iterator]: () => this.$inOrder(at),
     });
   }
 
   /** @internal */
   $find(key: K): number {
     checkNotNull(key, 'key');
-    return binarySearch(this.$keys, key, comparisonOf(this.$order));
+    return this.$tree.get(key) ?? -1;
   }
 
   /** @internal */
   $add(key: K): number {
-    const place = ~this.$find(key);
-    if (place >= 0) {
-      this.$keys.splice(place, 0, key);
-      this.$values.splice(place, 0, null as V);
-    }
+    const found = this.$find(key);
     this.$version++;
+    if (found >= 0) return ~found;
+    const place = this.$freePlaces.pop() ?? this.$keys.length;
+    this.$tree.setIfNotPresent(key, place);
+    this.$keys[place] = key;
     return place;
   }
 
   /** @internal */
   $removeAt(place: number): void {
-    this.$keys.splice(place, 1);
-    this.$values.splice(place, 1);
+    this.$tree.delete(this.$keys[place]);
+    this.$keys[place] = this.$values[place] = null as never;
+    this.$freePlaces.push(place);
     this.$version++;
   }
 
   /** @internal */
   $reset(): void {
+    this.$tree = newTree(this.$order);
     this.$keys = [];
     this.$values = [];
+    this.$freePlaces = [];
   }
 }
 
-function* pairsOf<K, V>(keys: readonly K[], values: readonly V[]): Iterable<KeyValuePair<K, V>> {
-  for (let i = 0; i < keys.length; i++) yield new KeyValuePair(keys[i], values[i]);
-}
-
-/** .NET's `SortedList<TKey, TValue>`: a sorted dictionary whose entries have indexes. */
-export class SortedList<K, V> extends SortedDictionary<K, V> {
-  /** The index of the key's entry, or -1. */
-  IndexOfKey(key: K): number {
-    return Math.max(-1, this.$find(key));
-  }
-
-  /** The index of the first entry with an equal value, or -1. */
-  IndexOfValue(value: V): number {
-    return indexOf(this.$values, value);
-  }
-
-  /** Removes the entry at an index. */
-  RemoveAt(index: number): void {
-    if (!(index >= 0 && index < this.Count)) refuseIndex();
-    this.$removeAt(index);
-  }
+function* mapped<T>(places: Iterable<number>, at: (place: number) => T): Iterable<T> {
+  for (const place of places) yield at(place);
 }

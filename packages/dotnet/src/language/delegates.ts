@@ -1,57 +1,70 @@
 /** A delegate is a function. One with several targets calls them in turn, and is never changed. */
+import { identityHashOf, mixHash } from '../equality.js';
 import { unboxed } from './boxed.js';
+import { InvocationList } from './invocation-list.js';
 import { TokenTable } from './token-table.js';
 import type { TypeToken } from './type-token.js';
 
 /** Any function. */
 type Delegate = (...args: never[]) => unknown;
 
-const targets = /* @__PURE__ */ new WeakMap<Delegate, readonly Delegate[]>();
 const bound = /* @__PURE__ */ new WeakMap<object, Map<Delegate, Delegate>>();
 
-function invocationList<T extends Delegate>(delegate: T): T[] {
-  return [...(targets.get(delegate) ?? [delegate])] as T[];
+/** What a delegate with several targets has besides. Collections compare it by these. */
+interface Multicast<T> {
+  $invocations: InvocationList<T>;
+  Equals(this: Delegate, other: unknown): boolean;
+  GetHashCode(this: Delegate): number;
 }
 
-function multicast<T extends Delegate>(list: T[]): T {
-  if (list.length < 2) return list[0] ?? null;
+function listOf<T extends Delegate>(delegate: T): InvocationList<T> {
+  return (delegate as Partial<Multicast<T>>).$invocations ?? InvocationList.of([delegate]);
+}
+
+function callsSame(this: Delegate, other: unknown): boolean {
+  return typeof other === 'function' && Delegates.Equals(this, other as Delegate);
+}
+
+function hashOfTargets(this: Delegate): number {
+  return listOf(this).targets.reduce((hash, target) => mixHash(hash, identityHashOf(target)), 0);
+}
+
+function multicast<T extends Delegate>(list: InvocationList<T>): T {
+  if (list.length < 2) return list.targets[0] ?? null;
   const callAll: Delegate = (...args) => {
     let result: unknown;
-    for (const target of list) result = target(...args);
+    for (const target of list.targets) result = target(...args);
     return result;
   };
-  targets.set(callAll, list);
-  return callAll as T;
+  const members: Multicast<T> = { $invocations: list, Equals: callsSame, GetHashCode: hashOfTargets };
+  return Object.assign(callAll as T, members);
 }
 
 /** The members of .NET's `Delegate`. */
 export class Delegates {
   /** `a + b`. Either may be null. */
   static Combine<T extends Delegate>(a: T, b: NoInfer<T>): T {
-    return a == null || b == null ? (a ?? b) : multicast([...invocationList(a), ...invocationList(b)]);
+    return a == null || b == null ? (a ?? b) : multicast(listOf(a).with(listOf(b).targets));
   }
 
   /** `a - b`: without the last run of b's functions. Null if nothing is left. */
   static Remove<T extends Delegate>(a: T, b: NoInfer<T>): T {
     if (a == null || b == null) return a;
-    const list = invocationList(a);
-    const unwanted = invocationList(b);
-    const start = list.findLastIndex((_, from) => unwanted.every((target, offset) => list[from + offset] === target));
-    if (start < 0) return a;
-    list.splice(start, unwanted.length);
-    return multicast(list);
+    const list = listOf(a);
+    const rest = list.without(listOf(b).targets);
+    return rest === list ? a : multicast(rest);
   }
 
   /** `a == b`: whether they call the same functions. */
   static Equals(a: Delegate | null, b: Delegate | null): boolean {
     if (a == null || b == null) return a == null && b == null;
-    const [first, second] = [invocationList(a), invocationList(b)];
-    return first.length === second.length && first.every((target, index) => target === second[index]);
+    const [first, second] = [listOf(a), listOf(b)];
+    return first.length === second.length && first.targets.every((target, index) => target === second.targets[index]);
   }
 
   /** The functions that it calls, in order. */
   static GetInvocationList<T extends Delegate>(delegate: T): T[] {
-    return invocationList(delegate);
+    return [...listOf(delegate).targets];
   }
 
   /** A method as a function of an object. */

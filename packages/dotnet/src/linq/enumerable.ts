@@ -1,11 +1,14 @@
 import { checkNotNegative, checkNotNull } from '../checks.js';
 import { HashSet } from '../collections/hash-set.js';
+import { IndexedView } from '../collections/indexed-view.js';
 import { comparisonOf, type IEqualityComparer, type Order } from '../comparers.js';
 import { copyOf } from '../equality.js';
 import { boxEach } from '../language/boxed.js';
 import { cast, isInstance, tryCast } from '../language/type-tests.js';
 import type { TypeToken } from '../language/type-token.js';
+import { Concatenation } from './concatenation.js';
 import type { Grouping } from './grouping.js';
+import { BufferedView, indexedViewOf, SelectedView } from './indexed.js';
 import { SequenceResults } from './results.js';
 
 /** Starts a LINQ query: `from(items).Where(...).ToList()`. */
@@ -18,7 +21,7 @@ export function from<T>(source: Iterable<T>): Enumerable<T> {
 
 function sequenceOf<T>(source: Iterable<T>): Iterable<T> {
   checkNotNull(source, 'source');
-  return typeof source === 'string' ? ((source as string).split('') as T[]) : source;
+  return typeof source === 'string' ? IndexedView.of<T>(source) : source;
 }
 
 /** A LINQ query. As in .NET, nothing runs until it is looped over, and each loop runs it afresh. */
@@ -33,12 +36,13 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** `count` integers from `start` on. */
   static Range(start: number, count: number): Enumerable<number> {
-    checkNotNegative(count, 'count');
-    return new Enumerable({
-      *[Symbol.iterator]() {
-        for (let i = 0; i < count; i++) yield start + i;
-      },
-    });
+    checkNotNegative(Math.min(count, 2 ** 31 - start - count), 'count');
+    return new Enumerable(
+      new IndexedView(
+        () => count,
+        (index) => start + index,
+      ),
+    );
   }
 
   /** One element `count` times. */
@@ -77,7 +81,16 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** What `make` makes of each element. */
   Select<U>(make: (item: T) => U): Enumerable<U> {
-    return this.#then((source) => select(source, (item) => make(item)));
+    const made = this.#then((source) => select(source, (item) => make(item)));
+    const view = indexedViewOf(this.#source);
+    if (!view || view instanceof BufferedView) return made;
+    return new Enumerable(
+      new SelectedView(
+        () => view.Count,
+        (index) => make(view.at(index)),
+        made,
+      ),
+    );
   }
 
   /** `Select`, with each element's index. A method with an optional parameter would take the index for it. */
@@ -112,6 +125,8 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** At most the first `count` elements. */
   Take(count: number): Enumerable<T> {
+    const view = indexedViewOf(this.#source);
+    if (view) return new Enumerable(view.window(0, count));
     return this.#then(function* (source) {
       let left = count;
       if (left <= 0) return;
@@ -135,12 +150,18 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** At most the last `count` elements. */
   TakeLast(count: number): Enumerable<T> {
-    return this.#then((source) => (count > 0 ? [...source].slice(-count) : []));
+    return this.#then((source) => {
+      const view = indexedViewOf(source) ?? IndexedView.of([...source]);
+      return [...view.window(Math.max(0, view.Count - count), count)];
+    });
   }
 
   /** All but the first `count` elements. */
   Skip(count: number): Enumerable<T> {
-    return this.WhereIndexed((_, index) => index >= count);
+    const view = indexedViewOf(this.#source);
+    return view
+      ? new Enumerable(view.window(Math.max(0, count), Infinity))
+      : this.WhereIndexed((_, index) => index >= count);
   }
 
   /** The elements from the first that fails the test on. */
@@ -161,7 +182,7 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** These elements, and then the other's. */
   Concat(other: Iterable<T>): Enumerable<T> {
-    return from([this, from(other).Select(copyOf)]).SelectMany((part) => part);
+    return new Enumerable(new Concatenation(this.#source, from(other).#source));
   }
 
   /** These elements, and then one more. */
@@ -171,19 +192,30 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** One element, and then these. */
   Prepend(element: T): Enumerable<T> {
-    return from([element]).Concat(this);
+    return new Enumerable(new Concatenation([element], this.#source));
   }
 
   /** From the last element to the first. */
   Reverse(): Enumerable<T> {
-    return this.#then((source) => [...source].reverse());
+    const view = indexedViewOf(this.#source);
+    if (!view || view instanceof SelectedView) return this.#then((source) => [...source].reverse());
+    return new Enumerable(
+      new BufferedView(
+        () => view.Count,
+        (index) => view.at(view.Count - 1 - index),
+      ),
+    );
   }
 
   /** These elements, or `empty` alone if there are none. */
   DefaultIfEmpty(empty: T = null as T): Enumerable<T> {
-    return this.#then((source) => {
-      const items = [...source];
-      return items.length > 0 ? items : [empty];
+    return this.#then(function* (source) {
+      let isEmpty = true;
+      for (const item of source) {
+        isEmpty = false;
+        yield item;
+      }
+      if (isEmpty) yield empty;
     });
   }
 
@@ -191,10 +223,14 @@ export class Enumerable<T> extends SequenceResults<T> {
   Zip<S, U>(other: Iterable<S>, make: (first: T, second: S) => U): Enumerable<U> {
     return this.#then(function* (source) {
       const seconds = sequenceOf(other)[Symbol.iterator]();
-      for (const first of source) {
-        const second = seconds.next();
-        if (second.done) return;
-        yield make(first, copyOf(second.value));
+      try {
+        for (const first of source) {
+          const second = seconds.next();
+          if (second.done) return;
+          yield make(first, copyOf(second.value));
+        }
+      } finally {
+        seconds.return?.();
       }
     });
   }

@@ -1,4 +1,4 @@
-import { refuseIndex } from '../checks.js';
+import { checkNotNull, refuseIndex } from '../checks.js';
 import { Collections } from '../collections/collections.js';
 import { Container, copiesOf } from '../collections/container.js';
 import { Dictionary } from '../collections/dictionary.js';
@@ -7,8 +7,10 @@ import { List } from '../collections/list.js';
 import type { IEqualityComparer } from '../comparers.js';
 import { comparisonOf, type Order } from '../comparers.js';
 import { areEqual, copyOf } from '../equality.js';
-import { InvalidOperationException, OverflowException } from '../exceptions.js';
+import { InvalidOperationException } from '../exceptions.js';
+import { checked } from '../language/integers.js';
 import { Lookup } from './grouping.js';
+import { BufferedView, indexedViewOf, SelectedView } from './indexed.js';
 
 const missing = Symbol('missing');
 const itself = <T, U>(item: T) => item as unknown as U;
@@ -85,17 +87,32 @@ export abstract class SequenceResults<T> implements Iterable<T> {
   /** The number of elements, or of those that pass the test. */
   Count(test?: (item: T) => boolean): number {
     const source = this.$source;
-    if (!test && (Array.isArray(source) || source instanceof Container)) return Collections.Count(source);
+    // As in .NET, counting runs what `Select` was given.
+    const counted = source instanceof Container || source instanceof Lookup ? source : indexedViewOf(source);
+    if (!test && counted && !(counted instanceof SelectedView)) return counted.Count;
     let count = 0;
     for (const item of this) if (!test || test(item)) count++;
     return count;
   }
 
+  /** `Count`, as a `long`. */
+  LongCount(test?: (item: T) => boolean): bigint {
+    return BigInt(this.Count(test));
+  }
+
   /** Whether both have equal elements in the same order. */
   SequenceEqual(other: Iterable<T>, comparer?: IEqualityComparer<T> | null): boolean {
-    const [mine, theirs] = [[...this], copiesOf(other, 'second')];
-    const isSame = (item: T, i: number) => (comparer ? comparer.Equals(item, theirs[i]) : areEqual(item, theirs[i]));
-    return mine.length === theirs.length && mine.every(isSame);
+    checkNotNull(other, 'second');
+    const theirs = (typeof other === 'string' ? copiesOf<T>(other) : other)[Symbol.iterator]();
+    try {
+      const isSame = (item: T) => {
+        const { done, value } = theirs.next();
+        return !done && (comparer ? comparer.Equals(item, value) : areEqual(item, value));
+      };
+      return this.All(isSame) && theirs.next().done === true;
+    } finally {
+      theirs.return?.();
+    }
   }
 
   /** The first element, or the first that passes. Throws `InvalidOperationException` if there is none. */
@@ -118,6 +135,11 @@ export abstract class SequenceResults<T> implements Iterable<T> {
 
   /** `Last`, or else `empty`. */
   LastOrDefault(test?: ((item: T) => boolean) | null, empty: T = null as T): T {
+    const view = indexedViewOf(this.$source);
+    if (view && !(test && view instanceof SelectedView)) {
+      for (let index = view.Count - 1; index >= 0; index--) if (!test || test(view.at(index))) return view.at(index);
+      return empty;
+    }
     let last = empty;
     for (const item of this) if (!test || test(item)) last = item;
     return last;
@@ -131,9 +153,14 @@ export abstract class SequenceResults<T> implements Iterable<T> {
 
   /** `Single`, or `empty` if there is none. */
   SingleOrDefault(test?: ((item: T) => boolean) | null, empty: T = null as T): T {
-    const found = [...this].filter((item) => !test || test(item));
-    if (found.length < 2) return found.length === 1 ? found[0] : empty;
-    throw new InvalidOperationException(`Sequence contains more than one ${test ? 'matching ' : ''}element`);
+    let found: T | typeof missing = missing;
+    for (const item of this) {
+      if (test && !test(item)) continue;
+      if (found !== missing)
+        throw new InvalidOperationException(`Sequence contains more than one ${test ? 'matching ' : ''}element`);
+      found = item;
+    }
+    return found === missing ? empty : found;
   }
 
   /** The element at an index. Throws `ArgumentOutOfRangeException` if there is none. */
@@ -144,8 +171,8 @@ export abstract class SequenceResults<T> implements Iterable<T> {
 
   /** `ElementAt`, or else `empty`. */
   ElementAtOrDefault(index: number, empty: T = null as T): T {
-    const items = this.$source instanceof List ? this.$source.$items : this.$source;
-    if (Array.isArray(items)) return index >= 0 && index < items.length ? items[index] : empty;
+    const view = indexedViewOf(this.$source);
+    if (view || index < 0) return view && index >= 0 && index < view.Count ? view.at(index) : empty;
     let place = 0;
     return this.FirstOrDefault(() => place++ === index, empty);
   }
@@ -168,22 +195,36 @@ export abstract class SequenceResults<T> implements Iterable<T> {
     return sum;
   }
 
-  /** `Sum` of `long`s. */
-  SumLong(select: (item: T) => bigint = itself): bigint {
+  /** `Sum` of `int`s. Throws `OverflowException` as soon as the total is no `int`. */
+  SumInt(select: (item: T) => number | null = itself): number {
+    let sum = 0;
+    for (const item of this) sum = checked(sum + (select(item) ?? 0), 'int');
+    return sum;
+  }
+
+  /** The same for `long`s. */
+  SumLong(select: (item: T) => bigint | null = itself): bigint {
     let sum = 0n;
-    for (const item of this) sum += select(item);
-    if (sum !== BigInt.asIntN(64, sum)) throw new OverflowException();
+    for (const item of this) sum = checked(sum + (select(item) ?? 0n), 'long');
     return sum;
   }
 
   /** The mean. Throws `InvalidOperationException` if there are no elements. */
   Average(select: (item: T) => number | bigint = itself): number {
-    let count = 0;
-    const sum = this.Sum((item) => {
+    return this.AverageOrNull(select) ?? refuseNone(false);
+  }
+
+  /** The mean of what is not null, or null if all are. */
+  AverageOrNull(select: (item: T) => number | bigint | null = itself): number | null {
+    let [count, sum, longSum] = [0, 0, 0n];
+    for (const item of this) {
+      const value = select(item);
+      if (value == null) continue;
       count++;
-      return Number(select(item));
-    });
-    return count > 0 ? sum / count : refuseNone(false);
+      if (typeof value === 'bigint') longSum = checked(longSum + value, 'long');
+      else sum += value;
+    }
+    return count > 0 ? (sum + Number(longSum)) / count : null;
   }
 
   /** The least. With no elements it gives null if `empty` is null, and otherwise throws `InvalidOperationException`. */
@@ -207,7 +248,9 @@ export abstract class SequenceResults<T> implements Iterable<T> {
   }
 
   #first(test: ((item: T) => boolean) | null | undefined): T | typeof missing {
-    for (const item of this) if (!test || test(item)) return item;
+    const source = this.$source;
+    const items = source instanceof BufferedView ? source.unbuffered() : source;
+    for (const item of items) if (!test || test(item)) return item;
     return missing;
   }
 

@@ -1,12 +1,17 @@
 import { checkNotNegative, refuseIndex } from '../checks.js';
 import { IndexOutOfRangeException } from '../exceptions.js';
 import { formatComposite, formatValue } from './format.js';
-import { Strings } from './strings.js';
+import { checkStretch, Strings } from './strings.js';
+import { TextBuffer } from './text-buffer.js';
+
+const textOf = (value: unknown) => (Array.isArray(value) ? value.join('') : formatValue(value));
 
 /** .NET's `StringBuilder`. What changes it gives it back, so that calls can be chained. */
 export class StringBuilder {
-  /** @internal JavaScript joins strings lazily, so one string is the fastest buffer. */
-  $text: string;
+  /** @internal */
+  static serializedFields = ['$text', 'Capacity'];
+  /** @internal */
+  readonly $buffer = new TextBuffer();
   /** What was asked for. It has no effect on memory. */
   Capacity: number;
 
@@ -16,40 +21,52 @@ export class StringBuilder {
     this.Capacity = typeof value === 'number' ? value : capacity;
   }
 
+  /** @internal */
+  get $text(): string {
+    return this.$buffer.slice(0, this.Length);
+  }
+
+  /** @internal */
+  set $text(text: string) {
+    this.Clear().Append(text);
+  }
+
   /** The number of chars. Setting it cuts the text, or pads it with "\0". */
   get Length(): number {
-    return this.$text.length;
+    return this.$buffer.length;
   }
 
   set Length(length: number) {
     checkNotNegative(length, 'value');
-    this.$text = this.$text.slice(0, length).padEnd(length, '\0');
+    if (length === 0) this.Clear();
+    else if (length < this.Length) this.Remove(length, this.Length - length);
+    else this.Append('\0', length - this.Length);
   }
 
   /** `builder[index]`. */
   getItem(index: number): string {
     if (!(index >= 0 && index < this.Length)) throw new IndexOutOfRangeException();
-    return this.$text[index];
+    return this.$buffer.charAt(index);
   }
 
   /** `builder[index] = char`. */
   setItem(index: number, char: string): void {
     if (!(index >= 0 && index < this.Length)) refuseIndex();
-    this.$text = this.$text.slice(0, index) + char + this.$text.slice(index + 1);
+    this.$buffer.splice(index, 1, char);
   }
 
   /** Adds a value as C# prints it, or an array's chars. With one number it repeats it; with two it takes a stretch. */
   Append(value: unknown, repeatCountOrStart?: number, count?: number): this {
-    const text = Array.isArray(value) ? value.join('') : formatValue(value);
-    if (repeatCountOrStart === undefined) this.$text += text;
-    else if (count === undefined) this.$text += Strings.repeat(text, repeatCountOrStart);
-    else this.$text += Strings.Substring(text, repeatCountOrStart, count);
+    const text = textOf(value);
+    if (repeatCountOrStart === undefined) this.$buffer.tail += text;
+    else if (count === undefined) this.$buffer.tail += Strings.repeat(text, repeatCountOrStart);
+    else this.$buffer.tail += Strings.Substring(text, repeatCountOrStart, count);
     return this;
   }
 
   /** Adds a text and a line feed. */
   AppendLine(value: string | null = ''): this {
-    this.$text += `${value ?? ''}\n`;
+    this.$buffer.tail += `${value ?? ''}\n`;
     return this;
   }
 
@@ -65,13 +82,15 @@ export class StringBuilder {
 
   /** Puts a value before `index`, `count` times. */
   Insert(index: number, value: unknown, count = 1): this {
-    this.$text = Strings.Insert(this.$text, index, new StringBuilder().Append(value, count).$text);
+    checkStretch(this.Length, index, 0);
+    this.$buffer.splice(index, 0, Strings.repeat(textOf(value), count));
     return this;
   }
 
   /** Removes `length` chars from `startIndex` on. */
   Remove(startIndex: number, length: number): this {
-    this.$text = Strings.Remove(this.$text, startIndex, length);
+    checkStretch(this.Length, startIndex, length);
+    this.$buffer.splice(startIndex, length, '');
     return this;
   }
 
@@ -81,15 +100,23 @@ export class StringBuilder {
     return this.Remove(startIndex, count).Insert(startIndex, stretch);
   }
 
+  /** Makes `Capacity` at least that, and gives it. */
+  EnsureCapacity(capacity: number): number {
+    this.Capacity = Math.max(this.Capacity, capacity);
+    return this.Capacity;
+  }
+
   /** Removes all the text. */
   Clear(): this {
-    this.$text = '';
+    this.$buffer.clear();
     return this;
   }
 
   /** The text, or a stretch of it. */
-  ToString(startIndex?: number, length?: number): string {
-    return typeof startIndex === 'number' ? Strings.Substring(this.$text, startIndex, length) : this.$text;
+  ToString(startIndex?: number, length = this.Length - (startIndex ?? 0)): string {
+    if (typeof startIndex !== 'number') return this.$text;
+    checkStretch(this.Length, startIndex, length);
+    return this.$buffer.slice(startIndex, startIndex + length);
   }
 
   /** The text. */

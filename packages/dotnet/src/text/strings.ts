@@ -15,7 +15,7 @@ export enum StringSplitOptions {
   TrimEntries,
 }
 
-function checkStretch(size: number, startIndex: number, length: number): void {
+export function checkStretch(size: number, startIndex: number, length: number): void {
   checkNotNegative(startIndex, 'startIndex');
   if (startIndex > size)
     throw new ArgumentOutOfRangeException('startIndex', 'startIndex cannot be larger than length of string.');

@@ -187,6 +187,7 @@ namespace System.Text
         public extern StringBuilder(int capacity);
         public extern StringBuilder(string value);
         public extern StringBuilder(string value, int capacity);
+        [JsArguments("capacity")] public extern StringBuilder(int capacity, int maxCapacity);
         public extern int Length { get; set; }
         public extern int Capacity { get; set; }
         public extern char this[int index] { get; set; }
@@ -195,18 +196,24 @@ namespace System.Text
         public extern StringBuilder Append(char[] value);
         public extern StringBuilder Append(char value, int repeatCount);
         public extern StringBuilder Append(string value, int startIndex, int count);
+        public extern StringBuilder Append(char[] value, int startIndex, int charCount);
         public extern StringBuilder AppendLine();
         public extern StringBuilder AppendLine(string value);
         public extern StringBuilder AppendFormat(string format, params object[] args);
         [JsArguments("format", "args")] public extern StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args);
         [JsArguments("separator", "[values]")] public extern StringBuilder AppendJoin(string separator, params object[] values);
         [JsArguments("separator", "values", "hint(T)")] public extern StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values);
+        [JsArguments("separator", "[values]")] public extern StringBuilder AppendJoin(char separator, params object[] values);
+        [JsArguments("separator", "values", "hint(T)")] public extern StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values);
         public extern StringBuilder Insert(int index, [JsText] object value);
+        public extern StringBuilder Insert(int index, char[] value);
         public extern StringBuilder Insert(int index, string value, int count);
         public extern StringBuilder Remove(int startIndex, int length);
         public extern StringBuilder Replace(char oldChar, char newChar);
         public extern StringBuilder Replace(string oldValue, string newValue);
         public extern StringBuilder Replace(string oldValue, string newValue, int startIndex, int count);
+        public extern StringBuilder Replace(char oldChar, char newChar, int startIndex, int count);
+        public extern int EnsureCapacity(int capacity);
         public extern StringBuilder Clear();
         [JsName("ToString")] public extern override string ToString();
         public extern string ToString(int startIndex, int length);
