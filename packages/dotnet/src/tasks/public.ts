@@ -1,1 +1,3 @@
-export { TaskCompletionSource, Tasks } from './tasks.js';
+export { asyncAwaitable, asyncTask, asyncVoid } from './async-method.js';
+export { TaskCanceledException, TaskCompletionSource } from './task-completion-source.js';
+export { TaskStatus, Tasks } from './tasks.js';

@@ -1,35 +1,37 @@
 import { ambient } from '#ecs-core';
-import { Awaitable, type CancellationToken, OperationCanceledException, Time } from '#facade';
-import { AggregateException, type Exception, InvalidOperationException } from '../exceptions.js';
+import { Awaitable, type CancellationToken, Time } from '#facade';
+import { AggregateException, ArgumentException, InvalidOperationException } from '../exceptions.js';
 import { toException } from '../loading/failures.js';
 import type { TimeSpan } from '../time/time-span.js';
+import { asyncTask } from './async-method.js';
+import { TaskCanceledException } from './task-completion-source.js';
+import { newTask, stateOf, type TaskState } from './task-state.js';
 
-interface Outcome {
-  ended: boolean;
-  failed?: boolean;
-  value?: unknown;
-}
-
-const outcomes = /* @__PURE__ */ new WeakMap<object, Outcome>();
-
-/** A promise does not show its state, so it is watched from the first time that someone asks. */
-function outcomeOf(task: Promise<unknown>): Outcome {
-  const known = outcomes.get(task);
-  if (known) return known;
-  const outcome: Outcome = { ended: false };
-  outcomes.set(task, outcome);
-  task.then(
-    (value) => Object.assign(outcome, { ended: true, value }),
-    (value) => Object.assign(outcome, { ended: true, failed: true, value }),
-  );
-  return outcome;
+/** How far a task has come. */
+export enum TaskStatus {
+  /** Never, here. */
+  Created,
+  /** It has not ended. */
+  WaitingForActivation,
+  /** Never, here. */
+  WaitingToRun,
+  /** Never, here. */
+  Running,
+  /** Never, here. */
+  WaitingForChildrenToComplete,
+  /** It has its result. */
+  RanToCompletion,
+  /** It was cancelled. */
+  Canceled,
+  /** It threw. */
+  Faulted,
 }
 
 /** The members of .NET's `Task`, which is a promise here. There is one thread, so nothing can block on one. */
 export class Tasks {
-  /** Gives the task back, and from now on knows when it has ended. */
+  /** Gives a promise of your own back, and from now on knows when it has ended. */
   static watch<T extends Promise<unknown> | null>(task: T): T {
-    if (task) outcomeOf(task);
+    if (task) stateOf(task);
     return task;
   }
 
@@ -40,145 +42,154 @@ export class Tasks {
 
   /** One that has ended with a result. */
   static FromResult<T>(value: T): Promise<T> {
-    const task = Promise.resolve(value);
-    outcomes.set(task, { ended: true, value });
-    return task;
+    return newTask((state) => state.end(value));
   }
 
-  /** Ends in the next frame, as in Unity, or at once if there is no world. */
-  static async Yield(): Promise<void> {
-    await (ambient.core ? Awaitable.NextFrameAsync() : null);
+  /** One that has failed. */
+  static FromException<T = never>(exception: unknown): Promise<T> {
+    return newTask((state) => state.fail(exception));
   }
 
-  /** Waits in the world's unscaled time, so that runs repeat, or in real time if there is no world. -1 is for ever. */
-  static async Delay(delay: number | TimeSpan, token?: CancellationToken): Promise<void> {
-    const milliseconds = typeof delay === 'number' ? delay : delay.TotalMilliseconds;
-    if (ambient.core) {
-      const end = milliseconds < 0 ? Infinity : Time.unscaledTime + milliseconds / 1000;
-      while (Time.unscaledTime < end) await Awaitable.NextFrameAsync(token);
-    } else {
-      await new Promise<void>((resolve) => {
-        if (milliseconds >= 0) setTimeout(resolve, milliseconds);
-        token?.Register(resolve);
-      });
-    }
-    token?.ThrowIfCancellationRequested();
+  /** One that has been cancelled. */
+  static FromCanceled<T = never>(): Promise<T> {
+    return Tasks.FromException(new TaskCanceledException());
   }
 
-  /** Runs the work soon, on the only thread. */
-  static async Run<T>(work: () => T | Promise<T>, token?: CancellationToken): Promise<T> {
-    await null;
-    token?.ThrowIfCancellationRequested();
-    return work();
-  }
-
-  /** Ends when all have, with their results or the first one's failure. */
-  static async WhenAll<T>(tasks: Iterable<Promise<T>>): Promise<T[]> {
-    const results = await Promise.allSettled(Array.from(tasks, Tasks.watch));
-    return results.map((result) => {
-      if (result.status === 'rejected') throw result.reason;
-      return result.value;
+  /** Ends in the next frame, as in Unity, or soon if there is no world. */
+  static Yield(): Promise<void> {
+    return asyncTask(undefined, function* () {
+      yield ambient.core ? Awaitable.NextFrameAsync() : Promise.resolve();
     });
   }
 
-  /** Calls `next` with the task once it has ended, in any way. */
-  static async ContinueWith<T, U>(task: Promise<T>, next: (task: Promise<T>) => U): Promise<U> {
-    outcomeOf(task);
-    await Promise.allSettled([task]);
-    return next(task);
+  /** Waits in the world's unscaled time, so that runs repeat, or in real time if there is no world. -1 is for ever. */
+  static Delay(delay: number | TimeSpan, token?: CancellationToken): Promise<void> {
+    const milliseconds = typeof delay === 'number' ? delay : delay.TotalMilliseconds;
+    const { core } = ambient;
+    return newTask((state) => {
+      const registration = token?.Register(() => core?.disposed || state.fail(new TaskCanceledException()));
+      state.whenEnded(() => registration?.Dispose());
+      if (milliseconds === 0) state.end(undefined);
+      else if (milliseconds > 0 && core) endAt(Time.unscaledTime + milliseconds / 1000, state);
+      else if (milliseconds > 0) setTimeout(() => state.end(undefined), milliseconds);
+    });
   }
 
-  /** Whether it has ended. For a promise that nothing has watched, the first call gives false. */
+  /** Runs the work soon, on the only thread, or when its result is asked for. */
+  static Run<T>(work: () => T | Promise<T>, token?: CancellationToken): Promise<T> {
+    return newTask((state) => {
+      state.start = () => {
+        state.start = undefined;
+        const running = asyncTask(undefined, function* () {
+          if (token?.IsCancellationRequested) throw new TaskCanceledException();
+          const result = work();
+          return result instanceof Promise ? yield result : result;
+        });
+        state.follow(stateOf(running));
+      };
+      queueMicrotask(() => state.start?.());
+    });
+  }
+
+  /** Starts each of them that has not started, and throws if one fails or must still wait. */
+  static WaitAll(tasks: Iterable<Promise<unknown>>): void {
+    const all = [...tasks];
+    for (const task of all) stateOf(task).start?.();
+    Tasks.Result(Tasks.WhenAll(all));
+  }
+
+  /** Ends when all have, with their results or their failures. */
+  static WhenAll<T>(tasks: Iterable<Promise<T>>): Promise<T[]> {
+    const parts = Array.from(tasks, stateOf);
+    return newTask((state) => {
+      let open = parts.length + 1;
+      const count = () => {
+        if (--open > 0) return;
+        const faults = parts.flatMap((part) => (part.isCanceled ? [] : part.errors));
+        if (faults.length > 0) state.end(faults[0], faults);
+        else if (parts.some(({ isCanceled }) => isCanceled)) state.fail(new TaskCanceledException());
+        else state.end(parts.map(({ value }) => value));
+      };
+      for (const part of parts) part.whenEnded(count);
+      count();
+    });
+  }
+
+  /** Ends with the first task that ends. JavaScript's own `await` would go on to that task's result. */
+  static WhenAny<Task extends Promise<unknown>>(tasks: Iterable<Task>): Promise<Task> {
+    const all = [...tasks];
+    if (all.length === 0) throw new ArgumentException('The tasks argument contains no tasks.', 'tasks');
+    return newTask((state) => {
+      for (const task of all) stateOf(task).whenEnded(() => state.end(task));
+    });
+  }
+
+  /** Calls `next` with the task soon after it has ended, in any way. */
+  static ContinueWith<T, U>(task: Promise<T>, next: (task: Promise<T>) => U): Promise<U> {
+    return asyncTask(undefined, function* () {
+      yield Tasks.WhenAny([task]);
+      yield Promise.resolve();
+      return next(task);
+    });
+  }
+
+  /** Whether it has ended. For a promise of your own that nothing has watched, the first call gives false. */
   static IsCompleted(task: Promise<unknown>): boolean {
-    return outcomeOf(task).ended;
+    return stateOf(task).isEnded;
   }
 
   /** Whether it has ended without an exception. */
   static IsCompletedSuccessfully(task: Promise<unknown>): boolean {
-    return outcomeOf(task).ended && !outcomeOf(task).failed;
+    return Tasks.Status(task) === TaskStatus.RanToCompletion;
   }
 
   /** Whether it ended with an `OperationCanceledException`. */
   static IsCanceled(task: Promise<unknown>): boolean {
-    return outcomeOf(task).value instanceof OperationCanceledException;
+    return stateOf(task).isCanceled;
   }
 
   /** Whether it ended with another exception. */
   static IsFaulted(task: Promise<unknown>): boolean {
-    return outcomeOf(task).failed === true && !Tasks.IsCanceled(task);
+    return Tasks.Status(task) === TaskStatus.Faulted;
+  }
+
+  /** Whether it has ended, and how. */
+  static Status(task: Promise<unknown>): TaskStatus {
+    const { isEnded, isFailed, isCanceled } = stateOf(task);
+    if (!isEnded) return TaskStatus.WaitingForActivation;
+    return isCanceled ? TaskStatus.Canceled : isFailed ? TaskStatus.Faulted : TaskStatus.RanToCompletion;
   }
 
   /** What it failed with, or null. */
   static Exception(task: Promise<unknown>): AggregateException | null {
-    return Tasks.IsFaulted(task) ? new AggregateException(toException(outcomeOf(task).value)) : null;
+    return Tasks.IsFaulted(task) ? failureOf(stateOf(task)) : null;
   }
 
-  /** The result of one that is known to have ended. */
+  /** The result of one that has ended, or its failures in an `AggregateException`. */
   static Result<T>(task: Promise<T>): T {
-    const { ended, failed, value } = outcomeOf(task);
-    if (!ended) throw new InvalidOperationException('There is one thread, so it cannot wait for a task. Use await.');
-    if (failed) throw new AggregateException(toException(value));
+    const state = endedStateOf(task);
+    if (state.isFailed) throw failureOf(state);
+    return state.value as T;
+  }
+
+  /** The result of one that has ended, or its first failure. */
+  static GetResult<T>(task: Promise<T>): T {
+    const { isFailed, value } = endedStateOf(task);
+    if (isFailed) throw value;
     return value as T;
   }
 }
 
-/** A task that is ended by hand. */
-export class TaskCompletionSource<T> {
-  /** What to await. */
-  readonly Task: Promise<T>;
-  readonly #outcome: Outcome;
-  #resolve!: (value: T) => void;
-  #reject!: (error: unknown) => void;
-
-  constructor() {
-    this.Task = new Promise((resolve, reject) => {
-      this.#resolve = resolve;
-      this.#reject = reject;
-    });
-    this.#outcome = outcomeOf(this.Task);
-  }
-
-  /** Ends it with a result, unless it has ended. */
-  TrySetResult(value: T): boolean {
-    return this.#end(value, false);
-  }
-
-  /** Ends it with an exception, unless it has ended. */
-  TrySetException(exception: Exception): boolean {
-    return this.#end(exception, true);
-  }
-
-  /** Cancels it, unless it has ended. */
-  TrySetCanceled(): boolean {
-    return this.#end(new OperationCanceledException(), true);
-  }
-
-  /** Throws `InvalidOperationException` if it has ended. */
-  SetResult(value: T): void {
-    if (!this.TrySetResult(value)) refuseSecondEnd();
-  }
-
-  /** Throws `InvalidOperationException` if it has ended. */
-  SetException(exception: Exception): void {
-    if (!this.TrySetException(exception)) refuseSecondEnd();
-  }
-
-  /** Throws `InvalidOperationException` if it has ended. */
-  SetCanceled(): void {
-    if (!this.TrySetCanceled()) refuseSecondEnd();
-  }
-
-  #end(value: unknown, failed: boolean): boolean {
-    if (this.#outcome.ended) return false;
-    Object.assign(this.#outcome, { ended: true, failed, value });
-    if (failed) this.#reject(value);
-    else this.#resolve(value as T);
-    return true;
-  }
+function endAt(time: number, state: TaskState): void {
+  if (Time.unscaledTime >= time) state.end(undefined);
+  else if (!state.isEnded) void Awaitable.NextFrameAsync().then(() => endAt(time, state));
 }
 
-function refuseSecondEnd(): never {
-  throw new InvalidOperationException(
-    'An attempt was made to transition a task to a final state when it had already completed.',
-  );
+const failureOf = ({ errors }: TaskState) => new AggregateException(errors.map(toException));
+
+function endedStateOf(task: Promise<unknown>): TaskState {
+  const state = stateOf(task);
+  state.start?.();
+  if (state.isEnded) return state;
+  throw new InvalidOperationException('There is one thread, so it cannot wait for a task. Use await.');
 }

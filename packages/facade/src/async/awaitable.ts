@@ -77,6 +77,17 @@ export class Awaitable<T = void> extends Transient implements PromiseLike<T> {
     this.#continuations.engine?.queue.noteCancelled();
   }
 
+  /** As in C#: `GetResult` gives the result of one that has ended, or throws its exception. */
+  GetAwaiter(): { GetResult(): T } {
+    const GetResult = () => {
+      if (!this.IsCompleted) throw new Error('This Awaitable has not ended, so it has no result. Await it.');
+      const outcome = this.#currentOutcome();
+      if ('value' in outcome) return outcome.value;
+      throw outcome.error;
+    };
+    return { GetResult };
+  }
+
   /** Makes it awaitable, any number of times. Neither function is called once the world has been disposed of. */
   // biome-ignore lint/suspicious/noThenProperty: being awaited is the point
   then<Done = T, Failed = never>(

@@ -7,7 +7,10 @@ namespace System.Threading.Tasks
     {
         [JsFunction("Tasks.CompletedTask")] public static extern Task CompletedTask { get; }
         [JsFunction("Tasks.FromResult")] public static extern Task<T> FromResult<T>(T result);
-        [JsFunction("Promise.reject", From = "global")] public static extern Task FromException(Exception exception);
+        [JsFunction("Tasks.FromException")] public static extern Task FromException(Exception exception);
+        [JsFunction("Tasks.FromException")] public static extern Task<T> FromException<T>(Exception exception);
+        [JsFunction("Tasks.FromCanceled"), JsArguments] public static extern Task FromCanceled(CancellationToken cancellationToken);
+        [JsFunction("Tasks.FromCanceled"), JsArguments] public static extern Task<T> FromCanceled<T>(CancellationToken cancellationToken);
         [JsFunction("Tasks.Yield")] public static extern Task Yield();
         [JsFunction("Tasks.Delay")] public static extern Task Delay(int millisecondsDelay, CancellationToken cancellationToken = default);
         [JsFunction("Tasks.Delay")] public static extern Task Delay(TimeSpan delay, CancellationToken cancellationToken = default);
@@ -19,16 +22,22 @@ namespace System.Threading.Tasks
         [JsFunction("Tasks.WhenAll")] public static extern Task WhenAll(IEnumerable<Task> tasks);
         [JsFunction("Tasks.WhenAll"), JsArguments("[tasks]")] public static extern Task<T[]> WhenAll<T>(params Task<T>[] tasks);
         [JsFunction("Tasks.WhenAll")] public static extern Task<T[]> WhenAll<T>(IEnumerable<Task<T>> tasks);
-        [JsFunction("Promise.race", From = "global"), JsArguments("[tasks]"), JsStateOnly("It does not say which task ended, as a promise cannot hold a promise.")] public static extern Task WhenAny(params Task[] tasks);
+        [JsFunction("Tasks.WhenAny"), JsArguments("[tasks]")] public static extern Task<Task> WhenAny(params Task[] tasks);
+        [JsFunction("Tasks.WhenAny")] public static extern Task<Task> WhenAny(IEnumerable<Task> tasks);
+        [JsFunction("Tasks.WhenAny"), JsArguments("[tasks]")] public static extern Task<Task<T>> WhenAny<T>(params Task<T>[] tasks);
+        [JsFunction("Tasks.WhenAny")] public static extern Task<Task<T>> WhenAny<T>(IEnumerable<Task<T>> tasks);
+        [JsFunction("Tasks.WaitAll"), JsArguments("[tasks]"), JsStateOnly("There is one thread, so it throws if the task must still wait.")] public static extern void WaitAll(params Task[] tasks);
+        [JsFunction("Tasks.Status")] public extern TaskStatus Status { get; }
         [JsFunction("Tasks.IsCompleted")] public extern bool IsCompleted { get; }
         [JsFunction("Tasks.IsCompletedSuccessfully")] public extern bool IsCompletedSuccessfully { get; }
         [JsFunction("Tasks.IsCanceled")] public extern bool IsCanceled { get; }
         [JsFunction("Tasks.IsFaulted")] public extern bool IsFaulted { get; }
         [JsFunction("Tasks.Exception")] public extern AggregateException Exception { get; }
         [JsFunction("Tasks.ContinueWith")] public extern Task ContinueWith(Action<Task> continuationAction);
+        [JsFunction("Tasks.ContinueWith")] public extern Task<U> ContinueWith<U>(Func<Task, U> continuationFunction);
         [JsIdentity] public extern Task ConfigureAwait(bool continueOnCapturedContext);
-        [JsUnsupported("There is one thread, so nothing can block. Use await.")] public extern void Wait();
-        [JsUnsupported("Await the task itself.")] public extern Runtime.CompilerServices.TaskAwaiter GetAwaiter();
+        [JsFunction("Tasks.Result"), JsStateOnly("There is one thread, so it throws if the task must still wait.")] public extern void Wait();
+        [JsIdentity] public extern Runtime.CompilerServices.TaskAwaiter GetAwaiter();
     }
 
     [JsType("Promise<T>")]
@@ -36,8 +45,34 @@ namespace System.Threading.Tasks
     {
         [JsFunction("Tasks.Result")] public extern T Result { get; }
         [JsFunction("Tasks.ContinueWith")] public extern Task ContinueWith(Action<Task<T>> continuationAction);
+        [JsFunction("Tasks.ContinueWith")] public extern Task<U> ContinueWith<U>(Func<Task<T>, U> continuationFunction);
         [JsIdentity] public extern new Task<T> ConfigureAwait(bool continueOnCapturedContext);
-        [JsUnsupported("Await the task itself.")] public extern new Runtime.CompilerServices.TaskAwaiter<T> GetAwaiter();
+        [JsIdentity] public extern new Runtime.CompilerServices.TaskAwaiter<T> GetAwaiter();
+    }
+
+    // A task that has ended costs little here, so these are plain tasks.
+    [JsType("Promise<unknown>")]
+    public class ValueTask : Task
+    {
+        [JsFunction("Tasks.CompletedTask")] public extern ValueTask();
+        [JsIdentity] public extern ValueTask(Task task);
+        [JsIdentity] public extern Task AsTask();
+    }
+
+    [JsType("Promise<T>")]
+    public class ValueTask<T> : Task<T>
+    {
+        [JsFunction("Tasks.FromResult")] public extern ValueTask(T result);
+        [JsIdentity] public extern ValueTask(Task<T> task);
+        [JsIdentity] public extern Task<T> AsTask();
+    }
+
+    public enum TaskStatus { Created, WaitingForActivation, WaitingToRun, Running, WaitingForChildrenToComplete, RanToCompletion, Canceled, Faulted }
+
+    public class TaskCanceledException : OperationCanceledException
+    {
+        public extern TaskCanceledException();
+        public extern TaskCanceledException(string message);
     }
 
     public class TaskCompletionSource<T>
@@ -50,6 +85,7 @@ namespace System.Threading.Tasks
         public extern bool TrySetException(Exception exception);
         public extern void SetCanceled();
         public extern bool TrySetCanceled();
+        [JsArguments] public extern bool TrySetCanceled(CancellationToken cancellationToken);
     }
 
     [JsStateOnly("The work runs in order, on the only thread.")]
@@ -62,17 +98,19 @@ namespace System.Threading.Tasks
 
 namespace System.Runtime.CompilerServices
 {
-    // These only give `await` its type.
-    [JsUnsupported("Await the task itself.")]
-    public struct TaskAwaiter
+    // A task is its own awaiter.
+    [JsType("Promise<unknown>")]
+    public readonly struct TaskAwaiter
     {
-        public extern void GetResult();
+        [JsFunction("Tasks.IsCompleted")] public extern bool IsCompleted { get; }
+        [JsFunction("Tasks.GetResult"), JsStateOnly("There is one thread, so it throws if the task must still wait.")] public extern void GetResult();
     }
 
-    [JsUnsupported("Await the task itself.")]
-    public struct TaskAwaiter<T>
+    [JsType("Promise<T>")]
+    public readonly struct TaskAwaiter<T>
     {
-        public extern T GetResult();
+        [JsFunction("Tasks.IsCompleted")] public extern bool IsCompleted { get; }
+        [JsFunction("Tasks.GetResult"), JsStateOnly("There is one thread, so it throws if the task must still wait.")] public extern T GetResult();
     }
 }
 

@@ -1,5 +1,6 @@
 /** Rewrites bound code into bound code that spells out what C# leaves unsaid, so that the emitter need not know it. */
 import type { Compilation } from '../semantics/index.js';
+import { splitDeclarations } from './declarations.js';
 import { roundFloats } from './floats.js';
 
 export interface LowerOptions {
@@ -11,7 +12,7 @@ export interface LowerOptions {
 export function lower(compilation: Compilation, { float32 = false }: LowerOptions): Compilation {
   const lowered = new WeakMap<object, object>();
   const through = <Code extends object>(code: Code | undefined): Code | undefined => {
-    if (code && !lowered.has(code)) lowered.set(code, roundFloats(code, float32));
+    if (code && !lowered.has(code)) lowered.set(code, roundFloats(splitDeclarations(code), float32));
     return code && (lowered.get(code) as Code);
   };
   return {

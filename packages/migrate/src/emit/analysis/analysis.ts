@@ -13,6 +13,7 @@ import { firstFree, topLevelName } from './identifiers.js';
 import { MemberNames } from './member-names.js';
 import { Mutation } from './mutation.js';
 import { Ranges } from './ranges.js';
+import { boxLinkedStructs, linkedSlots } from './references.js';
 import { Tokens } from './tokens.js';
 import { Usage } from './usage.js';
 
@@ -44,8 +45,10 @@ export class Analysis {
     const types = withNestedTypes(compilation.types);
     this.types = types;
     this.defines = new Set(options.defines);
+    const links = linkedSlots(types, units);
+    boxLinkedStructs(links);
     this.usage = new Usage(units);
-    this.mutation = new Mutation(types, units);
+    this.mutation = new Mutation(types, units, links.flat());
     this.ranges = new Ranges(units, this.usage);
     this.tokens = new Tokens(types, units);
     this.erasure = new Erasure(this.tokens);

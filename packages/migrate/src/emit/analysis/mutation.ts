@@ -2,56 +2,21 @@
  * Finds where structs are changed in place, which is the only way in which sharing one could be seen. Such a place
  * owns its value: what goes in is copied, and so is what comes out. All other places share freely.
  */
-import {
-  attributeOf,
-  type BoundExpression,
-  type BoundNode,
-  isReferenceType,
-  type MemberSymbol,
-  type MethodSymbol,
-  type ParameterSymbol,
-  type SyntaxNode,
-  type Type,
-  type TypeSymbol,
-  type VariableSymbol,
-  withoutNullable,
+import type {
+  BoundExpression,
+  BoundNode,
+  MemberSymbol,
+  MethodSymbol,
+  SyntaxNode,
+  Type,
+  TypeSymbol,
+  VariableSymbol,
 } from '../../semantics/index.js';
 import type { CodeUnit } from './code-units.js';
+import { isFilledInPlace, refSourceOf } from './references.js';
+import { isApiMutator, isStruct, mayBeStruct } from './structs.js';
 
-const changeable = new WeakMap<TypeSymbol, boolean>();
-
-function isApiMutator(member: MemberSymbol): boolean {
-  if (member.kind !== 'method' || member.isStatic || member.methodKind !== 'ordinary' || member.name === 'Deconstruct')
-    return false;
-  if (member.container.isReadonly) return false;
-  return member.type.kind === 'void' || attributeOf(member, 'JsMutates') !== undefined;
-}
-
-/** A struct that is an object at run time, and has `clone` and `copy`. */
-export function isStruct(type: Type): boolean {
-  if (type.kind !== 'named' || type.symbol.kind !== 'struct' || type.symbol.keyword) return false;
-  const { symbol } = type;
-  if (!symbol.module || symbol.isReadonly) return !symbol.module;
-  const isWritable = (member: MemberSymbol) =>
-    !member.isStatic &&
-    (member.kind === 'field'
-      ? !member.isReadonly
-      : member.kind === 'property'
-        ? !!member.setter
-        : isApiMutator(member));
-  if (!changeable.has(symbol)) changeable.set(symbol, symbol.members.some(isWritable));
-  return changeable.get(symbol) === true;
-}
-
-export function mayBeStruct(type: Type): boolean {
-  const inner = withoutNullable(type);
-  return isStruct(inner) || inner.kind === 'tuple' || (inner.kind === 'typeParameter' && !isReferenceType(inner));
-}
-
-/** Whether a `ref` or `out` of this declared type is the struct itself, and not a box. */
-export function isFilledInPlace({ type, refKind }: Pick<ParameterSymbol, 'type' | 'refKind'>): boolean {
-  return (refKind === 'ref' || refKind === 'out') && isStruct(type);
-}
+export { isFilledInPlace, isStruct, mayBeStruct };
 
 interface Loop extends SyntaxNode {
   /** Variables that are declared before this last from one round to the next. */
@@ -66,12 +31,16 @@ export class Mutation {
   readonly #elementTypes = new Set<TypeSymbol | string>();
   readonly #types = new Set<TypeSymbol | string>();
   readonly #mutators = new Set<MemberSymbol>();
-  /** Fields that a `ref` of the user's may point at, which an assignment must therefore not replace. */
-  readonly #aliased = new Set<MemberSymbol>();
+  /** Fields and variables that a `ref` of the user's may point at, which an assignment must therefore not replace. */
+  readonly #aliased = new Set<MemberSymbol | VariableSymbol>();
   /** The same for the types of array elements. */
   readonly #aliasedElements = new Set<TypeSymbol | string>();
 
-  constructor(types: readonly TypeSymbol[], units: readonly CodeUnit[]) {
+  /** `ref T` parameters that other code may implement. */
+  readonly #overridden: ReadonlySet<unknown>;
+
+  constructor(types: readonly TypeSymbol[], units: readonly CodeUnit[], linked: readonly unknown[]) {
+    this.#overridden = new Set(linked);
     const ofStructs = units.filter(({ member }) => member.container.kind === 'struct');
     for (let known = -1; known !== this.#mutators.size; ) {
       known = this.#mutators.size;
@@ -125,8 +94,8 @@ export class Mutation {
     );
   }
 
-  isAliased(field: MemberSymbol): boolean {
-    return this.#aliased.has(field);
+  isAliased(place: MemberSymbol | VariableSymbol): boolean {
+    return this.#aliased.has(place);
   }
 
   hasAliasedElements(type: Type): boolean {
@@ -156,8 +125,8 @@ export class Mutation {
       case 'deconstruction':
         return node.targets.parts.map(({ target }) => (target.kind === 'targets' ? undefined : holderOf(target)));
       case 'reference':
-        if (node.target.kind === 'arrayElement') this.#aliasedElements.add(keyOf(node.type));
-        return [this.#referenced(node.target, isStruct(node.type), true)];
+        if (node.target.kind === 'variable' && isStruct(node.type)) this.#aliased.add(node.target.variable);
+        return [this.#referenced(node.target, mayBeStruct(node.type), true)];
       case 'property':
         return this.changesReceiver(node.property.getter) ? [node.receiver] : [];
       case 'call':
@@ -167,8 +136,9 @@ export class Mutation {
         const changed = node.arguments.flatMap(({ parameter, value, refKind }) => {
           if (method?.module === 'physics' && value.type.kind === 'array')
             this.#elementTypes.add(keyOf(value.type.element));
+          if (refKind === 'in' && !method?.module && mayBeReplaced(value)) return [this.#referenced(value, true, true)];
           return refKind === 'ref' || refKind === 'out'
-            ? [this.#referenced(value, isFilledInPlace(parameter) || this.changes(parameter), !method?.module)]
+            ? [this.#referenced(value, this.#mayChangeInPlace(parameter), !method?.module)]
             : [];
         });
         return node.kind === 'call' && this.changesReceiver(method) ? [...changed, node.receiver] : changed;
@@ -178,8 +148,16 @@ export class Mutation {
     }
   }
 
+  #mayChangeInPlace(parameter: VariableSymbol): boolean {
+    return isStruct(parameter.type) || this.changes(parameter) || this.#overridden.has(parameter);
+  }
+
   #referenced(target: BoundExpression, isInPlace: boolean, isByUser: boolean): BoundExpression | undefined {
-    if (isInPlace && isByUser && target.kind === 'field') this.#aliased.add(target.field);
+    if (isInPlace && isByUser) {
+      if (target.kind === 'field') this.#aliased.add(target.field);
+      else if (target.kind === 'arrayElement') this.#aliasedElements.add(keyOf(target.type));
+      else if (target.kind === 'variable' && target.variable.isCaptured) this.#aliased.add(target.variable);
+    }
     return isInPlace ? target : holderOf(target);
   }
 
@@ -201,13 +179,22 @@ export class Mutation {
       const last = isInOwnLoopHead ? Number.POSITIVE_INFINITY : Math.max(end, repeating?.end ?? 0);
       this.#places.set(variable, Math.max(last, this.#places.get(variable) ?? 0));
     } else if (place.kind === 'field') this.#places.set(place.field, 0);
-    else if (place.kind === 'arrayElement' || place.kind === 'element') this.#elementTypes.add(keyOf(place.type));
+    else if (place.kind === 'arrayElement' || place.kind === 'element' || refSourceOf(place))
+      this.#elementTypes.add(keyOf(place.type));
     if (place.kind === 'field' || place.kind === 'element') this.#mark(place.receiver, within, end, loops);
   }
+}
+
+/** Whether a method that has this struct as an `in` argument could assign to it. */
+function mayBeReplaced(place: BoundExpression): boolean {
+  if (!isStruct(place.type)) return false;
+  if (place.kind === 'field') return !place.field.isReadonly && !place.field.module;
+  return place.kind === 'arrayElement' || (place.kind === 'variable' && place.variable.isCaptured);
 }
 
 /** What changes when `target` is assigned to. */
 function holderOf(target: BoundExpression): BoundExpression | undefined {
   if (target.kind === 'this') return target;
+  if (refSourceOf(target)) return target;
   return 'receiver' in target ? target.receiver : undefined;
 }

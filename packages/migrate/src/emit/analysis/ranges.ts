@@ -129,8 +129,10 @@ export class Ranges {
   #isTracked(holder: Holder): boolean {
     if (this.#leaping.has(holder) || holder.kind === 'parameter') return false;
     if (holder.kind === 'local') return this.#initial.has(holder) && !holder.refKind;
+    // A static counter may be stepped by a million objects in each frame.
     return (
       !holder.module &&
+      !holder.isStatic &&
       (holder.kind === 'field' || (holder.kind === 'property' && holder.isAuto && !isDispatched(holder)))
     );
   }

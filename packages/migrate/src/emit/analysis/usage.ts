@@ -8,15 +8,14 @@ import {
   lineageOf,
   type MemberSymbol,
   memberOf,
+  placesOf,
   rootOf,
   type TypeSymbol,
   type VariableSymbol,
   walk,
 } from '../../semantics/index.js';
 import type { CodeUnit } from './code-units.js';
-import { isFilledInPlace } from './mutation.js';
-
-export const taskName = 'System.Threading.Tasks.Task';
+import { isFilledInPlace } from './references.js';
 
 export class Usage {
   /** Private or protected members that TypeScript would not let their users reach. */
@@ -33,13 +32,22 @@ export class Usage {
   readonly printed = new Set<TypeSymbol>();
   /** The classes that call `MemberwiseClone`, and their bases. */
   readonly cloned = new Set<TypeSymbol>();
+  /** What a `finally` block assigns to. */
+  readonly changedByFinally = new Set<MemberSymbol | VariableSymbol | undefined>();
+  hasFinally = false;
   usesJson = false;
-  asksTasks = false;
   asksTypes = false;
   #usesFullNames: boolean | undefined;
 
   constructor(units: readonly CodeUnit[]) {
-    for (const { member, nodes } of units) for (const node of nodes) this.#note(node, member.container);
+    for (const { member, nodes } of units) {
+      for (const node of nodes) this.#note(node, member.container);
+      // A generator cannot say `super`, and goes through the base's prototype.
+      const pauses =
+        nodes.some(({ kind }) => kind === 'await' || kind === 'yield') || (member.kind === 'method' && member.isAsync);
+      for (const node of pauses ? nodes : [])
+        if (node.kind === 'call' && node.receiver?.kind === 'base') this.exposed.add(rootOf(node.method));
+    }
   }
 
   /** Whether a `Type` is printed, which shows its namespace. */
@@ -58,10 +66,11 @@ export class Usage {
     if ('arguments' in node) for (const argument of node.arguments) this.#noteArgument(argument, used);
     if ('target' in node) this.#noteWrite(node.target);
     if (node.kind === 'deconstruction') walk(node.targets, (part) => void this.#noteWrite(part));
+    if (node.kind === 'using' || (node.kind === 'try' && node.finally))
+      this.#noteFinally(node.kind === 'try' && node.finally);
     if (node.kind === 'coalesceAssignment') this.#noteWrite(node.left);
     if (used?.module && used.name === 'MemberwiseClone')
       for (const type of lineageOf(from)) if (!type.module) this.cloned.add(type);
-    if (used?.kind === 'property' && !used.isStatic && used.container.fullName === taskName) this.asksTasks = true;
     if (used?.module && used.name === 'GetType') this.asksTypes = true;
     if (used?.container.fullName === 'System.Type' && /^(FullName|ToString)$/.test(used.name))
       this.printed.add(used.container);
@@ -76,6 +85,15 @@ export class Usage {
     this.#noteWrite(value);
     if (value.kind === 'variable' && value.variable.kind === 'local' && !isFilledInPlace(parameter))
       this.passedInBox.add(value.variable);
+  }
+
+  #noteFinally(block: unknown): void {
+    this.hasFinally = true;
+    walk(block, (node) => {
+      for (const place of placesOf(node))
+        this.changedByFinally.add(place.kind === 'variable' ? place.variable : memberOf(place));
+      return true;
+    });
   }
 
   #noteWrite(target: BoundNode): void {

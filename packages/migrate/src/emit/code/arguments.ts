@@ -1,12 +1,21 @@
 /** The arguments of calls to the user's own methods, and `ref` and `out` for all. */
-import { type BoundArgument, type BoundExpression, isValueType, type MemberSymbol } from '../../semantics/index.js';
-import { isFilledInPlace, isStruct } from '../analysis/mutation.js';
+import {
+  type BoundArgument,
+  type BoundExpression,
+  contains,
+  isValueType,
+  type MemberSymbol,
+  memberOf,
+  placesOf,
+} from '../../semantics/index.js';
+import { isFilledInPlace, pointsInPlace, returnsBox } from '../analysis/references.js';
+import { isStruct } from '../analysis/structs.js';
 import { arrow, conditional, object, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { defaultOf } from './constants.js';
-import { cloned, kept, ownsValue } from './copies.js';
+import { cloned, isReadonlyTyped, kept, ownsValue } from './copies.js';
 import { indexValueOf, isInBox } from './members.js';
-import { placeOf, steadied } from './places.js';
+import { boxOf, pinned, placeOf } from './places.js';
 import { heldNode, isRepeatable } from './temporaries.js';
 import type { Writer } from './writer.js';
 
@@ -24,7 +33,9 @@ export function inWrittenOrder(
       .toSorted((a, b) => a.order - b.order)
       .map((each) => [
         each,
-        each.refKind ? each.value : heldNode(writer, each.value, setup, each.parameter.name, true),
+        each.refKind === 'ref' || each.refKind === 'out'
+          ? pinned(writer, each.value, setup)
+          : heldNode(writer, each.value, setup, each.parameter.name, true),
       ]),
   );
   return args.map((each) => ({ ...each, value: held.get(each) ?? each.value }));
@@ -47,14 +58,26 @@ export function userArguments(writer: Writer, callee: MemberSymbol, args: readon
     if (form === 'params' && !takesArray && value.kind === 'newArray') {
       return (value.elements ?? []).map((each) => kept(writer, each, analysis.mutation.changesElements(each.type)));
     }
-    return refKind === 'in' && value.kind !== 'property' && value.kind !== 'variable'
-      ? writer.expression(value)
-      : kept(writer, value);
+    if (refKind !== 'in') return kept(writer, value);
+    if (!isStruct(value.type)) warnIfAssigned(writer, callee, value);
+    return value.kind === 'property' || isReadonlyTyped(writer, value) ? kept(writer, value) : writer.expression(value);
+  });
+}
+
+function warnIfAssigned(writer: Writer, callee: MemberSymbol, argument: BoundExpression): void {
+  const field = memberOf(argument);
+  const body = field && callee.kind === 'method' && writer.analysis.compilation.bodyOf(callee);
+  if (!body || !contains(body, (node) => placesOf(node).some((place) => memberOf(place) === field))) return;
+  writer.remark(argument.syntax, {
+    severity: 'warning',
+    code: 'differs',
+    message: `${callee.name} assigns to ${field.name}, and its "in" parameter keeps the value from before.`,
+    remedy: 'Pass it with ref.',
   });
 }
 
 /** What stands for a variable in `ref`: the struct itself, or a box. */
-export function referenceTo(writer: Writer, target: BoundExpression, isInPlace = isStruct(target.type)): Expression {
+export function referenceTo(writer: Writer, target: BoundExpression, isInPlace = pointsInPlace(target)): Expression {
   if (target.kind === 'reference') return referenceTo(writer, target.target, isInPlace);
   if (target.kind === 'conditional') {
     return conditional(
@@ -65,12 +88,10 @@ export function referenceTo(writer: Writer, target: BoundExpression, isInPlace =
   }
   if (target.kind === 'discard')
     return isInPlace ? defaultOf(writer, target.type) : object([['value', defaultOf(writer, target.type)]]);
-  const isBox =
-    (target.kind === 'variable' && isInBox(writer, target.variable)) ||
-    (target.kind === 'call' && !isStruct(target.method.type));
+  const isBox = (target.kind === 'variable' && isInBox(writer, target.variable)) || returnsBox(target);
   if (isInPlace || isBox) {
     const code = writer.expression(target);
-    return !isInPlace && code.kind === 'member' ? code.object : code;
+    return isInPlace ? code : boxOf(code);
   }
   const owns = ownsValue(writer, target) && isValueType(target.type);
   if (target.kind === 'arrayElement' && target.indices.length === 1 && target.indices[0].kind !== 'fromEnd' && !owns) {
@@ -82,7 +103,7 @@ export function referenceTo(writer: Writer, target: BoundExpression, isInPlace =
     );
   }
   const setup: Expression[] = [];
-  const place = placeOf(writer, steadied(writer, target, setup));
+  const place = placeOf(writer, pinned(writer, target, setup));
   const copy = (code: Expression) => (owns ? cloned(writer, code, target.type) : code);
   const name = writer.inScope(() => writer.freshName('value'));
   return sequence([

@@ -16,6 +16,7 @@ import {
   withoutNullable,
 } from '../../semantics/index.js';
 import { isUnitStep } from '../analysis/ranges.js';
+import { isFilledInPlace } from '../analysis/references.js';
 import {
   assign,
   binary,
@@ -34,12 +35,13 @@ import { referenceTo } from './arguments.js';
 import { callOperator } from './calls.js';
 import { asFloat } from './constants.js';
 import { kept, ownsValue } from './copies.js';
+import { decimalOperation } from './decimals.js';
 import { readApiMember, staticCall } from './members.js';
 import { convertNumber, wrap } from './numbers.js';
 import { countsFromEnd, type Place, placeOf, steadied } from './places.js';
 import { standIn } from './temporaries.js';
 import { spell } from './types.js';
-import type { Use, Writer } from './writer.js';
+import { dotnet, type Use, type Writer } from './writer.js';
 
 /** A value on its way into `target`. */
 export function valueFor(writer: Writer, target: BoundExpression, place: Place, value: BoundExpression): Expression {
@@ -65,7 +67,10 @@ export function assignmentOf(writer: Writer, node: BoundAssignment, use: Use): E
   const setup: Expression[] = [];
   const target = countsFromEnd(node.target) ? steadied(writer, node.target, setup) : node.target;
   if (node.value.kind === 'reference' && target.kind === 'variable')
-    return assign(word(writer.nameOf(target.variable)), referenceTo(writer, node.value));
+    return assign(
+      word(writer.nameOf(target.variable)),
+      referenceTo(writer, node.value, isFilledInPlace(target.variable)),
+    );
   const place = placeOf(writer, target);
   return sequence([...setup, store(writer, node, place, valueFor(writer, target, place, node.value), use)]);
 }
@@ -128,13 +133,12 @@ export function incrementOf(writer: Writer, node: BoundIncrement, use: Use): Exp
   const place = placeOf(writer, steadied(writer, node.target, setup));
   const current = place.read();
   const keyword = keywordOf(node.type);
-  const isReal = keyword === 'double' || keyword === 'decimal';
   const isCounted =
     /^(int|long)$/.test(storageKeyword(node.type) ?? '') &&
     !isEnum(node.type) &&
     !node.isChecked &&
     writer.analysis.ranges.staysInRange(node, node.target);
-  if ((isReal || isCounted) && /^(word|member|index)$/.test(current.kind)) {
+  if ((keyword === 'double' || isCounted) && /^(word|member|index)$/.test(current.kind)) {
     return sequence([
       ...setup,
       { kind: node.isPrefix ? 'prefix' : 'postfix', operator: node.operator, operand: current },
@@ -156,6 +160,8 @@ function stepped(writer: Writer, node: BoundIncrement, current: Expression): Exp
   const keyword = storageKeyword(type) as Keyword;
   const step = (code: Expression) =>
     binary(code, node.operator[0], number(integerFormats[keyword]?.bits === 64 ? 1n : 1));
+  if (keyword === 'decimal')
+    return guarded(decimalOperation(node.operator[0], current, writer.value(dotnet, 'Decimal.One')));
   if (keyword === 'float') return guarded(asFloat(writer, step(current)));
   if (keyword !== 'char') return guarded(wrap(writer, step(current), keyword, node.isChecked));
   return guarded(convertNumber(writer, step(convertNumber(writer, current, 'char', 'int')), 'int', 'char'));

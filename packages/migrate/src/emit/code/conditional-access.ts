@@ -34,6 +34,7 @@ export function conditionalAccessOf(writer: Writer, node: BoundConditionalAccess
   const isCopy = node.receiver.type.kind === 'nullable';
   writer.supplied.set(node.placeholder, { code: start, isLive: isLive(writer, node.receiver), isCopy });
   const access = writer.expression(node.access, use === 'effect' ? use : 'test');
+  if (access === start) return use === 'effect' ? receiver : writer.expression(node.receiver, use);
   const chain = occurrences(access, start) === 1 && chainedFrom(access, start, { kind: 'optional', operand: receiver });
   if (chain) return use === 'value' ? binary(chain, '??', nothing) : chain;
   const isKept = !isRepeatable(node.receiver);

@@ -14,6 +14,7 @@ import {
 } from '../../semantics/index.js';
 import { call, cast, construct, member, nothing, number, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
+import { decimalLiteralOf, newDecimal } from './decimals.js';
 import { classTokens, tokenOf } from './tokens.js';
 import { classOf, spell, spellArguments } from './types.js';
 import type { Writer } from './writer.js';
@@ -25,6 +26,7 @@ export function constantOf(writer: Writer, value: ConstantValue, type: Type): Ex
   if (typeof value === 'string') return text(value);
   if (typeof value === 'boolean') return word(String(value));
   if (type.kind === 'named' && type.symbol.kind === 'enum') return enumConstant(writer, value, type);
+  if (keywordOf(type) === 'decimal') return newDecimal(writer, String(value));
   const written = typeof value === 'number' && keywordOf(type) === 'float' ? shortestDecimalOf(value) : value;
   return Object.is(written, value) ? number(value) : asFloat(writer, number(written));
 }
@@ -39,7 +41,9 @@ export function isStringEnum(type: Type): boolean {
 }
 
 /** Hexadecimal and binary numbers stay so. */
-export function literalOf(writer: Writer, { constant, type, syntax }: BoundExpression): Expression {
+export function literalOf(writer: Writer, node: BoundExpression): Expression {
+  const { constant, type, syntax } = node;
+  if (keywordOf(type) === 'decimal') return decimalLiteralOf(writer, node);
   const written =
     syntax.kind === 'Literal' &&
     /^0[xb][\da-f_]*[\da-f]/i

@@ -11,7 +11,8 @@ import {
   withoutNullable,
 } from '../../semantics/index.js';
 import { isDispatched } from '../analysis/code-units.js';
-import { isStruct, mayBeStruct } from '../analysis/mutation.js';
+import { refSourceOf } from '../analysis/references.js';
+import { isStruct, mayBeStruct } from '../analysis/structs.js';
 import { binary, cast, invoke, nothing } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { spell } from './types.js';
@@ -60,6 +61,7 @@ export function isLive(writer: Writer, node: BoundExpression): boolean {
   const { mutation } = writer.analysis;
   const alternatives = alternativesOf(node);
   if (alternatives) return alternatives.some((each) => isLive(writer, each));
+  if (refSourceOf(node)) return true;
   switch (node.kind) {
     case 'variable':
       return node.variable.refKind
@@ -88,11 +90,10 @@ export function isLive(writer: Writer, node: BoundExpression): boolean {
     case 'call':
       // LINQ hands on an array's own elements.
       return (
-        node.method.returnsRef ||
-        (!!node.method.module &&
-          node.method.isStatic &&
-          node.method.type.kind === 'typeParameter' &&
-          mutation.changesElements(node.type))
+        !!node.method.module &&
+        node.method.isStatic &&
+        node.method.type.kind === 'typeParameter' &&
+        mutation.changesElements(node.type)
       );
     default:
       return false;
@@ -101,7 +102,9 @@ export function isLive(writer: Writer, node: BoundExpression): boolean {
 
 /** Whether a place that is assigned to is one that is changed in place. */
 export function ownsValue({ analysis: { mutation } }: Writer, target: BoundExpression): boolean {
-  if (target.kind === 'variable') return mutation.changes(target.variable);
+  if (refSourceOf(target) || target.kind === 'placeholder') return mayBeStruct(target.type);
+  if (target.kind === 'variable')
+    return mutation.changes(target.variable) || (!!target.variable.refKind && mutation.changesValuesOf(target.type));
   if (target.kind === 'field')
     return mutation.changes(target.field) || (!!target.field.module && isStruct(target.type));
   return mayBeElement(target) && mutation.changesElements(target.type);
@@ -115,7 +118,7 @@ export function isFresh(compilation: Compilation, node: BoundExpression): boolea
   if (alternatives) return alternatives.every((each) => isFresh(compilation, each));
   if (/^(new|default|tuple|with|throw)$/.test(node.kind) || node.constant === null) return true;
   const member = memberOf(node);
-  if (!member || member.kind === 'field' || member.kind === 'event') return false;
+  if (!member || refSourceOf(node) || member.kind === 'field' || member.kind === 'event') return false;
   if (member.module) return member.type.kind !== 'typeParameter';
   const method = member.kind === 'method' ? member : member.getter;
   const body = method && !isDispatched(member) && compilation.bodyOf(method);
@@ -178,7 +181,7 @@ export function changedReceiver(writer: Writer, node: BoundExpression): Expressi
 
 function isWritable(writer: Writer, node: BoundExpression): boolean {
   if (node.kind === 'variable') return node.variable.refKind !== 'in';
-  if (node.kind === 'call') return node.method.returnsRef;
+  if (refSourceOf(node)) return true;
   if (node.kind === 'placeholder') return !writer.supplied.get(node)?.isCopy;
   if (node.kind !== 'field' && node.kind !== 'element') return /^(this|arrayElement)$/.test(node.kind);
   const isFrozen = node.kind === 'field' && node.field.isReadonly && !writer.site?.isConstructor;

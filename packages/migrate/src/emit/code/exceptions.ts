@@ -1,4 +1,12 @@
-import { type BoundCatch, type BoundTry, contains, isNamed } from '../../semantics/index.js';
+import {
+  type BoundCatch,
+  type BoundNode,
+  type BoundTry,
+  contains,
+  isNamed,
+  lineageOf,
+  memberOf,
+} from '../../semantics/index.js';
 import { all, assign, binary, cast, declare, isWord, jump, run, sequence, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { embedded } from './statement-lists.js';
@@ -8,9 +16,26 @@ import type { Writer } from './writer.js';
 
 export function tryOf(writer: Writer, node: BoundTry): Statement {
   if (node.finally) writer.frame.hasFinally = true;
+  for (const clause of node.catches) warnIfFilteredLate(writer, clause);
   const body = embedded(writer, node.block);
   const caught = node.catches.length > 0 ? writer.inScope(() => handlerOf(writer, node.catches)) : undefined;
   return { kind: 'try', body, caught, finally: node.finally && embedded(writer, node.finally) };
+}
+
+/** C# runs a filter before the `finally` blocks between it and the `throw`, and JavaScript can only do so after them. */
+function warnIfFilteredLate(writer: Writer, { filter }: BoundCatch): void {
+  const { changedByFinally, hasFinally } = writer.analysis.usage;
+  const isSensitive = (node: BoundNode) => {
+    const used = node.kind === 'variable' ? node.variable : memberOf(node);
+    return !!used && (changedByFinally.has(used) || (hasFinally && node.kind === 'call' && !node.method.module));
+  };
+  if (!filter || !contains(filter, isSensitive)) return;
+  writer.remark(filter.syntax, {
+    severity: 'warning',
+    code: 'differs',
+    message: 'This filter runs after the finally blocks that the exception passes, and in C# before them.',
+    remedy: 'Check that the order does not matter, or test only the exception.',
+  });
 }
 
 const catchesAll = ({ type }: BoundCatch) => !type || isNamed(type, 'System.Exception');
@@ -64,7 +89,8 @@ function branchOf(
     return { test: word('false'), body: [] };
   }
   // The engine's own exceptions are not .NET's, and are tested as they were thrown.
-  const isEngines = type?.kind === 'named' && !!type.symbol.module && type.symbol.module !== 'dotnet';
+  const isEngines =
+    type?.kind === 'named' && lineageOf(type.symbol).some(({ module }) => module && module !== 'dotnet');
   const isOfType = (token: Expression) =>
     type?.kind === 'typeParameter'
       ? writer.helper('isInstance', exception, token)

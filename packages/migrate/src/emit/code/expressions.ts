@@ -1,10 +1,17 @@
 /** Sends each kind of expression to its writer, and writes the simple ones. */
-import { type BoundExpression, type BoundSlice, isNamed, storedIndex } from '../../semantics/index.js';
-import { taskName } from '../analysis/usage.js';
-import { binary, conditional, member, number, prefix, self, sequence, word } from '../output/build.js';
+import {
+  type BoundConversion,
+  type BoundExpression,
+  type BoundSlice,
+  keywordOf,
+  storedIndex,
+} from '../../semantics/index.js';
+import { returnsBox } from '../analysis/references.js';
+import { binary, conditional, member, number, self, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { referenceTo } from './arguments.js';
 import { assignmentOf, coalesceAssignmentOf, compoundAssignmentOf, incrementOf } from './assignments.js';
+import { awaitOf } from './async.js';
 import { callOf, invocationOf } from './calls.js';
 import { conditionalAccessOf } from './conditional-access.js';
 import { defaultOf, literalOf } from './constants.js';
@@ -18,7 +25,7 @@ import { given } from './narrowing.js';
 import { roundingOf } from './numbers.js';
 import { binaryOf, unaryOf } from './operators.js';
 import { isTest, switchExpressionOf } from './patterns.js';
-import { countsFromEnd, indexerOf, steadied } from './places.js';
+import { countsFromEnd, indexerOf, withHeldParts } from './places.js';
 import { held } from './temporaries.js';
 import { joinedText } from './text.js';
 import { passedTokenOf } from './tokens.js';
@@ -42,14 +49,16 @@ export function expressionOf(writer: Writer, node: BoundExpression, use: Use): E
     case 'field':
     case 'property':
     case 'event':
-      return readMember(writer, node);
+      return dereferenced(node, readMember(writer, node));
     case 'indexer':
     case 'arrayElement': {
       const setup: Expression[] = [];
-      const steady = countsFromEnd(node) ? steadied(writer, node, setup) : node;
+      const steady = countsFromEnd(node) ? withHeldParts(writer, node, setup) : node;
       return sequence([
         ...setup,
-        steady.kind === 'indexer' ? indexerOf(writer, steady).read() : arrayElementOf(writer, steady).read,
+        steady.kind === 'indexer'
+          ? dereferenced(node, indexerOf(writer, steady).read())
+          : arrayElementOf(writer, steady).read,
       ]);
     }
     case 'element': {
@@ -65,9 +74,9 @@ export function expressionOf(writer: Writer, node: BoundExpression, use: Use): E
     case 'range':
       return writer.fail(storedIndex);
     case 'call':
-      return watchedIfTask(writer, node, callOf(writer, node), use);
+      return callOf(writer, node);
     case 'invoke':
-      return watchedIfTask(writer, node, invocationOf(writer, node), use);
+      return dereferenced(node, invocationOf(writer, node));
     case 'methodReference':
       return methodAsDelegate(writer, node);
     case 'lambda':
@@ -82,7 +91,8 @@ export function expressionOf(writer: Writer, node: BoundExpression, use: Use): E
     case 'with':
       return withOf(writer, node);
     case 'conversion':
-      return conversionOf(writer, node, use);
+      // The folded value of a decimal is only a double.
+      return conversionOf(writer, isInexactlyFolded(node) ? { ...node, constant: undefined } : node, use);
     case 'rounding':
       return roundingOf(writer, node);
     case 'unary':
@@ -122,7 +132,7 @@ export function expressionOf(writer: Writer, node: BoundExpression, use: Use): E
     case 'reference':
       return referenceTo(writer, node);
     case 'await':
-      return prefix('await', writer.expression(node.operand, 'test'));
+      return awaitOf(writer, node);
     case 'throw':
       return writer.helper('raise', writer.expression(node.operand));
     case 'switch':
@@ -132,11 +142,11 @@ export function expressionOf(writer: Writer, node: BoundExpression, use: Use): E
   }
 }
 
-/** A promise shows its state only if it was watched before it ended. One that is awaited at once is never asked. */
-function watchedIfTask(writer: Writer, { type }: BoundExpression, code: Expression, use: Use): Expression {
-  const mayBeAsked = writer.analysis.usage.asksTasks && use === 'value' && isNamed(type, taskName);
-  return mayBeAsked ? writer.helper('Tasks.watch', code) : code;
-}
+const isInexactlyFolded = ({ type, operand }: BoundConversion) =>
+  keywordOf(operand.type) === 'decimal' ||
+  (keywordOf(type) === 'decimal' && /^(float|double)$/.test(keywordOf(operand.type) ?? ''));
+
+const dereferenced = (node: BoundExpression, code: Expression) => (returnsBox(node) ? member(code, 'value') : code);
 
 function sliceOf(writer: Writer, { receiver, range }: BoundSlice): Expression {
   if (range.kind !== 'range') return writer.fail(storedIndex);

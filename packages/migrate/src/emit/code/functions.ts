@@ -6,15 +6,18 @@ import {
   isNamed,
   type MemberSymbol,
   type MethodSymbol,
+  type NamedType,
   type ParameterSymbol,
   type Type,
   type TypeParameter,
+  typeIn,
 } from '../../semantics/index.js';
 import type { Parameter as ParameterSyntax } from '../../syntax/index.js';
 import { topLevelName } from '../analysis/identifiers.js';
-import { isStruct } from '../analysis/mutation.js';
+import { isBoxedResult } from '../analysis/references.js';
 import { assign, declare, invoke, jump, run, self, word } from '../output/build.js';
 import type { Expression, Parameter, Signature, Statement } from '../output/tree.js';
+import { asyncBodyOf } from './async.js';
 import { closingOf } from './comments.js';
 import { defaultOf } from './constants.js';
 import { cloned } from './copies.js';
@@ -57,8 +60,7 @@ export function signatureOf(writer: Writer, method: MethodSymbol, body: BoundBod
 
 function resultOf(writer: Writer, method: MethodSymbol, body: BoundBody | undefined): string {
   const { type } = method;
-  if (method.isAsync) return promiseOf(writer, type);
-  if (method.returnsRef && !isStruct(type)) return spellBox(writer, type);
+  if (isBoxedResult(method)) return spellBox(writer, type);
   const isRoutine =
     body?.yieldType &&
     isNamed(type, 'System.Collections.IEnumerator') &&
@@ -69,15 +71,16 @@ function resultOf(writer: Writer, method: MethodSymbol, body: BoundBody | undefi
     : spell(writer, type);
 }
 
-function promiseOf(writer: Writer, type: Type): string {
-  const [result] = type.kind === 'named' ? type.typeArguments : [];
-  return `Promise<${result ? spell(writer, result) : 'void'}>`;
-}
-
 /** Whether it can be a `function*` as it stands. An `IEnumerable` must start afresh each time. */
 export function isGenerator(method: MethodSymbol, body: BoundBody | undefined): boolean {
-  return body?.yieldType !== undefined && method.type.kind === 'named' && method.type.symbol.name === 'IEnumerator';
+  return body?.yieldType !== undefined && isEnumerator(method.type) && !copiesThis(method);
 }
+
+const isEnumerator = (type: Type) => type.kind === 'named' && type.symbol.name === 'IEnumerator';
+
+/** A struct's iterators and async methods work on a copy of it. */
+const copiesThis = ({ container, isStatic, methodKind }: MethodSymbol) =>
+  container.kind === 'struct' && !container.isReadonly && !isStatic && methodKind !== 'localFunction';
 
 /** The statements of a body, after the copies of the struct arguments that it changes. */
 export function statementsOf(
@@ -92,16 +95,22 @@ export function statementsOf(
   return [...copies, ...statementListOf(writer, block.statements), ...closingOf(block.syntax)];
 }
 
+const ownerOfCode = ({ site }: Writer) => (site?.isStatic ? word('undefined') : self);
+
 /** `canYield` says whether the function around the statements is a `function*`. */
 export function bodyOf(writer: Writer, method: MethodSymbol, body: BoundBody, canYield: boolean): Statement[] {
-  if (!body.yieldType || canYield) return statementsOf(writer, method.parameters, body);
   const { type, isStatic } = writer.site as Site;
-  const target = isStatic ? word('undefined') : self;
+  const target = copiesThis(method) ? invoke(self, 'clone') : ownerOfCode(writer);
+  if (method.isAsync) {
+    const code = asyncBodyOf(writer, method.type, target, () => statementsOf(writer, method.parameters, body));
+    return [method.type.kind === 'void' ? run(code) : jump('return', code)];
+  }
+  if (!body.yieldType || canYield) return statementsOf(writer, method.parameters, body);
   // Each enumeration starts from the arguments as they were given.
   const changing = method.parameters.filter((each) => each.isReassigned || writer.analysis.mutation.changes(each));
   const names = changing.map((each) => writer.nameOf(each));
   const parameters = changing.map((each, at) => ({ name: names[at], type: spell(writer, each.type) }));
-  if (target === self) parameters.unshift({ name: 'this', type: spell(writer, type.type) });
+  if (!isStatic) parameters.unshift({ name: 'this', type: spell(writer, type.type) });
   const returns = `Generator<${spell(writer, body.yieldType)}>`;
   const steps: Expression = {
     kind: 'generator',
@@ -112,7 +121,7 @@ export function bodyOf(writer: Writer, method: MethodSymbol, body: BoundBody, ca
   return [
     jump(
       'return',
-      isGenerator(method, body)
+      isEnumerator(method.type)
         ? invoke(steps, 'call', target, ...args)
         : writer.helper('repeatable', target, steps, ...args),
     ),
@@ -130,19 +139,16 @@ function concise(statements: Statement[], { isExpression }: BoundBody): Expressi
 
 export function lambdaOf(writer: Writer, node: BoundLambda): Expression {
   const { parameters, body, isAsync } = node;
-  const invoked = node.type.kind === 'named' ? node.type.symbol.invoke : undefined;
   return writer.inFrame({}, () => {
-    const list = parameters.map((each, at) => {
+    const list = parameters.map((each) => {
       const isWritten = (each.syntax as ParameterSyntax).type !== undefined;
-      const declared = { type: invoked?.parameters[at].type ?? each.type, refKind: each.refKind };
-      return { name: writer.declare(each), type: isWritten ? spellParameter(writer, declared, each.type) : undefined };
+      return { name: writer.declare(each), type: isWritten ? spellParameter(writer, each) : undefined };
     });
-    return {
-      kind: 'arrow',
-      signature: { parameters: list },
-      isAsync,
-      body: concise(statementsOf(writer, parameters, body), body),
-    };
+    const statements = () => statementsOf(writer, parameters, body);
+    const delegate = node.type as NamedType;
+    const result = () => typeIn(delegate, (delegate.symbol.invoke as MethodSymbol).type);
+    const code = isAsync ? asyncBodyOf(writer, result(), ownerOfCode(writer), statements) : concise(statements(), body);
+    return { kind: 'arrow', signature: { parameters: list }, body: code };
   });
 }
 
@@ -152,7 +158,7 @@ export function localFunctionOf(writer: Writer, { method, body }: BoundLocalFunc
     const signature = signatureOf(writer, method, body);
     const statements = bodyOf(writer, method, body, false);
     const isVoid = method.type.kind === 'void';
-    return { kind: 'arrow', signature, isAsync: method.isAsync, body: isVoid ? statements : concise(statements, body) };
+    return { kind: 'arrow', signature, body: isVoid ? statements : concise(statements, body) };
   });
   return declare('const', name, code);
 }

@@ -8,7 +8,8 @@ import {
   type LocalSymbol,
   sameType,
 } from '../../semantics/index.js';
-import { isStruct } from '../analysis/mutation.js';
+import { isFilledInPlace } from '../analysis/references.js';
+import { isStruct } from '../analysis/structs.js';
 import { assign, declare, object, run } from '../output/build.js';
 import type { Expression, Statement, Variable } from '../output/tree.js';
 import { referenceTo } from './arguments.js';
@@ -75,7 +76,7 @@ export function declarationOf(writer: Writer, { local, value }: BoundDeclarator)
   if (writer.hoisted.has(local)) return [run(assign(variableOf(writer, local), kept(writer, value, isOwned)))];
   const keyword = local.isReassigned ? 'let' : 'const';
   const name = writer.declare(local);
-  if (local.refKind) return [declare(keyword, name, referenceTo(writer, value))];
+  if (local.refKind) return [declare(keyword, name, referenceTo(writer, value, isFilledInPlace(local)))];
   if (isInBox(writer, local)) {
     const box = boxOf(writer, local, kept(writer, value));
     return [declare('const', name, box.value, box.type)];

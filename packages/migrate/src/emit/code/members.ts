@@ -24,7 +24,7 @@ import { constantOf, defaultOf } from './constants.js';
 import { changedReceiver } from './copies.js';
 import { classTokens } from './tokens.js';
 import { classOf, isBoxReference, spellArguments } from './types.js';
-import type { Writer } from './writer.js';
+import { dotnet, type Writer } from './writer.js';
 
 /** Whether the variable is kept as `{ value }`. */
 export function isInBox({ analysis }: Writer, variable: VariableSymbol): boolean {
@@ -113,6 +113,7 @@ export function readApiMember(
     node.constant !== undefined &&
     used.module === 'dotnet' &&
     used.container.kind !== 'enum' &&
+    used.container.keyword !== 'decimal' &&
     mappingOf(used).form !== 'function'
   )
     return constantOf(writer, node.constant, node.type);
@@ -130,7 +131,9 @@ export function readApiMember(
     const callee = writer.value(mapping.module, mapping.path);
     return receiver ? call(callee, receiver) : used.kind === 'field' ? callee : call(callee);
   }
-  const owner = receiver ?? classOf(writer, used.container);
+  const owner =
+    receiver ??
+    (used.container.keyword === 'decimal' ? writer.value(dotnet, 'Decimal') : classOf(writer, used.container));
   if (mapping.form === 'method') return invoke(owner, mapping.name);
   if (!('name' in mapping)) return owner;
   const code = member(owner, mapping.name);

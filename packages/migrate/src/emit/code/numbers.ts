@@ -11,6 +11,7 @@ import { intRange, isWithin, type Range, rangeOfType } from '../analysis/ranges.
 import { binary, call, invoke, member, number, prefix, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { asFloat } from './constants.js';
+import { decimalOperation, fromDecimal, toDecimal } from './decimals.js';
 import type { Writer } from './writer.js';
 
 const isBig = (keyword: Keyword) => keyword === 'long' || keyword === 'ulong';
@@ -59,14 +60,17 @@ export function convertNumber(
 ): Expression {
   if (from === to) return code;
   if (from === 'char') return convertNumber(writer, invoke(code, 'charCodeAt', zero), 'ushort', to, isChecked);
+  if (from === 'decimal') return fromDecimal(writer, code, to);
+  if (to === 'decimal') return toDecimal(writer, code, from);
   if (to === 'char')
     return call(
       member(word('String'), 'fromCharCode'),
       isBig(from) || isChecked ? convertNumber(writer, code, from, 'ushort', isChecked) : code,
     );
   if (!integerFormats[to]) return isBig(from) ? call(word('Number'), code) : code;
-  if (integerFormats[from] && fitsIn(range, to)) return isBig(to) && !isBig(from) ? call(word('BigInt'), code) : code;
-  if (isChecked || from === 'decimal') return wrap(writer, code, to, true);
+  if (integerFormats[from] && fitsIn(range, to))
+    return isBig(to) === isBig(from) ? code : call(word(isBig(to) ? 'BigInt' : 'Number'), code);
+  if (isChecked) return wrap(writer, code, to, true);
   if (isBig(to)) return wrap(writer, integerFormats[from] && !isBig(from) ? call(word('BigInt'), code) : code, to);
   if (integerFormats[from] && !isBig(from)) return wrap(writer, code, to);
   const whole = writer.helper(to === 'uint' ? 'toUInt' : 'toInt', code);
@@ -102,19 +106,8 @@ export function arithmetic(writer: Writer, node: BoundBinary, isCompared = false
     return staysIn(node) || node.constant === plainValue(node) ? sum(node) : wrap(writer, sum(node), keyword);
   }
   const [a, b] = [writer.expression(left), writer.expression(right)];
-  if (!integerFormats[keyword]) {
-    if (keyword === 'decimal') {
-      const message = 'A decimal is a double here, so it has about 15 digits and prints without trailing zeroes.';
-      writer.remark(node.syntax, {
-        severity: 'warning',
-        code: 'decimal',
-        message,
-        remedy: 'For exact sums, count in whole units with long.',
-      });
-    }
-    const isGuarded = keyword === 'decimal' && /^[/%]$/.test(operator) && !right.constant;
-    return wrap(writer, binary(a, operator, isGuarded ? writer.helper('nonZero', b) : b), keyword);
-  }
+  if (keyword === 'decimal') return decimalOperation(operator, a, b);
+  if (!integerFormats[keyword]) return binary(a, operator, b);
   if (isBig(keyword)) return bigArithmetic(writer, node, a, b, keyword);
   const plain = binary(a, operator, b);
   const isNatural = ranges.of(left)[0] >= 0 && ranges.of(right)[0] >= 0;
@@ -173,6 +166,7 @@ export function negated(
   keyword: Keyword,
   isChecked: boolean,
 ): Expression {
+  if (keyword === 'decimal') return invoke(writer.expression(operand), 'neg');
   const plain = prefix(operator, writer.expression(operand));
   if (!integerFormats[keyword]) return plain;
   if (operator === '~') return integerFormats[keyword].isSigned ? plain : wrap(writer, plain, keyword);

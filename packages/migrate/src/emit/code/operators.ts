@@ -30,6 +30,7 @@ import {
 import type { Expression } from '../output/tree.js';
 import { callOperator } from './calls.js';
 import { aliveTest } from './conversions.js';
+import { decimalOperation } from './decimals.js';
 import { given, unnarrowed, widenedBoolean } from './narrowing.js';
 import { arithmetic, negated } from './numbers.js';
 import { held, heldNode, isRepeatable, mayAssign, snapshot, standIn } from './temporaries.js';
@@ -37,6 +38,7 @@ import { joinedText } from './text.js';
 import type { Writer } from './writer.js';
 
 const isNullLiteral = (node: BoundExpression) => node.constant === null;
+const isDecimal = ({ type }: BoundExpression) => keywordOf(withoutNullable(type)) === 'decimal';
 const bare = (node: BoundExpression): BoundExpression =>
   node.kind === 'conversion' && /^(upcast|wrap)$/.test(node.conversion) ? bare(node.operand) : node;
 
@@ -82,7 +84,7 @@ export function binaryOf(writer: Writer, node: BoundBinary, isCompared = false):
   const asWritten = (test: Expression) => (operator === '!=' ? not(test) : test);
   if (node.isLifted) {
     if (node.family === 'bool' && (operator === '&' || operator === '|')) return logic(writer, node);
-    const isPlain = node.family !== 'user' && node.family !== 'tuple';
+    const isPlain = node.family !== 'user' && node.family !== 'tuple' && !isDecimal(left);
     if (isEquality(operator) && isPlain) return comparison(writer, node);
     const otherwise = isEquality(operator)
       ? (open: Expression[]) => (open.length === 2 ? asWritten(all(open.map(isNull))) : word(String(operator === '!=')))
@@ -161,6 +163,7 @@ function comparison(writer: Writer, { operator, left, right, family, isLifted }:
   };
   const [a, b] = [side(left, right), side(right, left)];
   if (isNullLiteral(left) || isNullLiteral(right)) return binary(a, operator, b);
+  if (family === 'numeric' && isDecimal(left)) return decimalOperation(operator, a, b);
   if (family === 'bool' && !isLifted && right.kind === 'literal')
     return right.constant === (operator === '==') ? a : not(a);
   if (family === 'bool') return binary(widenedBoolean(writer, left, a), `${operator}=`, b);

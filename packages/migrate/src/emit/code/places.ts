@@ -2,15 +2,16 @@
 import {
   type BoundExpression,
   type BoundIndexer,
+  type BoundPlaceholder,
   keywordOf,
   type MemberSymbol,
   memberOf,
-  unsupported,
 } from '../../semantics/index.js';
 import { isDispatched } from '../analysis/code-units.js';
-import { isFilledInPlace, isStruct } from '../analysis/mutation.js';
+import { isFilledInPlace, refSourceOf, returnsBox } from '../analysis/references.js';
+import { isStruct, mayBeStruct } from '../analysis/structs.js';
 import { mappingOf } from '../api/mapping.js';
-import { assign, call, invoke, member, self } from '../output/build.js';
+import { assign, call, invoke, member, self, sequence, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
 import { kept } from './copies.js';
@@ -23,8 +24,11 @@ import {
   readApiMember,
   staticCall,
 } from './members.js';
-import { heldNode } from './temporaries.js';
+import { heldNode, isFixed, standIn } from './temporaries.js';
+import { classOf, spell, spellBox } from './types.js';
 import type { Writer } from './writer.js';
+
+type Test = (node: BoundExpression) => boolean;
 
 export interface Place {
   read(): Expression;
@@ -34,11 +38,20 @@ export interface Place {
 }
 
 /** The same target, with what must be evaluated only once moved to `setup`, and so is what `mayChange`. */
-export function steadied<Node extends BoundExpression>(
+export function steadied(
+  writer: Writer,
+  target: BoundExpression,
+  setup: Expression[],
+  mayChange?: Test,
+): BoundExpression {
+  return refSourceOf(target) ? heldReference(writer, target, setup) : withHeldParts(writer, target, setup, mayChange);
+}
+
+export function withHeldParts<Node extends BoundExpression>(
   writer: Writer,
   target: Node,
   setup: Expression[],
-  mayChange: (node: BoundExpression) => boolean = () => false,
+  mayChange: Test = () => false,
 ): Node {
   const hold = (node: BoundExpression, hint: string): BoundExpression =>
     node.kind === 'fromEnd'
@@ -50,14 +63,42 @@ export function steadied<Node extends BoundExpression>(
       array: hold(target.array, 'items'),
       indices: target.indices.map((each) => hold(each, 'index')),
     };
-  if (target.kind === 'call' || !('receiver' in target) || !target.receiver) return target;
-  const receiver = hold(target.receiver, 'target');
+  if (!('receiver' in target) || !target.receiver) return target;
+  // A struct is part of what holds it, and may be replaced there.
+  const isPart =
+    mayBeStruct(target.receiver.type) &&
+    (/^(field|element|arrayElement|variable|this)$/.test(target.receiver.kind) || refSourceOf(target.receiver));
+  const receiver = isPart ? steadied(writer, target.receiver, setup, mayChange) : hold(target.receiver, 'target');
   if (target.kind !== 'indexer') return { ...target, receiver };
   return {
     ...target,
     receiver,
     arguments: target.arguments.map((each) => ({ ...each, value: hold(each.value, 'key') })),
   };
+}
+
+/** The same place for good, whatever is later assigned to the variables and fields that lead to it. */
+export function pinned(writer: Writer, target: BoundExpression, setup: Expression[]): BoundExpression {
+  return steadied(writer, target, setup, (node) => !isFixed(node));
+}
+
+/** The box in code that reads one. */
+export function boxOf(code: Expression): Expression {
+  if (code.kind === 'sequence') return sequence([...code.items.slice(0, -1), boxOf(code.items.at(-1) as Expression)]);
+  return code.kind === 'member' ? code.object : code;
+}
+
+/** Stands for what a `ref` method or property has given. */
+function heldReference(writer: Writer, target: BoundExpression, setup: Expression[]): BoundPlaceholder {
+  const isBox = returnsBox(target);
+  const code = writer.expression(target);
+  const temporary = writer.temporary('place', (isBox ? spellBox : spell)(writer, target.type));
+  setup.push(assign(temporary, isBox ? boxOf(code) : code));
+  return standIn(writer, target, {
+    code: isBox ? member(temporary, 'value') : temporary,
+    isLive: true,
+    isFilled: !isBox,
+  });
 }
 
 export function countsFromEnd(node: BoundExpression): boolean {
@@ -75,15 +116,19 @@ function filledInPlace(code: Expression): Place {
 }
 
 export function placeOf(writer: Writer, target: BoundExpression): Place {
+  if (refSourceOf(target)) return (returnsBox(target) ? reference : filledInPlace)(writer.expression(target));
   switch (target.kind) {
     case 'this':
       return filledInPlace(self);
     case 'discard':
       return { read: () => self, write: (value) => value };
-    case 'variable':
-      return (isFilledInPlace(target.variable) ? filledInPlace : reference)(writer.expression(target));
-    case 'call':
-      return (isStruct(target.method.type) ? filledInPlace : reference)(writer.expression(target));
+    case 'variable': {
+      const { variable } = target;
+      const isAliased = writer.analysis.mutation.isAliased(variable) && !variable.refKind && isStruct(variable.type);
+      return (isAliased || isFilledInPlace(variable) ? filledInPlace : reference)(writer.expression(target));
+    }
+    case 'placeholder':
+      return (writer.supplied.get(target)?.isFilled ? filledInPlace : reference)(writer.expression(target));
     case 'arrayElement': {
       const element = arrayElementOf(writer, target);
       if (writer.analysis.mutation.hasAliasedElements(target.type)) return filledInPlace(element.read);
@@ -110,7 +155,8 @@ function memberPlace(
   if (isAccessorPair(used))
     return { read, write: (value) => staticCall(writer, target.container, `set_${name}`, value) };
   if (target.receiver?.kind === 'base' && writer.frame.isDetached && isDispatched(used)) {
-    writer.fail(unsupported('Assigning to a property of base in an iterator', 'Move the assignment to a method.'));
+    const prototype = member(classOf(writer, target.container.symbol), 'prototype');
+    return { read, write: (value) => invoke(word('Reflect'), 'set', prototype, text(name), value, self) };
   }
   if (!used.module) {
     const isInitialized =

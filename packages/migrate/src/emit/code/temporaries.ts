@@ -42,12 +42,18 @@ export function isRepeatable(node: BoundExpression | undefined): boolean {
     case 'rounding':
       return isRepeatable(node.operand);
     case 'conversion':
-      return node.conversion !== 'user' && isRepeatable(node.operand);
+      return node.conversion !== 'user' && node.conversion !== 'lifted' && isRepeatable(node.operand);
     case 'binary':
-      return node.family === 'numeric' && isRepeatable(node.left) && isRepeatable(node.right);
+      return node.family === 'numeric' && !node.isLifted && isRepeatable(node.left) && isRepeatable(node.right);
     default:
       return false;
   }
+}
+
+/** Whether it names the same value or object for as long as it is in scope. */
+export function isFixed(node: BoundExpression): boolean {
+  if (node.kind === 'variable') return !node.variable.isReassigned && !node.variable.refKind;
+  return node.constant !== undefined || /^(this|base|placeholder)$/.test(node.kind);
 }
 
 /** Gives code for the value that can be repeated, after adding to `setup` what must run first. */
@@ -90,9 +96,7 @@ export function heldNode(
 
 /** A stand-in for the value as it is now, whatever later code does to the place that it came from. */
 export function snapshot(writer: Writer, node: BoundExpression, setup: Expression[], hint = 'value'): BoundExpression {
-  const isFixed =
-    node.kind === 'variable' && !node.variable.isReassigned && !node.variable.refKind && !isLive(writer, node);
-  if (isFixed || node.constant !== undefined || (node.kind === 'this' && !isLive(writer, node))) return node;
+  if (node.kind !== 'placeholder' && isFixed(node) && !isLive(writer, node)) return node;
   const temporary = writer.temporary(hint, spell(writer, node.type));
   setup.push(assign(temporary, kept(writer, node)));
   return standIn(writer, node, { code: temporary });

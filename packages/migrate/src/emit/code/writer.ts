@@ -78,6 +78,8 @@ export interface Supplied {
   readonly isLive?: boolean;
   /** Whether C# has a copy here, so that a method must not change the struct itself. */
   readonly isCopy?: boolean;
+  /** Whether it is a `ref` to a struct, which an assignment fills. */
+  readonly isFilled?: boolean;
 }
 
 export const dotnet = 'playerloop/dotnet';

@@ -7,12 +7,12 @@ import {
   type PropertySymbol,
 } from '../../semantics/index.js';
 import { methodsOf } from '../analysis/code-units.js';
-import { isFilledInPlace } from '../analysis/mutation.js';
+import { isBoxedResult, isFilledInPlace } from '../analysis/references.js';
 import { hasAccessors } from '../code/assignments.js';
 import { commented } from '../code/comments.js';
 import { bodyOf, isGenerator, signatureOf } from '../code/functions.js';
 import { hasBackingField, isAccessorPair } from '../code/members.js';
-import { spell } from '../code/types.js';
+import { spell, spellBox } from '../code/types.js';
 import { untranslatedCall } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
 import { assign, invoke, jump, member, run, self, word } from '../output/build.js';
@@ -46,7 +46,7 @@ function functionOf(
       const signature = signatureOf(writer, method, body);
       if (name.startsWith('set ')) signature.returns = undefined;
       if (setting === 'interface') for (const parameter of signature.parameters) parameter.value = undefined;
-      const head = `${modifiersOf(writer, owner, setting)}${method.isAsync && body ? 'async ' : ''}${yields ? '*' : ''}${name}`;
+      const head = `${modifiersOf(writer, owner, setting)}${yields ? '*' : ''}${name}`;
       const start = method.isStatic ? firstUseOf(writer, method.container) : [];
       const statements = body
         ? bodyOf(writer, method, body, yields)
@@ -97,9 +97,14 @@ function inherited(property: MemberSymbol | undefined, kind: 'getter' | 'setter'
 function propertyOf(writer: Writer, property: PropertySymbol, setting: Setting): Statement[] {
   const name = writer.analysis.names.of(property);
   const isIndexer = property.parameters.length > 0;
+  const isBox = property.getter && isBoxedResult(property.getter);
   if (setting === 'interface' && !isIndexer)
     return [
-      { kind: 'field', head: `${property.setter ? '' : 'readonly '}${name}`, type: spell(writer, property.type) },
+      {
+        kind: 'field',
+        head: `${property.setter ? '' : 'readonly '}${name}`,
+        type: (isBox ? spellBox : spell)(writer, property.type),
+      },
     ];
   const separator = isIndexer ? '' : isAccessorPair(property) ? '_' : ' ';
   const stored = member(self, storageNameOf(writer, property));

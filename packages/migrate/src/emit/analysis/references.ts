@@ -1,0 +1,111 @@
+/**
+ * How each `ref` is passed. A struct is passed as itself and filled in place, and all else as a `{ value }` box. Generic
+ * code cannot know a struct, so whatever must share a signature with a `ref T` takes a box too.
+ */
+import {
+  type BoundExpression,
+  type BoundNode,
+  type MemberSymbol,
+  type MethodSymbol,
+  type NamedType,
+  type ParameterSymbol,
+  type Type,
+  type TypeSymbol,
+  type VariableSymbol,
+  walk,
+} from '../../semantics/index.js';
+import { type CodeUnit, methodsOf } from './code-units.js';
+import { isStruct } from './structs.js';
+
+/** A parameter, a `ref` local, a method's result, or the `ref x` that is returned. */
+type Slot = { readonly type: Type };
+
+const boxedStructs = new WeakSet<Slot>();
+
+const takesBox = (slot: Slot) => !isStruct(slot.type) || boxedStructs.has(slot);
+
+/** Whether a `ref` or `out` of this variable is the struct itself, and not a box. */
+export function isFilledInPlace(variable: Pick<ParameterSymbol, 'type' | 'refKind'>): boolean {
+  return (variable.refKind === 'ref' || variable.refKind === 'out') && !takesBox(variable);
+}
+
+/** Whether `ref x`, as a value, is the struct itself. */
+export const pointsInPlace = (reference: BoundExpression) => !takesBox(reference);
+
+export const isBoxedResult = (method: MethodSymbol) => method.returnsRef && takesBox(method);
+
+/** The method whose `ref` result this node is. */
+export function refSourceOf(node: BoundNode): MethodSymbol | undefined {
+  const method =
+    node.kind === 'call'
+      ? node.method
+      : node.kind === 'invoke'
+        ? invokeOf(node.delegate.type)
+        : (node.kind === 'property' || node.kind === 'indexer') && node.property.getter;
+  return method && method.returnsRef ? method : undefined;
+}
+
+export function returnsBox(node: BoundNode): boolean {
+  const method = refSourceOf(node);
+  return !!method && takesBox(method);
+}
+
+const invokeOf = (delegate: Type) => (delegate as NamedType).symbol.invoke;
+
+/** Pairs of slots that must be passed alike. */
+export function linkedSlots(types: readonly TypeSymbol[], units: readonly CodeUnit[]): [Slot, Slot][] {
+  const links: [Slot, Slot][] = [];
+  const linkParameters = (own: readonly VariableSymbol[], other: readonly VariableSymbol[] = []) => {
+    // An extension method as a delegate has one more.
+    for (const [at, each] of other.entries()) if (each.refKind) links.push([own[at + own.length - other.length], each]);
+  };
+  const linkMethods = (own: MethodSymbol, other: MethodSymbol | undefined) => {
+    if (!other || own.module) return;
+    linkParameters(own.parameters, other.parameters);
+    if (own.returnsRef) links.push([own, other]);
+  };
+  const linkMembers = (own: MemberSymbol, other: MemberSymbol | undefined) => {
+    const [method] = methodsOf(own);
+    const isCallable = own.kind === 'method' || method?.returnsRef;
+    if (other && isCallable) linkMethods(method, methodsOf(other)[0]);
+  };
+  const linkReturns = (code: unknown, method: MethodSymbol | undefined) =>
+    method?.returnsRef &&
+    walk(code, (node) => {
+      if (node.kind === 'return' && node.value) links.push([node.value, method]);
+      return node.kind !== 'lambda' && node.kind !== 'localFunction';
+    });
+  for (const type of types) {
+    for (const member of type.members) linkMembers(member, member.overridden);
+    for (const { member, implementation } of type.implementations) linkMembers(implementation, member);
+  }
+  for (const { member, code, nodes } of units) {
+    linkReturns(code, methodsOf(member)[0]);
+    for (const node of nodes) {
+      if (node.kind === 'methodReference') linkMethods(node.method, invokeOf(node.type));
+      else if (node.kind === 'localFunction') linkReturns(node.body, node.method);
+      else if (node.kind === 'lambda') {
+        linkParameters(node.parameters, invokeOf(node.type)?.parameters);
+        linkReturns(node.body, invokeOf(node.type));
+      } else if (node.kind === 'declaration') {
+        for (const { local, value } of node.declarators) {
+          const source = value?.kind === 'reference' && refSourceOf(value.target);
+          if (source && !isStruct(source.type)) links.push([local, source]);
+        }
+      }
+    }
+  }
+  return links;
+}
+
+/** Must run before anything asks how a `ref` is passed. */
+export function boxLinkedStructs(links: readonly [Slot, Slot][]): void {
+  for (let open = links, size = -1; open.length !== size; ) {
+    size = open.length;
+    open = open.filter((pair) => {
+      if (!pair.some(takesBox)) return true;
+      for (const slot of pair) boxedStructs.add(slot);
+      return false;
+    });
+  }
+}

@@ -1,0 +1,39 @@
+/** Which types are structs that can be changed in place. */
+import {
+  attributeOf,
+  isReferenceType,
+  type MemberSymbol,
+  type Type,
+  type TypeSymbol,
+  withoutNullable,
+} from '../../semantics/index.js';
+
+const changeable = new WeakMap<TypeSymbol, boolean>();
+
+export function isApiMutator(member: MemberSymbol): boolean {
+  if (member.kind !== 'method' || member.isStatic || member.methodKind !== 'ordinary' || member.name === 'Deconstruct')
+    return false;
+  if (member.container.isReadonly) return false;
+  return member.type.kind === 'void' || attributeOf(member, 'JsMutates') !== undefined;
+}
+
+/** A struct that is an object at run time, and has `clone` and `copy`. */
+export function isStruct(type: Type): boolean {
+  if (type.kind !== 'named' || type.symbol.kind !== 'struct' || type.symbol.keyword) return false;
+  const { symbol } = type;
+  if (!symbol.module || symbol.isReadonly) return !symbol.module;
+  const isWritable = (member: MemberSymbol) =>
+    !member.isStatic &&
+    (member.kind === 'field'
+      ? !member.isReadonly
+      : member.kind === 'property'
+        ? !!member.setter
+        : isApiMutator(member));
+  if (!changeable.has(symbol)) changeable.set(symbol, symbol.members.some(isWritable));
+  return changeable.get(symbol) === true;
+}
+
+export function mayBeStruct(type: Type): boolean {
+  const inner = withoutNullable(type);
+  return isStruct(inner) || inner.kind === 'tuple' || (inner.kind === 'typeParameter' && !isReferenceType(inner));
+}
