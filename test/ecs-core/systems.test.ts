@@ -181,24 +181,28 @@ describe('structural changes during a system', () => {
     expect([born.speed, heir.speed, ...rowsOf(heir)]).toEqual([1, 1, row]);
   });
 
-  test('growth loses no write to an old row, through held arrays or through handles', () => {
-    const world = createWorld();
-    const boids = Array.from({ length: 100 }, () => add());
-    const prefab = definePrefab('boid', (object) => object.AddComponent(Boid));
-    runOnce(world, { boid: Boid, transform: Transform }, ({ entities, boid: { speed }, transform }) => {
-      const { x } = transform.localPosition;
-      for (const [i, entity] of entities.entries()) {
-        speed[entity] = i;
-        world.spawn(prefab, 50);
-        boids[i].speed += 0.5;
-        boids[i].transform.Translate(1, 0, 0);
-        x[entity] += speed[entity];
-      }
-    });
-    expect(boids.map(({ speed, transform }) => [speed, transform.position.x])).toEqual(
-      boids.map((_, i) => [i + 0.5, i + 1.5]),
-    );
-  });
+  test.each([50, 1500])(
+    'growth by 100 times %i loses no write to an old row, through held arrays or handles',
+    (count) => {
+      const world = createWorld();
+      const boids = Array.from({ length: 100 }, () => add());
+      const prefab = definePrefab('boid', (object) => object.AddComponent(Boid));
+      runOnce(world, { boid: Boid, transform: Transform }, ({ entities, boid: { speed }, transform }) => {
+        const { x } = transform.localPosition;
+        for (const [i, entity] of entities.entries()) {
+          speed[entity] = i;
+          const [born] = world.spawn(prefab, count);
+          transform.localPosition.y[born] = 1;
+          boids[i].speed += 0.5;
+          boids[i].transform.Translate(1, 0, 0);
+          x[entity] += speed[entity];
+        }
+      });
+      expect(boids.map(({ speed, transform }) => [speed, transform.position.x])).toEqual(
+        boids.map((_, i) => [i + 0.5, i + 1.5]),
+      );
+    },
+  );
 
   const waysToWrite = {
     'its handle': ({ world, entity }, value) => {
@@ -214,11 +218,42 @@ describe('structural changes during a system', () => {
     },
   };
 
-  test.each(Object.keys(waysToWrite))('growth loses no write to a new row through %s', (way) => {
+  test('arrays that were taken first reach 100,000 new rows, call after call', () => {
+    const world = createWorld();
+    const prefab = definePrefab('boid', Boid);
+    for (const value of [5, 6]) {
+      let born;
+      runOnce(world, { boid: Boid, transform: Transform }, ({ boid: { speed }, transform }) => {
+        const [{ x }, { points }] = [transform.localPosition, world.columns(Health)];
+        born = world.spawn(prefab, 100_000);
+        for (const entity of born) speed[entity] = x[entity] = points[entity] = value;
+      });
+      const lanes = [world.columns(Boid).speed, world.columns(Transform).localPosition.x, world.columns(Health).points];
+      expect(lanes.map((lane) => born.every((entity) => lane[entity] === value))).toEqual([true, true, true]);
+    }
+  });
+
+  test('a system that makes more than that is warned', () => {
+    const world = createWorld();
+    runOnce(world, { boid: Boid }, () => void world.spawn(definePrefab('boid', Boid), 101_000));
+    world.expectLogs(/^warning: System "once" made over 100000 entities.*take those again/);
+  });
+
+  test('arrays from world.columns outlast a new system that makes nothing', () => {
+    const world = createWorld();
+    const [row] = rowsOf(add());
+    const { speed } = world.columns(Boid);
+    runOnce(world, { boid: Boid }, ({ boid }) => void boid.speed[row]++);
+    expect(speed[row]).toBe(2);
+  });
+
+  test.each(Object.keys(waysToWrite))('growth past the spare rows loses no write to a new row through %s', (way) => {
     const world = createWorld();
     const prefab = definePrefab('boid', (object) => object.AddComponent(Boid));
     const born = [];
     runOnce(world, { boid: Boid, transform: Transform }, (context) => {
+      const last = world.spawn(prefab, 101_000).at(-1);
+      context.boid.speed[last] = 0;
       for (let i = 0; i < 1000; i++) {
         born.push(...world.spawn(prefab, 1));
         waysToWrite[way]({ world, context, entity: born[i] }, i);

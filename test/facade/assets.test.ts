@@ -5,14 +5,18 @@ import {
   FindFirstObjectByType,
   FindObjectsByType,
   GameObject,
+  HideFlags,
   Instantiate,
   isAlive,
   MissingReferenceException,
   MonoBehaviour,
+  Resources,
+  SceneManager,
   ScriptableObject,
+  TextAsset,
 } from 'playerloop';
 import { beforeEach, expect, test } from 'vitest';
-import { createWorld } from '../support/world.js';
+import { collected, createWorld } from '../support/world.js';
 
 let world;
 let events;
@@ -110,4 +114,33 @@ test('an asset ends with its world', () => {
   const recipe = create();
   world.dispose();
   expect([events.slice(2), isAlive(recipe)]).toEqual([['OnDisable 1', 'OnDestroy 1'], false]);
+});
+
+test('an asset of another world is not copied', () => {
+  const recipe = create();
+  createWorld();
+  expect(() => Instantiate(recipe)).toThrow('belongs to another world');
+});
+
+const unloadings = {
+  UnloadUnusedAssets: () => Resources.UnloadUnusedAssets(),
+  'a scene load': () => {
+    SceneManager.register('level', () => {});
+    SceneManager.LoadScene('level');
+    world.run();
+  },
+};
+
+test.each(Object.keys(unloadings))('%s frees the assets that nothing refers to, and no others', async (way) => {
+  const kept = Object.assign(create(), { price: 7 });
+  const references = [create(), new TextAsset('text'), Object.assign(create(), { hideFlags: HideFlags.DontSave })].map(
+    (asset) => new WeakRef(asset),
+  );
+  expect(await collected(...references)).toEqual([false, false, false]);
+  unloadings[way]();
+  expect(await collected(...references)).toEqual([true, true, false]);
+  expect(FindObjectsByType(Recipe).map(({ price }) => price)).toEqual([7, 1]);
+  events.length = 0;
+  world.dispose();
+  expect([events, isAlive(kept)]).toEqual([['OnDisable 7', 'OnDestroy 7', 'OnDisable 1', 'OnDestroy 1'], false]);
 });

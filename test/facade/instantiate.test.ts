@@ -158,7 +158,7 @@ test('K1 coroutines, invokes and a timed Destroy stay with the original', () => 
   expect([events, copy.IsInvoking(), isAlive(original)]).toEqual([['Work busy'], false, false]);
 });
 
-test("K1 the clone is made, and wakes, in the original's world", () => {
+test('K1 an object of another world is refused, and that world can copy it itself', () => {
   class Clock extends MonoBehaviour {
     Awake() {
       this.wokeIn = Time.frameCount;
@@ -167,7 +167,11 @@ test("K1 the clone is made, and wakes, in the original's world", () => {
   const original = new GameObject().AddComponent(Clock);
   world.run(3);
   const other = createWorld();
-  expect([Instantiate(original).wokeIn, world.objectCount, other.objectCount]).toEqual([3, 2, 0]);
+  expect(() => Instantiate(original)).toThrow(/Clock on .* belongs to another world.*world\.use/);
+  expect([world.objectCount, other.objectCount]).toEqual([1, 0]);
+  expect(world.use(() => Instantiate(original)).wokeIn).toBe(3);
+  world.spawn(original.gameObject, 2);
+  expect([world.objectCount, other.objectCount]).toEqual([4, 0]);
 });
 
 test('K1 a clone that destroys itself in Awake is returned, destroyed', () => {

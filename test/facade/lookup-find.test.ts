@@ -186,7 +186,7 @@ describe('by type', () => {
     const first = new GameObject().AddComponent(Singleton);
     createWorld();
     expect(new GameObject().AddComponent(Singleton).seen).toBe(1);
-    expect([first.seen, Instantiate(first).seen]).toEqual([1, 2]);
+    expect([first.seen, world.use(() => Instantiate(first)).seen]).toEqual([1, 2]);
   });
 });
 

@@ -225,6 +225,22 @@ describe('dump', () => {
 });
 
 describe('resetStatics', () => {
+  test('an exception in one is logged in the new world, and the others are still reset', () => {
+    const resets = [];
+    const scripts = ['faulty', 'sound'].map(
+      (name) =>
+        class Stock extends MonoBehaviour {
+          static resetStatics() {
+            if (resets.push(name) === 1) throw new Error('boom');
+          }
+        },
+    );
+    createWorld();
+    new GameObject('both', ...scripts);
+    createWorld().expectLogs(/^exception: Error: boom \(in Stock\.resetStatics\)/);
+    expect(resets).toEqual(['faulty', 'sound']);
+  });
+
   const counting = (base) =>
     class Counted extends base {
       static count = 0;

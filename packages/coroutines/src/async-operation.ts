@@ -69,6 +69,6 @@ export class AsyncOperation extends YieldInstruction implements PromiseLike<void
     stepper.continuationsPending = true;
     if (waiter && !waiter.$cancelled) waiter.$run();
     this.#completed.emit(log, this);
-    this.#completed.listeners = [];
+    this.#completed.clear();
   }
 }

@@ -131,6 +131,7 @@ export class Runner {
         if (this.#waits(coroutine, step.value)) return;
         childIsNew ||= coroutine.$iterator !== iterator;
       } else if (coroutine.$outer?.length) {
+        this.roster.noteLeaving(coroutine);
         coroutine.$iterator = coroutine.$outer.pop() as RoutineIterator;
         // As in Unity, a child that never waited costs its parent a frame.
         if (childIsNew) {
@@ -231,6 +232,7 @@ export class Runner {
     coroutine.$iterator = iteratorOf(
       isRealtime ? new WaitForSecondsRealtime((child as WaitForSecondsRealtime).waitTime) : child,
     );
+    this.roster.noteEntered(coroutine);
     return false;
   }
 

@@ -70,22 +70,24 @@ export class Scheduler {
   /** Stops those that were started by a name, or that are running a routine at any depth. */
   stopMatching(entity: number, what: string | AnyRoutine, owner: object | null): void {
     const isIt = (iterator: RoutineIterator) => sourceOf(iterator) === what;
-    this.#stopWhere(entity, owner, ({ $name: name, $iterator: iterator, $outer: outer }) =>
+    this.#stopWhere(entity, owner, what, ({ $name: name, $iterator: iterator, $outer: outer }) =>
       typeof what === 'string' ? name === what : isIt(iterator as RoutineIterator) || Boolean(outer?.some(isIt)),
     );
   }
 
   stopAll(entity: number, owner: object | null = null): void {
-    if (this.#runner.roster.firstOf(entity) !== null) this.#stopWhere(entity, owner, always);
+    if (this.#runner.roster.firstOf(entity) !== null) this.#stopWhere(entity, owner, owner, always);
   }
 
-  #stopWhere(entity: number, owner: object | null, matches: (coroutine: Coroutine) => boolean): void {
-    // Stopping one also unlinks its waiters, so the list is read first.
-    const found: Coroutine[] = [];
-    for (let coroutine = this.#runner.roster.firstOf(entity); coroutine; coroutine = coroutine.$next) {
-      if ((owner === null || coroutine.$owner === owner) && matches(coroutine)) found.push(coroutine);
-    }
-    for (const coroutine of found) this.#runner.stop(coroutine);
+  #stopWhere(
+    entity: number,
+    owner: object | null,
+    key: object | string | null,
+    matches: (coroutine: Coroutine) => boolean,
+  ): void {
+    const isWanted = (coroutine: Coroutine) => (owner === null || coroutine.$owner === owner) && matches(coroutine);
+    // Stopping one also unlinks its waiters, so all are found first.
+    for (const coroutine of this.#runner.roster.find(entity, key, isWanted)) this.#runner.stop(coroutine);
   }
 }
 

@@ -16,7 +16,7 @@ import type { Schema, Values } from './storage/fields.js';
 
 /** The settings of a world of entities. */
 export interface EcsWorldOptions {
-  /** Gets every message. The default writes to the console. If it throws, the step throws that once it has ended. */
+  /** Gets every message. The default writes to the console, and counts repeats past ten. If it throws, the step throws that once it has ended. */
   readonly onLog?: (entry: LogEntry) => void;
   /** How many threads share a job, the calling one included. The default is one for each core. */
   readonly threads?: number;
@@ -141,6 +141,7 @@ export class EcsWorld {
     const previous = enter(core);
     for (const end of core.onDispose.toReversed()) end();
     core.disposed = true;
+    core.log.close();
     leave(previous);
     core.log.rethrowHandlerError();
   }
@@ -225,6 +226,7 @@ export class EcsWorld {
       this.#posesHandedOut = true;
       poseChanges.beginRawWrites();
     }
+    for (const { table } of term.stores) table.handOut();
     return term.views as ColumnsOf<T>;
   }
 

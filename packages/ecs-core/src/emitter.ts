@@ -1,4 +1,5 @@
 import { describeValue } from './describe-value.js';
+import { Listeners } from './listeners.js';
 
 /** An event of the engine. `add` and `remove` stand for C#'s `+=` and `-=`. */
 export interface EngineEvent<Args extends unknown[]> {
@@ -9,35 +10,34 @@ export interface EngineEvent<Args extends unknown[]> {
 }
 
 export class Emitter<Args extends unknown[]> implements EngineEvent<Args> {
-  /** Replaced and never changed, so that an emit goes on with the listeners that it began with. */
-  listeners: readonly ((...args: Args) => void)[] = [];
-  /** What each listener that has a target was made from. */
-  readonly #origins = new WeakMap<object, readonly [listener: object, target: object]>();
+  #listeners: Listeners<(...args: Args) => unknown> | undefined;
 
   add(listener: (...args: Args) => void, target?: object): void {
     if (typeof listener !== 'function')
       throw new TypeError(`A listener must be a function, not ${describeValue(listener)}.`);
-    const bound = target ? (...args: Args) => listener.apply(target, args) : listener;
-    if (target) this.#origins.set(bound, [listener, target]);
-    this.listeners = [...this.listeners, bound];
+    this.#listeners ??= new Listeners();
+    this.#listeners.add(listener, target);
   }
 
   remove(listener: (...args: Args) => void, target?: object): void {
-    const at = this.listeners.findLastIndex((added) => {
-      const origin = this.#origins.get(added);
-      return (origin?.[0] ?? added) === listener && origin?.[1] === target;
-    });
-    if (at >= 0) this.listeners = this.listeners.toSpliced(at, 1);
+    this.#listeners?.remove(listener, target);
   }
 
-  /** Calls every listener. One that throws is logged, and the others still run. */
-  emit(log: { exception(error: unknown): void }, ...args: Args): void {
-    for (const listener of this.listeners) {
+  clear(): void {
+    this.#listeners = undefined;
+  }
+
+  /** Calls every listener, and answers false if any did. One that throws is logged, and the others still run. */
+  emit(log: { exception(error: unknown): void }, ...args: Args): boolean {
+    let isAgreed = true;
+    if (!this.#listeners) return isAgreed;
+    for (const { call, target } of this.#listeners.current) {
       try {
-        listener(...args);
+        if (call.apply(target, args) === false) isAgreed = false;
       } catch (error) {
         log.exception(error);
       }
     }
+    return isAgreed;
   }
 }

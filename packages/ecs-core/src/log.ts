@@ -1,3 +1,5 @@
+import { Repeats } from './repeats.js';
+
 /** One message from a script or from the engine. */
 export interface LogEntry {
   /** How serious it is. */
@@ -18,8 +20,9 @@ export class Log {
   unwinding: Error | undefined;
   readonly #handler: (entry: LogEntry) => void;
   readonly #handlerErrors: unknown[] = [];
+  readonly #repeats = new Repeats();
 
-  constructor(handler: (entry: LogEntry) => void = writeToConsole) {
+  constructor(handler: (entry: LogEntry) => void = (entry) => writeToConsole(entry, this.#repeats)) {
     this.#handler = handler;
   }
 
@@ -48,6 +51,11 @@ export class Log {
     this.write(context ? { type: 'exception', message, error, context } : { type: 'exception', message, error });
   }
 
+  /** Says how many entries the console was spared. */
+  close(): void {
+    for (const line of this.#repeats.takeSummary()) console.error('%s', line);
+  }
+
   /** Throws the first error that the handler has thrown since the last call, if any. */
   rethrowHandlerError(): void {
     if (this.#handlerErrors.length > 0) throw this.#handlerErrors.pop();
@@ -62,9 +70,21 @@ function textOf(thrown: unknown): string {
   }
 }
 
-function writeToConsole({ type, message, error, context }: LogEntry): void {
+function writeToConsole({ type, message, error, context }: LogEntry, repeats: Repeats): void {
+  const fate = type === 'log' ? 'shown' : repeats.add(type, placesOf(error) || message, message);
+  if (fate === 'first hidden') console.error('%s', `Further ${type}s like this are counted, and not shown: ${message}`);
+  if (fate !== 'shown') return;
   if (type === 'log') console.log(message);
   else if (type === 'warning') console.warn(message);
   else if (type === 'error') console.error(message);
   else console.error('%s', context ? `${message} (in ${textOf(context)})` : message, '\n', error);
+}
+
+/** The lines of a stack that name a place. V8 puts the message first, which may differ from one throw to the next. */
+function placesOf(error: unknown): string | undefined {
+  return error instanceof Error
+    ? String(error.stack)
+        .match(/^.*:\d+:\d+\)?$/gm)
+        ?.join()
+    : undefined;
 }

@@ -12,9 +12,9 @@ import { Destruction } from './lifecycle/destruction.js';
 import { Doom } from './lifecycle/doom.js';
 import { Invocations } from './lifecycle/invocations.js';
 import { Ticks } from './lifecycle/ticks.js';
+import { AssetList } from './objects/asset-list.js';
 import { NameIndex } from './objects/name-index.js';
 import { Registry } from './objects/registry.js';
-import type { ScriptableObject } from './objects/scriptable-object.js';
 import { TagIndex } from './objects/tag-index.js';
 import { Scenes } from './scenes/scenes.js';
 import { Parenting } from './transform/parenting.js';
@@ -49,7 +49,7 @@ export class Engine {
   readonly destruction = new Destruction(this);
   readonly invocations = new Invocations(this);
 
-  readonly assets = new Set<ScriptableObject>();
+  readonly assets = new AssetList();
   readonly createdAt = performance.now();
   layerNames = defaultLayerNames;
   lastInstanceId = 0;

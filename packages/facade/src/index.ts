@@ -3,6 +3,7 @@ export { primitiveBuilders } from './built-in/primitives.js';
 export { clamped, defineBuiltIn, listOf, Property, propertyFor, referenceTo } from './built-in/properties.js';
 export type { CallbackName } from './components/callbacks.js';
 export { ExportedScripts, isScript, type ScriptClass } from './components/exported-scripts.js';
+export { Interface } from './components/interface.js';
 export { deliver } from './components/results.js';
 export { currentEngine, isCurrent } from './current-engine.js';
 export type { Engine } from './engine.js';

@@ -61,12 +61,15 @@ export class World extends EcsWorld {
     Object.defineProperties(this, { $engine: { value: engine }, $objects: { value: engine.registry.objects } });
     if (layerNames) engine.layerNames = layerNames;
     core.destroyEntity = (entity) => engine.destruction.destroyEntity(entity);
-    core.onDispose.push(() => shutDown(engine));
+    core.onDispose.push(() => {
+      shutDown(engine);
+      for (const finish of engine.service(Host).afterShutdown) finish();
+    });
     connectHost(engine, options, () => this.stop());
     installFrame(engine);
     provideAmbient(ambientForMath);
     // A world that a script makes, to look ahead for instance, must not wipe the statics of the one that is running.
-    if (!core.outer?.stepper.stepping) resetAllStatics();
+    if (!core.outer?.stepper.stepping) resetAllStatics(core.log);
   }
 
   /** How many objects there are, inactive and spawned ones included, and prefabs left out. */

@@ -25,6 +25,9 @@ const server = createServer(async (request, response) => {
   if (url.startsWith('/hold')) held.set(url, response);
   else if (url === '/missing') response.writeHead(404).end('no such page');
   else if (url === '/moved') response.writeHead(307, { Location: '/echo' }).end();
+  else if (url === '/proxy') response.writeHead(407, { 'Proxy-Authenticate': 'Basic' }).end('log in');
+  else if (/^\/hops\/[1-9]/.test(url)) response.writeHead(302, { Location: `${Number(url.slice(6)) - 1}` }).end();
+  else if (url.startsWith('/to/')) response.writeHead(Number(url.slice(4, 7)), { Location: url.slice(8) }).end();
   else if (url === '/mirror') response.writeHead(200, { 'Content-Type': headers['content-type'] }).end(body);
   else if (url === '/echo') response.end(JSON.stringify({ method, headers, body: String(body) }));
   else response.writeHead(200, { 'X-Level': '3' }).end('héllo');
@@ -273,6 +276,57 @@ describe('WWW', () => {
       ['no such page', '404 Not Found', 1, undefined],
       ['a=1', null, 1, 'application/x-www-form-urlencoded'],
       ['A', null, 1, 'text/plain'],
+    ]);
+  });
+});
+
+describe('redirects', () => {
+  const outcome = ({ result, error, responseCode, url }) => [result, error, responseCode, url.slice(origin.length)];
+
+  test.each([
+    [32, {}, ['Success', null, 200, '/hops/0']],
+    [33, {}, ['ConnectionError', 'Redirect limit exceeded', 302, '/hops/1']],
+    [1, { redirectLimit: 0 }, ['ConnectionError', 'Redirect limit exceeded', 302, '/hops/1']],
+    [40, { redirectLimit: -1 }, ['Success', null, 200, '/hops/0']],
+  ])('%i in a row, with %o', async (hops, settings, expected) => {
+    expect(outcome(await send(Object.assign(UnityWebRequest.Get(`${origin}/hops/${hops}`), settings)))).toEqual(
+      expected,
+    );
+  });
+
+  test.each([
+    [302, 'GET', ''],
+    [303, 'GET', ''],
+    [308, 'POST', 'data'],
+  ])('after a %i a POST is a %s', async (status, method, body) => {
+    const request = await send(UnityWebRequest.Post(`${origin}/to/${status}//echo`, 'data', 'text/plain'));
+    expect(JSON.parse(request.downloadHandler.text)).toMatchObject({ method, body });
+  });
+
+  test('credentials stay with their origin', async () => {
+    const other = createServer((request, response) => server.emit('request', request, response));
+    const sent = [];
+    for (const target of [origin, await listen(other)]) {
+      const request = UnityWebRequest.Get(`${origin}/to/307/${target}/echo`);
+      request.SetRequestHeader('Authorization', 'Bearer test');
+      sent.push(JSON.parse((await send(request)).downloadHandler.text).headers.authorization);
+    }
+    other.closeAllConnections();
+    other.close();
+    expect(sent).toEqual(['Bearer test', undefined]);
+  });
+
+  test('one that leaves HTTP is not followed', async () => {
+    const request = await send(UnityWebRequest.Get(`${origin}/to/302/data:,text`));
+    expect([request.result, request.error]).toEqual(['ConnectionError', expect.stringContaining('not HTTP')]);
+  });
+
+  test('a status of 407 is a protocol error like any other', async () => {
+    const request = await send(UnityWebRequest.Get(`${origin}/to/302//proxy`));
+    expect(outcome(request)).toEqual(['ProtocolError', 'HTTP/1.1 407 Proxy Authentication Required', 407, '/proxy']);
+    expect([request.GetResponseHeader('Proxy-Authenticate'), request.downloadHandler.text]).toEqual([
+      'Basic',
+      'log in',
     ]);
   });
 });

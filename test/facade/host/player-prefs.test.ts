@@ -1,5 +1,5 @@
 import { GameObject, MonoBehaviour, PlayerPrefs } from 'playerloop';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createWorld } from '../../support/world.js';
 
 const storeKey = 'playerloop.PlayerPrefs';
@@ -85,4 +85,29 @@ test('a full store is reported once, and Save catches up', () => {
 
 test('what is no store is refused', () => {
   expect(() => createWorld({ playerPrefs: new Map() })).toThrow('"playerPrefs" is an instance of Map');
+});
+
+const catchUps = {
+  'the end of the frame': (world) => world.run(),
+  'a second': () => vi.advanceTimersByTime(1000),
+  Save: () => PlayerPrefs.Save(),
+  'the end of the world': (world) => world.dispose(),
+  'the first read in another world': (_, playerPrefs) => createWorld({ playerPrefs }) && PlayerPrefs.HasKey('a'),
+};
+
+test.each(Object.keys(catchUps))('a flood of changes takes few writes, and is whole after %s', (way) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const playerPrefs = makeStore();
+  const setItem = vi.spyOn(playerPrefs, 'setItem');
+  const world = createWorld({ playerPrefs });
+  for (let i = 0; i < 5000; i++) PlayerPrefs.SetInt(`key${i}`, i);
+  PlayerPrefs.DeleteKey('key0');
+  // Another tab adds a value meanwhile.
+  playerPrefs.items.set(storeKey, playerPrefs.getItem(storeKey).replace('"key1"', '"theirs":["int","9"],$&'));
+  catchUps[way](world, playerPrefs);
+  const { values } = JSON.parse(playerPrefs.getItem(storeKey));
+  expect(Object.keys(values)).toHaveLength(5000);
+  expect([values.key0, values.key4999, values.theirs]).toEqual([undefined, ['int', '4999'], ['int', '9']]);
+  expect(setItem.mock.calls.length).toBeLessThan(50);
 });

@@ -1,13 +1,8 @@
+import { Repeats } from '#ecs-core';
 import type { LogEntry } from '#facade';
 import type { BuildFolder } from '../entry/build-folder.js';
-import { counted } from '../output/format.js';
 import { note } from '../output/streams.js';
 import { headline, traceOf } from './stack.js';
-
-/** A script that throws in Update does so for each object on each frame. */
-const maxRepeats = 10;
-/** Texts with a changing number in them are all different, and must not fill the memory. */
-const maxKinds = 10_000;
 
 /** Prints and counts what the scripts log. */
 export class ScriptLog {
@@ -16,8 +11,7 @@ export class ScriptLog {
   errors = 0;
   exceptions = 0;
   firstException: { readonly message: string; readonly trace: readonly string[] } | undefined;
-  /** Exceptions by the place that threw, and warnings and errors by their text. */
-  readonly #repeats = new Map<string, { count: number; type: string; message: string }>();
+  readonly #repeats = new Repeats();
 
   constructor(readonly folder: BuildFolder) {}
 
@@ -36,10 +30,7 @@ export class ScriptLog {
 
   /** Says how many entries went unprinted. */
   finish(): void {
-    for (const { count, type, message } of this.#repeats.values()) {
-      if (count > maxRepeats) note(`${counted(count - maxRepeats, `more ${type}`)} not shown, like: ${message}`);
-    }
-    this.#repeats.clear();
+    for (const line of this.#repeats.takeSummary()) note(line);
   }
 
   #addException(text: string, error: unknown): void {
@@ -52,15 +43,7 @@ export class ScriptLog {
 
   /** Counts an entry, and answers whether it is still to be printed. */
   #isFresh(type: string, origin: string, message: string): boolean {
-    const key = `${type} ${origin}`;
-    const repeat = this.#repeats.get(key) ?? { count: 0, type, message };
-    if (this.#repeats.size >= maxKinds && repeat.count === 0) this.#forgetSingles();
-    if (this.#repeats.size < maxKinds) this.#repeats.set(key, repeat);
-    return ++repeat.count <= maxRepeats;
-  }
-
-  #forgetSingles(): void {
-    for (const [key, { count }] of this.#repeats) if (count <= maxRepeats) this.#repeats.delete(key);
+    return this.#repeats.add(type, origin, message) === 'shown';
   }
 }
 

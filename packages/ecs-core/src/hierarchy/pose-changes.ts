@@ -84,8 +84,8 @@ export class PoseChanges {
     const { types, lanes, pinnedLanes } = this.#poses.store.table;
     this.#lastSeen = this.#storage.createTable(types);
     for (const [i, seen] of this.#lastSeen.lanes.entries()) {
-      seen.set(lanes[i]);
-      seen.set(pinnedLanes[i] ?? []);
+      seen.set(lanes[i].subarray(0, seen.length));
+      seen.set(pinnedLanes[i]?.subarray(0, seen.length) ?? []);
     }
   }
 }

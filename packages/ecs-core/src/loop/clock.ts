@@ -43,6 +43,8 @@ export class Clock {
   timeScale = 1;
   fixedDeltaTime = 0.02;
   maximumDeltaTime = 1 / 3;
+  /** A step that the user has chosen, and so is no stall for `maximumDeltaTime` to cut short. */
+  chosenStep = 0;
   captureDeltaTime = 0;
   /** Frames a second for `world.start()`; 0 or less leaves it to the display, or else at 60. */
   targetFrameRate = -1;
@@ -72,7 +74,9 @@ export class Clock {
 
   /** Begins a frame. The first is at time 0. */
   advance(): void {
-    const clamped = Math.min(this.requestedStep, Math.max(this.maximumDeltaTime, this.fixedDeltaTime));
+    const step = this.requestedStep;
+    const clamped =
+      step === this.chosenStep ? step : Math.min(step, Math.max(this.maximumDeltaTime, this.fixedDeltaTime));
     const delta = (this.captureDeltaTime > 0 ? this.captureDeltaTime : clamped) * this.timeScale;
     this.frameTimeScale = this.timeScale;
     this.deltaTime = this.frameDeltaTime = delta;

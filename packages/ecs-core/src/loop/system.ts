@@ -3,6 +3,7 @@ import { describeValue } from '../describe-value.js';
 import type { ColumnsOf } from '../entities/component-type.js';
 import { Query } from '../entities/query.js';
 import type { Term } from '../entities/terms.js';
+import { spareRows, type Table } from '../storage/table.js';
 import type { LoopSystem, SystemPlacement } from './player-loop.js';
 
 /** The components that a system asks for, under the names by which it gets their columns. */
@@ -126,8 +127,16 @@ export function createSystem<Q extends QueryTerms, Params>(
     );
   }
   const bound = new BoundQuery(core, definition);
+  const tables = [...bound.terms.values()].flatMap(({ stores }) => stores.map(({ table }) => table));
+  for (const table of tables) table.handOut();
   const body = (context: SystemFrame) => {
+    const { capacity } = core.storage;
     const result: unknown = definition.run(context as SystemContext<Q, Params>);
+    if (core.storage.capacity !== capacity && mayHaveLostWrites(tables)) {
+      core.log.warning(
+        `System "${name}" made over ${spareRows} entities in one call. Arrays that it took from its columns before that do not reach them all, so take those again after making the entities.`,
+      );
+    }
     if (typeof (result as Iterator<unknown> | undefined)?.next === 'function') {
       throw new TypeError('A system cannot be a generator: its body would never run. Use a coroutine.');
     }
@@ -137,4 +146,9 @@ export function createSystem<Q extends QueryTerms, Params>(
     }
   };
   return { name, phase, before, after, run: () => bound.run(body) };
+}
+
+/** A write past the end of a typed array leaves no trace. But a system that wrote through its context knows the way. */
+function mayHaveLostWrites(tables: readonly Table[]): boolean {
+  return tables.some((table) => table.pinnedRows > 0) && !tables.some((table) => table.hasSpanningWrites);
 }

@@ -75,7 +75,7 @@ export class ColumnStore {
   }
 }
 
-/** Slow, and needed only for the rest of a system call in which the world grew. */
+/** Slow, and needed only for the rest of a system call that used up the spare rows. */
 function spanningLane(table: Table, lane: number): Lane {
   const rowOf = (key: string | symbol) => (typeof key === 'string' ? Number(key) : Number.NaN);
   return new Proxy(table.lanes[lane], {
@@ -90,6 +90,7 @@ function spanningLane(table: Table, lane: number): Lane {
     set(_, key, value) {
       const row = rowOf(key);
       table.lanesOf(row)[lane][row] = value;
+      table.hasSpanningWrites = true;
       return true;
     },
   });

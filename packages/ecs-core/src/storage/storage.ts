@@ -3,7 +3,7 @@ import { type LaneType, Table } from './table.js';
 
 /** A world's one allocator. All its tables and bitsets have the same number of rows, and grow together. */
 export class Storage {
-  /** Rows in every table; a multiple of 64. */
+  /** Rows in every table, not counting its spare ones; a multiple of 64. */
   capacity = 256;
   /** Whether new buffers are SharedArrayBuffers. */
   shared = false;
@@ -18,7 +18,7 @@ export class Storage {
 
   createTable(types: readonly LaneType[], { exposed = false } = {}): Table {
     const table = new Table(types, exposed, this.allocate);
-    table.move(this.capacity, false);
+    table.grow(this.capacity, false);
     this.#tables.push(table);
     return table;
   }
@@ -37,7 +37,7 @@ export class Storage {
     const grown = this.capacity * (this.capacity < 16384 ? 2 : 1.25);
     this.capacity = Math.ceil(Math.max(rows, grown) / 64) * 64;
     this.#grewWhilePinned = this.pinned;
-    for (const table of this.#tables) table.move(this.capacity, this.pinned);
+    for (const table of this.#tables) table.grow(this.capacity, this.pinned);
     for (const bitset of this.bitsets) bitset.grow(this.capacity);
   }
 
@@ -45,12 +45,12 @@ export class Storage {
   share(): void {
     if (this.shared) return;
     this.shared = true;
-    for (const table of this.#tables) if (table.exposed) table.move(this.capacity, false);
+    for (const table of this.#tables) if (table.exposed) table.move();
   }
 
   unpin(): void {
     this.pinned = false;
-    if (this.#grewWhilePinned) for (const table of this.#tables) table.merge();
+    if (this.#grewWhilePinned) for (const table of this.#tables) table.settle();
     this.#grewWhilePinned = false;
   }
 }

@@ -136,9 +136,11 @@ export class Attachment {
 
   #reasonToRefuse(
     object: GameObject,
-    { exclusive, replacesTransform, class: componentClass }: ComponentType,
+    { exclusive, replacesTransform, conflictOn, class: componentClass }: ComponentType,
   ): string | undefined {
     if (this.#engine.registry.flags[object.$entity] & ObjectFlag.dying) return 'the object is being destroyed.';
+    const conflict = conflictOn?.(object);
+    if (conflict) return conflict;
     if (exclusive === undefined || replacesTransform) return undefined;
     if (extendsClass(componentClass, Transform)) return 'every object has exactly one Transform. Use its transform.';
     const rival = firstComponent(object.$transform, exclusive) as Component | null;

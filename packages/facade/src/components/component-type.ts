@@ -5,6 +5,7 @@ import { Behaviour } from '../objects/behaviour.js';
 import { type ClassOf, extendsClass, lineageOf, listedBy, typeNameOf } from '../objects/class-of.js';
 import { Component } from '../objects/component.js';
 import type { Grave } from '../objects/engine-object.js';
+import type { GameObject } from '../objects/game-object.js';
 import type { Transform } from '../transform/transform.js';
 import { type Callbacks, findCallbacks } from './callbacks.js';
 import { refuseHidingMembers, slipsOf } from './class-checks.js';
@@ -31,6 +32,8 @@ export class ComponentType {
   readonly replacesTransform: boolean;
   /** Whether it is a built-in class with `$added`. Known here, as asking each instance is a megamorphic read. */
   readonly hasAddedHook: boolean;
+  /** A built-in class's `$conflictOn`, which says why an object cannot take one. */
+  readonly conflictOn: ((object: GameObject) => string | undefined) | undefined;
   /** Its columns, one store for each `with` in its lineage, base first. */
   readonly stores: readonly ColumnStore[];
   /** The lanes of all its stores, end to end. */
@@ -54,6 +57,7 @@ export class ComponentType {
     this.isBehaviour = extendsClass(type, Behaviour);
     this.replacesTransform = '$parentChanged' in type.prototype;
     this.hasAddedHook = '$added' in type.prototype;
+    this.conflictOn = Reflect.get(type, '$conflictOn')?.bind(type);
     this.stores = stores;
     for (const { table } of stores) {
       table.bind(() => {

@@ -1,4 +1,5 @@
-import { lineageOf } from '../objects/class-of.js';
+import type { Log } from '#ecs-core';
+import { lineageOf, typeNameOf } from '../objects/class-of.js';
 
 interface Resettable {
   resetStatics(): void;
@@ -17,7 +18,14 @@ export function rememberStatics(type: object): void {
 }
 
 /** For a new world. A class that no world has used yet is fresh anyway, and may hold what the set-up has just put in. */
-export function resetAllStatics(): void {
+export function resetAllStatics(log: Log): void {
   resettable = resettable.filter((type) => type.deref());
-  for (const type of resettable) type.deref()?.resetStatics();
+  for (const reference of resettable) {
+    const type = reference.deref() as Resettable;
+    try {
+      type.resetStatics();
+    } catch (error) {
+      log.exception(error, undefined, `${typeNameOf(type)}.resetStatics`);
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import { describeValue } from '#ecs-core';
+import { ambient, describeValue, enter, leave } from '#ecs-core';
 import { type AnyVector, type ReadonlyQuaternion, type ReadonlyVector3, Vector3 } from '#math';
 import type { Engine } from '../engine.js';
 import { Component } from '../objects/component.js';
@@ -13,7 +13,7 @@ import { Cloning } from './cloning.js';
 import { DeepCopy } from './deep-copy.js';
 
 /**
- * Copies an object with everything below it, in the original's world, and wakes the copy. Given a component, it copies
+ * Copies an object with everything below it, which must be of the current world, and wakes the copy. Given a component, it copies
  * that component's object and returns the copy's. With a parent it keeps the local pose, or the world pose if asked.
  */
 export function Instantiate<T extends EngineObject>(original: T, parent?: Transform | null, inWorldSpace?: boolean): T;
@@ -34,6 +34,11 @@ export function Instantiate(original: EngineObject, place?: unknown, option?: un
     );
   }
   const engine = engineOf(original);
+  if (ambient.core !== engine.core && ambient.core !== null) {
+    throw new Error(
+      `${original} belongs to another world, and cannot be instantiated in the current one. Define a prefab in each world, or copy it in its own with world.use(...).`,
+    );
+  }
   engine.core.nesting.checkRoom();
   if (!(original instanceof GameObject || original instanceof Component))
     return copyAsset(engine, original as ScriptableObject);
@@ -57,6 +62,16 @@ export function Instantiate(original: EngineObject, place?: unknown, option?: un
   engine.activation.refresh(entity);
   engine.parenting.notifyChildrenChanged(parent);
   return cloning.copyOf(original);
+}
+
+/** `Instantiate` for the engine's own methods, which work on an object whichever world is current. */
+export function copyInOwnWorld<T extends EngineObject>(original: T): T {
+  const previous = enter(engineOf(original).core);
+  try {
+    return Instantiate(original);
+  } finally {
+    leave(previous);
+  }
 }
 
 function copyAsset(engine: Engine, original: ScriptableObject): ScriptableObject {

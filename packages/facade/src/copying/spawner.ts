@@ -8,7 +8,7 @@ import type { Component } from '../objects/component.js';
 import { refuseInConstructor } from '../objects/construction.js';
 import { checkSameWorld } from '../objects/engine-object.js';
 import { adoptEntity, GameObject } from '../objects/game-object.js';
-import { Instantiate } from './instantiate.js';
+import { copyInOwnWorld } from './instantiate.js';
 import { serializedFieldsOf } from './serialized-fields.js';
 
 /** All that is needed to give a spawned entity its handles later. Everything else about it is in columns. */
@@ -64,7 +64,7 @@ export class Spawner {
     const spawned = new Int32Array(count);
     const index = this.#isOnlyData(template) ? this.#indexFor(template) : 0;
     if (index !== 0) this.#fillRows(template.$entity, index, spawned);
-    else for (let i = 0; i < count; i++) spawned[i] = Instantiate(template).$entity;
+    else for (let i = 0; i < count; i++) spawned[i] = copyInOwnWorld(template).$entity;
     return spawned;
   }
 

@@ -33,15 +33,7 @@ export class ApplicationEvents {
 
   /** Asks every listener. One that throws is logged, and does not object. */
   mayQuit(): boolean {
-    let allowed = true;
-    for (const listener of this.wantsToQuit.listeners as readonly (() => unknown)[]) {
-      try {
-        if (listener() === false) allowed = false;
-      } catch (error) {
-        this.#engine.log.exception(error);
-      }
-    }
-    return allowed;
+    return this.wantsToQuit.emit(this.#engine.log);
   }
 
   #tell({ type, message, error }: LogEntry): void {

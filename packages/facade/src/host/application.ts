@@ -80,37 +80,37 @@ export class Application {
 
   /** From the world's `application` option, or "playerloop". */
   static get productName(): string {
-    return info().productName ?? 'playerloop';
+    return info('productName') ?? 'playerloop';
   }
 
   /** From the world's `application` option, or "DefaultCompany". */
   static get companyName(): string {
-    return info().companyName ?? 'DefaultCompany';
+    return info('companyName') ?? 'DefaultCompany';
   }
 
   /** From the world's `application` option, or "1.0". */
   static get version(): string {
-    return info().version ?? '1.0';
+    return info('version') ?? '1.0';
   }
 
   /** The folder of the program's data: from the world's `application` option, or ".". */
   static get dataPath(): string {
-    return info().dataPath ?? '.';
+    return info('dataPath') ?? '.';
   }
 
   /** The folder for saved data: from the world's `application` option, or `dataPath`. */
   static get persistentDataPath(): string {
-    return info().persistentDataPath ?? Application.dataPath;
+    return info('persistentDataPath') ?? Application.dataPath;
   }
 
   /** From the world's `application` option, or "StreamingAssets" in `dataPath`. */
   static get streamingAssetsPath(): string {
-    return info().streamingAssetsPath ?? `${Application.dataPath}/StreamingAssets`;
+    return info('streamingAssetsPath') ?? `${Application.dataPath}/StreamingAssets`;
   }
 
   /** The folder for temporary data: from the world's `application` option, or `persistentDataPath`. */
   static get temporaryCachePath(): string {
-    return info().temporaryCachePath ?? Application.persistentDataPath;
+    return info('temporaryCachePath') ?? Application.persistentDataPath;
   }
 
   /** Raised when the world is disposed of, before OnApplicationQuit. */
@@ -145,8 +145,9 @@ export class Application {
   }
 }
 
-function info(): ApplicationInfo {
-  return currentEngine().service(Host).options.application ?? {};
+function info(name: keyof ApplicationInfo): string | undefined {
+  const { options, project } = currentEngine().service(Host);
+  return options.application?.[name] ?? project[name];
 }
 
 function events(): ApplicationEvents {

@@ -9,6 +9,8 @@ export interface PlayerPrefsStore {
   getItem(key: string): string | null;
   /** Keeps a text under a key, or throws. */
   setItem(key: string, value: string): void;
+  /** What error messages call the place of a key: a file's path, for instance. */
+  describeItem?(key: string): string;
 }
 
 /** What `Application` reports about the product. */
@@ -42,6 +44,9 @@ export interface HostOptions {
 /** One world's link to the program that runs it. */
 export class Host {
   options: HostOptions = {};
+  /** What a loaded project says of itself. The options win over it. */
+  project: ApplicationInfo = {};
+  readonly afterShutdown: (() => void)[] = [];
   quitCode: number | undefined;
   runInBackground = true;
   stopRealTime = (): void => {};

@@ -2,7 +2,7 @@ import { describeValue } from '#ecs-core';
 import { currentEngine } from '../current-engine.js';
 import { Preferences, type PreferenceType } from './preferences.js';
 
-/** Small values by name. They end with the world, unless its `playerPrefs` option gives them a store. */
+/** Small values by name. They end with the world, unless its `playerPrefs` option gives them a store, as `playerloop run` does. */
 export class PlayerPrefs {
   private constructor() {}
 
@@ -38,22 +38,22 @@ export class PlayerPrefs {
 
   /** Whether there is a value of any type under a key. */
   static HasKey(key: string): boolean {
-    return preferences().values.has(key);
+    return preferences().has(key);
   }
 
   /** Removes a key, if it is there. */
   static DeleteKey(key: string): void {
-    preferences().change((values) => values.delete(key));
+    preferences().set(key, null);
   }
 
   /** Removes every key. Whatever else the store holds is left alone. */
   static DeleteAll(): void {
-    preferences().change((values) => values.clear());
+    preferences().deleteAll();
   }
 
-  /** Each change is written at once, so this only tries again where a write has failed. */
+  /** Writes now what is not yet in the store. Without it, that happens within a second, and when the world ends. */
   static Save(): void {
-    preferences().change(() => {});
+    preferences().save();
   }
 }
 
@@ -67,5 +67,5 @@ function set(key: string, type: PreferenceType, value: unknown, fits: boolean): 
       `PlayerPrefs cannot keep ${describeValue(value)} as the ${type} ${describeValue(key)}. Give a string as the key; SetInt takes a whole number, SetFloat any number and SetString a string.`,
     );
   }
-  preferences().change((values) => values.set(key, [type, String(value)]));
+  preferences().set(key, [type, String(value)]);
 }

@@ -1,70 +1,120 @@
-import type { Log } from '#ecs-core';
 import type { Engine } from '../engine.js';
 import { Host, type PlayerPrefsStore } from './host.js';
+import { WritePacer } from './write-pacer.js';
 
 export type PreferenceType = 'int' | 'float' | 'string';
 
 /** Numbers are kept as text, which JSON cannot turn into null. */
-type Values = Map<string, [PreferenceType, string]>;
+type Entry = [PreferenceType, string];
+type Values = Map<string, Entry>;
 
 const storeKey = 'playerloop.PlayerPrefs';
 
-/** One world's PlayerPrefs, written through to the host's store as `{ version, values: { key: [type, text] } }`. */
+/** For each store, the PlayerPrefs that have put off a write to it. */
+const behind = new WeakMap<PlayerPrefsStore, Set<Preferences>>();
+
+/** One world's PlayerPrefs, kept in the host's store as `{ version, values: { key: [type, text] } }`. */
 export class Preferences {
-  values: Values = new Map();
-  readonly #log: Log;
+  #values: Values = new Map();
+  /** What is still to be written. A deleted key has null. */
+  readonly #changes = new Map<string, Entry | null>();
+  #deletesAll = false;
+  readonly #engine: Engine;
+  readonly #pacer: WritePacer;
   #store: PlayerPrefsStore | undefined;
   /** What the store held when it was last read or written. */
   #stored: string | null = null;
   #writeFailed = false;
 
   constructor(engine: Engine) {
-    this.#log = engine.log;
+    this.#engine = engine;
     this.#store = engine.service(Host).options.playerPrefs;
-    this.#read();
+    this.#pacer = new WritePacer(engine, () => this.#write());
+    if (!this.#store) return;
+    for (const other of behind.get(this.#store) ?? []) other.save();
+    this.#read(this.#store);
+  }
+
+  has(key: string): boolean {
+    return this.#values.has(key);
   }
 
   get(key: string, type: PreferenceType): string | undefined {
-    const entry = this.values.get(key);
+    const entry = this.#values.get(key);
     return entry?.[0] === type ? entry[1] : undefined;
   }
 
-  change(edit: (values: Values) => void): void {
-    // Another world or tab may have written since, and its values must not be lost.
-    if (!this.#writeFailed) this.#read();
-    edit(this.values);
-    if (this.#store) this.#write(this.#store);
+  /** Null deletes the key. */
+  set(key: string, entry: Entry | null): void {
+    apply(this.#values, key, entry);
+    if (this.#store) this.#changes.set(key, entry);
+    this.#requestWrite();
   }
 
-  #read(): void {
+  deleteAll(): void {
+    this.#values.clear();
+    this.#changes.clear();
+    this.#deletesAll = true;
+    this.#requestWrite();
+  }
+
+  save(): void {
+    this.#pacer.writeNow();
+  }
+
+  #requestWrite(): void {
+    if (!this.#store) return;
+    behind.set(this.#store, (behind.get(this.#store) ?? new Set<Preferences>()).add(this));
+    this.#pacer.request();
+  }
+
+  /** Takes in what another world, tab or process has written, under this one's changes. Answers false if it cannot. */
+  #read(store: PlayerPrefsStore): boolean {
     try {
-      const text = this.#store?.getItem(storeKey) ?? null;
-      if (!this.#store || text === this.#stored) return;
-      this.values = text === null ? new Map() : parseValues(text);
-      this.#stored = text;
+      const text = store.getItem(storeKey) ?? null;
+      if (text === this.#stored) return true;
+      const values: Values = text === null ? new Map() : parseValues(text);
+      if (this.#deletesAll) values.clear();
+      for (const [key, entry] of this.#changes) apply(values, key, entry);
+      [this.#values, this.#stored] = [values, text];
+      return true;
     } catch (error) {
       this.#store = undefined;
-      this.#log.error(
-        `PlayerPrefs cannot read "${storeKey}" in their store (${error}). It is left as it is, and changes stay in memory. Repair or remove that item.`,
+      this.#engine.log.error(
+        `PlayerPrefs cannot read ${placeIn(store)} (${error}). It is left as it is, and changes stay in memory. Repair or remove it.`,
       );
+      return false;
     }
   }
 
-  #write(store: PlayerPrefsStore): void {
-    const text = JSON.stringify({ version: 1, values: Object.fromEntries(this.values) });
+  #write(): void {
+    const store = this.#store;
+    if (store) behind.get(store)?.delete(this);
+    if (!store || !this.#read(store) || (this.#changes.size === 0 && !this.#deletesAll)) return;
+    const text = JSON.stringify({ version: 1, values: Object.fromEntries(this.#values) });
     try {
       if (text !== this.#stored) store.setItem(storeKey, text);
       this.#stored = text;
-      this.#writeFailed = false;
+      this.#changes.clear();
+      this.#deletesAll = this.#writeFailed = false;
     } catch (error) {
       const wasReported = this.#writeFailed;
       this.#writeFailed = true;
       if (wasReported) return;
-      this.#log.error(
-        `PlayerPrefs cannot write to their store (${error}). The values stay in memory; make room and call PlayerPrefs.Save().`,
+      this.#engine.log.error(
+        `PlayerPrefs cannot write ${placeIn(store)} (${error}). The values stay in memory; mend that and call PlayerPrefs.Save().`,
       );
     }
   }
+}
+
+function apply(values: Values, key: string, entry: Entry | null): void {
+  if (entry) values.set(key, entry);
+  else values.delete(key);
+}
+
+function placeIn(store: PlayerPrefsStore): string {
+  return store.describeItem?.(storeKey) ?? `"${storeKey}" in their store`;
 }
 
 function parseValues(text: string): Values {

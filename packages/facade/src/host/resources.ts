@@ -39,7 +39,9 @@ export class Resources {
     const key = keyOf(path);
     const entry = typeof asset === 'function' ? { make: asset as () => object } : { asset: adopt(path, asset) };
     const { entries } = currentEngine().service(Catalogue);
-    entries.set(key, { path, list: [...(entries.get(key)?.list ?? []), entry] });
+    const list = entries.get(key)?.list ?? [];
+    list.push(entry);
+    entries.set(key, { path, list });
   }
 
   /** The first asset at a path, of `type` if given, or null. A component class gives that component of a prefab. */
@@ -61,8 +63,9 @@ export class Resources {
     return new ResourceRequest(Resources.Load(path, type));
   }
 
-  /** Frees nothing, as assets last until they are destroyed. The operation completes in the next frame. */
+  /** Lets the assets that nothing refers to be freed. The operation completes in the next frame. */
   static UnloadUnusedAssets(): AsyncOperation {
+    currentEngine().assets.release();
     return new ResourceRequest(null);
   }
 }

@@ -1,4 +1,4 @@
-import { describeValue } from '#ecs-core';
+import { describeValue, Listeners } from '#ecs-core';
 import { methodOf } from '../lifecycle/messages.js';
 import { EngineObject, engineOf, isAlive } from '../objects/engine-object.js';
 
@@ -23,26 +23,39 @@ interface PersistentCall {
   state: UnityEventCallState;
 }
 
+/** Lets go of the listeners whose objects were destroyed, each time the list has doubled. */
+class LivingListeners<Call> extends Listeners<Call> {
+  #checkAt = 0;
+
+  override add(call: Call, target: object | undefined): void {
+    if (--this.#checkAt < 0) {
+      for (const old of this.current) if (old.target && !isAlive(old.target)) this.remove(old.call, old.target);
+      this.#checkAt = this.count;
+    }
+    super.add(call, target);
+  }
+}
+
 /** A symbol is no serialized field, so Instantiate and stateHash pass over the run-time listeners. */
 const listeners = Symbol('listeners');
 
 /** A list of callbacks, typed by its arguments: `new UnityEvent<number, string>()`. */
 export class UnityEvent<A = void, B = void, C = void, D = void> {
-  /** @internal Both lists are replaced and never changed, so that Invoke goes on with those that it began with. */
-  $calls: readonly PersistentCall[] = [];
   /** @internal */
-  [listeners]?: readonly { readonly call: UnityAction<A, B, C, D>; readonly target: object | undefined }[];
+  $calls: PersistentCall[] = [];
+  /** @internal */
+  [listeners]?: Listeners<UnityAction<A, B, C, D>>;
 
   /** Adds a listener, which Instantiate does not copy. `target` becomes its `this`; once that is destroyed, it is skipped. */
   AddListener(call: UnityAction<A, B, C, D>, target?: object): void {
     if (typeof call !== 'function') throw new TypeError(`A listener must be a function, not ${describeValue(call)}.`);
-    const living = this[listeners]?.filter((listener) => !listener.target || isAlive(listener.target)) ?? [];
-    this[listeners] = [...living, { call, target }];
+    this[listeners] ??= new LivingListeners();
+    this[listeners].add(call, target);
   }
 
   /** Removes every listener that was added with this function and this target. */
   RemoveListener(call: UnityAction<A, B, C, D>, target?: object): void {
-    this[listeners] = this[listeners]?.filter((listener) => listener.call !== call || listener.target !== target);
+    while (this[listeners]?.remove(call, target));
   }
 
   /** Removes the listeners that `AddListener` added. Persistent ones stay. */
@@ -52,8 +65,8 @@ export class UnityEvent<A = void, B = void, C = void, D = void> {
 
   /** Calls the persistent listeners and then the others. As in Unity, one that throws ends the call. */
   Invoke(...values: [a: A, b: B, c: C, d: D]): void {
-    const added = this[listeners];
-    for (const call of this.$calls) callPersistent(call, values);
+    const added = this[listeners]?.current;
+    for (let i = 0, count = this.$calls.length; i < count; i++) callPersistent(this.$calls[i], values);
     if (added) for (const { call, target } of added) if (!target || isAlive(target)) call.apply(target, values);
   }
 
@@ -71,7 +84,7 @@ export class UnityEvent<A = void, B = void, C = void, D = void> {
     if (typeof methodName !== 'string' || !(methodOf(target, methodName) || propertyOf(target, methodName))) {
       throw new TypeError(`${target} has no method ${describeValue(methodName)} to listen with. Check the spelling.`);
     }
-    this.$calls = [...this.$calls, { target, methodName, values, state: UnityEventCallState.RuntimeOnly }];
+    this.$calls.push({ target, methodName, values, state: UnityEventCallState.RuntimeOnly });
   }
 
   /** How many persistent listeners there are. */

@@ -4,7 +4,7 @@ import { OperationCanceledException } from '../async/cancellation-token.js';
 import { Callback, type Method } from '../components/callbacks.js';
 import type { Engine } from '../engine.js';
 import type { EngineObject } from '../objects/engine-object.js';
-import { methodOf } from './messages.js';
+import { argumentFor, methodOf } from './messages.js';
 
 /** Calls users' code: in its own world, with what it throws logged, and with what it returns taken care of. */
 export class Caller {
@@ -40,7 +40,7 @@ export class Caller {
   /** Calls a method that is not cached. Answers whether a live target has it. */
   callByName(target: EngineObject, name: string, value?: unknown): boolean {
     const method = target.$entity === 0 ? undefined : methodOf(target, name);
-    if (method) this.call(target, new Callback(target.constructor, name, method), value);
+    if (method) this.call(target, new Callback(target.constructor, name, method), argumentFor(target, name, value));
     return method !== undefined;
   }
 

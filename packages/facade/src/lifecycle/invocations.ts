@@ -29,7 +29,8 @@ const shortestRate = 0.00001;
 /** Invoke and InvokeRepeating. */
 export class Invocations {
   readonly #engine: Engine;
-  readonly #pending = new Map<Component, Set<Invocation>>();
+  /** By script and then by method. */
+  readonly #pending = new Map<Component, Map<string, Set<Invocation>>>();
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -40,7 +41,10 @@ export class Invocations {
     const { queue, core } = this.#engine;
     const deadline = core.clock.time + asWritten(Math.max(delay, 0));
     const invocation = new Invocation(this, script, methodName, deadline, asWritten(rate));
-    this.#pendingOf(script).add(invocation);
+    const pending = this.#pendingOf(script);
+    const ofMethod = pending.get(methodName);
+    if (ofMethod) ofMethod.add(invocation);
+    else pending.set(methodName, new Set<Invocation>().add(invocation));
     queue.after(invocation, delay);
   }
 
@@ -57,29 +61,35 @@ export class Invocations {
   }
 
   cancel(script: Component, methodName?: string): void {
-    if (methodName !== undefined) checkName(script, methodName);
-    for (const invocation of this.#pending.get(script) ?? []) {
-      if (methodName !== undefined && invocation.methodName !== methodName) continue;
-      this.#end(script, invocation);
-      this.#engine.queue.noteCancelled();
+    for (const ofMethod of this.#select(script, methodName)) {
+      for (const invocation of ofMethod) {
+        this.#end(script, invocation);
+        this.#engine.queue.noteCancelled();
+      }
     }
   }
 
   has(script: Component, methodName?: string): boolean {
-    if (methodName !== undefined) checkName(script, methodName);
-    const pending = [...(this.#pending.get(script) ?? [])];
-    return pending.some((invocation) => methodName === undefined || invocation.methodName === methodName);
+    return this.#select(script, methodName).some((ofMethod) => ofMethod.size > 0);
+  }
+
+  #select(script: Component, methodName: string | undefined): Set<Invocation>[] {
+    const pending = this.#pending.get(script);
+    if (methodName === undefined) return [...(pending?.values() ?? [])];
+    checkName(script, methodName);
+    const ofMethod = pending?.get(methodName);
+    return ofMethod ? [ofMethod] : [];
   }
 
   #end(script: Component, invocation: Invocation): void {
     invocation.script = null;
-    this.#pending.get(script)?.delete(invocation);
+    this.#pending.get(script)?.get(invocation.methodName)?.delete(invocation);
   }
 
-  #pendingOf(script: Component): Set<Invocation> {
+  #pendingOf(script: Component): Map<string, Set<Invocation>> {
     let pending = this.#pending.get(script);
     if (!pending) {
-      pending = new Set();
+      pending = new Map();
       this.#pending.set(script, pending);
       this.#engine.destruction.whenDestroyed(script, () => {
         this.cancel(script);

@@ -20,6 +20,12 @@ export function methodOf(target: object, name: string): Method | undefined {
   return typeof found === 'function' && !(name in Object.prototype) ? (found as Method) : undefined;
 }
 
+/** What a method gets of a message's value. Migrated C# sends a value that chooses its form by the receiver. */
+export function argumentFor(target: object, name: string, value: unknown): unknown {
+  const { $argumentFor } = (value ?? {}) as { $argumentFor?(target: object, name: string): unknown };
+  return $argumentFor ? $argumentFor.call(value, target, name) : value;
+}
+
 /** Calls a method on every script of those `receivers` that are active when their turn comes. */
 export function sendMessage(
   sender: GameObject,

@@ -16,10 +16,14 @@ export function shutDown(engine: Engine): void {
       if (callback) caller.call(script, callback);
     }
   }
-  for (let round = 0, roots = rootsOf(engine); roots.length + assets.size > 0; round++, roots = rootsOf(engine)) {
+  for (
+    let round = 0, roots = rootsOf(engine);
+    roots.length + assets.toArray().length > 0;
+    round++, roots = rootsOf(engine)
+  ) {
     if (round === wakingRounds) scenes.building = scenes.templates;
     for (const root of roots) if (root.$entity !== 0) destruction.destroy(root);
-    for (const asset of [...assets]) destruction.destroy(asset);
+    for (const asset of assets.toArray()) destruction.destroy(asset);
     // Left over are only objects whose own callback is disposing of the world, and assets that keep making others.
     if (round > wakingRounds) break;
   }

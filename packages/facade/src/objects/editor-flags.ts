@@ -1,4 +1,4 @@
-/** What Unity's editor hides or leaves unsaved. Here they are only kept. */
+/** What Unity's editor hides or leaves unsaved. Here only `DontUnloadUnusedAsset` has an effect. */
 export enum HideFlags {
   /** An ordinary object. */
   None = 0,

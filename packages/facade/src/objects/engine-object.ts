@@ -56,7 +56,7 @@ export abstract class EngineObject {
     this.$name = String(name);
   }
 
-  /** Only kept: nothing is hidden or left unsaved, and a copy starts with none. */
+  /** Nothing is hidden or left unsaved, but `DontUnloadUnusedAsset` holds. A copy starts with none. */
   get hideFlags(): HideFlags {
     engineOf(this);
     return hideFlagsByObject.get(this) ?? 0;

@@ -69,7 +69,7 @@ function search(engine: Engine, type: Findable<unknown>, includeInactive: boolea
   }
   const key = type as ClassOf<unknown>;
   const isComponent = extendsClass(type, Component);
-  const found: EngineObject[] = isComponent ? [] : [...engine.assets].filter((asset) => asset instanceof key);
+  const found: EngineObject[] = isComponent ? [] : engine.assets.toArray().filter((asset) => asset instanceof key);
   if (!(isComponent || type instanceof Interface || extendsClass(GameObject, key))) return found;
 
   const { types, entities, scenes } = engine;

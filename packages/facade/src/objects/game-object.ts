@@ -26,7 +26,8 @@ export class GameObject extends EngineObject {
   declare $transform: Transform;
 
   /** Makes an active object in the current world, and adds the components one at a time. */
-  constructor(name = 'New Game Object', ...components: (new () => Component)[]) {
+  constructor(name?: string | null, ...components: (new () => Component)[]) {
+    name ??= 'New Game Object';
     const adoptingEngine = claimSite(new.target);
     const engine = adoptingEngine ?? engineForNewObject(name, components);
     const entity = adoptingEngine ? site.entity : engine.registry.createActiveRoot();

@@ -4,7 +4,7 @@ import type { CancellationToken } from '../async/cancellation-token.js';
 import { destroyTokenOf } from '../async/destroy-token.js';
 import { type WithColumns, withColumns } from '../components/columns.js';
 import { Debug } from '../debug.js';
-import { methodOf } from '../lifecycle/messages.js';
+import { argumentFor, methodOf } from '../lifecycle/messages.js';
 import { Behaviour } from './behaviour.js';
 import { engineOf } from './engine-object.js';
 
@@ -50,7 +50,7 @@ export abstract class MonoBehaviour extends Behaviour {
     const method = methodOf(this, routine);
     if (!method) log.error(`${this} has no method "${routine}" to start as a coroutine. Check the spelling.`, this);
     if (!method || !caller.mayStartCoroutine(this, routine)) return null;
-    const result = caller.evaluate(this, method, value);
+    const result = caller.evaluate(this, method, argumentFor(this, routine, value));
     return isRoutineResult(result) ? caller.startCoroutine(this, result, routine) : null;
   }
 

@@ -58,7 +58,7 @@ export class Restoration {
   /** What the world's own options say still holds. */
   describeApplication(info: ApplicationInfo): void {
     const host = this.#engine.service(Host);
-    host.options = { ...host.options, application: { ...info, ...host.options.application } };
+    host.project = { ...info, ...host.project };
   }
 
   /** Leaves the scenes that are registered from now on out of `sceneCountInBuildSettings`. */

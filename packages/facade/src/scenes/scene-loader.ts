@@ -39,6 +39,7 @@ export class SceneLoader {
     if (isSingle) {
       scenes.active = scene;
       this.#engine.levelLoadTime = core.clock.time;
+      this.#engine.assets.release();
     }
     this.#release(replaced);
 

@@ -1,14 +1,17 @@
 import { Inbox } from '#coroutines';
 import type { Core } from '#ecs-core';
 import type { Engine } from '../../engine.js';
+import { exchange, type Outgoing } from './exchange.js';
 import type { DownloadHandler } from './handlers.js';
 
 export interface TransferPlan {
-  readonly url: string;
-  readonly init: RequestInit;
+  readonly request: Outgoing;
+  readonly redirectLimit: number;
   /** In seconds of real time; 0 for none. */
   readonly timeout: number;
   readonly handler: DownloadHandler | null;
+  /** Told where the response came from, after any redirects. */
+  readonly onResponse: (url: string) => void;
   readonly onEnd: () => void;
 }
 
@@ -27,7 +30,7 @@ class OpenTransfers extends Set<Transfer> {
   }
 }
 
-/** One run of `fetch`. What arrives goes through the Inbox, so that a script sees it change only in EarlyUpdate. */
+/** The course of one request. What arrives goes through the Inbox, so that a script sees it change only in EarlyUpdate. */
 export class Transfer {
   status = 0;
   statusText = '';
@@ -59,7 +62,7 @@ export class Transfer {
     if (link) Inbox.of(link.core).post(link.plan.onEnd);
   }
 
-  async #fetch({ url, init, timeout, handler }: TransferPlan): Promise<void> {
+  async #fetch({ request, redirectLimit, timeout, handler, onResponse }: TransferPlan): Promise<void> {
     // A request from OnDestroy can come too late for OpenTransfers to hear of the disposal.
     await null;
     if (this.#link?.core.disposed) this.abort();
@@ -67,9 +70,10 @@ export class Transfer {
     const { signal } = this.#controller;
     if (timeout > 0) this.#timer = setTimeout(() => this.#controller.abort(), Math.min(timeout * 1000, longestTimeout));
     try {
-      const response = await fetch(url, { ...init, signal });
+      const { url, status, response, isOverLimit } = await exchange(request, redirectLimit, signal);
       this.#post(() => {
-        this.status = response.status;
+        onResponse(url);
+        this.status = status;
         this.statusText = response.statusText;
         this.headers = response.headers;
       });
@@ -81,9 +85,9 @@ export class Transfer {
           handler?.$chunks.push(chunk);
         });
       }
-      this.#postEnd(null);
+      this.#postEnd(isOverLimit ? 'Redirect limit exceeded' : null);
     } catch (error) {
-      this.#postEnd(signal.aborted ? 'Request timeout' : describeFailure(error as Error, url));
+      this.#postEnd(signal.aborted ? 'Request timeout' : describeFailure(error as Error, request.url));
     }
   }
 

@@ -50,7 +50,7 @@ export class UnityWebRequest extends Transient {
   /** "DELETE". */
   static readonly kHttpVerbDELETE = 'DELETE';
 
-  /** Where it goes. */
+  /** Where it goes. Once there is a response, where that came from after any redirects. */
   url: string;
   /** The HTTP method. */
   method: string;
@@ -60,6 +60,8 @@ export class UnityWebRequest extends Transient {
   uploadHandler: UploadHandler | null;
   /** The seconds of real time after which it fails with "Request timeout"; 0 for no limit. */
   timeout = 0;
+  /** How many redirects to follow before it fails with "Redirect limit exceeded". A negative number sets no limit. */
+  redirectLimit = 32;
   /** @internal */
   readonly $transfer = new Transfer();
   readonly #headers = new Headers();
@@ -216,10 +218,15 @@ export class UnityWebRequest extends Transient {
   /** Sends it, for the current world. A request can be sent once. */
   SendWebRequest(): UnityWebRequestAsyncOperation {
     const engine = currentEngine();
-    const { url, method, timeout, uploadHandler: upload, downloadHandler: handler } = this;
+    const { url, method, timeout, redirectLimit, uploadHandler: upload, downloadHandler: handler } = this;
     this.#refuseIfSent('sent again');
     if (typeof timeout !== 'number' || !(timeout >= 0)) {
       throw new RangeError(`The request for "${url}" has a timeout of ${describeValue(timeout)}. Give seconds, or 0.`);
+    }
+    if (!Number.isInteger(redirectLimit)) {
+      throw new RangeError(
+        `The request for "${url}" has a redirectLimit of ${describeValue(redirectLimit)}. Give a whole number.`,
+      );
     }
     const headers = new Headers(this.#headers);
     if (upload && !headers.has('Content-Type')) headers.set('Content-Type', upload.contentType);
@@ -228,10 +235,13 @@ export class UnityWebRequest extends Transient {
     const operation = new UnityWebRequestAsyncOperation(this);
     this.#sent = true;
     this.$transfer.start(engine, {
-      url,
+      request: { url, method, headers, body },
+      redirectLimit,
       timeout,
       handler,
-      init: { method, headers, body },
+      onResponse: (source) => {
+        this.url = source;
+      },
       onEnd: () => operation.$finish(),
     });
     return operation;

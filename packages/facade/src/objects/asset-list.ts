@@ -1,0 +1,49 @@
+import { HideFlags, hideFlagsByObject } from './editor-flags.js';
+import type { EngineObject } from './engine-object.js';
+
+/**
+ * A world's ScriptableObjects and TextAssets. As in Unity, a search finds one that nothing refers to until the next
+ * unloading. Only the garbage collector can tell which those are, so from then on the list holds them all weakly.
+ */
+export class AssetList {
+  /** By instance id, as is the next. */
+  readonly #held = new Map<number, EngineObject>();
+  readonly #released = new Map<number, WeakRef<EngineObject>>();
+  /** Looking for dead references would keep the others alive until the end of the task. */
+  #collected: FinalizationRegistry<number> | undefined;
+
+  add(asset: EngineObject): void {
+    this.#held.set(asset.$id, asset);
+  }
+
+  /** Answers whether it was in the list. */
+  delete(asset: EngineObject): boolean {
+    return this.#held.delete(asset.$id) || this.#released.delete(asset.$id);
+  }
+
+  withId(id: number): EngineObject | undefined {
+    return this.#held.get(id) ?? this.#released.get(id)?.deref();
+  }
+
+  /** Oldest first. */
+  toArray(): EngineObject[] {
+    if (this.#released.size === 0) return [...this.#held.values()];
+    const living = Array.from(this.#released.values(), (asset) => asset.deref()).filter((asset) => asset !== undefined);
+    return [...living, ...this.#held.values()].sort((a, b) => a.$id - b.$id);
+  }
+
+  [Symbol.iterator](): Iterator<EngineObject> {
+    return this.toArray().values();
+  }
+
+  /** Lets each asset be freed once nothing else refers to it. */
+  release(): void {
+    for (const asset of this.#held.values()) {
+      if (((hideFlagsByObject.get(asset) ?? 0) & HideFlags.DontUnloadUnusedAsset) !== 0) continue;
+      this.#held.delete(asset.$id);
+      this.#released.set(asset.$id, new WeakRef(asset));
+      this.#collected ??= new FinalizationRegistry((id) => this.#released.delete(id));
+      this.#collected.register(asset, asset.$id);
+    }
+  }
+}
