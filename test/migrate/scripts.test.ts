@@ -1,25 +1,6 @@
-// What .NET cannot tell us: C# that uses the engine.
-import { GameObject, World } from 'playerloop';
 import { expect, test } from 'vitest';
 import { compile, load, typeErrorsOf } from './compile.js';
-
-const usings = `using System; using System.Collections; using System.Collections.Generic; using System.Linq;
-using UnityEngine; using UnityEngine.Events; using UnityEngine.SceneManagement; using Random = UnityEngine.Random;\n`;
-const compiled = {};
-
-/** Attaches the class `Probe`, and gives what is logged in some frames. */
-async function logsOf(source, frames = 1) {
-  const program = compile(usings + source);
-  expect(program.errors).toEqual([]);
-  compiled[`script${Object.keys(compiled).length}`] = program;
-  const { Probe } = await load(program);
-  const lines = [];
-  const world = new World({ seed: 1, onLog: ({ message }) => lines.push(message) });
-  new GameObject('probe', Probe);
-  for (let frame = 0; frame < frames; frame++) await world.stepAsync(0.1);
-  world.dispose();
-  return lines;
-}
+import { compiled, logsOf, usings } from './logs-of.js';
 
 test('a destroyed object equals null and is false, but ?. and is still see it', async () => {
   const source = `interface IHit { }

@@ -1,5 +1,5 @@
 import { ambient } from '#ecs-core';
-import { Awaitable, type CancellationToken, Time } from '#facade';
+import { Awaitable, type CancellationToken, type Routine, Time } from '#facade';
 import { AggregateException, ArgumentException, InvalidOperationException } from '../exceptions.js';
 import { toException } from '../loading/failures.js';
 import type { TimeSpan } from '../time/time-span.js';
@@ -27,8 +27,22 @@ export enum TaskStatus {
   Faulted,
 }
 
+/** What `Task.Factory` is. */
+export class TaskFactory {
+  /** As `Tasks.Run`, but a task that the work gives is the result, and is not awaited. */
+  StartNew<T>(work: () => T, token?: CancellationToken): Promise<T> {
+    return startSoon(function* () {
+      yield Tasks.CompletedTask();
+      return work();
+    }, token);
+  }
+}
+
 /** The members of .NET's `Task`, which is a promise here. There is one thread, so nothing can block on one. */
 export class Tasks {
+  /** Starts work as `Run` does. */
+  static readonly Factory: TaskFactory = /* @__PURE__ */ new TaskFactory();
+
   /** Gives a promise of your own back, and from now on knows when it has ended. */
   static watch<T extends Promise<unknown> | null>(task: T): T {
     if (task) stateOf(task);
@@ -77,18 +91,10 @@ export class Tasks {
 
   /** Runs the work soon, on the only thread, or when its result is asked for. */
   static Run<T>(work: () => T | Promise<T>, token?: CancellationToken): Promise<T> {
-    return newTask((state) => {
-      state.start = () => {
-        state.start = undefined;
-        const running = asyncTask(undefined, function* () {
-          if (token?.IsCancellationRequested) throw new TaskCanceledException();
-          const result = work();
-          return result instanceof Promise ? yield result : result;
-        });
-        state.follow(stateOf(running));
-      };
-      queueMicrotask(() => state.start?.());
-    });
+    return startSoon(function* () {
+      const result = work();
+      return (result instanceof Promise ? yield result : result) as T;
+    }, token);
   }
 
   /** Starts each of them that has not started, and throws if one fails or must still wait. */
@@ -178,6 +184,16 @@ export class Tasks {
     if (isFailed) throw value;
     return value as T;
   }
+}
+
+function startSoon<T>(body: () => Routine<T>, token: CancellationToken | undefined): Promise<T> {
+  return newTask((state) => {
+    state.start = () => {
+      state.start = undefined;
+      state.follow(stateOf(token?.IsCancellationRequested ? Tasks.FromCanceled() : asyncTask(undefined, body)));
+    };
+    queueMicrotask(() => state.start?.());
+  });
 }
 
 function endAt(time: number, state: TaskState): void {

@@ -27,6 +27,7 @@ namespace System.Threading.Tasks
         [JsFunction("Tasks.WhenAny"), JsArguments("[tasks]")] public static extern Task<Task<T>> WhenAny<T>(params Task<T>[] tasks);
         [JsFunction("Tasks.WhenAny")] public static extern Task<Task<T>> WhenAny<T>(IEnumerable<Task<T>> tasks);
         [JsFunction("Tasks.WaitAll"), JsArguments("[tasks]"), JsStateOnly("There is one thread, so it throws if the task must still wait.")] public static extern void WaitAll(params Task[] tasks);
+        [JsFunction("Tasks.Factory")] public static readonly TaskFactory Factory;
         [JsFunction("Tasks.Status")] public extern TaskStatus Status { get; }
         [JsFunction("Tasks.IsCompleted")] public extern bool IsCompleted { get; }
         [JsFunction("Tasks.IsCompletedSuccessfully")] public extern bool IsCompletedSuccessfully { get; }
@@ -48,6 +49,13 @@ namespace System.Threading.Tasks
         [JsFunction("Tasks.ContinueWith")] public extern Task<U> ContinueWith<U>(Func<Task<T>, U> continuationFunction);
         [JsIdentity] public extern new Task<T> ConfigureAwait(bool continueOnCapturedContext);
         [JsIdentity] public extern new Runtime.CompilerServices.TaskAwaiter<T> GetAwaiter();
+    }
+
+    [JsStateOnly("The work runs on the only thread.")]
+    public class TaskFactory
+    {
+        public extern Task StartNew(Action work, CancellationToken cancellationToken = default);
+        public extern Task<T> StartNew<T>(Func<T> work, CancellationToken cancellationToken = default);
     }
 
     // A task that has ended costs little here, so these are plain tasks.

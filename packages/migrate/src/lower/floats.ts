@@ -18,13 +18,15 @@ import {
 import { constantAsWritten, exactConstant, rounding } from './float-constants.js';
 
 /** These round the numbers that they take and give. */
-const floatStructs = /^UnityEngine\.(Vector[234]|Quaternion|Matrix4x4|Color|Rect|Bounds|Ray|Ray2D|Plane|Keyframe)$/;
+export const floatStructs =
+  /^UnityEngine\.(Vector[234]|Quaternion|Matrix4x4|Color|Rect|Bounds|Ray|Ray2D|Plane|Keyframe)$/;
 /** These give a float when they get floats. */
 const exactMath = /^(Abs|Sign|Min|Max|Clamp|Clamp01|Floor|Ceil|Ceiling|Truncate)$/;
 
 const isFloat = (type: Type) => keywordOf(withoutNullable(type)) === 'float';
 const isExpression = (node: BoundNode): node is BoundExpression => 'type' in node && !('inputType' in node);
 const roundsItself = ({ module, container }: MemberSymbol) => !!module && floatStructs.test(container.fullName);
+const writesDoubles = (member: MemberSymbol) => !!member.module && member.module !== 'dotnet' && !roundsItself(member);
 const isMath = ({ container }: MemberSymbol) => /^(Mathf|MathF|Math)$/.test(container.name);
 
 /** Whether the API gives this float, and may have more bits in it. */
@@ -87,9 +89,11 @@ export function roundFloats<Code extends object>(code: Code, roundsEachStep: boo
   const inside = (node: BoundNode): BoundNode => {
     if (node.kind === 'compoundAssignment' && isForeign(node.target)) foreignValues.add(node.current);
     const places = placesOf(node);
-    return mapChildren(node, (child) =>
-      places.includes(child as BoundExpression) ? inside(child) : lower(child, needOf(node, child)),
-    );
+    return mapChildren(node, (child) => {
+      if (!places.includes(child as BoundExpression)) return lower(child, needOf(node, child));
+      const place = inside(child) as BoundExpression;
+      return node.kind === 'call' && isFloat(place.type) && writesDoubles(node.method) ? rounding(place) : place;
+    });
   };
 
   return mapChildren(code, (node) => lower(node, 'exact'));
@@ -109,11 +113,11 @@ function needOf(parent: BoundNode, child: BoundNode): Need {
       if (isComparison(parent.operator) && [parent.left, parent.right].some(({ constant }) => constant === 0))
         return 'roundable';
       break;
-    case 'assignment':
-      // A struct's field is a plain property, which cannot round.
-      return parent.target.kind === 'property'
-        ? needOfApi(parent.target.property, parent.target.property.type, child)
-        : 'exact';
+    case 'assignment': {
+      // A struct's component is a plain property, which cannot round.
+      const target = memberOf(parent.target);
+      return target && !roundsItself(target) ? needOfApi(target, target.type, child) : 'exact';
+    }
     case 'call':
       if (child === parent.receiver && parent.method.name === 'ToString') return 'roundable';
       break;

@@ -60,7 +60,7 @@ static class Program
         try { await Task.FromCanceled(cancel.Token); } catch (OperationCanceledException) { Log("cancelled"); }
         try { await (Task)null; } catch (NullReferenceException) { Log("null"); }
 
-        Log(Task.Run(() => 6 * 7).Result);
+        Log(Task.Run(() => 6 * 7).Result * await await Task.Factory.StartNew(() => Task.FromResult(1)));
         int sum = 0;
         Func<int, Task> add = async n => sum += await Task.FromResult(n);
         for (int i = 0; i < 100000; i++) await add(1);

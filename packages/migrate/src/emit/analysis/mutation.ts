@@ -194,6 +194,7 @@ function mayBeReplaced(place: BoundExpression): boolean {
 
 /** What changes when `target` is assigned to. */
 function holderOf(target: BoundExpression): BoundExpression | undefined {
+  if (target.kind === 'rounding') return holderOf(target.operand);
   if (target.kind === 'this') return target;
   if (refSourceOf(target)) return target;
   return 'receiver' in target ? target.receiver : undefined;

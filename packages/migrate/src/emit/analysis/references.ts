@@ -41,8 +41,10 @@ export function refSourceOf(node: BoundNode): MethodSymbol | undefined {
       ? node.method
       : node.kind === 'invoke'
         ? invokeOf(node.delegate.type)
-        : (node.kind === 'property' || node.kind === 'indexer') && node.property.getter;
-  return method && method.returnsRef ? method : undefined;
+        : node.kind === 'property' || node.kind === 'indexer'
+          ? node.property.getter
+          : undefined;
+  return method?.returnsRef ? method : undefined;
 }
 
 export function returnsBox(node: BoundNode): boolean {

@@ -82,7 +82,7 @@ export class Usage {
   #noteArgument({ parameter, value, refKind, form }: BoundArgument, callee: MemberSymbol | undefined): void {
     if (parameter.isParams && form === 'given' && callee) this.givenArrays.add(callee);
     if (refKind !== 'ref' && refKind !== 'out') return;
-    this.#noteWrite(value);
+    this.#noteWrite(value.kind === 'rounding' ? value.operand : value);
     if (value.kind === 'variable' && value.variable.kind === 'local' && !isFilledInPlace(parameter))
       this.passedInBox.add(value.variable);
   }

@@ -14,6 +14,7 @@ import { mappingOf } from '../api/mapping.js';
 import { assign, call, invoke, member, self, sequence, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
+import { asFloat } from './constants.js';
 import { kept } from './copies.js';
 import {
   arrayElementOf,
@@ -57,6 +58,7 @@ export function withHeldParts<Node extends BoundExpression>(
     node.kind === 'fromEnd'
       ? { ...node, operand: hold(node.operand, hint) }
       : heldNode(writer, node, setup, hint, mayChange(node));
+  if (target.kind === 'rounding') return { ...target, operand: steadied(writer, target.operand, setup, mayChange) };
   if (target.kind === 'arrayElement')
     return {
       ...target,
@@ -126,6 +128,10 @@ export function placeOf(writer: Writer, target: BoundExpression): Place {
       const { variable } = target;
       const isAliased = writer.analysis.mutation.isAliased(variable) && !variable.refKind && isStruct(variable.type);
       return (isAliased || isFilledInPlace(variable) ? filledInPlace : reference)(writer.expression(target));
+    }
+    case 'rounding': {
+      const { read, write } = placeOf(writer, target.operand);
+      return { read, write: (value) => write(asFloat(writer, value)) };
     }
     case 'placeholder':
       return (writer.supplied.get(target)?.isFilled ? filledInPlace : reference)(writer.expression(target));

@@ -374,7 +374,7 @@ export interface BoundTargets {
   }[];
 }
 
-/** Made by lowering: a float that was computed in 64 bits, cut to 32. */
+/** Made by lowering: a float that was computed in 64 bits, cut to 32. As a `ref` argument, it cuts what is written. */
 export interface BoundRounding extends Node<'rounding'> {
   readonly operand: BoundExpression;
 }
