@@ -80,6 +80,31 @@ const untranslatable = {
     'A.bad',
     'A.good',
   ],
+  'a body that would not parse': [
+    'class A { public static int Bad() { break; } public static int Good() => 7; }',
+    'A.Bad()',
+    'A.Good()',
+  ],
+  'a member that an unknown base implements': [
+    'interface I { int Bad { get; } int this[int at] { get; set; } T Get<T>(); event Action Done; int Good(); } class A : Gone, I { public int Good() => 7; }',
+    '((I)new A()).Bad',
+    '((I)new A()).Good()',
+  ],
+  'an override with a syntax error': [
+    'abstract class B { public abstract int Bad(); public int Good() => 7; } class A : B { public override int Bad( { } }',
+    'new A().Bad()',
+    'new A().Good()',
+  ],
+  'an unsupported base class': [
+    'class A : StateMachineBehaviour { public static int Bad() => Gone.X; public static int Good() => 7; void Name() => Debug.Log(name, this); }',
+    'A.Bad()',
+    'A.Good()',
+  ],
+  'a base class of a component': [
+    'class A : Gone { public static int Bad() => Gone.X; public static int Good() => 7; List<A> all; Pool<A> pool; A Copy(A a) => UnityEngine.Object.Instantiate(a); } class Pool<T> where T : MonoBehaviour { }',
+    'A.Bad()',
+    'A.Good()',
+  ],
   'a default argument': ['class A { public static int F(int a = Gone.X) => a; }', 'A.F()', 'A.F(7)'],
 };
 
@@ -196,6 +221,22 @@ describe('order', () => {
     new A();
     expect(log).toEqual(['static', 'field']);
   });
+});
+
+test("an interface has the members of the API's interfaces that it extends", async () => {
+  const { A } = await loaded(
+    'extending',
+    `interface IJob : IDisposable, IComparable<IJob> { } interface IRow<T> : IReadOnlyList<T>, IEnumerable<T>, System.Collections.IEnumerable { }
+     interface IClick : UnityEngine.EventSystems.IPointerClickHandler { } interface ISteps : IEnumerator<int> { }
+     class Row : List<int>, IRow<int> { }
+     class A {
+       static IDisposable Job(IJob job) => job;
+       static void Click(IClick click) => click.OnPointerClick(null);
+       static int Step(ISteps steps) => steps.MoveNext() ? steps.Current : 0;
+       public static int Sum() { IRow<int> row = new Row { 6 }; return row.Count + row[0]; }
+     }`,
+  );
+  expect(A.Sum()).toBe(7);
 });
 
 test('all of these type-check', () => {

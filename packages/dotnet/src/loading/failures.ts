@@ -1,4 +1,5 @@
 /** What a `catch` sees, and what untranslated code throws. */
+import type { MonoBehaviour, ScriptableObject } from '#facade';
 import {
   ArgumentException,
   ArgumentOutOfRangeException,
@@ -6,6 +7,9 @@ import {
   Exception,
   NullReferenceException,
 } from '../exceptions.js';
+
+/** The type of a base class that was not migrated. It has none of these members at run time. */
+export type MissingBase = MonoBehaviour & ScriptableObject;
 
 export class UntranslatedError extends Error {
   override readonly name = 'UntranslatedError';

@@ -7,7 +7,6 @@ import { unitsOf } from './analysis/code-units.js';
 import { typeMappingOf } from './api/mapping.js';
 import { FileOutput } from './declarations/files.js';
 import { deferCyclicBases } from './load-order.js';
-import { print } from './output/print.js';
 
 export interface EmittedFile {
   readonly source: SourceFile;
@@ -54,7 +53,7 @@ export class Emitter {
       for (const module of writer.imports.loaded) if (!module.endsWith('.ts')) this.modules.add(module);
       for (const type of writer.usedApiTypes) this.usedApiTypes.add(type);
       this.resettable.push(...file.resettable);
-      return { source: writer.file, path: writer.path, text: print(file.statements()), findings: writer.findings };
+      return { source: writer.file, path: writer.path, text: file.text(), findings: writer.findings };
     });
   }
 

@@ -1,7 +1,8 @@
 /** Classes, structs and records. */
-import { problemOf, type TypeSymbol } from '../../semantics/index.js';
+import { lineageOf, problemOf, type TypeSymbol } from '../../semantics/index.js';
 import { isStored } from '../analysis/code-units.js';
 import { constructorsOf } from '../analysis/construction.js';
+import { typeMappingOf } from '../api/mapping.js';
 import { classOf, spell, spellArguments, spellTypeParameters } from '../code/types.js';
 import type { Writer } from '../code/writer.js';
 import { array, run, text, word } from '../output/build.js';
@@ -12,6 +13,7 @@ import { interfaceMembersOf } from './implementations.js';
 import { eachMember } from './member-list.js';
 import { codeMemberOf } from './methods.js';
 import { iteratorOf, recordMembersOf, structMembersOf, tokenFieldsOf, typeArgumentListsOf } from './protocols.js';
+import { missingBaseTypeOf, missingMembersOf } from './stand-ins.js';
 import { Statics } from './statics.js';
 import { staticTraitsOf } from './traits.js';
 
@@ -52,6 +54,7 @@ export function classDeclarationOf(writer: Writer, type: TypeSymbol): WrittenCla
     const creation = addedPart(writer, type, addedConstructorOf);
     const added = [
       interfaceMembersOf,
+      missingMembersOf,
       ...(type.isRecord ? [recordMembersOf] : []),
       ...(type.kind === 'struct' ? [structMembersOf] : []),
       iteratorOf,
@@ -74,7 +77,12 @@ export function classDeclarationOf(writer: Writer, type: TypeSymbol): WrittenCla
   const fields = () => array(instanceStorageOf(type).map((each) => text(analysis.names.of(each))));
   const definition =
     type.kind === 'struct' ? [run(writer.helper('defineStruct', classOf(writer, type), fields()))] : [];
-  return { statements: [{ kind: 'block', head, body }, ...definition], isResettable: statics.isResettable, base };
+  const assumed = missingBaseTypeOf(writer, type, genericName(writer, type));
+  return {
+    statements: [{ kind: 'block', head, body }, ...assumed, ...definition],
+    isResettable: statics.isResettable,
+    base,
+  };
 }
 
 /** Something that the C# does not spell out. If it cannot be written, it is reported and the class goes without. */
@@ -97,12 +105,15 @@ function addedConstructorOf(writer: Writer, type: TypeSymbol): Statement[] {
   return type.kind === 'struct' && constructorsOf(type).length === 0 ? plainConstructorOf(writer, type, undefined) : [];
 }
 
+/** In place of a base that is not supported, the nearest that is. */
 function baseOf(writer: Writer, type: TypeSymbol): Expression {
+  const [base, ...further] = lineageOf(type).slice(1);
   try {
-    return classOf(writer, type.baseType?.symbol as TypeSymbol);
+    return classOf(writer, base);
   } catch (thrown) {
     writer.report({ ...problemOf(thrown, type.file, type.syntax), file: type.file, syntax: type.syntax });
-    return word('Object');
+    const nearest = further.find((each) => !each.keyword && typeMappingOf(each).form === 'export');
+    return nearest ? classOf(writer, nearest) : word('Object');
   }
 }
 

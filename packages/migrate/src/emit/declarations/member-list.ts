@@ -2,7 +2,6 @@
 import {
   type MemberSymbol,
   memberOf,
-  type Problem,
   problemOf,
   type SyntaxNode,
   type TypeSymbol,
@@ -10,12 +9,11 @@ import {
 } from '../../semantics/index.js';
 import type { Member } from '../../syntax/index.js';
 import { closingOf, commented } from '../code/comments.js';
-import { spell, spellTypeParameters } from '../code/types.js';
-import { sourceAsComment, untranslatedCall } from '../code/untranslated.js';
+import { sourceAsComment } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
-import { jump } from '../output/build.js';
-import type { Signature, Statement } from '../output/tree.js';
-import { accessOf, initializerOf } from './fields.js';
+import type { Statement } from '../output/tree.js';
+import { initializerOf } from './fields.js';
+import { standInFor } from './stand-ins.js';
 
 /** What one declaration in a type became. It may declare several fields. */
 interface Entry {
@@ -98,32 +96,4 @@ function staticsBeforeReaders(writer: Writer, entries: readonly Entry[]): Entry[
   };
   entries.forEach(place);
   return ordered;
-}
-
-/** For a member that cannot be written: its C# in a comment, and for its users something that throws. */
-function standInFor(writer: Writer, member: MemberSymbol, syntax: SyntaxNode, problem: Problem): Statement[] {
-  const leading = sourceAsComment(writer.source, syntax);
-  const isIndexer = member.kind === 'property' && member.parameters.length > 0;
-  if (!/^(class|struct)$/.test(member.container.kind) || member.name === '.ctor' || isIndexer) {
-    writer.report(problem);
-    return [{ kind: 'comments', leading }];
-  }
-  const name = writer.analysis.names.of(member);
-  const failure = untranslatedCall(writer, problem, syntax);
-  const failing = (head: string, signature: Signature): Statement => ({
-    kind: 'function',
-    head: `${accessOf(writer, member)}${member.isStatic ? 'static ' : ''}${head}`,
-    signature,
-    body: [jump('throw', failure)],
-  });
-  const type = spell(writer, member.type);
-  if (member.kind !== 'method') {
-    const getter = failing(`get ${name}`, { parameters: [], returns: type });
-    return [{ ...getter, leading }, failing(`set ${name}`, { parameters: [{ name: '_value', type }] })];
-  }
-  const generics = [...(member.isStatic ? member.container.allTypeParameters : []), ...member.typeParameters];
-  const parameters = [{ name: '..._args', type: 'unknown[]' }];
-  return [
-    { ...failing(name, { typeParameters: spellTypeParameters(writer, generics), parameters, returns: type }), leading },
-  ];
 }

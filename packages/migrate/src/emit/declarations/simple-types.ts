@@ -91,11 +91,17 @@ function enumValueOf(writer: Writer, field: FieldSymbol): Expression | undefined
 
 export function interfaceOf(writer: Writer, type: TypeSymbol): Statement[] {
   const name = writer.analysis.exportNameOf(type);
-  const iterable = type.interfaces.filter(({ symbol }) => symbol.module && symbol.name === 'IEnumerable');
-  const bases = [...interfaceListOf(writer, type), ...iterable.map((each) => spell(writer, each))];
-  const body = eachMember(writer, type, (each) =>
-    each.isStatic || each.explicitInterface ? [] : codeMemberOf(writer, each, 'interface'),
-  );
+  const inherited = apiInterfacesOf(writer, type);
+  const bases = [...interfaceListOf(writer, type), ...inherited.filter((each) => !each.startsWith('{'))];
+  const body = [
+    // TypeScript cannot extend a type that is written out, so its members are repeated.
+    ...inherited.flatMap((each): Statement[] =>
+      each.startsWith('{') ? [{ kind: 'field', head: each.slice(2, -2) }] : [],
+    ),
+    ...eachMember(writer, type, (each) =>
+      each.isStatic || each.explicitInterface ? [] : codeMemberOf(writer, each, 'interface'),
+    ),
+  ];
   const erased = type.allTypeParameters.length > 0 ? 'unknown' : name;
   const value: Expression = {
     kind: 'call',
@@ -110,6 +116,20 @@ export function interfaceOf(writer: Writer, type: TypeSymbol): Statement[] {
     ),
     { kind: 'field', head: `export const ${name}`, value },
   ];
+}
+
+/** The API's interfaces that it lists and that no other in the list implies, in the form that a class of the user's has. */
+function apiInterfacesOf(writer: Writer, { interfaces }: TypeSymbol): string[] {
+  const implied = new Set(interfaces.flatMap(({ symbol }) => symbol.allInterfaces.map((each) => each.symbol)));
+  const spellings = interfaces
+    .filter(({ symbol }) => symbol.module && !implied.has(symbol))
+    .map((each) => spell(writer, each));
+  return spellings
+    .filter((each) => each !== 'unknown')
+    .map((each) => {
+      if (/^I(Collection|List)_?</.test(each)) return `Exclude<${each}, readonly unknown[]>`;
+      return /^Enumerator_?\b/.test(each) ? `Extract<${each}, { MoveNext: unknown }>` : each;
+    });
 }
 
 export function delegateOf(writer: Writer, type: TypeSymbol): Statement[] {
