@@ -51,18 +51,33 @@ describe.concurrent('playerloop migrate', () => {
     const folder = project();
     folder.write('cs/A.cs', `\ufeff${speaker('A', 'é').replaceAll('\n', '\r\n')}`);
     folder.write('cs/B.cs', Buffer.from(`\ufeff${speaker('B', 'ß')}`, 'utf16le'));
-    folder.write('cs/C.cs', Buffer.from(speaker('C', 'ø'), 'utf16le').swap16());
+    folder.write('cs/C.cs', Buffer.from(`\ufeff${speaker('C', 'ø')}`, 'utf16le').swap16());
     folder.write('cs/D.cs', bytes('D', '636166e96e2080'));
-    folder.write('cs/E.cs', bytes('E', 'c4e3bac3'));
-    await folder.playerloop('migrate cs --out game');
+    await folder.playerloop('migrate cs --out game --encoding 1252');
     const { stdout } = await folder.playerloop(
-      `run game --frames 1 ${[...'ABCDE'].map((name) => `--attach ${name}`).join(' ')}`,
+      `run game --frames 1 ${[...'ABCD'].map((name) => `--attach ${name}`).join(' ')}`,
     );
-    expect(stdout).toBe('é\nß\nø\ncafén €\n你好\n');
-    expect(reportOf(folder).findings.map(({ message }) => message)).toEqual([
-      expect.stringContaining('Windows-1252'),
-      expect.stringContaining('GBK'),
-    ]);
+    expect([stdout, reportOf(folder).findings]).toEqual(['é\nß\nø\ncafén €\n', []]);
+  });
+
+  test('a moved source takes its edits along, and edits that are no longer used are named each time', async () => {
+    const folder = project({ 'cs/Orc.cs': speaker('Orc', 'made'), 'cs/Elf.cs': speaker('Elf') });
+    await folder.playerloop('migrate cs --out game');
+    folder.write('game/Orc.ts', folder.read('game/Orc.ts').replace('made', 'mended'));
+    folder.write('cs/Foes/Orc.cs', speaker('Orc', 'made'));
+    for (const name of ['Orc', 'Elf']) rmSync(folder.path(`cs/${name}.cs`));
+    expect(await folder.playerloop('migrate cs --out game')).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/Removed.*: Elf\.ts\.\nMoved your edited Orc\.ts to Foes\/Orc\.ts/),
+    });
+    expect((await folder.playerloop('run game --frames 1 --attach Orc')).stdout).toBe('mended\n');
+    rmSync(folder.path('cs/Foes/Orc.cs'));
+    folder.write('cs/Elf.cs', speaker('Elf'));
+    for (let i = 0; i < 2; i++)
+      expect(await folder.playerloop('migrate cs --out game')).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(/no longer used.*Foes\/Orc\.ts/),
+      });
   });
 
   test('a bad file is reported with its place, and the others go on', async () => {
@@ -166,6 +181,7 @@ describe.concurrent('playerloop migrate', () => {
     ['migrate cs --out cs/game', 'never written to'],
     ['migrate cs --out empty/a.txt', 'is a file'],
     ['migrate cs --out game --define A=1', 'plain name'],
+    ['migrate cs --out game --encoding ansi', '--encoding ansi: no such encoding'],
   ])('%s is wrong usage', async ([line, message]) => {
     const folder = project({ 'cs/A.cs': speaker('A'), 'empty/a.txt': '' });
     expect(await folder.playerloop(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

@@ -212,7 +212,7 @@ test('no mutation of a scene or a prefab crashes the importer or the loader', ()
         for (const [at, cut, splinter] of edits)
           text = text.slice(0, at % text.length) + splinter + text.slice((at % text.length) + cut);
         writeFileSync(join(root, path), text);
-        const result = importProject({ root, paths, scripts, physics: {}, float32: false });
+        const result = importProject({ source: { root, paths, encoding: 'utf-8' }, scripts, physics: {} });
         writeFileSync(join(root, path), originals[path]);
         expect(result.findings.filter(({ message, remedy }) => !message || !remedy)).toEqual([]);
         const data = result.files

@@ -7,9 +7,9 @@ import * as assets from 'playerloop/assets';
 import * as components from 'playerloop/components';
 import * as dotnet from 'playerloop/dotnet';
 import * as physics from 'playerloop/physics';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { migrate } from '../../packages/migrate/src/index.js';
-import { meta } from './yaml.js';
+import { file, meta, object, script } from './yaml.js';
 
 export const modules = {
   playerloop,
@@ -82,6 +82,17 @@ export async function play(files, options = {}) {
 export const behaviour = (name, members) =>
   `using System; using System.Collections.Generic; using UnityEngine; using UnityEngine.Events; using UnityEngine.Serialization;
 public class ${name} : MonoBehaviour { ${members} }`;
+
+/** The script Probe with these members, as a scene with these lines sets it up. */
+export async function probe(members, lines, { files = {}, others = '', ...options } = {}) {
+  const scene = file(object(10, 'probe', { parts: [script('Assets/Probe.cs', ...lines)] }), others);
+  const run = await play(
+    { 'Assets/Probe.cs': behaviour('Probe', members), 'Assets/Main.unity': scene, ...files },
+    options,
+  );
+  expect(run.problems).toEqual([]);
+  return { ...run, probe: playerloop.FindAnyObjectByType(run.scripts.Probe) };
+}
 
 export const find = (path) => playerloop.GameObject.Find(path);
 

@@ -1,28 +1,7 @@
-import {
-  Color,
-  Color32,
-  FindAnyObjectByType,
-  Instantiate,
-  Resources,
-  SceneManager,
-  Vector2Int,
-  Vector3,
-  WrapMode,
-} from 'playerloop';
+import { Color, Color32, Instantiate, Resources, SceneManager, Vector2Int, Vector3, WrapMode } from 'playerloop';
 import { expect, test } from 'vitest';
-import { behaviour, find, play } from './support.js';
+import { find, probe } from './support.js';
 import { asset, component, event, file, object, ref, script } from './yaml.js';
-
-/** The script Probe with these members, as a scene with these lines sets it up. */
-async function probe(members, lines, { files = {}, others = '', ...options } = {}) {
-  const scene = file(object(10, 'probe', { parts: [script('Assets/Probe.cs', ...lines)] }), others);
-  const run = await play(
-    { 'Assets/Probe.cs': behaviour('Probe', members), 'Assets/Main.unity': scene, ...files },
-    options,
-  );
-  expect(run.problems).toEqual([]);
-  return { ...run, probe: FindAnyObjectByType(run.scripts.Probe) };
-}
 
 test('the C# type says what a scalar is', async () => {
   const { probe: made, findings } = await probe(

@@ -30,7 +30,7 @@ function struct(type: new (...parts: number[]) => object): (data: Json) => objec
 
 /** The makers of values that are written as `{ "$Vector3": [1, 2, 3] }`. */
 export const builtInValues: Readonly<Record<string, (data: Json) => unknown>> = {
-  $float: Number,
+  $float: (data) => (Array.isArray(data) ? numbers(data).map(Math.fround) : Math.fround(Number(data))),
   $long: (data) => BigInt(data as string),
   $bytes: (data) => Uint8Array.from(atob(data as string), (character) => character.charCodeAt(0)),
   $Vector2: /* @__PURE__ */ struct(Vector2),

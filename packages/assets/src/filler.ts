@@ -23,6 +23,12 @@ interface Listener {
 
 type Fields = Record<string, unknown>;
 
+/** The parts of a struct that were not saved stay as the field's initializer set them. */
+function keeping(made: unknown, old: unknown, parts: Json): unknown {
+  if (old) for (const part of parts as readonly string[]) (made as Fields)[part] = (old as Fields)[part];
+  return made;
+}
+
 /** Turns data into values, and sets them on one component or asset. */
 export class Filler {
   readonly #surroundings: Surroundings;
@@ -78,12 +84,12 @@ export class Filler {
       const fresh = () => (type === UnityEvent ? new type() : surroundings.create(tagged.$type as string));
       const object = old instanceof type && !Object.isFrozen(old) ? old : fresh();
       if (object instanceof UnityEvent) this.#listen(object, tagged.$listeners ?? [], scope);
-      else this.#setFields(object, tagged, scope);
+      this.#setFields(object, tagged, scope);
       return object;
     }
     const [tag = ''] = Object.keys(tagged);
     const make = entryOf(builtInValues, tag);
-    if (make) return make(tagged[tag]);
+    if (make) return tagged.$keep ? keeping(make(tagged[tag]), existing?.(), tagged.$keep) : make(tagged[tag]);
     if (tag === '$List') return new (surroundings.classNamed('List'))(this.value(tagged.$List, scope));
     if (tag === '$url') return surroundings.urlOf(tagged.$url as string);
     if (tag === '$object') return this.#managedObject(tagged.$object as string);
@@ -107,7 +113,8 @@ export class Filler {
   }
 
   #setFields(object: object, data: Properties, scope: Scope): void {
-    for (const name of Object.keys(data)) if (name !== '$type') this.#set(object as Fields, name, data[name], scope);
+    for (const name of Object.keys(data))
+      if (name !== '$type' && name !== '$listeners') this.#set(object as Fields, name, data[name], scope);
     this.#surroundings.filled(object);
   }
 

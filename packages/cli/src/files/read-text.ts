@@ -1,5 +1,8 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { UsageError } from '../errors.js';
+import { note } from '../output/streams.js';
 import { causeOf } from './causes.js';
 
 /** Reads UTF-8, with or without a byte-order mark, and the UTF-16 that PowerShell's `>` writes. */
@@ -10,6 +13,13 @@ export function readText(path: string, role: string): string {
   } catch (error) {
     throw new UsageError(`Cannot read ${role} ${path}: ${causeOf(error)}.`);
   }
-  const mark = bytes.length >= 2 ? bytes.readUInt16BE(0) : 0;
-  return new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8').decode(bytes);
+  const text = legacyHookDecode(bytes);
+  const undecoded = isUtf8(bytes) ? -1 : text.indexOf('\uFFFD');
+  if (undecoded >= 0) {
+    const line = text.slice(0, undecoded).split('\n').length;
+    note(
+      `${path}:${line}: warning: Some bytes here are not UTF-8 text, and are read as \uFFFD. Save the file as UTF-8.`,
+    );
+  }
+  return text;
 }

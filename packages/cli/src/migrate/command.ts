@@ -10,8 +10,12 @@ export const command: Command = {
 a folder of .cs files or one file, and is never written to.`,
   flags: {
     out: { value: 'DIR', help: 'The folder to write' },
-    force: { help: 'Overwrite files in DIR that you have edited' },
-    define: { value: 'SYMBOL', help: "A symbol for #if, beside a player's; repeatable" },
+    force: { help: "Overwrite files in DIR that you have edited, and remove other sources' output" },
+    define: { value: 'SYMBOL', help: "A symbol for #if, beside a Windows player's; repeatable" },
+    encoding: {
+      value: 'NAME',
+      help: 'The encoding of files without a byte-order mark, such as windows-1251 (default: UTF-8)',
+    },
     float32: { help: 'Round float arithmetic to 32 bits, as C# does' },
     json: { help: 'Print the report as one JSON object' },
   },
@@ -19,7 +23,8 @@ a folder of .cs files or one file, and is never written to.`,
   playerloop migrate MyGame --out game && playerloop run game --scene Main
 
 What cannot be migrated is listed in DIR/report.md and DIR/report.json, and does not fail the command.
-Exit status: 0; 1 if nothing could be migrated, or an edited file stood in the way of a change; 2 for wrong usage.`,
+Exit status: 0; 1 if nothing could be migrated, or an edited file has missed an update or is no longer used;
+2 for wrong usage.`,
   execute,
 };
 
@@ -37,7 +42,12 @@ async function execute(args: Arguments): Promise<number> {
   if (source === undefined || extra !== undefined)
     throw new UsageError(`Name one project, folder or file, ${example}.`);
   if (out === undefined) throw new UsageError(`Name the folder to write with --out, ${example}.`);
-  const options = { force: args.has('force'), float32: args.has('float32'), defines: definesOf(args) };
+  const options = {
+    force: args.has('force'),
+    float32: args.has('float32'),
+    defines: definesOf(args),
+    encoding: args.text('encoding'),
+  };
   const started = performance.now();
   const [{ migrate, MigrationError }, { summaryText }] = await Promise.all([
     import('#migrate'),
@@ -57,7 +67,7 @@ async function execute(args: Arguments): Promise<number> {
     note(summaryText(migration, out, performance.now() - started));
     const { scripts, summary } = migration.report;
     const isEmpty = scripts.length + summary.scenes + summary.prefabs === 0 && summary.errors > 0;
-    return Number(isEmpty || migration.kept.some(({ isOutdated }) => isOutdated));
+    return Number(isEmpty || migration.changes.some(({ kind }) => kind === 'outdated' || kind === 'unused'));
   } catch (error) {
     progress.finish();
     throw error instanceof MigrationError ? new (error.isUsage ? UsageError : CommandError)(error.message) : error;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Migration, placeOf } from '#migrate';
+import { type FileChange, type Migration, placeOf } from '#migrate';
 import { counted, duration, listed, number } from '../output/format.js';
 import { shellArgument } from '../output/shell.js';
 
@@ -36,12 +36,33 @@ export function summaryText(migration: Migration, out: string, ms: number): stri
     ];
     lines.push(`${counts.join(', ')}: see ${join(out, 'report.md')}.`);
   }
-  for (const isOutdated of [false, true]) {
-    const paths = migration.kept.filter((file) => file.isOutdated === isOutdated).map(({ path }) => path);
-    const state = isOutdated ? 'Not updated, as you have edited or made them' : 'Kept your edits';
-    if (paths.length > 0) lines.push(`${state}: ${listed(paths)}. --force overwrites them.`);
-  }
-  return [...lines, ...nextStep(migration, out)].map(printable).join('\n');
+  return [...lines, ...changeLines(migration.changes), ...nextStep(migration, out)].map(printable).join('\n');
+}
+
+/** Edited files are all named, however many there are. */
+const changeTexts: Record<FileChange['kind'], (paths: string[], origin?: string) => string> = {
+  unreadable: ([path]) =>
+    `warning: ${path} could not be read, so files that differ count as edited, and none is removed.`,
+  removed: (paths) => `Removed, as nothing is migrated to them any more: ${listed(paths, 50)}.`,
+  replaced: (paths, origin) => `warning: Replaced what was migrated from ${origin}: ${listed(paths, 50)}.`,
+  left: (paths, origin) =>
+    `warning: No longer used, as they were migrated from ${origin}: ${listed(paths, 50)}. To use both sources, migrate a folder that holds both. --force removes them.`,
+  overwritten: (paths) => `Overwrote your edits: ${paths.join(', ')}.`,
+  moved: ([path], origin) => `Moved your edited ${origin} to ${path}, as its source has moved.`,
+  relinked: (paths) => `Changed the imports of files that have moved, in your edited ${paths.join(', ')}.`,
+  kept: (paths) => `Kept your edits: ${paths.join(', ')}. --force overwrites them.`,
+  outdated: (paths) => `Not updated, as you have edited or made them: ${paths.join(', ')}. --force overwrites them.`,
+  unused: (paths) =>
+    `warning: Your edits are no longer used, as nothing is migrated to these files any more: ${paths.join(', ')}. Carry the edits over, and delete or rename the files.`,
+};
+
+function changeLines(changes: readonly FileChange[]): string[] {
+  return Object.entries(changeTexts).flatMap(([kind, textOf]) => {
+    const byOrigin = new Map<string | undefined, string[]>();
+    for (const { path, origin } of changes.filter((change) => change.kind === kind))
+      if (!byOrigin.get(origin)?.push(path)) byOrigin.set(origin, [path]);
+    return Array.from(byOrigin, ([origin, paths]) => textOf(paths, origin));
+  });
 }
 
 function nextStep({ startsByItself, attachable, report }: Migration, out: string): string[] {

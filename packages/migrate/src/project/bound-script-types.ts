@@ -7,25 +7,26 @@ import {
   type FieldSymbol,
   integerFormats,
   isKindOf,
+  isSerializedMember,
+  isSerializedPlace,
   keywordOf,
   type MemberSymbol,
   type NamedType,
   type PropertySymbol,
-  serializedMembersOf,
   storageKeyword,
   type Type,
   type TypeSymbol,
   typeIn,
+  typeName,
   withNestedTypes,
 } from '../semantics/index.js';
-import {
-  type BuiltInClass,
-  type FieldType,
-  type ImportableClass,
-  isBuiltInValue,
-  type ScriptClass,
-  type ScriptTypes,
-  type SerializedField,
+import type {
+  BuiltInClass,
+  FieldType,
+  ImportableClass,
+  ScriptClass,
+  ScriptTypes,
+  SerializedField,
 } from '../unity/index.js';
 
 /** Where the emitter has put things. */
@@ -94,6 +95,7 @@ export class BoundScriptTypes implements ScriptTypes {
           ? 'asset'
           : 'data',
       isAbstract: symbol.isAbstract,
+      builtInBases: lineageOf(type).flatMap((each) => (each.symbol.module ? each.symbol.name : [])),
       blankFields: this.#blankFieldsOf(type),
       fields: () => {
         fields ??= this.#fieldsOf(type);
@@ -108,7 +110,12 @@ export class BoundScriptTypes implements ScriptTypes {
   #blankFieldsOf(type: NamedType): ScriptClass['blankFields'] {
     const { symbol } = type;
     const isPlain = (member: MemberSymbol) => member.kind === 'method' && member.parameters.length === 0;
-    if (symbol.kind === 'struct' || symbol.membersNamed('.ctor').some(isPlain)) return undefined;
+    if (
+      isKindOf(symbol, 'UnityEngine.Events.UnityEventBase') ||
+      symbol.kind === 'struct' ||
+      symbol.membersNamed('.ctor').some(isPlain)
+    )
+      return undefined;
     const members = lineageOf(type).flatMap((owner) => (owner.symbol.module ? [] : owner.symbol.members));
     const stored = members.filter(
       (member) => !member.isStatic && (member.kind === 'field' || (member.kind === 'property' && member.isAuto)),
@@ -120,12 +127,14 @@ export class BoundScriptTypes implements ScriptTypes {
   #fieldsOf(type: NamedType): SerializedField[] {
     const owners = lineageOf(type).filter(({ symbol }) => !symbol.module);
     return owners.reverse().flatMap((owner) =>
-      serializedMembersOf(owner.symbol).flatMap((member) => {
+      owner.symbol.members.filter(isSerializedPlace).flatMap((member) => {
         const fieldType = this.#fieldType(
           typeIn(owner, member.type),
           attributeOf(member, 'SerializeReference') !== undefined,
         );
-        return fieldType ? [{ keys: keysOf(member), name: this.#names.nameOf(member), type: fieldType }] : [];
+        // What Unity saves of a type that we do not know is reported, if a file has it.
+        const isSaved = fieldType && (isSerializedMember(member) || holdsBuiltIn(fieldType));
+        return isSaved ? [{ keys: keysOf(member), name: this.#names.nameOf(member), type: fieldType }] : [];
       }),
     );
   }
@@ -136,7 +145,8 @@ export class BoundScriptTypes implements ScriptTypes {
       const element = elementOf(item) ? undefined : this.#fieldType(item, isManaged);
       return element && { kind: type.kind === 'array' ? 'array' : 'list', element };
     }
-    if (type.kind !== 'named') return undefined;
+    if (type.kind === 'unknown') return isManaged ? { kind: 'managed' } : { kind: 'builtIn', name: typeName(type) };
+    if (type.kind !== 'named') return isManaged ? { kind: 'managed' } : undefined;
     const { symbol } = type;
     const keyword = storageKeyword(type) ?? symbol.keyword;
     if (keyword === 'bool' || keyword === 'char' || keyword === 'string' || keyword === 'float' || keyword === 'double')
@@ -147,9 +157,11 @@ export class BoundScriptTypes implements ScriptTypes {
     if (isManaged) return { kind: 'managed' };
     const event = lineageOf(type).find((each) => each.symbol.fullName === 'UnityEngine.Events.UnityEvent');
     if (event)
-      return { kind: 'event', class: this.#names.classOf(symbol), parameterTypes: event.typeArguments.map(simpleName) };
+      return { kind: 'event', class: this.#classOf(type), parameterTypes: event.typeArguments.map(simpleName) };
     if (!symbol.module) return { kind: 'object', class: this.#classOf(type) };
-    return isBuiltInValue(symbol.name) ? { kind: 'builtIn', name: symbol.name } : undefined;
+    // Of .NET's types, Unity saves only those above.
+    const name = symbol.namespace ? symbol.fullName.slice(symbol.namespace.length + 1) : symbol.fullName;
+    return symbol.module === 'dotnet' ? undefined : { kind: 'builtIn', name };
   }
 
   /** An exact match, or else one whose parameter is a base of what the call gives. */
@@ -171,6 +183,10 @@ export class BoundScriptTypes implements ScriptTypes {
     const method = methods[exact] ?? methods[required.findIndex(({ length }) => length === parameterTypes.length)];
     return method && this.#names.nameOf(method);
   }
+}
+
+function holdsBuiltIn(type: FieldType): boolean {
+  return 'element' in type ? holdsBuiltIn(type.element) : type.kind === 'builtIn';
 }
 
 function keysOf(member: FieldSymbol | PropertySymbol): string[] {

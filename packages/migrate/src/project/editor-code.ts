@@ -1,25 +1,26 @@
 /* Code that Unity leaves out of a player, and that is therefore skipped. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Diagnostic, decodeText } from '../source/index.js';
 import type { SyntaxTree } from '../syntax/index.js';
-import { decodeText } from '../unity/index.js';
-import type { SourceTree } from './source-tree.js';
+import type { Source } from '../unity/index.js';
 
 const editorBase =
   /:\s*(UnityEditor\.)?(Editor|EditorWindow|PropertyDrawer|DecoratorDrawer|AssetPostprocessor|ScriptableWizard|ShaderGUI)\b/;
 
-function reasonOfAssembly(file: string): string | undefined {
+function reasonOfAssembly(file: string, { root, encoding }: Source, findings: Diagnostic[]): string | undefined {
   try {
-    const { includePlatforms, defineConstraints, optionalUnityReferences } = JSON.parse(
-      decodeText(readFileSync(file)).text,
-    );
+    const { text } = decodeText(readFileSync(join(root, file)), encoding);
+    const { includePlatforms, defineConstraints, optionalUnityReferences } = JSON.parse(text);
     if (String(includePlatforms) === 'Editor' || defineConstraints?.includes('UNITY_EDITOR'))
       return 'Its assembly is for the editor.';
     const isForTests =
       defineConstraints?.includes('UNITY_INCLUDE_TESTS') || optionalUnityReferences?.includes('TestAssemblies');
     return isForTests ? 'Its assembly is for tests.' : undefined;
-  } catch {
-    // Migrating too much is the lesser fault: what does not translate is then reported.
+  } catch (error) {
+    const message = `The file cannot be read as JSON (${(error as Error).message}), so its scripts count as a player's.`;
+    const remedy = 'Mend it, and save it as UTF-8 or name its encoding with --encoding.';
+    findings.push({ file, severity: 'warning', code: 'malformed-file', message, remedy });
     return undefined;
   }
 }
@@ -29,10 +30,13 @@ export function isInEditorFolder(path: string): boolean {
 }
 
 /** Gives a function that says why a file's place makes it editor-only, if it does. */
-export function editorPlaces({ root, paths }: SourceTree): (path: string) => string | undefined {
-  const assemblies = paths
+export function editorPlaces(source: Source, findings: Diagnostic[]): (path: string) => string | undefined {
+  const assemblies = source.paths
     .filter((path) => path.endsWith('.asmdef'))
-    .map((path) => ({ folder: path.slice(0, path.lastIndexOf('/') + 1), reason: reasonOfAssembly(join(root, path)) }))
+    .map((path) => ({
+      folder: path.slice(0, path.lastIndexOf('/') + 1),
+      reason: reasonOfAssembly(path, source, findings),
+    }))
     .sort((a, b) => b.folder.length - a.folder.length);
   return (path) =>
     isInEditorFolder(path)

@@ -4,9 +4,10 @@ import { importProject, playerDefines } from '../unity/index.js';
 import { BoundScriptTypes } from './bound-script-types.js';
 import { compileScripts } from './compile-scripts.js';
 import { isInEditorFolder } from './editor-code.js';
+import { encodingNamed } from './encoding-names.js';
 import { attachableScripts, entryModule, mainOf } from './entry-module.js';
 import { MigrationError } from './errors.js';
-import { type KeptFile, OutputFolder } from './output-folder.js';
+import { type FileChange, OutputFolder } from './output-folder.js';
 import { packageFiles } from './package-files.js';
 import { readScripts } from './read-scripts.js';
 import { type Report, reportFiles, sortFindings } from './report.js';
@@ -18,13 +19,15 @@ export interface MigrationOptions {
   /** Symbols for `#if`, beside a player's. */
   readonly defines?: readonly string[];
   readonly float32?: boolean;
+  /** That of files without a byte-order mark: a name or a code page's number. UTF-8 by default. */
+  readonly encoding?: string;
   /** Told the share of the work that is done, and what is going on. */
   readonly onProgress?: (fraction: number, stage: string) => void;
 }
 
 export interface Migration {
   readonly report: Report;
-  readonly kept: readonly KeptFile[];
+  readonly changes: readonly FileChange[];
   /** Whether a run starts a scene or a `Main` unasked. */
   readonly startsByItself: boolean;
   /** The full names of the scripts that `--attach` takes. */
@@ -36,26 +39,26 @@ export function migrate(sourcePath: string, outPath: string, options: MigrationO
   const { force = false, float32 = false, onProgress } = options;
   const stage = (name: string, from: number, to: number) => (fraction: number) =>
     onProgress?.(from + fraction * (to - from), name);
-  const source = findSource(sourcePath);
+  const source = { ...findSource(sourcePath), encoding: encodingNamed(options.encoding ?? 'utf-8') };
   if (!source.paths.some((path) => /\.(cs|unity|prefab)$/i.test(path)))
     throw new MigrationError(
       `${sourcePath} has no C# files, scenes or prefabs. Name a Unity project, or a folder of .cs files.`,
     );
-  const out = new OutputFolder(outPath, source.places);
+  const out = new OutputFolder(outPath, sourcePath, source.places);
 
-  const defines = [...playerDefines(source.root, source.paths), ...(options.defines ?? [])];
+  const { defines, findings: aboutDefines } = playerDefines(source, options.defines ?? []);
   const scripts = readScripts(source, defines, stage('reading scripts', 0, 0.2));
   const compiled = compileScripts(scripts.trees, { float32, defines }, stage('translating', 0.2, 0.8));
   const imported = importProject({
-    root: source.root,
-    paths: source.paths.filter((path) => !isInEditorFolder(path) || /\.cs(\.meta)?$/.test(path)),
+    source: { ...source, paths: source.paths.filter((path) => !isInEditorFolder(path) || /\.cs(\.meta)?$/.test(path)) },
     scripts: new BoundScriptTypes(compiled.compilation, compiled.names),
     physics: compiled.physics,
-    float32,
     onProgress: stage('importing scenes', 0.8, 0.98),
   });
 
-  const findings = sortFindings([source.findings, scripts.findings, compiled.findings, imported.findings].flat());
+  const findings = sortFindings(
+    [source.findings, aboutDefines, scripts.findings, compiled.findings, imported.findings].flat(),
+  );
   const errors = countErrorsByFile(findings);
   const count = (severity: Severity) => findings.filter((each) => each.severity === severity).length;
   const report: Report = {
@@ -90,10 +93,10 @@ export function migrate(sourcePath: string, outPath: string, options: MigrationO
     ...packageFiles(basename(resolve(outPath))),
     ...reportFiles(report),
   ];
-  const kept = out.write(files, force);
+  const changes = out.write(files, force);
   return {
     report,
-    kept,
+    changes,
     startsByItself: imported.startScene !== undefined || mainOf(compiled, imported) !== undefined,
     attachable: attachableScripts(compiled).map(({ fullName }) => fullName),
   };

@@ -25,4 +25,4 @@ export type * from './model/types.js';
 export * from './model/walk.js';
 export { foldReal } from './rules/constants.js';
 export { integerFormats, storageKeyword } from './rules/numbers.js';
-export { elementOf, isSerializedMember, serializedMembersOf } from './rules/serialization.js';
+export { elementOf, isSerializedMember, isSerializedPlace, serializedMembersOf } from './rules/serialization.js';

@@ -1,5 +1,3 @@
-import type { SourceFile, Span } from './source-file.js';
-
 /**
  * - `error`: something was not translated, and throws if it is reached.
  * - `warning`: it was translated, but may behave differently.
@@ -25,8 +23,4 @@ export interface Diagnostic extends Problem {
   /** Absent when the problem concerns the whole file. */
   line?: number;
   column?: number;
-}
-
-export function diagnosticAt(file: SourceFile, span: Pick<Span, 'start'>, problem: Problem): Diagnostic {
-  return { ...problem, file: file.path, ...file.position(span.start) };
 }

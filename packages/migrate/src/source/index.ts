@@ -1,3 +1,4 @@
-export { type Diagnostic, diagnosticAt, type Problem, type Severity } from './diagnostic.js';
+export { type DecodedText, decodeText, undecodedMark, undecodedOffsets } from './decode-text.js';
+export type { Diagnostic, Problem, Severity } from './diagnostic.js';
 export { limits } from './limits.js';
-export { type Position, SourceFile, type Span } from './source-file.js';
+export { diagnosticAt, type Position, SourceFile, type Span } from './source-file.js';

@@ -1,3 +1,6 @@
+import { undecodedMark } from './decode-text.js';
+import type { Diagnostic, Problem } from './diagnostic.js';
+
 /** A stretch of a file's text, as offsets in UTF-16 units. `end` is exclusive. */
 export interface Span {
   start: number;
@@ -15,16 +18,22 @@ export class SourceFile {
   readonly text: string;
   #lineStarts: number[] | undefined;
 
-  /** `path` is relative to the folder being migrated, with forward slashes. */
+  /** `path` is relative to the folder being migrated, with forward slashes. `undecoded` is that of `decodeText`. */
   constructor(
     readonly path: string,
     text: string,
+    private readonly undecoded?: Problem,
   ) {
     this.text = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   }
 
   slice(span: Span): string {
     return this.text.slice(span.start, span.end);
+  }
+
+  /** What is wrong, if the span holds bytes that did not decode. */
+  undecodedIn(span: Span): Problem | undefined {
+    return this.undecoded && this.slice(span).includes(undecodedMark) ? this.undecoded : undefined;
   }
 
   position(offset: number): Position {
@@ -39,6 +48,10 @@ export class SourceFile {
     }
     return { line: low + 1, column: offset - starts[low] + 1 };
   }
+}
+
+export function diagnosticAt(file: SourceFile, span: Pick<Span, 'start'>, problem: Problem): Diagnostic {
+  return { ...problem, file: file.path, ...file.position(span.start) };
 }
 
 function findLineStarts(text: string): number[] {

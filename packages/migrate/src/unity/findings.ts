@@ -1,5 +1,6 @@
 import type { Diagnostic, Problem } from '../source/index.js';
 import { UnreadableFile } from './unreadable-file.js';
+import { WrongValue } from './yaml/values.js';
 
 /** Where in Unity's files something is. */
 export interface Place {
@@ -23,13 +24,20 @@ export class Findings {
     if (!this.#byText.has(key)) this.#byText.set(key, { ...problem, message, file, ...(line && { line }) });
   }
 
-  /** Gives undefined, and a finding, if `read` throws `UnreadableFile`. */
+  /** Gives undefined, and a finding, if `read` throws `UnreadableFile` or `WrongValue`. */
   attempt<T>(file: string, read: () => T): T | undefined {
     try {
       return read();
     } catch (error) {
-      if (!(error instanceof UnreadableFile)) throw error;
-      this.add({ file, line: error.line }, error.problem);
+      if (error instanceof UnreadableFile) this.add({ file, line: error.line }, error.problem);
+      else if (!(error instanceof WrongValue)) throw error;
+      else {
+        const message = `The saved value ${error.message} does not fit its place, so what it belongs to is left out.`;
+        this.add(
+          { file },
+          { severity: 'error', code: 'wrong-value', message, remedy: 'Set it again in Unity, and save.' },
+        );
+      }
       return undefined;
     }
   }

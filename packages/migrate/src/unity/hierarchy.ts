@@ -1,3 +1,4 @@
+import { reportLeftOut } from './built-in/left-out.js';
 import { type Json, type Properties, unlessEmpty } from './data.js';
 import { type Place, warning } from './findings.js';
 import { ClassId, isTransform } from './objects/class-ids.js';
@@ -7,10 +8,23 @@ import type { Instance, ObjectFile } from './objects/object-file.js';
 import { describeInstance } from './objects/object-files.js';
 import { type OutlineNode, outlineOf } from './objects/outline.js';
 import type { Session } from './session.js';
-import { readProperties } from './values/properties.js';
+import { type Recipe, readProperties } from './values/properties.js';
+import { renamedKeysOf } from './values/renamed-keys.js';
 import { ValueReader } from './values/value-reader.js';
 import type { Document } from './yaml/documents.js';
-import { fileIdOf, listOf, type Mapping, mappingOf, numberOf, textOf } from './yaml/values.js';
+import {
+  fieldsOf,
+  fileIdOf,
+  flagOf,
+  listOf,
+  type Mapping,
+  mappingOf,
+  numberOf,
+  textOf,
+  type Value,
+  WrongValue,
+  wholeOf,
+} from './yaml/values.js';
 
 /** Each of an object's vectors: its key in the Transform, and what it is if the data leaves it out. */
 const poseParts: readonly (readonly [name: string, key: string, usual: readonly number[]])[] = [
@@ -27,29 +41,40 @@ const rectParts: typeof poseParts = [
 ];
 
 /** What differs from a new object's pose, or else all that `changedKeys` bear on. A RectTransform's parts all stay. */
-function poseOf(fields: Mapping, classId: number, changedKeys?: ReadonlySet<string>): Properties {
+function poseOf(fields: Mapping, classId: number, reader: ValueReader, changedKeys?: ReadonlySet<string>): Properties {
   const pose: Record<string, Json> = {};
   for (const part of classId === ClassId.rectTransform ? [...poseParts, ...rectParts] : poseParts) {
     const [name, key, usual] = part;
-    const given = mappingOf(fields[key]);
-    const numbers = usual.map((fallback, i) => numberOf(given['xyzw'[i]], fallback));
+    const saved = () => {
+      const given = fieldsOf(fields[key] ?? '');
+      for (const axis in given) if (!'xyzw'.includes(axis) || given[axis] === '') throw new WrongValue(given);
+      return usual.map((fallback, i) => numberOf(given['xyzw'[i]], fallback));
+    };
+    const numbers = reader.within(name, saved) ?? usual;
     const differs = rectParts.includes(part) || numbers.some((number, i) => number !== usual[i]);
     if (changedKeys ? changedKeys.has(key) : differs) pose[name] = numbers;
   }
   return pose;
 }
 
+function layerOf(saved: Value = '0'): number {
+  const layer = wholeOf(saved);
+  if (layer < 0 || layer > 31) throw new WrongValue(saved);
+  return layer;
+}
+
 function identityOf(
   { m_Name, m_IsActive, m_TagString, m_Layer }: Mapping,
+  reader: ValueReader,
   changedKeys?: ReadonlySet<string>,
 ): Properties {
   const keep = (key: string, value: Json, usual?: Json) =>
     (changedKeys ? changedKeys.has(key) : value !== usual) ? value : undefined;
   return {
-    name: keep('m_Name', textOf(m_Name)),
-    active: keep('m_IsActive', m_IsActive !== '0', true),
+    name: keep('m_Name', textOf(reader.within('name', () => reader.read(m_Name, { kind: 'string' }) as string))),
+    active: keep('m_IsActive', reader.within('active', () => flagOf(m_IsActive, true)) ?? true, true),
     tag: keep('m_TagString', textOf(m_TagString) || 'Untagged', 'Untagged'),
-    layer: keep('m_Layer', numberOf(m_Layer) & 31, 0),
+    layer: keep('m_Layer', reader.within('layer', () => layerOf(m_Layer)) ?? 0, 0),
   };
 }
 
@@ -85,8 +110,8 @@ export class HierarchyWriter {
   #object({ document, transform, components }: OutlineNode): Properties {
     if (transform?.classId === ClassId.rectTransform) this.session.classes.builtIn('RectTransform', 'components');
     return {
-      ...identityOf(document.fields),
-      ...(transform && poseOf(transform.fields, transform.classId)),
+      ...identityOf(document.fields, this.#readerOf(document)),
+      ...(transform && poseOf(transform.fields, transform.classId, this.#readerOf(transform, 'Transform'))),
       components: unlessEmpty(components.flatMap((component) => this.#component(component))),
     };
   }
@@ -109,8 +134,7 @@ export class HierarchyWriter {
       };
       findings.add({ file: this.file.path, line: document.line }, { severity: 'note', ...problem });
     }
-    const reader = new ValueReader(this.session, this.file, () => this.#placeOf(document, document.id, name));
-    const properties = unlessEmpty(readProperties(recipe, document.fields, reader));
+    const properties = this.#properties(recipe, document.fields, this.#readerOf(document, name));
     return [{ id: document.id, type: classes.nameOf(recipe.class), properties }];
   }
 
@@ -139,21 +163,35 @@ export class HierarchyWriter {
       const owner = source.ownerOf(address);
       if (!origin || owner === undefined) continue;
       const keys = new Set(list.map(keyOf));
-      const fields = this.file.fieldsAt(`${document.id}/${address}`);
+      const place = `${document.id}/${address}`;
       const { classId } = origin.document;
       if (owner === address || isTransform(classId)) {
-        const changes = owner === address ? identityOf(fields, keys) : poseOf(fields, classId, keys);
+        const [fields, reader] = [this.file.fieldsAt(place), this.#readerOf(document)];
+        const changes = owner === address ? identityOf(fields, reader, keys) : poseOf(fields, classId, reader, keys);
         overrides[owner] = unlessEmpty({ ...overrides[owner], ...changes });
         continue;
       }
       const recipe = this.session.recipes.of(origin.document, origin.file.path);
       if (!('class' in recipe)) continue;
-      const describe = () => this.#placeOf(document, document.id, recipe.class.name);
-      overrides[address] = unlessEmpty(
-        readProperties(recipe, fields, new ValueReader(this.session, this.file, describe), keys),
-      );
+      const fields = this.file.fieldsAt(place, renamedKeysOf(recipe.class));
+      overrides[address] = this.#properties(recipe, fields, this.#readerOf(document, recipe.class.name), keys);
     }
     return overrides;
+  }
+
+  #properties(
+    recipe: Recipe,
+    fields: Mapping,
+    reader: ValueReader,
+    changed?: ReadonlySet<string>,
+  ): Properties | undefined {
+    // A script's block may have keys that its class has since lost, which Unity passes over too.
+    if (!('methodFor' in recipe.class)) reportLeftOut(recipe, fields, reader, changed);
+    return unlessEmpty(readProperties(recipe, fields, reader, changed));
+  }
+
+  #readerOf(document: Document, component?: string): ValueReader {
+    return new ValueReader(this.session, this.file, () => this.#placeOf(document, document.id, component));
   }
 
   #placeModel({ document, source }: Instance): void {

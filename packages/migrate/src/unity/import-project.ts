@@ -7,7 +7,7 @@ import { ClassId } from './objects/class-ids.js';
 import { modelExtensions } from './objects/model-file.js';
 import type { ObjectFile } from './objects/object-file.js';
 import { type OutputFile, outputFiles } from './output/output-files.js';
-import { extensionOf } from './project-files.js';
+import { extensionOf, type Source } from './project-files.js';
 import { listScenes } from './scene-list.js';
 import type { ScriptTypes } from './script-types.js';
 import { Session } from './session.js';
@@ -16,14 +16,10 @@ import { readProperties } from './values/properties.js';
 import { ValueReader } from './values/value-reader.js';
 
 export interface ImportOptions {
-  /** The folder that the paths start from. */
-  readonly root: string;
-  /** Every file in it that Unity would see, `.meta` files and ProjectSettings too: relative, with forward slashes. */
-  readonly paths: readonly string[];
+  readonly source: Source;
   readonly scripts: ScriptTypes;
   /** The physics that scripts use. */
   readonly physics: PhysicsUse;
-  readonly float32: boolean;
   /** Told the share of scenes and prefabs that is done. */
   readonly onProgress?: (fraction: number) => void;
 }
@@ -42,8 +38,8 @@ export interface ImportedProject {
 
 /** Turns a project's scenes, prefabs, assets and settings into data for `playerloop/assets`. It writes nothing. */
 export function importProject(options: ImportOptions): ImportedProject {
-  const { root, paths, scripts, float32, onProgress } = options;
-  const session = new Session(root, paths, scripts, float32);
+  const { source, scripts, onProgress } = options;
+  const session = new Session(source, scripts);
   const having = (extension: string) => session.files.paths.filter((path) => extensionOf(path) === extension);
   const hierarchies = [...having('prefab'), ...having('unity')];
   for (const [index, path] of hierarchies.entries()) {
@@ -79,9 +75,11 @@ export function importProject(options: ImportOptions): ImportedProject {
 function importHierarchy(path: string, session: Session): void {
   const file = session.objectFiles.open(path);
   if (!file) return;
+  const objects = session.findings.attempt(path, () => new HierarchyWriter(session, file).objects());
+  if (!objects) return;
   const data = session.dataOf(path);
   data.kind = extensionOf(path) === 'unity' ? 'scene' : 'prefab';
-  data.objects = new HierarchyWriter(session, file).objects();
+  data.objects = objects;
   data.statics = staticsOf(file, session);
   session.assets.finish();
 }
@@ -97,7 +95,7 @@ function staticsOf(file: ObjectFile, session: Session): Properties | undefined {
 
 /** Most `.asset` files are lighting data and packages' settings, which are of no use unless something names them. */
 function holdsScriptAsset(path: string, { files, findings, scripts }: Session): boolean {
-  const text = path.startsWith('ProjectSettings/') ? '' : (findings.attempt(path, () => files.textOf(path)) ?? '');
+  const text = path.startsWith('ProjectSettings/') ? '' : (findings.attempt(path, () => files.textOf(path).text) ?? '');
   return Array.from(text.matchAll(/m_Script: \{fileID: \d+,\s+guid: (\w+)/g)).some(
     ([, guid]) => scripts.classOfFile(files.pathOf(guid, path) ?? '') !== undefined,
   );

@@ -2,7 +2,8 @@ import type { Problem } from '../source/index.js';
 import { packageScriptNamed } from './built-in/package-scripts.js';
 import { physicsAssets, physicsComponents } from './built-in/physics.js';
 import { renderingComponents, ruleTile, tile } from './built-in/rendering.js';
-import { canvasComponents, uiScripts } from './built-in/ui.js';
+import { canvasComponents, uiBases, uiScripts } from './built-in/ui.js';
+import { valueTypes } from './built-in/value-types.js';
 import { warning } from './findings.js';
 import { ClassId } from './objects/class-ids.js';
 import { extensionOf, type ProjectFiles } from './project-files.js';
@@ -17,10 +18,12 @@ const byClassId: Readonly<Record<number, Recipe>> = {
   ...physicsComponents,
   ...physicsAssets,
 };
-const byScriptName = new Map([...uiScripts, tile].map((recipe) => [recipe.class.name, recipe])).set(
+const byScriptName = new Map([...uiScripts, ...uiBases, tile].map((recipe) => [recipe.class.name, recipe])).set(
   'RuleTile',
   ruleTile,
 );
+
+const byValueName = new Map(valueTypes.map((recipe) => [recipe.class.name, recipe]));
 
 /** Every recipe for one of Unity's own components and assets. */
 export const builtInRecipes: readonly Recipe[] = [...Object.values(byClassId), ...byScriptName.values()];
@@ -55,14 +58,22 @@ export class Recipes {
     return own ?? warning('missing-script', `A script is missing: ${cause}.`, remedy);
   }
 
+  /** For one of Unity's classes or structs that is saved inside another object. */
+  ofValue(name: string): Recipe | undefined {
+    return byValueName.get(name);
+  }
+
   #ofScript(path: string): Recipe | Problem {
     const known = this.#byScriptPath.get(path);
     if (known) return known;
     const script = this.#scripts.classOfFile(path);
     const cause = extensionOf(path) === 'cs' ? 'has no migrated script that can be made' : 'is not C# source';
     const remedy = 'See what this report says of that file, or write the script by hand.';
+    const base = script?.builtInBases.map((name) => byScriptName.get(name)).find(Boolean);
     const made =
-      script && !script.isAbstract ? scriptRecipe(script) : warning('missing-script', `${path} ${cause}.`, remedy);
+      script && !script.isAbstract
+        ? scriptRecipe(script, base)
+        : warning('missing-script', `${path} ${cause}.`, remedy);
     this.#byScriptPath.set(path, made);
     return made;
   }

@@ -39,7 +39,7 @@ export function listScenes(session: Session): SceneList {
 /** The paths of the scenes that the build has, in order. A scene that was moved is found by its guid. */
 function buildScenes(session: Session): string[] {
   return mappingsOf(settingsIn('EditorBuildSettings', session).m_Scenes)
-    .filter(({ enabled }) => enabled !== '0')
+    .filter(({ enabled }) => !/^(0|false)$/i.test(textOf(enabled)))
     .map(({ guid, path }) => session.files.pathOf(textOf(guid), textOf(path)) ?? textOf(path))
     .filter((path, index, all) => path !== '' && all.indexOf(path) === index);
 }

@@ -25,6 +25,8 @@ export interface BuiltInClass extends MethodFinder {
 export interface ScriptClass extends ImportableClass, MethodFinder {
   readonly kind: 'component' | 'asset' | 'data';
   readonly isAbstract: boolean;
+  /** The simple names of the classes of Unity's that it derives from, the nearest first. */
+  readonly builtInBases: readonly string[];
   /** Set if every constructor has parameters. Unity then runs none, and the fields start with these values. */
   readonly blankFields?: Readonly<Record<string, number | boolean | null>>;
   /** The fields that Unity serializes, those of base classes first. A call, because types can contain themselves. */
@@ -43,14 +45,14 @@ export type FieldType =
   | { readonly kind: 'bool' | 'char' | 'string' | 'float' | 'double' }
   /** Enums too. Arrays of integers are packed as hex, so the size matters. */
   | { readonly kind: 'integer'; readonly bytes: 1 | 2 | 4 | 8; readonly signed: boolean }
-  /** Vector3, Color, AnimationCurve and the like. */
+  /** Any other type that is not the user's, such as `Vector3` or `ParticleSystem.MinMaxCurve`, known or not. */
   | { readonly kind: 'builtIn'; readonly name: string }
   /** Anything derived from UnityEngine.Object. `name` is the C# name without its namespace. */
   | { readonly kind: 'reference'; readonly name: string }
   | { readonly kind: 'array'; readonly element: FieldType }
   | { readonly kind: 'list'; readonly element: FieldType }
   | { readonly kind: 'object'; readonly class: ScriptClass }
-  | { readonly kind: 'event'; readonly class: ImportableClass; readonly parameterTypes: readonly string[] }
+  | { readonly kind: 'event'; readonly class: ScriptClass; readonly parameterTypes: readonly string[] }
   /** `[SerializeReference]`: the file names the class. */
   | { readonly kind: 'managed' };
 

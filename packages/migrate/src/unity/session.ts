@@ -3,7 +3,7 @@ import type { FileData } from './data.js';
 import { Findings } from './findings.js';
 import { ObjectFiles } from './objects/object-files.js';
 import { ClassTable } from './output/class-table.js';
-import { ProjectFiles } from './project-files.js';
+import { ProjectFiles, type Source } from './project-files.js';
 import { Recipes } from './recipes.js';
 import { References } from './references.js';
 import type { ScriptTypes } from './script-types.js';
@@ -27,12 +27,10 @@ export class Session {
   readonly placedModels = new Set<string>();
 
   constructor(
-    root: string,
-    paths: readonly string[],
+    source: Source,
     readonly scripts: ScriptTypes,
-    readonly float32: boolean,
   ) {
-    this.files = new ProjectFiles(root, paths, this.findings);
+    this.files = new ProjectFiles(source, this.findings);
     this.objectFiles = new ObjectFiles(this.files, this.findings);
     this.recipes = new Recipes(this.files, scripts);
   }

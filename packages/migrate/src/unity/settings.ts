@@ -5,8 +5,17 @@ import { ObjectFile } from './objects/object-file.js';
 import type { Session } from './session.js';
 import { type Recipe, readProperties } from './values/properties.js';
 import { ValueReader } from './values/value-reader.js';
-import { readDocuments } from './yaml/documents.js';
-import { isMapping, listOf, type Mapping, mappingOf, mappingsOf, numberOf, textOf, type Value } from './yaml/values.js';
+import {
+  flagOf,
+  isMapping,
+  listOf,
+  type Mapping,
+  mappingOf,
+  mappingsOf,
+  numberOf,
+  textOf,
+  type Value,
+} from './yaml/values.js';
 
 /** Which physics engines a project needs. */
 export interface PhysicsUse {
@@ -19,15 +28,24 @@ const pathOf = (name: string) => `ProjectSettings/${name}.asset`;
 /** Empty if the file is not there, or, with a finding, if it cannot be read. */
 export function settingsIn(name: string, { files, findings }: Pick<Session, 'files' | 'findings'>): Mapping {
   const path = pathOf(name);
-  const documents = files.paths.includes(path) ? findings.attempt(path, () => readDocuments(files.textOf(path))) : [];
+  const documents = files.paths.includes(path) ? findings.attempt(path, () => files.documentsOf(path).documents) : [];
   return mappingOf(documents?.[0]?.fields);
 }
 
+export function sortingLayersOf(tags: Mapping): { name: string; id: number }[] {
+  return mappingsOf(tags.m_SortingLayers).map(({ name, uniqueID }) => ({
+    name: textOf(name),
+    id: numberOf(uniqueID) | 0,
+  }));
+}
+
 export function projectSettings(session: Session, physics: PhysicsUse): Properties {
-  const tags = settingsIn('TagManager', session);
+  /** A wrong value costs only what is read from its file. */
+  const read = <T>(name: string, convert: (fields: Mapping) => T) =>
+    session.findings.attempt(pathOf(name), () => convert(settingsIn(name, session)));
   const { productName, companyName, bundleVersion } = settingsIn('ProjectSettings', session);
   const statics: Record<string, Properties> = {};
-  const addStatics = (name: string, entryPoint: string, properties: Properties) => {
+  const addStatics = (name: string, entryPoint: string, properties: Properties = {}) => {
     if (unlessEmpty(properties)) statics[session.classes.builtIn(name, entryPoint)] = properties;
   };
   const addPhysics = (file: string, recipe: Recipe, defaults: Properties) => {
@@ -38,11 +56,14 @@ export function projectSettings(session: Session, physics: PhysicsUse): Properti
       ...readProperties(recipe, fields, reader),
     });
   };
-  addStatics('Time', '', timeOf(settingsIn('TimeManager', session)));
-  const sortingLayers = mappingsOf(tags.m_SortingLayers).map(({ name, uniqueID }) => ({
-    name: textOf(name),
-    id: numberOf(uniqueID) | 0,
-  }));
+  addStatics('Time', '', read('TimeManager', timeOf));
+  addStatics(
+    'AudioListener',
+    'components',
+    read('AudioManager', ({ m_Volume }) => ({ volume: numberOf(m_Volume, 1) === 1 ? undefined : numberOf(m_Volume) })),
+  );
+  addStatics('QualitySettings', 'components', read('QualitySettings', qualityOf));
+  const sortingLayers = read('TagManager', sortingLayersOf) ?? [];
   if (sortingLayers.length > 1) addStatics('SortingLayer', 'components', { define: calls([[sortingLayers]]) });
   // Before there was a setting, in 2017.2, every query saw the latest transforms.
   if (physics.in3D) addPhysics('DynamicsManager', physicsSettings, { autoSyncTransforms: true });
@@ -54,8 +75,8 @@ export function projectSettings(session: Session, physics: PhysicsUse): Properti
       companyName: optional(companyName),
       version: optional(bundleVersion),
     }),
-    layers: layersOf(tags),
-    axes: unlessEmpty(axesOf(mappingsOf(settingsIn('InputManager', session).m_Axes))),
+    layers: read('TagManager', layersOf),
+    axes: read('InputManager', ({ m_Axes }) => unlessEmpty(axesOf(mappingsOf(m_Axes)))),
     statics: unlessEmpty(statics),
   };
 }
@@ -71,6 +92,14 @@ function timeOf(fields: Mapping): Properties {
     maximumDeltaTime: positive(numberOf(fields['Maximum Allowed Timestep'])),
     timeScale: numberOf(fields.m_TimeScale, 1) === 1 ? undefined : numberOf(fields.m_TimeScale),
   };
+}
+
+/** Those of the level that a desktop player starts with. */
+function qualityOf({ m_QualitySettings, m_PerPlatformDefaultQuality, m_CurrentQuality }: Mapping): Properties {
+  const level =
+    mappingsOf(m_QualitySettings)[numberOf(mappingOf(m_PerPlatformDefaultQuality).Standalone ?? m_CurrentQuality)];
+  const names = ['vSyncCount', 'antiAliasing', 'shadowDistance'].filter((name) => level?.[name] !== undefined);
+  return Object.fromEntries(names.map((name) => [name, numberOf(level[name])]));
 }
 
 function layersOf(tags: Mapping): string[] | undefined {
@@ -92,8 +121,8 @@ function axesOf(entries: readonly Mapping[]): Properties {
       sensitivity: Math.abs(numberOf(entry.sensitivity, 1)),
       gravity: Math.abs(numberOf(entry.gravity)),
       dead: Math.abs(numberOf(entry.dead)),
-      ...(entry.snap === '1' && { snap: true }),
-      ...(entry.invert === '1' && { invert: true }),
+      ...(flagOf(entry.snap) && { snap: true }),
+      ...(flagOf(entry.invert) && { invert: true }),
     };
     axes.set(name, axis);
     for (const [side, key] of [
@@ -109,11 +138,12 @@ function axesOf(entries: readonly Mapping[]): Properties {
 }
 
 /** What scripts' `.meta` files say, by class. */
-export function executionOrders({ files, scripts, classes }: Session): Properties {
+export function executionOrders({ files, findings, scripts, classes }: Session): Properties {
   const orders = files.paths.flatMap((path) => {
     const script = scripts.classOfFile(path);
-    const order = script ? numberOf(files.importSettingsOf(path).executionOrder) : 0;
-    return script && order !== 0 ? [[classes.nameOf(script), order]] : [];
+    const order =
+      script && findings.attempt(`${path}.meta`, () => numberOf(files.importSettingsOf(path).executionOrder));
+    return script && order ? [[classes.nameOf(script), order]] : [];
   });
   return Object.fromEntries(orders);
 }

@@ -5,8 +5,13 @@ import type { FieldSymbol, MemberSymbol, PropertySymbol, TypeSymbol } from '../m
 import { isKindOf, isNamed } from '../model/type-facts.js';
 import type { Type } from '../model/types.js';
 
-const builtInNames =
-  /^UnityEngine\.(Vector[23](Int)?|Vector4|Quaternion|Matrix4x4|Color(32)?|Rect(Int|Offset)?|Bounds(Int)?|LayerMask|AnimationCurve|Gradient)$/;
+const builtInNames = new RegExp(
+  `^(UnityEngine|TMPro)\\.(${[
+    'Vector[23](Int)?|Vector4|Quaternion|Matrix4x4|Color(32)?|Rect(Int|Offset)?|Bounds(Int)?|LayerMask',
+    'AnimationCurve|Gradient|ContactFilter2D|ParticleSystem.MinMax(Curve|Gradient)|GUI(Content|Style|StyleState)',
+    'UI.ColorBlock|(UI.|TMP_)Dropdown.OptionData|EventSystems.EventTrigger.Entry',
+  ].join('|')})$`,
+);
 
 /** A type's own, without those of its bases. */
 export function serializedMembersOf(type: TypeSymbol): (FieldSymbol | PropertySymbol)[] {
@@ -20,7 +25,8 @@ export function isSerializedMember(member: MemberSymbol): member is FieldSymbol 
   );
 }
 
-function isSerializedPlace(member: MemberSymbol): boolean {
+/** Whether it is serialized, provided that its type can be. */
+export function isSerializedPlace(member: MemberSymbol): member is FieldSymbol | PropertySymbol {
   if (member.isStatic || attributeOf(member, 'NonSerialized')) return false;
   const isMarked = member.attributes.some(({ name }) => name === 'SerializeField' || name === 'SerializeReference');
   if (member.kind === 'property')

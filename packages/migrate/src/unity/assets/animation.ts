@@ -2,7 +2,17 @@ import { type AssetData, calls } from '../data.js';
 import { holdsObjects } from '../objects/object-files.js';
 import type { ValueReader } from '../values/value-reader.js';
 import type { Document } from '../yaml/documents.js';
-import { fileIdOf, guidOf, type Mapping, mappingOf, mappingsOf, numberOf, textOf, type Value } from '../yaml/values.js';
+import {
+  fileIdOf,
+  flagOf,
+  guidOf,
+  type Mapping,
+  mappingOf,
+  mappingsOf,
+  numberOf,
+  textOf,
+  type Value,
+} from '../yaml/values.js';
 
 export function animationClip({ fields }: Document, { session }: ValueReader): AssetData {
   const { m_StartTime, m_StopTime, m_LoopTime } = mappingOf(fields.m_AnimationClipSettings);
@@ -11,7 +21,8 @@ export function animationClip({ fields }: Document, { session }: ValueReader): A
     properties: {
       name: textOf(fields.m_Name),
       length: numberOf(m_StopTime) - numberOf(m_StartTime),
-      isLooping: m_LoopTime === '1',
+      isLooping: flagOf(m_LoopTime),
+      frameRate: numberOf(fields.m_SampleRate) || undefined,
     },
   };
 }
@@ -38,5 +49,5 @@ export function animatorController({ fields }: Document, { session, file }: Valu
 }
 
 function defaultOf({ m_Type, m_DefaultFloat, m_DefaultInt, m_DefaultBool }: Mapping): number | boolean {
-  return m_Type === '1' ? numberOf(m_DefaultFloat) : m_Type === '3' ? numberOf(m_DefaultInt) : m_DefaultBool === '1';
+  return m_Type === '1' ? numberOf(m_DefaultFloat) : m_Type === '3' ? numberOf(m_DefaultInt) : flagOf(m_DefaultBool);
 }

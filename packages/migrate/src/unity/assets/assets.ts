@@ -47,8 +47,10 @@ export class Assets {
     this.#required.add(document);
     const describe = () => ({ file: file.path, line: document.line, object: `"${textOf(document.fields.m_Name)}"` });
     this.#pending.push(() => {
-      const data = make(document, new ValueReader(this.#session, file, describe));
-      this.#session.dataOf(file.path).assets.set(document.id, data);
+      const { assets } = this.#session.dataOf(file.path);
+      const reader = new ValueReader(this.#session, file, describe);
+      const data = this.#session.findings.attempt(file.path, () => make(document, reader));
+      if (data) assets.set(document.id, data);
     });
     return true;
   }
@@ -76,7 +78,7 @@ export class Assets {
   #importedFrom(path: string): ReadonlyMap<string, AssetData> {
     let assets = this.#imported.get(path);
     if (!assets) {
-      assets = new Map(importedAssetsOf(path, this.#session));
+      assets = new Map(this.#session.findings.attempt(`${path}.meta`, () => importedAssetsOf(path, this.#session)));
       this.#imported.set(path, assets);
       for (const [id, data] of assets) this.#session.dataOf(path).assets.set(id, data);
     }

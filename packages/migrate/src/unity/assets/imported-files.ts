@@ -1,14 +1,13 @@
 /* The assets that Unity makes from files that are not its own. Each has a fixed id. */
 
-import type { AssetData } from '../data.js';
-import { decodeText } from '../decode-text.js';
+import type { AssetData, Json } from '../data.js';
 import { warning } from '../findings.js';
 import { namedIdsOf } from '../objects/model-file.js';
 import { assetNameOf, extensionOf } from '../project-files.js';
 import type { Session } from '../session.js';
 import { type Mapping, mappingOf, mappingsOf, numberOf, textOf, type Value } from '../yaml/values.js';
 import { shaderNameIn } from './material.js';
-import { imageSize, soundSeconds } from './media-headers.js';
+import { imageSize, soundFormat } from './media-headers.js';
 
 type Entry = [id: string, data: AssetData];
 
@@ -23,13 +22,22 @@ export function importedAssetsOf(path: string, session: Session): Entry[] {
   const read = () => session.findings.attempt(path, () => session.files.bytesOf(path)) ?? unread;
   if (/^(png|jpe?g|psd|tga|bmp|gif|tiff?|exr|hdr)$/.test(extension)) return textureAssets(path, read(), session);
   if (/^(wav|ogg|mp3|aiff?|flac)$/.test(extension))
-    return [['8300000', { type: type('AudioClip'), properties: { name, length: soundSeconds(read()) ?? 0 } }]];
-  if (/^[ot]tf$/.test(extension)) return [['12800000', { type: type('Font'), properties: { name } }]];
+    return [['8300000', { type: type('AudioClip'), properties: { name, length: 0, ...soundFormat(read()) } }]];
+  if (/^([ot]tf|ttc|dfont)$/.test(extension)) return [['12800000', { type: type('Font'), properties: { name } }]];
   if (extension === 'shader')
     return [['4800000', { type: type('Shader'), factory: 'Find', arguments: [shaderNameIn(path, session)] }]];
   if (!/^(txt|json|csv|xml|bytes|html?|yaml|fnt|md)$/.test(extension)) return [];
-  const content = extension === 'bytes' ? { $bytes: read().toString('base64') } : decodeText(read()).text;
+  const content = (extension === 'bytes' ? undefined : textContent(path, session)) ?? {
+    $bytes: read().toString('base64'),
+  };
   return [['4900000', { type: session.classes.builtIn('TextAsset', ''), arguments: [content], properties: { name } }]];
+}
+
+/** Undefined if it is not all text. The asset then holds the bytes as they are, for scripts that read those. */
+function textContent(path: string, { files, findings }: Session): Json | undefined {
+  const decoded = findings.attempt(path, () => files.textOf(path));
+  const text = decoded ? files.checked(path, decoded) : '';
+  return decoded?.undecoded ? undefined : text;
 }
 
 function textureAssets(path: string, bytes: Buffer, session: Session): Entry[] {
@@ -46,7 +54,7 @@ function textureAssets(path: string, bytes: Buffer, session: Session): Entry[] {
     const message = `The size of the picture cannot be read, so it counts as ${width} by ${height}.`;
     session.findings.add({ file: path }, warning('unsupported-asset', message, 'Save it as PNG.'));
   }
-  const { filterMode, wrapMode, wrapU } = mappingOf(settings.textureSettings);
+  const { filterMode, wrapMode, wrapU, aniso } = mappingOf(settings.textureSettings);
   // -1 stands for the default.
   const chosen = (value: Value | undefined) => (numberOf(value, -1) < 0 ? undefined : numberOf(value));
   if (bytes !== unread) session.copies.add(path);
@@ -54,7 +62,12 @@ function textureAssets(path: string, bytes: Buffer, session: Session): Entry[] {
     type: session.classes.builtIn('Texture2D', 'components'),
     factory: 'fromUrl',
     arguments: [{ $url: path }, width, height],
-    properties: { name: assetNameOf(path), filterMode: chosen(filterMode), wrapMode: chosen(wrapU ?? wrapMode) },
+    properties: {
+      name: assetNameOf(path),
+      filterMode: chosen(filterMode),
+      wrapMode: chosen(wrapU ?? wrapMode),
+      anisoLevel: chosen(aniso),
+    },
   };
   const whole = { name: assetNameOf(path), rect: { width: `${width}`, height: `${height}` } };
   if (spriteMode === '1' || spriteMode === '3')

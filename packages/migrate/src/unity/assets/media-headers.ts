@@ -29,20 +29,26 @@ export function imageSize(bytes: Buffer, extension: string): [width: number, hei
   return size?.every((side) => side > 0 && side <= 16384) ? size : undefined;
 }
 
-/** Of a WAV, AIFF or Ogg Vorbis file. */
-export function soundSeconds(bytes: Buffer): number | undefined {
+/** Of a WAV, AIFF or Ogg Vorbis file. The length is in seconds. */
+export function soundFormat(bytes: Buffer): { length: number; frequency: number; channels: number } | undefined {
   const start = bytes.toString('latin1', 0, 4);
-  const seconds = orUndefined(() => {
-    if (start === 'RIFF')
-      return bytes.readUInt32LE(bytes.indexOf('data') + 4) / bytes.readUInt32LE(bytes.indexOf('fmt ') + 16);
-    if (start === 'OggS')
-      return bytes.readUInt32LE(bytes.lastIndexOf('OggS') + 6) / bytes.readUInt32LE(bytes.indexOf('vorbis') + 11);
+  const format = orUndefined(() => {
+    if (start === 'RIFF') {
+      const at = bytes.indexOf('fmt ');
+      const length = bytes.readUInt32LE(bytes.indexOf('data') + 4) / bytes.readUInt32LE(at + 16);
+      return { length, frequency: bytes.readUInt32LE(at + 12), channels: bytes.readUInt16LE(at + 10) };
+    }
+    if (start === 'OggS') {
+      const at = bytes.indexOf('vorbis');
+      const frequency = bytes.readUInt32LE(at + 11);
+      const length = bytes.readUInt32LE(bytes.lastIndexOf('OggS') + 6) / frequency;
+      return { length, frequency, channels: bytes.readUInt8(at + 10) };
+    }
     if (start !== 'FORM') return undefined;
     // The rate is an 80-bit float.
     const at = bytes.indexOf('COMM');
-    return (
-      bytes.readUInt32BE(at + 10) / (bytes.readUInt32BE(at + 18) * 2 ** (bytes.readUInt16BE(at + 16) - 16383 - 31))
-    );
+    const frequency = bytes.readUInt32BE(at + 18) * 2 ** (bytes.readUInt16BE(at + 16) - 16383 - 31);
+    return { length: bytes.readUInt32BE(at + 10) / frequency, frequency, channels: bytes.readUInt16BE(at + 8) };
   });
-  return Number.isFinite(seconds) ? seconds : undefined;
+  return format && Object.values(format).every(Number.isFinite) ? format : undefined;
 }

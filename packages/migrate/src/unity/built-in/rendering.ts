@@ -22,6 +22,7 @@ import { builtInValueOf } from '../values/structs.js';
 import type { ValueReader } from '../values/value-reader.js';
 import { listOf, type Mapping, mappingOf, mappingsOf, numberOf, type Value } from '../yaml/values.js';
 import { component } from './classes.js';
+import { particleSystem } from './particles.js';
 
 const renderer = {
   enabled,
@@ -31,7 +32,11 @@ const renderer = {
 };
 const solidRenderer = { ...renderer, shadowCastingMode: int('m_CastShadows'), receiveShadows: bool() };
 const line = {
-  ...renderer,
+  ...solidRenderer,
+  numCornerVertices: int('m_Parameters.numCornerVertices'),
+  numCapVertices: int('m_Parameters.numCapVertices'),
+  alignment: int('m_Parameters.alignment'),
+  textureMode: int('m_Parameters.textureMode'),
   widthMultiplier: real('m_Parameters.widthMultiplier'),
   widthCurve: struct('AnimationCurve', 'm_Parameters.widthCurve'),
   colorGradient: struct('Gradient', 'm_Parameters.colorGradient'),
@@ -63,7 +68,7 @@ function cellCalls(fields: Mapping, argumentOf: (cell: Mapping) => Json | undefi
   return calls(
     mappingsOf(fields.m_Tiles).flatMap(({ first = '', second }) => {
       const [place, argument] = [builtInValueOf('Vector3Int', first), argumentOf(mappingOf(second))];
-      return place && argument !== undefined ? [[place, argument]] : [];
+      return argument !== undefined ? [[place, argument]] : [];
     }),
   );
 }
@@ -109,6 +114,9 @@ export const renderingComponents: Readonly<Record<number, Recipe>> = {
     orthographic: bool(),
     orthographicSize: real('orthographic size'),
     depth: real(),
+    allowHDR: bool('m_HDR'),
+    allowMSAA: bool(),
+    useOcclusionCulling: bool('m_OcclusionCulling'),
     cullingMask: mask(),
   }),
   [ClassId.meshRenderer]: component('MeshRenderer', solidRenderer),
@@ -127,6 +135,10 @@ export const renderingComponents: Readonly<Record<number, Recipe>> = {
     pitch: real(),
     loop: bool('Loop'),
     mute: bool('Mute'),
+    priority: int('Priority'),
+    panStereo: real('Pan2D'),
+    dopplerLevel: real('DopplerLevel'),
+    rolloffMode: int(),
     minDistance: real('MinDistance'),
     maxDistance: real('MaxDistance'),
     spatialBlend: from((curve) => numberOf(mappingsOf(curve)[0]?.value), 'panLevelCustomCurve.m_Curve'),
@@ -146,6 +158,7 @@ export const renderingComponents: Readonly<Record<number, Recipe>> = {
   }),
   102: component('TextMesh', {
     text: text(),
+    font: reference('Font'),
     color: color(),
     fontSize: int(),
     fontStyle: int(),
@@ -160,6 +173,9 @@ export const renderingComponents: Readonly<Record<number, Recipe>> = {
     intensity: real(),
     range: real(),
     spotAngle: real(),
+    innerSpotAngle: real(),
+    bounceIntensity: real(),
+    colorTemperature: real(),
     shadows: int('m_Shadows.m_Type'),
     shadowStrength: real('m_Shadows.m_Strength'),
     cullingMask: mask(),
@@ -170,16 +186,14 @@ export const renderingComponents: Readonly<Record<number, Recipe>> = {
     useWorldSpace: bool(),
     loop: bool(),
   }),
-  137: component('SkinnedMeshRenderer', { ...solidRenderer, sharedMesh: reference('Mesh', 'm_Mesh') }),
-  198: component('ParticleSystem', {
-    duration: real('lengthInSec'),
-    loop: bool('looping'),
-    playOnAwake: bool(),
-    stopAction: int(),
-    startLifetime: real('InitialModule.startLifetime.scalar'),
-    maxParticles: int('InitialModule.maxNumParticles'),
-    emissionRate: real('EmissionModule.rateOverTime.scalar', 'EmissionModule.rate.scalar'),
+  137: component('SkinnedMeshRenderer', {
+    ...solidRenderer,
+    sharedMesh: reference('Mesh', 'm_Mesh'),
+    bones: arrayOf({ kind: 'reference', name: 'Transform' }),
+    rootBone: reference('Transform'),
+    updateWhenOffscreen: bool(),
   }),
+  198: particleSystem,
   199: component('ParticleSystemRenderer', renderer),
   210: component('SortingGroup', { enabled, sortingLayerID: int(), sortingOrder: int(), sortAtRoot: bool() }),
   212: component('SpriteRenderer', {
@@ -189,6 +203,7 @@ export const renderingComponents: Readonly<Record<number, Recipe>> = {
     flipX: bool(),
     flipY: bool(),
     drawMode: int(),
+    maskInteraction: unless(0, int()),
     size: vector2(),
   }),
   156049354: component('Grid', {
@@ -219,12 +234,12 @@ export const ruleTile = component('Tile', {
   gameObject: reference('GameObject', 'm_DefaultGameObject'),
   colliderType: int('m_DefaultColliderType'),
   flags: from((rules, reader) => {
-    reader.property = 'm_TilingRules';
     if (listOf(rules).length > 0)
       reader.warn(
         'unsupported-asset',
         'are not applied, so each cell has the default sprite.',
         'If the look matters, paint plain tiles.',
+        'm_TilingRules',
       );
     return undefined;
   }, 'm_TilingRules'),
@@ -241,5 +256,6 @@ export const renderSettings = component('RenderSettings', {
   fogDensity: real(),
   fogStartDistance: real('m_LinearFogStart'),
   fogEndDistance: real('m_LinearFogEnd'),
+  sun: reference('Light'),
   skybox: reference('Material', 'm_SkyboxMaterial'),
 });

@@ -1,5 +1,7 @@
 import { calls } from '../data.js';
+import { settingsIn, sortingLayersOf } from '../settings.js';
 import {
+  arrayOf,
   bool,
   color,
   enabled,
@@ -7,40 +9,24 @@ import {
   from,
   int,
   type Property,
-  type PropertyTable,
   type Recipe,
-  readProperties,
   real,
   reference,
   struct,
   text,
+  unless,
   vector2,
 } from '../values/properties.js';
-import { mappingOf, mappingsOf, numberOf, textOf } from '../yaml/values.js';
+import { mappingsOf, numberOf, textOf } from '../yaml/values.js';
 import { component } from './classes.js';
 
-function nested(name: string, table: PropertyTable) {
-  const inner = component(name, table);
-  return from((value, reader) => ({
-    $type: reader.session.classes.nameOf(inner.class),
-    ...readProperties(inner, mappingOf(value), reader),
-  }));
-}
-
-const graphic = { enabled, color: color(), raycastTarget: bool() };
+const graphic = { enabled, color: color(), raycastTarget: bool(), material: unless(null, reference('Material')) };
 const selectable = {
   enabled,
   interactable: bool(),
   transition: int(),
   targetGraphic: reference('Graphic'),
-  colors: nested('ColorBlock', {
-    normalColor: color(),
-    highlightedColor: color(),
-    pressedColor: color(),
-    selectedColor: color(),
-    disabledColor: color(),
-    colorMultiplier: real(),
-  }),
+  colors: struct('ColorBlock'),
 };
 
 const meshProAlignment: Property = {
@@ -85,18 +71,7 @@ const dropdown = {
   value: int(),
   onValueChanged: event(['Int32']),
 };
-const triggerEntry = component('EventTrigger.Entry', {
-  eventID: int('eventID'),
-  callback: event(['BaseEventData'], 'callback'),
-});
-const triggers = from(
-  (entries, reader) =>
-    mappingsOf(entries).map((entry) => ({
-      $type: reader.session.classes.nameOf(triggerEntry.class),
-      ...readProperties(triggerEntry, entry, reader),
-    })),
-  'm_Delegates',
-);
+const triggers = arrayOf({ kind: 'builtIn', name: 'EventTrigger.Entry' }, 'm_Delegates', 'delegates');
 const shadow = { enabled, effectColor: color(), effectDistance: vector2(), useGraphicAlpha: bool() };
 const layoutGroup = {
   enabled,
@@ -113,6 +88,19 @@ const lineGroup = {
   reverseArrangement: bool(),
 };
 
+const sortingLayerName = from((id, { session }) => {
+  const layers = numberOf(id) === 0 ? [] : sortingLayersOf(settingsIn('TagManager', session));
+  return layers.find((layer) => layer.id === (numberOf(id) | 0))?.name;
+}, 'm_SortingLayerID');
+
+/** The classes that only users' scripts derive from. */
+export const uiBases: readonly Recipe[] = [
+  component('Graphic', graphic),
+  component('Selectable', selectable),
+  component('LayoutGroup', layoutGroup),
+  component('HorizontalOrVerticalLayoutGroup', lineGroup),
+];
+
 /** By class id. */
 export const canvasComponents: Readonly<Record<number, Recipe>> = {
   222: component('CanvasRenderer', {}),
@@ -123,6 +111,8 @@ export const canvasComponents: Readonly<Record<number, Recipe>> = {
     planeDistance: real(),
     overrideSorting: bool(),
     sortingOrder: int(),
+    sortingLayerName,
+    pixelPerfect: bool(),
   }),
   225: component('CanvasGroup', {
     enabled,
@@ -138,6 +128,7 @@ export const uiScripts: readonly Recipe[] = [
   component('Text', {
     ...graphic,
     text: text(),
+    font: reference('Font', 'm_FontData.m_Font'),
     fontSize: int('m_FontData.m_FontSize'),
     fontStyle: int('m_FontData.m_FontStyle'),
     alignment: int('m_FontData.m_Alignment'),

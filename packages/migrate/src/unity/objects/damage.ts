@@ -15,7 +15,7 @@ export function componentIdsOf({ fields }: Document): string[] {
  */
 export function findDamage(text: string, documents: readonly Document[]): (Problem & { line?: number }) | undefined {
   const gap = findGap(documents);
-  const endsInLine = !text.endsWith('\n');
+  const endsInLine = !text.endsWith('\n') && !text.endsWith('\r');
   if (gap && endsInLine) throw truncated(`it ends within a line, and ${gap.sign}`, gap.line);
   if (!gap && !endsInLine) return undefined;
   const problem = { code: 'truncated-file', remedy: 'Compare it with version control.' };
@@ -25,7 +25,7 @@ export function findDamage(text: string, documents: readonly Document[]): (Probl
 }
 
 function findGap(documents: readonly Document[]): { sign: string; line: number } | undefined {
-  const ids = new Set(documents.map(({ id }) => id)).add('0');
+  const byId = new Map(documents.map((document) => [document.id, document]));
   // Without a stripped block, an id may still name something inside a prefab instance.
   const hasInstances = documents.some(({ classId }) => classId === ClassId.prefabInstance);
   for (const document of documents) {
@@ -42,8 +42,12 @@ function findGap(documents: readonly Document[]): { sign: string; line: number }
       !(fields.m_SourcePrefab ?? fields.m_ParentPrefab ?? fields.m_RootGameObject)
     )
       return { sign: `${className} &${id} names no prefab`, line };
-    const missing = needed.find((other) => !ids.has(other));
+    const missing = needed.find((other) => other !== '0' && !byId.has(other));
     if (missing) return { sign: `${className} &${id} needs &${missing}, which is not there`, line };
+    const isStray = (other: Document | undefined) =>
+      other && !other.isStripped && fileIdOf(other.fields.m_GameObject) === '0';
+    const stray = classId === ClassId.gameObject ? needed.map((other) => byId.get(other)).find(isStray) : undefined;
+    if (stray) return { sign: `${stray.className} &${stray.id} names no GameObject`, line: stray.line };
   }
   return undefined;
 }

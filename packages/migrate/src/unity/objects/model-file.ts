@@ -87,7 +87,9 @@ export class ModelFile extends ObjectFile {
     this.#objectsByName.set(name, id);
     const father = name === rootName ? '0' : this.#transforms.get(this.#objectNamed(rootName));
     this.#add(id, ClassId.gameObject, { m_Name: name === rootName ? assetNameOf(this.path) : name });
-    const [x, y, z] = (name === rootName ? (this.single?.scale ?? []) : []).map((factor) => factor.toPrecision(7));
+    const [x = '1', y = x, z = x] = (name === rootName ? (this.single?.scale ?? []) : []).map((factor) =>
+      factor.toPrecision(7),
+    );
     const fields = { m_GameObject: { fileID: id }, m_Father: { fileID: father }, m_LocalScale: { x, y, z } };
     this.#transforms.set(id, this.#add(`transform${id}`, ClassId.transform, fields));
     return id;

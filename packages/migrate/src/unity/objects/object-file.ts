@@ -8,7 +8,7 @@
 import type { Document } from '../yaml/documents.js';
 import { fileIdOf, guidOf, type Mapping, newMapping, type Value } from '../yaml/values.js';
 import { ClassId } from './class-ids.js';
-import { applyModifications, type Modification } from './modifications.js';
+import { applyModifications, type Modification, type RenamedKeys } from './modifications.js';
 
 export interface Instance {
   readonly document: Document;
@@ -72,13 +72,13 @@ export class ObjectFile {
   }
 
   /** The fields at an address with all overrides applied, and with references as this file would write them. */
-  fieldsAt(address: string): Mapping {
+  fieldsAt(address: string, renamed?: RenamedKeys): Mapping {
     const slash = address.indexOf('/');
     if (slash < 0) return (this.documents.get(address) as Document).fields;
     const { source, modifications } = this.instances.get(address.slice(0, slash)) as Instance;
     const inner = address.slice(slash + 1);
-    const fields = lifted(source.fieldsAt(inner), source, address.slice(0, slash + 1)) as Mapping;
-    applyModifications(fields, modifications.get(inner) ?? []);
+    const fields = lifted(source.fieldsAt(inner, renamed), source, address.slice(0, slash + 1)) as Mapping;
+    applyModifications(fields, modifications.get(inner) ?? [], renamed);
     return fields;
   }
 

@@ -2,7 +2,7 @@ import { limits } from '../../source/index.js';
 import type { Findings } from '../findings.js';
 import { extensionOf, type ProjectFiles } from '../project-files.js';
 import { UnreadableFile } from '../unreadable-file.js';
-import { type Document, readDocuments } from '../yaml/documents.js';
+import type { Document } from '../yaml/documents.js';
 import { fileIdOf, guidOf, mappingOf, mappingsOf, textOf } from '../yaml/values.js';
 import { ClassId, isTransform } from './class-ids.js';
 import { findDamage } from './damage.js';
@@ -48,8 +48,7 @@ export class ObjectFiles {
   }
 
   #read(path: string): ObjectFile {
-    const text = this.#files.textOf(path);
-    const documents = readDocuments(text);
+    const { documents, text } = this.#files.documentsOf(path);
     const damage = findDamage(text, documents);
     if (damage) this.#findings.add({ file: path, line: damage.line }, damage);
     const file = new ObjectFile(path);

@@ -1,6 +1,16 @@
 import type { Json } from '../data.js';
-import { fileIdOf, type Mapping, mappingOf, mappingsOf, numberOf, textOf, type Value } from '../yaml/values.js';
-import { boolOf, floatOf } from './scalars.js';
+import {
+  fieldsOf,
+  fileIdOf,
+  flagOf,
+  type Mapping,
+  mappingOf,
+  mappingsOf,
+  numberOf,
+  textOf,
+  type Value,
+} from '../yaml/values.js';
+import { floatOf, integerOf } from './scalars.js';
 import type { ValueReader } from './value-reader.js';
 
 /** What the inspector gives a call in place of the event's arguments: the C# type's name, and the value. */
@@ -16,13 +26,13 @@ function fixedArguments({ m_Mode, m_Arguments }: Mapping, reader: ValueReader): 
       return [[name, reader.reference(values.m_ObjectArgument, name)]];
     }
     case 3:
-      return [['Int32', numberOf(values.m_IntArgument) | 0]];
+      return [['Int32', integerOf(values.m_IntArgument ?? '0', { kind: 'integer', bytes: 4, signed: true })]];
     case 4:
-      return [['Single', floatOf(values.m_FloatArgument ?? '', reader.session.float32) ?? 0]];
+      return [['Single', floatOf(values.m_FloatArgument ?? '0')]];
     case 5:
       return [['String', textOf(values.m_StringArgument)]];
     case 6:
-      return [['Boolean', boolOf(values.m_BoolArgument) ?? false]];
+      return [['Boolean', flagOf(values.m_BoolArgument)]];
     default:
       return [];
   }
@@ -30,7 +40,7 @@ function fixedArguments({ m_Mode, m_Arguments }: Mapping, reader: ValueReader): 
 
 /** The persistent calls of a UnityEvent. One with no target or no method does nothing in Unity, and is dropped. */
 export function listenersOf(event: Value, parameterTypes: readonly string[], reader: ValueReader): Json[] {
-  return mappingsOf(mappingOf(mappingOf(event).m_PersistentCalls).m_Calls).flatMap((call) => {
+  return mappingsOf(mappingOf(fieldsOf(event).m_PersistentCalls).m_Calls).flatMap((call) => {
     const name = textOf(call.m_MethodName);
     if (name === '' || fileIdOf(call.m_Target) === '0') return [];
     const target = reader.reference(call.m_Target, 'Object');

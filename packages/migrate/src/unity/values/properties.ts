@@ -1,9 +1,9 @@
 /* How the fields of one of Unity's blocks become the properties of a component or an asset. */
 import type { Json, Properties } from '../data.js';
 import type { FieldType, ImportableClass, ScriptClass } from '../script-types.js';
-import { type Mapping, mappingOf, numberOf, type Value, valueAt } from '../yaml/values.js';
+import { firstOf, type Mapping, mappingOf, type Value, valueAt, wholeOf } from '../yaml/values.js';
 import { listenersOf } from './listeners.js';
-import { firstOf, type ValueReader } from './value-reader.js';
+import type { ValueReader } from './value-reader.js';
 
 export interface Property {
   /** The block's keys that it is made from. An override of any of them sets the property again. */
@@ -39,8 +39,7 @@ export function readProperties(
   const data: Record<string, Json> = {};
   for (const [name, property] of properties) {
     if (changedKeys && !property.keys.some((key) => changedKeys.has(key))) continue;
-    reader.property = name;
-    const value = property.read(fields, reader);
+    const value = reader.within(name, () => property.read(fields, reader));
     if (value !== undefined && (changedKeys || !property.isUsual?.(value))) data[name] = value;
   }
   return data;
@@ -70,6 +69,7 @@ const typed =
 
 export const bool = typed({ kind: 'bool' });
 export const real = typed({ kind: 'double' });
+export const float = typed({ kind: 'float' });
 export const int = typed({ kind: 'integer', bytes: 4, signed: true });
 export const text = typed({ kind: 'string' });
 export const vector2 = typed({ kind: 'builtIn', name: 'Vector2' });
@@ -79,7 +79,7 @@ export const struct = (name: string, ...paths: string[]) => typed({ kind: 'built
 export const reference = (name: string, ...paths: string[]) => typed({ kind: 'reference', name })(...paths);
 export const arrayOf = (element: FieldType, ...paths: string[]) => typed({ kind: 'array', element })(...paths);
 /** A layer mask that is a plain number in the API. */
-export const mask = (...paths: string[]) => from((value) => numberOf(mappingOf(value).m_Bits ?? value) | 0, ...paths);
+export const mask = (...paths: string[]) => from((value) => wholeOf(mappingOf(value).m_Bits ?? value) | 0, ...paths);
 
 export function unless(usual: Json, property: (name: string) => Property) {
   const text = JSON.stringify(usual);
@@ -98,7 +98,8 @@ export function event(parameterTypes: readonly string[], ...paths: string[]) {
   );
 }
 
-export function scriptRecipe(script: ScriptClass): Recipe {
+/** `base` is the recipe of the class of Unity's that it derives from, such as Button or Tile. */
+export function scriptRecipe(script: ScriptClass, base: Recipe | undefined): Recipe {
   const table: [string, PropertyTable[string]][] = script
     .fields()
     .map(({ name, keys, type }) => [
@@ -109,6 +110,7 @@ export function scriptRecipe(script: ScriptClass): Recipe {
   const hasOwnKey = script.fields().some(({ keys }) => keys.includes('references'));
   return recipe(script, {
     ...(script.kind === 'asset' ? { name: text('m_Name') } : { enabled }),
+    ...Object.fromEntries(base?.properties ?? []),
     ...Object.fromEntries(table),
     ...(!hasOwnKey && { $objects: managed }),
   });

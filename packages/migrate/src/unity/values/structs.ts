@@ -1,15 +1,21 @@
-import type { Json } from '../data.js';
-import { isMapping, type Mapping, mappingOf, mappingsOf, numberOf, type Value } from '../yaml/values.js';
-import { realOf } from './scalars.js';
+import type { Json, Properties } from '../data.js';
+import { fieldsOf, type Mapping, mappingsOf, numberOf, type Value, WrongValue, wholeOf } from '../yaml/values.js';
+import { partOf } from './scalars.js';
 
-const parts = (value: Value | undefined, ...keys: string[]) => keys.map((key) => realOf(mappingOf(value)[key]) ?? 0);
+/** A part that is not saved is 0. A value that has keys, and none of these, is of another type. */
+function parts(value: Value | undefined, ...keys: string[]): (number | string)[] {
+  const fields = fieldsOf(value ?? '');
+  if (keys.every((key) => fields[key] === undefined) && Object.keys(fields).length > 0) throw new WrongValue(fields);
+  return keys.map((key) => partOf(fields[key] ?? '0'));
+}
+
 const xyz = (value: Value | undefined) => parts(value, 'x', 'y', 'z');
 
 /** From 0 to 1, whether the file has four floats or four bytes in one number. */
 function rgba(value: Value | undefined): (number | string)[] {
-  const packed = mappingOf(value).rgba;
+  const packed = fieldsOf(value ?? '').rgba;
   if (packed === undefined) return parts(value, 'r', 'g', 'b', 'a');
-  return [0, 8, 16, 24].map((shift) => ((numberOf(packed) >>> shift) & 255) / 255);
+  return [0, 8, 16, 24].map((shift) => ((wholeOf(packed) >>> shift) & 255) / 255);
 }
 
 /** Unity's files number a curve's wrap modes differently from its `WrapMode`. */
@@ -35,35 +41,56 @@ function gradient(fields: Mapping): Json {
 
 const cells = [...'0123'].flatMap((column) => [...'0123'].map((row) => `e${row}${column}`));
 
-const readers = new Map<string, (fields: Mapping) => Json>(
+const [plane, space, area] = [[...'xy'], [...'xyz'], ['x', 'y', 'width', 'height']];
+
+/** The structs whose keys are the names of their parts. */
+const plainStructs = new Map<string, readonly string[]>(
   Object.entries({
-    Vector2: (fields) => parts(fields, 'x', 'y'),
-    Vector2Int: (fields) => parts(fields, 'x', 'y'),
-    Vector3: xyz,
-    Vector3Int: xyz,
-    Vector4: (fields) => parts(fields, 'x', 'y', 'z', 'w'),
-    Quaternion: (fields) => parts(fields, 'x', 'y', 'z', 'w'),
-    Color: rgba,
-    Color32: (fields) => rgba(fields).map((part) => Math.round(Number(part) * 255) || 0),
-    Rect: (fields) => parts(fields, 'x', 'y', 'width', 'height'),
-    RectInt: (fields) => parts(fields, 'x', 'y', 'width', 'height'),
-    Bounds: ({ m_Center, m_Extent }) => [...xyz(m_Center), ...xyz(m_Extent).map((part) => 2 * Number(part))],
-    BoundsInt: ({ m_Position, m_Size }) => [...xyz(m_Position), ...xyz(m_Size)],
-    LayerMask: ({ m_Bits }) => numberOf(m_Bits) | 0,
-    Matrix4x4: (fields) => parts(fields, ...cells),
-    AnimationCurve: curve,
-    Gradient: gradient,
-  } satisfies Record<string, (fields: Mapping) => Json>),
+    Vector2: plane,
+    Vector2Int: plane,
+    Vector3: space,
+    Vector3Int: space,
+    Vector4: [...'xyzw'],
+    Quaternion: [...'xyzw'],
+    Color: [...'rgba'],
+    Rect: area,
+    RectInt: area,
+  }),
 );
 
-/** Whether Unity's files have a spelling of their own for this type of UnityEngine's. */
+/** With the keys of which a value of that type has at least one. */
+const otherStructs = new Map<string, readonly [read: (fields: Mapping) => Json, ...keys: string[]]>(
+  Object.entries({
+    Color: [rgba, 'rgba'],
+    Color32: [(fields) => rgba(fields).map((part) => Math.round(Number(part) * 255) || 0), 'rgba', ...'rgba'],
+    Bounds: [
+      ({ m_Center, m_Extent }) => [...xyz(m_Center), ...xyz(m_Extent).map((part) => partOf(`${2 * Number(part)}`))],
+      'm_Center',
+      'm_Extent',
+    ],
+    BoundsInt: [({ m_Position, m_Size }) => [...xyz(m_Position), ...xyz(m_Size)], 'm_Position', 'm_Size'],
+    LayerMask: [({ m_Bits = '0' }) => wholeOf(m_Bits) | 0, 'm_Bits'],
+    Matrix4x4: [(fields) => parts(fields, ...cells), ...cells],
+    AnimationCurve: [curve, 'm_Curve', 'm_PreInfinity', 'm_PostInfinity'],
+    Gradient: [gradient, 'key0', 'key1', 'm_Mode'],
+  } satisfies Record<string, readonly [(fields: Mapping) => Json, ...string[]]>),
+);
+
+/** Whether the data has a spelling of its own for this type of UnityEngine's. */
 export function isBuiltInValue(name: string): boolean {
-  return readers.has(name) || name === 'RectOffset';
+  return plainStructs.has(name) || otherStructs.has(name);
 }
 
-/** As `{ "$Vector3": [1, 2, 3] }`. Undefined if the value has another shape. */
-export function builtInValueOf(name: string, value: Value): Json | undefined {
-  if (name === 'LayerMask' && typeof value === 'string') return { $LayerMask: numberOf(value) | 0 };
-  const data = isMapping(value) || value === '' ? readers.get(name)?.(mappingOf(value)) : undefined;
-  return data === undefined ? undefined : { [`$${name}`]: data };
+/** As `{ "$Vector3": [1, 2, 3] }`. `$keep` names the parts that are not saved. Throws `WrongValue`. */
+export function builtInValueOf(name: string, value: Value): Properties {
+  if (name === 'LayerMask' && typeof value === 'string') return { $LayerMask: wholeOf(value || '0') | 0 };
+  const fields = fieldsOf(value);
+  const plain = fields.rgba === undefined || name !== 'Color' ? plainStructs.get(name) : undefined;
+  if (plain) {
+    const unsaved = value === '' ? [] : plain.filter((key) => fields[key] === undefined);
+    return { [`$${name}`]: parts(fields, ...plain), ...(unsaved.length > 0 && { $keep: unsaved }) };
+  }
+  const [read, ...keys] = otherStructs.get(name) ?? [];
+  if (!read || (value !== '' && keys.every((key) => fields[key] === undefined))) throw new WrongValue(value);
+  return { [`$${name}`]: read(fields) };
 }

@@ -1,11 +1,20 @@
+import type { Problem } from '../../source/index.js';
 import { truncated, UnreadableFile } from '../unreadable-file.js';
 
-export const space = 32;
+const [tab, space] = [9, 32];
+export const hash = 35;
+
+export const isBlank = (code: number): boolean => code === space || code === tab;
+
+/** Told of a line that may not have been read as it was meant. */
+export type Warn = (line: number, problem: Problem) => void;
 
 /** A place in a text, which moves line by line and passes over blank lines and comments. */
 export class Cursor {
   /** The next character to read. */
   at = 0;
+  /** The start of the current line. */
+  start = 0;
   /** The end of the current line, without its trailing white space. */
   end = 0;
   /** The column of the line's content; -1 at a `---` line and at the end of the text. */
@@ -15,7 +24,13 @@ export class Cursor {
   blanks = 0;
   #next = 0;
 
-  constructor(readonly text: string) {
+  readonly text: string;
+  readonly #warn: Warn;
+
+  constructor(text: string, warn: Warn) {
+    // A line may end in a lone CR. A file that was converted twice has CR CR LF.
+    this.text = text.includes('\n') ? text.replace(/\r(?![\r\n])/g, '\n') : text.replaceAll('\r', '\n');
+    this.#warn = warn;
     this.nextLine();
   }
 
@@ -32,10 +47,38 @@ export class Cursor {
     return this.text.slice(this.at, this.end);
   }
 
+  /** The same without a comment, outside quotes. */
+  get plainRest(): string {
+    const { rest } = this;
+    const comment = rest.includes('#') ? rest.search(/(?<![^ \t])#/) : -1;
+    return comment < 0 ? rest : rest.slice(0, comment).trimEnd();
+  }
+
+  /** Whether no more than a comment is left of the line. */
+  get isAtLineEnd(): boolean {
+    return this.at >= this.end || this.code === hash;
+  }
+
+  /** Whether more than spaces lies before the line's content, which leaves its depth open. */
+  get isBadlyIndented(): boolean {
+    const code = this.text.charCodeAt(this.start + this.indent);
+    return code === tab || (code > 127 && /\s/.test(String.fromCharCode(code)));
+  }
+
   nextLine(): void {
-    this.blanks = 0;
-    while (this.nextRawLine() && (this.at === this.end || this.code === 35)) this.blanks++;
+    this.nextRawLine();
+    this.passBlankLines();
+  }
+
+  /** Moves on from the current line, if it holds nothing. */
+  passBlankLines(): void {
+    for (this.blanks = 0; !this.isDone && (this.isAtLineEnd || this.#isAtDocumentEnd()); this.blanks++)
+      this.nextRawLine();
     if (this.isDone || (this.indent === 0 && this.text.startsWith('---', this.at))) this.indent = -1;
+  }
+
+  #isAtDocumentEnd(): boolean {
+    return this.end - this.start === 3 && this.rest === '...' && this.indent === 0;
   }
 
   /** Moves to the next line whatever it holds. False at the end of the text. */
@@ -52,18 +95,28 @@ export class Cursor {
     while (end > start && text.charCodeAt(end - 1) <= space) end--;
     let at = start;
     while (at < end && text.charCodeAt(at) === space) at++;
+    this.start = start;
     this.at = at;
     this.end = end;
     this.indent = at - start;
+    this.skipSpaces();
     this.line++;
     return true;
   }
 
   skipSpaces(): void {
-    while (this.at < this.end && this.code === space) this.at++;
+    while (this.at < this.end && isBlank(this.code)) this.at++;
   }
 
-  fail(problem: string): never {
+  warn(message: string, remedy: string, line = this.line): void {
+    this.#warn(line, { severity: 'warning', code: 'malformed-file', message, remedy });
+  }
+
+  fail(cause: string): never {
+    const problem =
+      !this.isDone && this.isBadlyIndented
+        ? 'a line is indented with a tab or an odd space, and not with plain spaces'
+        : cause;
     const isCutShort = this.isDone || this.#next > this.text.length;
     if (isCutShort) throw truncated(`it ends at line ${this.line}, where ${problem}`, this.line);
     throw new UnreadableFile(

@@ -6,16 +6,21 @@
  * Each method starts with the cursor on its first character. The block methods leave it on the next line to read,
  * and the flow methods just after their last character.
  */
+import { isDeepStrictEqual } from 'node:util';
 import { limits } from '../../source/index.js';
 import { UnreadableFile } from '../unreadable-file.js';
-import { type Cursor, space } from './cursor.js';
+import { blockScalarHeader, readBlockScalar } from './block-scalar.js';
+import { type Cursor, hash, isBlank } from './cursor.js';
 import { readQuoted } from './quoted.js';
-import { isMapping, type Mapping, newMapping, type Value } from './values.js';
+import { isMapping, type Mapping, mappingOf, newMapping, type Value } from './values.js';
 
 const [colon, comma, dash, openBrace, closeBrace, openBracket, closeBracket, single, double] = Array.from(
   ':,-{}[]\'"',
   (character) => character.charCodeAt(0),
 );
+
+/** What starts an anchor, an alias and a tag. Unity quotes a text that starts with one. */
+const nodeMarks = '&*!';
 
 export class Reader {
   readonly #cursor: Cursor;
@@ -33,6 +38,18 @@ export class Reader {
     return body;
   }
 
+  /** Reads a document that is one key, the name of a class, with its fields below. */
+  readObject(): [className: string, fields: Mapping] {
+    const cursor = this.#cursor;
+    const { indent } = cursor;
+    if (indent < 0) cursor.fail('an object has no class');
+    const className = this.#key();
+    const fields = this.#valueOfKey(indent);
+    if (cursor.indent >= 0) cursor.fail('the indentation fits nothing above');
+    if (fields !== '' && !isMapping(fields)) cursor.fail(`the ${className} above has no keys`);
+    return [className, mappingOf(fields)];
+  }
+
   #block(): Value {
     const cursor = this.#cursor;
     this.#descend();
@@ -45,24 +62,37 @@ export class Reader {
     const cursor = this.#cursor;
     const mapping = newMapping();
     while (cursor.indent === indent && !this.#isAtItem()) {
+      const { line } = cursor;
       const key = this.#key();
-      const value = cursor.at < cursor.end ? this.#inline(indent) : this.#below(indent, true);
+      const value = this.#valueOfKey(indent);
       // Before 5.4, a C++ map is the key `data` over and over.
       const earlier = key === 'data' && isMapping(value) ? mapping.data : undefined;
       if (Array.isArray(earlier)) earlier.push(value);
-      else mapping[key] = earlier ? [earlier, value] : value;
+      else if (earlier) mapping[key] = [earlier, value];
+      else this.#set(mapping, key, value, line);
     }
     return mapping;
+  }
+
+  #set(mapping: Mapping, key: string, value: Value, line: number): void {
+    if (mapping[key] !== undefined && !isDeepStrictEqual(mapping[key], value))
+      this.#cursor.warn(`"${key}" is saved twice, and its last value is taken.`, 'Delete one of the two.', line);
+    mapping[key] = value;
+  }
+
+  #valueOfKey(indent: number): Value {
+    return this.#cursor.isAtLineEnd ? this.#below(indent, true) : this.#inline(indent);
   }
 
   #sequence(indent: number): Value[] {
     const cursor = this.#cursor;
     const items: Value[] = [];
     while (cursor.indent === indent && this.#isAtItem()) {
+      if (cursor.isBadlyIndented) cursor.fail('an item is out of line');
       const dashAt = cursor.at++;
       cursor.skipSpaces();
       cursor.indent += cursor.at - dashAt;
-      if (cursor.at === cursor.end) items.push(this.#below(indent, false));
+      if (cursor.isAtLineEnd) items.push(this.#below(indent, false));
       else items.push(this.#isAtItem() || this.#keyEnd() >= 0 ? this.#block() : this.#inline(indent));
     }
     return items;
@@ -79,7 +109,7 @@ export class Reader {
 
   #isAtItem(): boolean {
     const { text, at, end } = this.#cursor;
-    return text.charCodeAt(at) === dash && (at + 1 === end || text.charCodeAt(at + 1) === space);
+    return text.charCodeAt(at) === dash && (at + 1 === end || isBlank(text.charCodeAt(at + 1)));
   }
 
   /** Where the colon after the key that starts here is, or -1 if no key does. */
@@ -87,11 +117,15 @@ export class Reader {
     const { text, at, end, code } = this.#cursor;
     if (code === openBrace || code === openBracket) return -1;
     if (code === single || code === double) {
-      const key = /^(?:'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")(?=:(?: |$))/.exec(text.slice(at, Math.min(end, at + 1024)));
+      const key = /^(?:'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")[ \t]*(?=:(?:\s|$))/.exec(
+        text.slice(at, Math.min(end, at + 1024)),
+      );
       return key ? at + key[0].length : -1;
     }
     for (let i = at; i < end; i++) {
-      if (text.charCodeAt(i) === colon && (i + 1 === end || text.charCodeAt(i + 1) === space)) return i;
+      const next = text.charCodeAt(i);
+      if (next === colon && (i + 1 === end || isBlank(text.charCodeAt(i + 1)))) return i;
+      if (next === hash && isBlank(text.charCodeAt(i - 1))) break;
     }
     return -1;
   }
@@ -99,9 +133,9 @@ export class Reader {
   #key(): string {
     const cursor = this.#cursor;
     const end = this.#keyEnd();
-    if (end < 0) cursor.fail('a key and a colon are expected');
+    if (end < 0 || cursor.isBadlyIndented) cursor.fail('a key and a colon are expected');
     const isQuoted = cursor.code === single || cursor.code === double;
-    const key = isQuoted ? readQuoted(cursor) : cursor.text.slice(cursor.at, end);
+    const key = isQuoted ? readQuoted(cursor) : this.#plain(cursor.text.slice(cursor.at, end).trimEnd());
     cursor.at = end + 1;
     cursor.skipSpaces();
     return key;
@@ -114,18 +148,23 @@ export class Reader {
     if (code === openBrace || code === openBracket || code === single || code === double) {
       const value = this.#flow();
       cursor.skipSpaces();
-      if (cursor.at < cursor.end && !cursor.rest.startsWith('#')) cursor.fail('text follows a finished value');
+      if (!cursor.isAtLineEnd) cursor.fail('text follows a finished value');
       cursor.nextLine();
       return value;
     }
-    let text = cursor.rest;
-    cursor.nextLine();
-    if (cursor.indent <= indent) return text;
-    const isLiteral = /^\|[-+]?$/.test(text);
-    for (text = isLiteral ? '' : text; cursor.indent > indent; cursor.nextLine()) {
-      if (isLiteral) text += `${'\n'.repeat(cursor.blanks)}${cursor.rest}\n`;
-      else if (this.#keyEnd() >= 0) cursor.fail('a key is indented under a value');
-      else text += (cursor.blanks > 0 ? '\n'.repeat(cursor.blanks) : ' ') + cursor.rest;
+    let text = this.#plain(cursor.plainRest);
+    if (text.length <= 3 && blockScalarHeader.test(text)) return readBlockScalar(cursor, text, indent);
+    for (cursor.nextLine(); cursor.indent > indent; cursor.nextLine()) {
+      if (this.#keyEnd() >= 0) cursor.fail('a key is indented under a value');
+      text += (cursor.blanks > 0 ? '\n'.repeat(cursor.blanks) : ' ') + cursor.plainRest;
+    }
+    return text;
+  }
+
+  #plain(text: string): string {
+    if (text !== '' && nodeMarks.includes(text[0])) {
+      const message = `"${text.slice(0, 40)}" is read as plain text, as YAML's anchors, aliases and tags are not supported.`;
+      this.#cursor.warn(message, 'Write the value out, or put it in quotes.');
     }
     return text;
   }
@@ -134,7 +173,7 @@ export class Reader {
     const cursor = this.#cursor;
     const code = this.#nextInFlow();
     if (code === single || code === double) return readQuoted(cursor);
-    if (code !== openBrace && code !== openBracket) return this.#flowScalar(false);
+    if (code !== openBrace && code !== openBracket) return this.#plain(this.#flowScalar(false));
     this.#descend();
     cursor.at++;
     const value = code === openBrace ? this.#flowMapping() : this.#flowSequence();
@@ -147,10 +186,10 @@ export class Reader {
     const cursor = this.#cursor;
     const mapping = newMapping();
     while (this.#nextInFlow() !== closeBrace) {
-      const key = this.#flowScalar(true);
-      if (cursor.code !== colon) cursor.fail('a key and a colon are expected');
+      const key = cursor.code === single || cursor.code === double ? readQuoted(cursor) : this.#flowScalar(true);
+      if (this.#nextInFlow() !== colon) cursor.fail('a key and a colon are expected');
       cursor.at++;
-      mapping[key] = this.#flow();
+      this.#set(mapping, key, this.#flow(), cursor.line);
       this.#endFlowItem(closeBrace);
     }
     return mapping;
@@ -180,10 +219,11 @@ export class Reader {
       for (; at < end; at++) {
         const code = text.charCodeAt(at);
         if (code === comma || code === closeBrace || code === closeBracket || (isKey && code === colon)) break;
+        if (code === hash && isBlank(text.charCodeAt(at - 1))) break;
       }
-      value += text.slice(start, at);
+      value = (value + text.slice(start, at)).trimEnd();
       cursor.at = at;
-      if (at < end) return value.charCodeAt(value.length - 1) === space ? value.trimEnd() : value;
+      if (!cursor.isAtLineEnd) return value;
       this.#nextInFlow();
     }
   }
@@ -192,7 +232,7 @@ export class Reader {
   #nextInFlow(): number {
     const cursor = this.#cursor;
     cursor.skipSpaces();
-    if (cursor.at >= cursor.end) cursor.nextLine();
+    if (cursor.isAtLineEnd) cursor.nextLine();
     if (cursor.indent < 0) cursor.fail('a bracket is still open');
     return cursor.code;
   }

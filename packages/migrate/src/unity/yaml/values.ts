@@ -1,3 +1,5 @@
+import { parseNumber } from './numbers.js';
+
 /** Scalars stay text, since only the C# type says whether `1` is a number, a bool or a name. */
 export type Value = string | Value[] | Mapping;
 export interface Mapping {
@@ -40,9 +42,51 @@ export function textOf(value: Value | undefined): string {
   return typeof value === 'string' ? value : '';
 }
 
+/** Thrown for a value that is not what its place needs, so that nothing else is taken for it in silence. */
+export class WrongValue extends Error {
+  constructor(value: Value) {
+    const text = typeof value === 'string' ? value : JSON.stringify(value).replaceAll('"', '');
+    super(`"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`);
+  }
+}
+
+/* These throw `WrongValue`. */
+
+/** Any number, infinite or not. */
+export function realOf(value: Value): number {
+  const number = typeof value === 'string' ? parseNumber(value) : undefined;
+  if (number === undefined) throw new WrongValue(value);
+  return number;
+}
+
+/** A finite number, or the fallback if nothing is saved. */
 export function numberOf(value: Value | undefined, fallback = 0): number {
-  const number = typeof value === 'string' && value !== '' ? Number(value) : Number.NaN;
-  return Number.isFinite(number) ? number : fallback;
+  if (value === undefined || value === '') return fallback;
+  const number = realOf(value);
+  if (!Number.isFinite(number)) throw new WrongValue(value);
+  return number;
+}
+
+/** For an integer, whose hexadecimal digits are not the bits of a float. */
+export function wholeOf(value: Value): number {
+  if (value === '') throw new WrongValue(value);
+  return /^0x[\da-f]+$/i.test(textOf(value)) ? Number(value) : Math.trunc(numberOf(value));
+}
+
+export function flagOf(value: Value | undefined, fallback = false): boolean {
+  if (value === undefined) return fallback;
+  return /^(true|false)$/i.test(textOf(value)) ? textOf(value).length === 4 : realOf(value) !== 0;
+}
+
+/** The keys of a struct or an object. A new item of an array, which is '', has none. */
+export function fieldsOf(value: Value): Mapping {
+  if (value !== '' && !isMapping(value)) throw new WrongValue(value);
+  return mappingOf(value);
+}
+
+export function firstOf(fields: Mapping, keys: readonly string[]): Value | undefined {
+  for (const key of keys) if (fields[key] !== undefined) return fields[key];
+  return undefined;
 }
 
 /** The `fileID` of a reference; "0" stands for null. */
