@@ -9,6 +9,7 @@ import {
 import { assign, block, declare, jump, number, run, word } from '../output/build.js';
 import type { Case, Statement } from '../output/tree.js';
 import { closingOf, commented } from './comments.js';
+import { kept } from './copies.js';
 import { within } from './jumps.js';
 import { declarationOf, declareEmpty, withTemporaries } from './locals.js';
 import type { Writer } from './writer.js';
@@ -29,24 +30,26 @@ export function statementListOf(writer: Writer, statements: readonly BoundStatem
       ? statements.filter((each, at) => names(each, at) || (hasLabels && each.kind === 'localFunction'))
       : [];
   const rest = statements.filter((each) => !early.includes(each));
-  const written = hasLabels ? withLabels(writer, rest) : straight(writer, rest);
+  const written = inOrder(writer, rest);
   return [...early.flatMap((each) => writer.statement(each)), ...written];
 }
 
-function straight(writer: Writer, statements: readonly BoundStatement[]): Statement[] {
-  const written: Statement[] = [];
-  for (const [at, statement] of statements.entries()) {
-    if (statement.kind === 'using' && !statement.body) {
-      const guarded = () => [
-        ...declareEmpty(writer, statement.declares),
-        ...disposing(writer, statement.resources, () => straight(writer, statements.slice(at + 1))),
-      ];
-      return [...written, ...commented(statement.syntax, guarded())];
-    }
-    for (const each of writer.statement(statement)) written.push(each);
-  }
-  return written;
+/** No jump may pass a `using` declaration, so the labels before it and those after it are apart. */
+function inOrder(writer: Writer, statements: readonly BoundStatement[]): Statement[] {
+  const at = statements.findIndex((each) => each.kind === 'using' && !each.body);
+  const using = statements[at];
+  if (using?.kind !== 'using') return withLabels(writer, statements);
+  return [
+    ...withLabels(writer, statements.slice(0, at)),
+    ...commented(using.syntax, [
+      ...declareEmpty(writer, using.declares),
+      ...disposing(writer, using.resources, () => inOrder(writer, statements.slice(at + 1))),
+    ]),
+  ];
 }
+
+const straight = (writer: Writer, statements: readonly BoundStatement[]) =>
+  statements.flatMap((each) => writer.statement(each));
 
 /** The body of an `if` or a loop. */
 export function embedded(writer: Writer, statement: BoundStatement, first: () => Statement[] = () => []): Statement[] {
@@ -75,7 +78,7 @@ export function disposing(
   const start = withTemporaries(writer, () =>
     local
       ? declarationOf(writer, { syntax: local.syntax, local, value })
-      : [declare('const', held as string, value && writer.expression(value))],
+      : [declare('const', held as string, value && kept(writer, value, true))],
   );
   const name = word(held ?? writer.nameOf(local as LocalSymbol));
   return [
@@ -106,7 +109,8 @@ interface Stretch {
   readonly statements: BoundStatement[];
 }
 
-function withLabels(writer: Writer, statements: readonly BoundStatement[]): Statement[] {
+/** The statements before the first label, and then those from each label to the next. */
+export function stretchesOf(statements: readonly BoundStatement[]): Stretch[] {
   const stretches: Stretch[] = [{ label: undefined, statements: [] }];
   for (let statement of statements) {
     for (; statement.kind === 'labeled'; statement = statement.statement) {
@@ -114,10 +118,18 @@ function withLabels(writer: Writer, statements: readonly BoundStatement[]): Stat
     }
     stretches[stretches.length - 1].statements.push(statement);
   }
+  return stretches;
+}
+
+export function jumpsTo(code: unknown, label: LabelSymbol | undefined): boolean {
+  return contains(code, (node) => node.kind === 'goto' && node.label === label);
+}
+
+function withLabels(writer: Writer, statements: readonly BoundStatement[]): Statement[] {
+  const stretches = stretchesOf(statements);
+  if (stretches.length === 1) return straight(writer, statements);
   const declarations = hoist(writer, statements.flatMap(localsOf));
-  const jumpsBack = stretches.some(({ label }, at) =>
-    contains(stretches.slice(at), (node) => node.kind === 'goto' && node.label === label),
-  );
+  const jumpsBack = stretches.some(({ label }, at) => jumpsTo(stretches.slice(at), label));
   return [...declarations, ...(jumpsBack ? stateMachine(writer, stretches) : nestedBlocks(writer, stretches))];
 }
 

@@ -1,4 +1,4 @@
-/** A switch on constants stays one. With patterns it becomes `switch (true)`, and with `goto case` a loop around it. */
+/** A switch on constants stays one. With patterns it becomes `switch (true)`, and with `goto` a loop around it. */
 import {
   type BoundExpression,
   type BoundStatement,
@@ -7,29 +7,48 @@ import {
   type BoundSwitchSection,
   contains,
   keywordOf,
+  type LabelSymbol,
   sameType,
   withoutNullable,
 } from '../../semantics/index.js';
-import { all, any, assign, binary, block, declare, jump, number, run, runEach, word } from '../output/build.js';
+import { all, any, assign, binary, block, cast, declare, jump, number, run, runEach, word } from '../output/build.js';
 import type { Case, Expression, Statement } from '../output/tree.js';
 import { closingOf, commentsOf } from './comments.js';
 import { labeledIfNeeded, within } from './jumps.js';
 import { given, unnarrowed } from './narrowing.js';
 import { matches, subjectOf } from './patterns.js';
-import { hoist, localsOf, statementListOf } from './statement-lists.js';
+import { hoist, jumpsTo, localsOf, statementListOf, stretchesOf } from './statement-lists.js';
 import { spell } from './types.js';
 import type { JumpTarget, Writer } from './writer.js';
 
-/** Without a last `goto case` that only falls through. */
-function ownStatements({ statements }: BoundSwitchSection, at: number): readonly BoundStatement[] {
+/** A section, or what follows a label in it that another section jumps to. */
+interface Part extends BoundSwitchSection {
+  readonly label?: LabelSymbol;
+}
+
+function partsOf({ sections }: BoundSwitch): Part[] {
+  return sections.flatMap((section): Part | Part[] => {
+    const [first, ...others] = stretchesOf(section.statements);
+    const isEntered = others.some(({ label }) => sections.some((other) => other !== section && jumpsTo(other, label)));
+    if (!isEntered) return section;
+    const syntax = { kind: 'Labeled', start: section.syntax.start, end: section.syntax.end };
+    return [{ ...section, statements: first.statements }, ...others.map((each) => ({ ...each, syntax, labels: [] }))];
+  });
+}
+
+/** Without a last `goto case` that only falls through to the section `next`. */
+function ownStatements({ statements }: Part, next: number): readonly BoundStatement[] {
   const last = statements.at(-1);
-  return last?.kind === 'gotoCase' && last.section === at + 1
+  return last?.kind === 'gotoCase' && last.section === next
     ? [...statements.slice(0, -1), { kind: 'empty', syntax: last.syntax }]
     : statements;
 }
 
 export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
-  const { operand, sections } = node;
+  const { operand } = node;
+  const sections = partsOf(node);
+  const starts = sections.flatMap(({ label }, at) => (label ? [] : at));
+  const hasLabels = starts.length < sections.length;
   const isConstant = ({ pattern, guard }: BoundSwitchLabel) =>
     !guard &&
     (!pattern ||
@@ -37,10 +56,12 @@ export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
         pattern.operator === '==' &&
         (pattern.value.constant === null || sameType(pattern.value.type, withoutNullable(operand.type)))));
   const allLabels = sections.flatMap(({ labels }) => labels);
-  const isPlain = allLabels.every(isConstant) && keywordOf(withoutNullable(operand.type)) !== 'decimal';
+  const isPlain = !hasLabels && allLabels.every(isConstant) && keywordOf(withoutNullable(operand.type)) !== 'decimal';
   // Any section may call a local function, so those go before the switch, with the variables that they use.
   const functions = sections.flatMap(({ statements }) => statements.filter(({ kind }) => kind === 'localFunction'));
-  const bodies = sections.map((section, at) => ownStatements(section, at).filter((each) => !functions.includes(each)));
+  const bodies = sections.map((section, at) =>
+    ownStatements(section, starts.indexOf(at + 1)).filter((each) => !functions.includes(each)),
+  );
   const shared = bodies.flatMap((body, at) =>
     body
       .flatMap(localsOf)
@@ -55,25 +76,29 @@ export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
   const tests = sections.map(({ labels }) => labels.map((label) => testOf(writer, label, isPlain ? undefined : input)));
   before.push(...setup.flatMap(runEach));
 
-  const state = jumpsBetweenSections(bodies) ? word(writer.freshName(isPlain ? 'selected' : 'section')) : undefined;
+  const state =
+    hasLabels || jumpsBetweenSections(bodies) ? word(writer.freshName(isPlain ? 'selected' : 'section')) : undefined;
   const label = state && writer.freshName('cases');
   const goTo = (section: number) => [
     run(assign(state as Expression, isPlain ? (tests[section][0] ?? word('undefined')) : number(section))),
     jump(`continue ${label}`),
   ];
-  const target: JumpTarget = { kind: 'switch', goTo: state && goTo };
+  const target: JumpTarget = { kind: 'switch', goTo: state && ((section) => goTo(starts[section])) };
+  for (const [at, part] of sections.entries()) if (part.label) writer.frame.labels.set(part.label, () => goTo(at));
   const guarded = (test: Expression | undefined, at: number) =>
     test && state && !isPlain
       ? binary(binary(state, '===', number(at)), '||', all([binary(state, '<', number(0)), test]))
       : test;
   const cases = within(writer, target, () =>
     sections.map((section, at): Case => {
-      const matched = any(tests[at].map((test) => (test && isPlain ? binary(value, '===', test) : word('true'))));
+      const matched = isPlain
+        ? any(tests[at].map((test) => (test ? binary(value, '===', test) : word('true'))))
+        : value;
       const body = given(writer, matched, true, () => writer.inScope(() => statementListOf(writer, bodies[at])));
       const needsBraces = body.some(({ kind }) => kind === 'variables');
       return {
         ...commentsOf(section.syntax),
-        tests: tests[at].map((test) => guarded(test, at)),
+        tests: state && section.label ? [binary(state, '===', number(at))] : tests[at].map((test) => guarded(test, at)),
         body: needsBraces ? [block(body)] : body,
       };
     }),
@@ -83,12 +108,11 @@ export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
     ...closingOf(node.syntax),
   ];
   if (state?.kind !== 'word' || !label) return [...before, ...written];
-  const start = isPlain
-    ? declare('let', state.text, writer.expression(operand), spell(writer, operand.type))
-    : declare('let', state.text, number(-1));
+  // A cast, as TypeScript would narrow a declared type to what it knows of the value.
+  const start = isPlain ? cast(writer.expression(operand), spell(writer, operand.type)) : number(-1);
   return [
     ...before,
-    start,
+    declare('let', state.text, start),
     { kind: 'labeled', label, statement: { kind: 'for', steps: [], body: [...written, jump('break')] } },
   ];
 }

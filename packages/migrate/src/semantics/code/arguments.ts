@@ -8,7 +8,7 @@ import type { ParameterSymbol } from '../model/symbols.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
 import type { ArrayType, Type } from '../model/types.js';
 import { unknownAncestor } from '../rules/member-lookup.js';
-import type { Binder, Mutable } from './binder.js';
+import { attempt, type Binder, type Mutable } from './binder.js';
 import { convert } from './conversions.js';
 import { describe, type Operand } from './operand.js';
 import type { Argument, Match } from './overloads.js';
@@ -30,7 +30,7 @@ export function bindTarget(binder: Binder, syntax: Syntax.Expression): Operand {
     fits: () => true,
     bindAs,
   });
-  if (syntax.kind === 'Name' && syntax.name === '_' && !binder.findLocal('_'))
+  if (syntax.kind === 'Name' && syntax.name === '_' && !attempt(() => binder.operand(syntax)))
     return pending((type) => ({ kind: 'discard', syntax, type }));
   if (syntax.kind !== 'DeclarationExpression') return markAssigned(binder.value(syntax));
   const { designation } = syntax;
@@ -75,19 +75,22 @@ function omitted(
   type: Type,
 ): Pick<BoundArgument, 'form' | 'value'> {
   const { file } = binder.scope;
+  const given = (value: string | number) => {
+    const literal = binder.literal(syntax, typeof value === 'string' ? 'string' : 'int', value);
+    return { form: 'given', value: convert(binder, literal, type) } as const;
+  };
   for (const { name } of parameter.attributes) {
-    if (name === 'CallerMemberName')
-      return { form: 'given', value: binder.literal(syntax, 'string', callerName(binder)) };
-    if (name === 'CallerFilePath') return { form: 'given', value: binder.literal(syntax, 'string', file.path) };
-    if (name === 'CallerLineNumber')
-      return { form: 'given', value: binder.literal(syntax, 'int', file.position(syntax.start).line) };
+    if (name === 'CallerMemberName') return given(callerName(binder));
+    if (name === 'CallerFilePath') return given(file.path);
+    if (name === 'CallerLineNumber') return given(file.position(syntax.start).line);
   }
   const value = binder.grammar.defaultOf(parameter);
   return { form: 'default', value: value.kind === 'default' ? { ...value, type } : value };
 }
 
 function callerName({ member }: Binder): string {
-  return ((member?.kind === 'method' && member.owner) || member)?.name ?? '';
+  const name = ((member?.kind === 'method' && member.owner) || member)?.name ?? '';
+  return name === 'this[]' ? 'Item' : name;
 }
 
 /** Names the first cause: an unknown type or a faulty lambda comes before a missing overload. */
@@ -103,8 +106,10 @@ export function refuseArguments(
     if (operand.type) binder.requireKnown(unknownAncestor(binder.scope, operand.type));
     if (operand.kind === 'pending') operand.callable?.explain?.();
   }
-  for (const { member } of candidates)
-    for (const { type } of member.module ? [] : parametersOf(member)) binder.requireKnown(type);
+  for (const { type } of candidates.flatMap(({ member }) => (member.module ? [] : parametersOf(member)))) {
+    binder.requireKnown(type);
+    binder.requireSupported(syntax, type);
+  }
   const list = args.map(({ name, refKind, operand }) =>
     [name && `${name}:`, refKind, describe(operand)].filter(Boolean).join(' '),
   );

@@ -1,7 +1,7 @@
 import type * as Syntax from '../../syntax/index.js';
 import type { BinaryOperator, BoundExpression } from '../model/expressions.js';
 import { unaryOperatorNames } from '../model/operators.js';
-import { missingMember, unsignedShift } from '../model/problems.js';
+import { missingMember, unsignedShift, unsupported } from '../model/problems.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
 import { typeName, withoutNullable } from '../model/type-facts.js';
 import { storageKeyword } from '../rules/numbers.js';
@@ -27,8 +27,19 @@ export function bindAssignment(binder: Binder, syntax: Syntax.Assignment): Bound
     return { kind: 'coalesceAssignment', syntax, type: result, left: target, right: convert(binder, operand, result) };
   }
   if (operator === '>>>=') return binder.fail(syntax, unsignedShift);
-  const current = placeholder(left, type);
-  const operation = bindBinary(binder, syntax, operator.slice(0, -1) as BinaryOperator, current, binder.operand(right));
+  return compound(binder, syntax, target, operator.slice(0, -1) as BinaryOperator, binder.operand(right));
+}
+
+function compound(
+  binder: Binder,
+  syntax: SyntaxNode,
+  target: BoundExpression,
+  operator: BinaryOperator,
+  right: Operand,
+): BoundExpression {
+  const { type } = target;
+  const current = placeholder(target.syntax, type);
+  const operation = bindBinary(binder, syntax, operator, current, right);
   const value = convert(binder, operation, type, fits(binder, operation, type) ? undefined : syntax);
   return { kind: 'compoundAssignment', syntax, type, target, current, operation, value };
 }
@@ -48,23 +59,36 @@ export function writable(binder: Binder, target: BoundExpression): BoundExpressi
     const { module, setter, name, container, overridden } = target.property;
     if (module && !setter && !overridden)
       binder.fail(target.syntax, missingMember(container.name, `setter for ${name}`, true));
-  } else if (!/^(variable|field|event|arrayElement|element|discard|this|call)$/.test(target.kind)) {
+  } else if (!/^(variable|field|event|arrayElement|element|discard|this|call|invoke)$/.test(target.kind)) {
     binder.refuse(target.syntax, 'This cannot be assigned to.');
   }
   return target;
+}
+
+/** An expression whose value is not used. */
+export function bindEffect(binder: Binder, syntax: Syntax.Expression): BoundExpression {
+  return syntax.kind === 'Postfix' && syntax.operator !== '!'
+    ? bindIncrement(binder, syntax, syntax.operator, false)
+    : binder.value(syntax);
 }
 
 export function bindIncrement(
   binder: Binder,
   syntax: Syntax.Unary | Syntax.Postfix,
   operator: '++' | '--',
+  needsOldValue = syntax.kind === 'Postfix',
 ): BoundExpression {
   const target = writable(binder, markAssigned(binder.value(syntax.operand)));
   const { type } = target;
   const declared = findDeclaredOperator(binder, unaryOperatorNames[operator], [target]);
   if (!declared && !storageKeyword(withoutNullable(type))) {
-    binder.requireKnown(type);
-    binder.refuse(syntax, `There is no operator ${operator} for ${typeName(type)}.`);
+    // The type converts to a number and back.
+    const step = compound(binder, syntax, target, operator[0] as BinaryOperator, binder.literal(syntax, 'int', 1));
+    if (!needsOldValue) return step;
+    binder.fail(
+      syntax,
+      unsupported(`The value of x${operator} for ${typeName(type)}`, 'Make it a statement of its own.'),
+    );
   }
   const flags = { isPrefix: syntax.kind === 'Unary', isLifted: type.kind === 'nullable', isChecked: binder.isChecked };
   return {

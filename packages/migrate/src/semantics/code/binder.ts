@@ -57,6 +57,8 @@ export interface Grammar {
 /** Where a piece of code stands. It never changes, so a lambda can be bound later than it is met. */
 export class Binder {
   readonly isChecked: boolean = false;
+  /** False in static code, in initializers and in the arguments of `base(...)`. */
+  readonly hasThis: boolean;
   /** Collects the variables that the current statement's expressions declare. */
   readonly declared: LocalSymbol[] = [];
   /** What `?.` has tested. */
@@ -69,7 +71,9 @@ export class Binder {
     readonly scope: Scope,
     readonly member: MemberSymbol | undefined,
     readonly locals: Locals,
-  ) {}
+  ) {
+    this.hasThis = member?.kind === 'method' && !member.isStatic;
+  }
 
   get program(): Program {
     return this.scope.program;

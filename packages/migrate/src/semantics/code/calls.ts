@@ -58,9 +58,8 @@ function bindCall(
   given: readonly Argument[],
 ): BoundExpression {
   if (callee.kind !== 'group') return invokeDelegate(binder, syntax, callee, given);
-  if (callee.name === 'Invoke' && callee.receiver && callee.isExtensible && isDelegate(callee.receiver.type)) {
-    return invokeDelegate(binder, syntax, callee.receiver, given);
-  }
+  const delegate = invokedBy(callee);
+  if (delegate) return invokeDelegate(binder, syntax, delegate, given);
   const { match, args } = resolveGroup(binder, callee, given) ?? refuseCall(binder, syntax, callee, given);
   const { member: method, container, typeArguments } = match;
   const receiver = method.isStatic ? undefined : callee.receiver;
@@ -77,9 +76,19 @@ function bindCall(
   };
 }
 
+/** `f` in `f.Invoke`. */
+function invokedBy({ name, receiver, isExtensible }: MethodGroup): BoundExpression | undefined {
+  return name === 'Invoke' && receiver && isExtensible && isDelegate(receiver.type) ? receiver : undefined;
+}
+
+/** One delegate as another type of the same signature. */
+export function asDelegate(syntax: SyntaxNode, operand: BoundExpression, type: Type): BoundExpression {
+  return { kind: 'conversion', conversion: 'identity', syntax, type, operand, isExplicit: true, isChecked: false };
+}
+
 export function resolveGroup(binder: Binder, group: MethodGroup, args: readonly Argument[]): Resolution | undefined {
   const { methods, receiver, typeArguments } = group;
-  const hasInstance = receiver && (group.isExtensible || !binder.member?.isStatic);
+  const hasInstance = receiver && (group.isExtensible || binder.hasThis);
   const usable = methods.filter(
     ({ member }) => hasInstance || member.isStatic || member.methodKind === 'localFunction',
   );
@@ -160,8 +169,11 @@ export function groupAsOperand(binder: Binder, group: MethodGroup): Pending {
       const found = resolveAs(type);
       if (!found) {
         binder.requireKnown(type);
+        if (group.methods.length === 0 && group.owner) refuseMember(binder, group.owner, group);
         return binder.refuse(syntax, `The method ${group.name} does not fit ${typeName(type)}.`);
       }
+      const delegate = invokedBy(group);
+      if (delegate) return asDelegate(syntax, delegate, type);
       const { member: method, container, typeArguments, types } = found.match;
       const own = method.isStatic ? undefined : group.receiver;
       const receiver = found.isExtensionCall ? convert(binder, found.args[0].operand, types[0]) : own;

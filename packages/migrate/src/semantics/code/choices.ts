@@ -5,25 +5,22 @@ import type { SyntaxNode } from '../model/syntax-node.js';
 import { isValueType, sameType, withoutNullable } from '../model/type-facts.js';
 import type { Type } from '../model/types.js';
 import { type Binder, placeholder } from './binder.js';
-import { bindCondition, commonType, convert, fits } from './conversions.js';
-import type { Operand } from './operand.js';
+import { bindCondition, commonType, convert, fits, typeConverts } from './conversions.js';
+import type { Operand, Pending } from './operand.js';
 import { bindPattern } from './patterns.js';
 
-/** Of the branches' common type, or else of the type that the place asks for. */
+/** Of the type that the place asks for. */
 function choice(
   binder: Binder,
   syntax: SyntaxNode,
   branches: readonly Operand[],
   build: (values: BoundExpression[], type: Type) => BoundExpression,
-): Operand {
+): Pending {
   const bindAs = (type: Type) =>
     build(
       branches.map((branch) => convert(binder, branch, type)),
       type,
     );
-  const own = commonType(binder, branches);
-  if (own) return bindAs(own);
-  for (const { type } of branches) binder.requireKnown(type);
   return {
     kind: 'pending',
     syntax,
@@ -33,18 +30,22 @@ function choice(
   };
 }
 
+function ownType(binder: Binder, branches: readonly Operand[]): Type | undefined {
+  const own = commonType(binder, branches);
+  if (!own) for (const { type } of branches) binder.requireKnown(type);
+  return own;
+}
+
 export function bindConditional(binder: Binder, syntax: Syntax.Conditional): Operand {
   const condition = bindCondition(binder, binder.operand(syntax.condition));
-  return choice(
-    binder,
-    syntax,
-    [binder.operand(syntax.whenTrue), binder.operand(syntax.whenFalse)],
-    ([whenTrue, whenFalse], type) => {
-      const isConstant = [condition, whenTrue, whenFalse].every(({ constant }) => constant !== undefined);
-      const constant = isConstant ? (condition.constant ? whenTrue : whenFalse).constant : undefined;
-      return { kind: 'conditional', syntax, type, condition, whenTrue, whenFalse, constant };
-    },
-  );
+  const branches = [binder.operand(syntax.whenTrue), binder.operand(syntax.whenFalse)];
+  const result = choice(binder, syntax, branches, ([whenTrue, whenFalse], type) => {
+    const isConstant = [condition, whenTrue, whenFalse].every(({ constant }) => constant !== undefined);
+    const constant = isConstant ? (condition.constant ? whenTrue : whenFalse).constant : undefined;
+    return { kind: 'conditional', syntax, type, condition, whenTrue, whenFalse, constant };
+  });
+  const own = ownType(binder, branches);
+  return own ? result.bindAs(own) : result;
 }
 
 export function bindSwitchExpression(binder: Binder, syntax: Syntax.SwitchExpression): Operand {
@@ -60,13 +61,23 @@ export function bindSwitchExpression(binder: Binder, syntax: Syntax.SwitchExpres
     };
   });
   const branches = arms.map(({ value }) => value);
-  return choice(binder, syntax, branches, (values, type) => ({
+  const result = choice(binder, syntax, branches, (values, type) => ({
     kind: 'switch',
     syntax,
     type,
     operand,
     arms: arms.map((arm, at) => ({ ...arm, value: values[at] })),
   }));
+  const own = ownType(binder, branches);
+  if (!own) return result;
+  // Unlike `?:`, it also becomes any other type that each arm can.
+  const isReached = (type: Type) => typeConverts(binder, own, type);
+  return {
+    ...result,
+    type: own,
+    fits: (type) => isReached(type) || result.fits(type),
+    bindAs: (type) => (isReached(type) ? convert(binder, result.bindAs(own), type) : result.bindAs(type)),
+  };
 }
 
 export function bindCoalesce(binder: Binder, syntax: Syntax.Binary): BoundExpression {

@@ -8,6 +8,7 @@ import { castConstant } from '../rules/constants.js';
 import { unknownAncestor } from '../rules/member-lookup.js';
 import { storageKeyword } from '../rules/numbers.js';
 import { explicitStandard, implicitStandard } from '../rules/standard-conversions.js';
+import { classChain } from '../rules/supertypes.js';
 import { findUserConversion, type UserConversion } from '../rules/user-conversions.js';
 import { type Binder, placeholder } from './binder.js';
 import { naturalType, type Operand } from './operand.js';
@@ -79,6 +80,9 @@ function applyStandard(
     case 'identity':
     case 'null':
       return { ...node, constant: operand.constant };
+    case 'upcast':
+    case 'downcast':
+      return operand.constant === null ? { ...node, constant: null } : node;
     case 'numeric': {
       const keyword = storageKeyword(to);
       const isConstant = keyword && operand.constant !== undefined;
@@ -147,7 +151,8 @@ export function bindCondition(binder: Binder, operand: Operand): BoundExpression
     !keywordOf(operand.type) &&
     !fits(binder, operand, bool)
   ) {
-    const [method] = operand.type.symbol.membersNamed('op_True');
+    const container = classChain(binder.program, operand.type).find(({ symbol }) => symbol.membersNamed('op_True')[0]);
+    const method = container?.symbol.membersNamed('op_True')[0];
     const flags = { isLifted: false, isChecked: false };
     if (method?.kind === 'method') {
       return {
@@ -157,7 +162,7 @@ export function bindCondition(binder: Binder, operand: Operand): BoundExpression
         operator: 'true',
         operand,
         method,
-        container: operand.type,
+        container,
         ...flags,
       };
     }

@@ -3,14 +3,14 @@ import type * as Syntax from '../../syntax/index.js';
 import { isAccessible } from '../declarations/accessibility.js';
 import type { BoundArgument, BoundExpression, BoundObjectInitializer } from '../model/expressions.js';
 import { unsupported } from '../model/problems.js';
-import type { MethodSymbol } from '../model/symbols.js';
+import type { MethodSymbol, TypeSymbol } from '../model/symbols.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
 import { isDelegate, isValueType, typeName, withoutNullable } from '../model/type-facts.js';
 import type { ArrayType, NamedType, Type } from '../model/types.js';
 import { completeArguments, readArguments, refuseArguments } from './arguments.js';
 import { assign } from './assignments.js';
 import { type Binder, placeholder } from './binder.js';
-import { callMember } from './calls.js';
+import { asDelegate, callMember } from './calls.js';
 import { commonType, convert } from './conversions.js';
 import { bindElement, bindIndex } from './indexing.js';
 import { dataMember } from './names.js';
@@ -24,21 +24,19 @@ export function bindObjectCreation(binder: Binder, syntax: Syntax.ObjectCreation
   return { kind: 'pending', syntax, description: 'new()', fits: () => true, bindAs };
 }
 
+/** `throw new()` makes an `Exception`. */
+export function bindThrown(binder: Binder, syntax: Syntax.Expression): BoundExpression {
+  const operand = binder.operand(syntax);
+  return operand.type ? binder.settle(operand) : convert(binder, operand, binder.program.system('Exception'));
+}
+
 function create(binder: Binder, syntax: Syntax.ObjectCreation, type: Type): BoundExpression {
   if (type.kind === 'unknown') binder.requireKnown(type);
   binder.requireSupported(syntax, type);
   const args = readArguments(binder, syntax.arguments);
   const source = args[0]?.operand;
   if (isDelegate(type) && source && source.kind !== 'pending' && isDelegate(source.type))
-    return {
-      kind: 'conversion',
-      conversion: 'identity',
-      syntax,
-      type,
-      operand: source,
-      isExplicit: true,
-      isChecked: false,
-    };
+    return asDelegate(syntax, source, type);
   if (args.length === 1 && (isDelegate(type) || type.kind === 'nullable'))
     return convert(binder, args[0].operand, type);
   if (type.kind === 'tuple' && args.length === type.elements.length) return tupleOf(binder, syntax, args).bindAs(type);
@@ -56,9 +54,10 @@ function create(binder: Binder, syntax: Syntax.ObjectCreation, type: Type): Boun
   };
 }
 
-function constructorsOf(binder: Binder, container: NamedType) {
+/** `made` is the type of the whole object, which for `base(...)` is not `container`. */
+function constructorsOf(binder: Binder, container: NamedType, made = container.symbol) {
   const all = container.symbol.membersNamed('.ctor') as readonly MethodSymbol[];
-  return all.filter((member) => isAccessible(member, binder.scope.type)).map((member) => ({ member, container }));
+  return all.filter((member) => isAccessible(member, binder.scope.type, made)).map((member) => ({ member, container }));
 }
 
 export function chooseConstructor(
@@ -66,9 +65,10 @@ export function chooseConstructor(
   syntax: SyntaxNode,
   type: Type,
   args: readonly Argument[],
+  made?: TypeSymbol,
 ): { method: MethodSymbol; arguments: BoundArgument[] } {
   if (type.kind !== 'named') return binder.refuse(syntax, `${typeName(type)} has no constructors.`);
-  const candidates = constructorsOf(binder, type);
+  const candidates = constructorsOf(binder, type, made);
   const match =
     chooseOverload(binder, candidates, args) ??
     refuseArguments(binder, syntax, `new ${type.symbol.name}`, candidates, args);

@@ -15,14 +15,14 @@ import { attempt, type Binder } from './binder.js';
 import { bindInvocation, callMember, groupAsOperand } from './calls.js';
 import { bindCoalesce, bindConditional, bindConditionalAccess, bindSwitchExpression } from './choices.js';
 import { convert } from './conversions.js';
-import { bindArrayCreation, bindObjectCreation, bindObjectInitializer } from './creation.js';
+import { bindArrayCreation, bindObjectCreation, bindObjectInitializer, bindThrown } from './creation.js';
 import { bindDeconstruction } from './deconstruction.js';
 import { bindElement, bindIndex } from './indexing.js';
 import { awaitedResult, bindLambda } from './lambdas.js';
 import { bindMeaning, bindThis } from './names.js';
 import type { Operand } from './operand.js';
 import { bindBinary, bindUnary } from './operators.js';
-import { bindPattern } from './patterns.js';
+import { bindTest } from './patterns.js';
 import { queryAsCalls } from './queries.js';
 import { bindAnonymous, tupleOf } from './tuples.js';
 
@@ -39,7 +39,10 @@ export function bindOperand(binder: Binder, syntax: Syntax.Expression): Operand 
       const found = bindMeaning(binder, syntax);
       if (found.kind === 'type' || found.kind === 'namespace')
         return binder.refuse(syntax, `${binder.scope.file.slice(syntax)} is not a value.`);
-      return found.kind === 'group' ? groupAsOperand(binder, found) : found;
+      if (found.kind === 'group') return groupAsOperand(binder, found);
+      // In the values of an enum, the members of all enums are numbers.
+      const number = binder.scope.type?.kind === 'enum' && found.kind === 'field' && found.container.symbol.enumType;
+      return number && binder.member ? convert(binder, found, number, syntax) : found;
     }
     case 'This':
       return bindThis(binder, syntax);
@@ -92,7 +95,7 @@ export function bindOperand(binder: Binder, syntax: Syntax.Expression): Operand 
         syntax,
         type: binder.keyword('bool'),
         operand,
-        pattern: bindPattern(binder, syntax.pattern, operand.type),
+        pattern: bindTest(binder, syntax.pattern, operand.type),
       };
     }
     case 'SwitchExpression':
@@ -138,7 +141,7 @@ export function bindOperand(binder: Binder, syntax: Syntax.Expression): Operand 
     case 'Await':
       return bindAwait(binder, syntax);
     case 'ThrowExpression': {
-      const operand = binder.value(syntax.operand);
+      const operand = bindThrown(binder, syntax.operand);
       return {
         kind: 'pending',
         syntax,

@@ -24,7 +24,8 @@ export function bindFunction(outer: Binder, method: DeclaredMethod): BoundBody {
     .with({ scope: method.scope, declared: [], findSection: undefined });
   // An indexer's accessors each have their own symbols for its parameters.
   for (const parameter of method.parameters) binder.locals.names.set(parameter.name, parameter);
-  const chain = method.methodKind === 'constructor' ? bindChain(binder.with({ declared: [] }), method) : undefined;
+  const chain =
+    method.methodKind === 'constructor' ? bindChain(binder.with({ declared: [], hasThis: false }), method) : undefined;
   if (!body)
     return {
       block: { kind: 'block', syntax: { ...method.syntax, closing: undefined }, statements: [] },
@@ -62,7 +63,7 @@ function bindChain(binder: Binder, method: DeclaredMethod): BoundChain | BoundEr
   try {
     if (hasArguments && kind === 'base' && container?.symbol.keyword) binder.requireKnown(own.unknownBases[0]);
     if (!container || container.symbol.keyword || (own.kind === 'struct' && !hasArguments)) return undefined;
-    const called = chooseConstructor(binder, syntax, container, readArguments(binder, written?.arguments ?? []));
+    const called = chooseConstructor(binder, syntax, container, readArguments(binder, written?.arguments ?? []), own);
     return { kind, syntax, container, ...called, declares: binder.declared };
   } catch (error) {
     return errorAt(binder, syntax, error);

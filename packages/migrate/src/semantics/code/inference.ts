@@ -108,7 +108,9 @@ class Inference {
 
   #inferConstruction(from: Type, to: NamedType, direction: Direction): void {
     if (to.typeArguments.length === 0) return;
-    const [match] = constructionsOf(this.binder.program, from, to);
+    const [match, ...others] = constructionsOf(this.binder.program, from, to);
+    // Of `IHandle<A>` and `IHandle<B>`, the other arguments must say which is meant.
+    if (others.some((other) => !sameType(other, match))) return;
     for (const [at, part] of (match?.typeArguments ?? []).entries()) {
       const variance = from.kind === 'array' ? 'out' : to.symbol.allTypeParameters[at].variance;
       const flipped = direction === 'lower' ? 'upper' : 'lower';

@@ -4,11 +4,14 @@
  */
 import type * as Syntax from '../../syntax/index.js';
 import { DeclaredParameter, impliedParameter } from '../declarations/parameters.js';
+import { ownCodeHas } from '../declarations/syntax-search.js';
 import type { BoundExpression } from '../model/expressions.js';
 import { Failure } from '../model/problems.js';
 import type { BoundBlock, BoundBody, BoundStatement } from '../model/statements.js';
 import { sameType, sameTypes, typeName } from '../model/type-facts.js';
 import { type Type, voidType } from '../model/types.js';
+import { walk } from '../model/walk.js';
+import { neverEnds } from '../rules/reachability.js';
 import type { Binder, FunctionContext } from './binder.js';
 import { commonType, convert, fits } from './conversions.js';
 import { signatureOf } from './inference.js';
@@ -22,6 +25,7 @@ interface Trial {
   readonly results: readonly (Operand | undefined)[];
   /** Whether it may stand where nothing is returned. */
   readonly fitsVoid: boolean;
+  readonly block?: BoundBlock;
   finish(result: Type): BoundBody;
 }
 
@@ -53,7 +57,7 @@ export function bindLambda(binder: Binder, syntax: Syntax.Lambda): Pending {
     const result = syntax.isAsync ? awaitedResult(signature.result) : signature.result;
     const isFit =
       result.kind === 'void' ? trial.fitsVoid : trial.results.every((each) => each && fits(binder, each, result));
-    const mayEnd = result.kind !== 'void' && trial.results.length === 0 && !neverEnds(binder, syntax);
+    const mayEnd = result.kind !== 'void' && syntax.body.kind === 'Block' && trial.fitsVoid && !neverEnds(syntax.body);
     return isFit && !mayEnd ? { trial, result } : undefined;
   }
 
@@ -69,6 +73,15 @@ export function bindLambda(binder: Binder, syntax: Syntax.Lambda): Pending {
     const typeArguments = type && type.kind !== 'void' ? [type] : [];
     const symbol = binder.program.findType('System.Threading.Tasks.Task', typeArguments.length);
     return symbol && { kind: 'named', symbol, typeArguments };
+  }
+
+  function faultsFor(types: readonly Type[]): number {
+    let count = 0;
+    walk(trialFor(types)?.block, ({ kind }) => {
+      if (kind === 'error') count++;
+      return true;
+    });
+    return count;
   }
 
   function bindAs(type: Type): BoundExpression {
@@ -93,15 +106,10 @@ export function bindLambda(binder: Binder, syntax: Syntax.Lambda): Pending {
     kind: 'pending',
     syntax,
     description: 'a lambda',
-    callable: { parameterTypes, resultFor, explain },
+    callable: { parameterTypes, resultFor, faultsFor, explain },
     fits: (type) => !!accepted(type),
     bindAs,
   };
-}
-
-/** Whether a body without a `return` may still have a result type: it throws, or its `return` was not translated. */
-function neverEnds(binder: Binder, { body }: Syntax.Lambda): boolean {
-  return /\b(throw|return)\b/.test(binder.scope.file.slice(body));
 }
 
 function tryBody(outer: Binder, syntax: Syntax.Lambda, types: readonly Type[]): Trial | Failure {
@@ -140,7 +148,9 @@ function tryBody(outer: Binder, syntax: Syntax.Lambda, types: readonly Type[]): 
         statement.value = operand && convert(binder, operand, result);
       return { block, isExpression: false, yieldType: undefined };
     };
-    return { parameters, results, fitsVoid: results.every((each) => !each), finish };
+    // By the syntax, as a `return` that could not be bound is not among the results.
+    const fitsVoid = !ownCodeHas(body, (node) => node.kind === 'Return' && !!(node as Syntax.Return).expression);
+    return { parameters, results, fitsVoid, block, finish };
   } catch (error) {
     if (error instanceof Failure) return error;
     throw error;

@@ -7,9 +7,10 @@ import { keywordOf } from '../model/type-facts.js';
 import type { Type } from '../model/types.js';
 import { lookUpMembers } from '../rules/member-lookup.js';
 import { allInterfaces } from '../rules/supertypes.js';
+import { bindEffect } from './assignments.js';
 import { type Binder, placeholder } from './binder.js';
 import { callMember } from './calls.js';
-import { bindCondition, conversionOf } from './conversions.js';
+import { bindCondition, conversionOf, convert } from './conversions.js';
 import { bindTargets, shapeOf } from './deconstruction.js';
 import { bindDeclaration } from './locals.js';
 import { dataMember } from './names.js';
@@ -17,9 +18,9 @@ import { dataMember } from './names.js';
 export function bindFor(outer: Binder, syntax: Syntax.For): BoundStatement {
   const binder = outer.nested();
   const declaration = syntax.declaration && (bindDeclaration(binder, syntax.declaration) as BoundDeclaration);
-  const initializers = syntax.initializers.map((each) => binder.value(each));
+  const initializers = syntax.initializers.map((each) => bindEffect(binder, each));
   const condition = syntax.condition && bindCondition(binder, binder.operand(syntax.condition));
-  const iterators = syntax.incrementors.map((each) => binder.value(each));
+  const iterators = syntax.incrementors.map((each) => bindEffect(binder, each));
   return {
     kind: 'for',
     syntax,
@@ -33,7 +34,9 @@ export function bindFor(outer: Binder, syntax: Syntax.For): BoundStatement {
 
 export function bindForEach(outer: Binder, syntax: Syntax.ForEach): BoundStatement {
   const binder = outer.nested();
-  const collection = binder.value(syntax.collection);
+  const given = binder.value(syntax.collection);
+  const collection =
+    given.type.kind === 'nullable' ? convert(binder, given, given.type.underlying, given.syntax) : given;
   const { type, getEnumerator } = elementsOf(binder, collection);
   const written = syntax.variable;
   const shared = { kind: 'foreach', syntax, collection, getEnumerator } as const;

@@ -1,5 +1,6 @@
 /** What `a` and `a.b` mean: a value, a type, a namespace or a group of methods. */
 import type * as Syntax from '../../syntax/index.js';
+import { isAccessible } from '../declarations/accessibility.js';
 import type { MemberOf } from '../declarations/inheritance.js';
 import type { Namespace, Region } from '../declarations/scopes.js';
 import {
@@ -18,6 +19,7 @@ import type { SyntaxNode } from '../model/syntax-node.js';
 import { componentsOf, sameType, typeIn, typeName } from '../model/type-facts.js';
 import type { Type } from '../model/types.js';
 import { lookUpExtensions, lookUpMembers, unknownAncestor } from '../rules/member-lookup.js';
+import { classChain } from '../rules/supertypes.js';
 import type { Binder, Local } from './binder.js';
 
 export interface MethodGroup extends TypeName {
@@ -66,9 +68,21 @@ export function bindMeaning(binder: Binder, syntax: Syntax.Expression, isCalled 
 
 /** In `Color Color`, the name stands for both. */
 function isNamedLikeItsType(binder: Binder, syntax: Syntax.Expression, { type }: BoundExpression): boolean {
-  if (syntax.kind !== 'Name' || type.kind !== 'named' || type.symbol.name !== syntax.name) return false;
-  const found = lookUpType(binder.scope, { name: syntax.name, typeArguments: [], syntax });
-  return found?.kind === 'named' && sameType(found, type);
+  const found = syntax.kind === 'Name' && typeNamedBy(binder, syntax);
+  return !!found && sameType(found, type);
+}
+
+/** What `a.b` means where a type is expected, so that no variable or member hides it. */
+export function typeNamedBy(binder: Binder, syntax: Syntax.Expression): Type | undefined {
+  const find = (part: Syntax.Expression): Namespace | Type | undefined => {
+    if (part.kind !== 'Name' && part.kind !== 'MemberAccess') return undefined;
+    const name = { name: part.name, typeArguments: resolveTypes(binder.scope, part.typeArguments), syntax: part };
+    if (part.kind === 'Name') return lookUpType(binder.scope, name, part.alias);
+    const outer = find(part.target);
+    return outer && lookUpWithin(binder.scope, outer, name);
+  };
+  const found = find(syntax);
+  return found?.kind === 'namespace' || found?.kind === 'unknown' ? undefined : found;
 }
 
 function declared(binder: Binder, found: Namespace | Type | undefined): Meaning | undefined {
@@ -165,7 +179,10 @@ export function instanceMember(
     if (type.elements[index])
       return { kind: 'element', syntax: name.syntax, type: type.elements[index], receiver, index };
   }
-  const members = lookUpMembers(binder.scope, type, name.name, isCalled);
+  const on = receiver.kind === 'base' ? undefined : classChain(binder.program, type)[0].symbol;
+  const members = lookUpMembers(binder.scope, type, name.name, isCalled).filter(
+    ({ member }) => !member.isStatic && isAccessible(member, binder.scope.type, on),
+  );
   if (members.length === 0 && lookUpExtensions(binder.scope, name.name).length === 0) refuseMember(binder, type, name);
   return fromMembers(members, name, receiver, type, true);
 }

@@ -24,6 +24,8 @@ export interface Callable {
   /** If the source spells them out. */
   readonly parameterTypes?: readonly Type[];
   resultFor(parameterTypes: readonly Type[]): Type | undefined;
+  /** How many of its statements cannot be bound with these parameters. */
+  faultsFor?(parameterTypes: readonly Type[]): number;
   /** Throws the reason why its body could not be bound, if there is one. */
   explain?(): void;
 }

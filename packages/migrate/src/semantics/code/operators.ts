@@ -4,7 +4,15 @@ import type { BinaryOperator, BoundBinary, BoundExpression, BoundUnary, Operator
 import { binaryOperatorNames, isComparison, isEquality, unaryOperatorNames } from '../model/operators.js';
 import type { MethodSymbol } from '../model/symbols.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
-import { isDelegate, isEnum, isValueType, keywordOf, typeIn, withoutNullable } from '../model/type-facts.js';
+import {
+  componentsOf,
+  isDelegate,
+  isEnum,
+  isValueType,
+  keywordOf,
+  typeIn,
+  withoutNullable,
+} from '../model/type-facts.js';
 import type { Keyword, NamedType, Type } from '../model/types.js';
 import { foldBinary, foldUnary } from '../rules/constants.js';
 import { unknownAncestor } from '../rules/member-lookup.js';
@@ -18,6 +26,7 @@ import { chooseOverload } from './overloads.js';
 const integerKeywords = arithmeticKeywords.slice(0, 4);
 const isBitwise = (operator: string) => /^[&|^]$/.test(operator);
 const isNull = (operand: Operand) => operand.type?.kind === 'null';
+const isStruct = (type: Type) => type.kind === 'named' && isValueType(type);
 const lift = (type: Type, isLifted: boolean): Type => (isLifted ? { kind: 'nullable', underlying: type } : type);
 
 export function findDeclaredOperator(binder: Binder, name: string, operands: readonly Operand[]) {
@@ -132,42 +141,66 @@ export function bindBinary(
     return { ...build({ family: 'user', left: types[0], right: types[1], result }, isLifted), method, container };
   }
   const whole = referenceForm(binder, operator, left, right);
-  const tuple = whole?.family === 'tuple' && withoutNullable(whole.left as Type);
-  if (tuple && tuple.kind === 'tuple') {
-    const elements = tuple.elements.map((type) =>
-      bindBinary(binder, syntax, operator, placeholder(left.syntax, type), placeholder(right.syntax, type)),
+  if (whole?.family === 'tuple') {
+    const sides = [whole.left, whole.right] as Type[];
+    const [first, second] = sides.map((type) => componentsOf(withoutNullable(type)));
+    if (first.length !== second.length) refuseOperator(binder, syntax, operator, [left, right]);
+    const elements = first.map((type, at) =>
+      bindBinary(binder, syntax, operator, placeholder(left.syntax, type), placeholder(right.syntax, second[at])),
     );
-    return { ...build(whole, whole.left?.kind === 'nullable'), elements };
+    return {
+      ...build(
+        whole,
+        sides.some(({ kind }) => kind === 'nullable'),
+      ),
+      elements,
+    };
   }
   if (whole) return fold(build(whole, false));
-  const isLifted = [left, right].some((operand) => operand.type?.kind === 'nullable' || isNull(operand));
-  for (const form of valueForms(binder, operator, left, right)) {
-    const [first, second] = [lift(form.left as Type, isLifted), lift(form.right as Type, isLifted)];
-    if (fits(binder, left, first) && fits(binder, right, second))
-      return fold(build({ ...form, left: first, right: second }, isLifted));
+  for (const isLifted of [false, true]) {
+    for (const form of valueForms(binder, operator, left, right)) {
+      const [first, second] = [lift(form.left as Type, isLifted), lift(form.right as Type, isLifted)];
+      if (fits(binder, left, first) && fits(binder, right, second))
+        return fold(build({ ...form, left: first, right: second }, isLifted));
+    }
   }
-  return refuseOperator(binder, syntax, operator, [left, right]);
+  return build(
+    textForm(binder, operator, left, right) ?? refuseOperator(binder, syntax, operator, [left, right]),
+    false,
+  );
+}
+
+/** The operators of `string`, which also take what converts to one. */
+function textForm(binder: Binder, operator: BinaryOperator, left: Operand, right: Operand): Form | undefined {
+  const string = binder.keyword('string');
+  const areTexts = [left, right].map((operand) => fits(binder, operand, string));
+  if (isEquality(operator) && areTexts.every(Boolean))
+    return { family: 'string', left: string, right: string, result: binder.keyword('bool') };
+  if (operator !== '+' || !areTexts.some(Boolean)) return undefined;
+  // A value that converts to a string is joined as that, and not by its ToString.
+  const [first, second] = [left, right].map((operand, at) => (areTexts[at] && !isNull(operand) ? string : undefined));
+  return { family: 'concat', left: first, right: second, result: string };
 }
 
 function referenceForm(binder: Binder, operator: BinaryOperator, left: Operand, right: Operand): Form | undefined {
-  const [string, bool] = [binder.keyword('string'), binder.keyword('bool')];
+  const bool = binder.keyword('bool');
   const types = [naturalType(left), naturalType(right)].filter((type) => type !== undefined);
   const hasString = types.some((type) => keywordOf(type) === 'string');
   const bothFit = (type: Type) => fits(binder, left, type) && fits(binder, right, type);
   const both = (family: OperatorFamily, type: Type, result: Type) => ({ family, left: type, right: type, result });
-  // A value that converts to a string is joined as that, and not by its ToString.
-  const asString = (operand: Operand) => (!isNull(operand) && fits(binder, operand, string) ? string : undefined);
-  if (operator === '+' && hasString)
-    return { family: 'concat', left: asString(left), right: asString(right), result: string };
+  const hasNull = isNull(left) || isNull(right);
+  const text =
+    (hasNull && isEquality(operator) ? types.some(isStruct) : hasString) && textForm(binder, operator, left, right);
+  if (text) return text;
   const delegate = types.find(isDelegate);
   if (delegate && (operator === '+' || operator === '-')) return both('delegate', delegate, delegate);
   if (!isEquality(operator)) return undefined;
-  if (isNull(left) || isNull(right))
-    return { family: types.some(isValueType) ? 'nullTest' : 'reference', result: bool };
-  if (hasString && bothFit(string)) return both('string', string, bool);
+  if (hasNull) return { family: types.some(isValueType) ? 'nullTest' : 'reference', result: bool };
   if (delegate && bothFit(delegate)) return both('delegate', delegate, bool);
-  const tuple = types.some((type) => withoutNullable(type).kind === 'tuple') && commonType(binder, [left, right]);
-  if (tuple) return both('tuple', tuple, bool);
+  const tuples = types.filter((type) => withoutNullable(type).kind === 'tuple');
+  const common = tuples.length > 0 && commonType(binder, [left, right]);
+  if (common) return both('tuple', common, bool);
+  if (tuples.length === 2) return { family: 'tuple', left: tuples[0], right: tuples[1], result: bool };
   const record = types.find((type) => type.kind === 'named' && type.symbol.isRecord && bothFit(type));
   if (record) return both('record', record, bool);
   if (types.length === 0 || types.some(isValueType)) return undefined;
@@ -188,8 +221,10 @@ function* valueForms(binder: Binder, operator: BinaryOperator, left: Operand, ri
   if (enumeration && underlying) {
     if (isComparison(operator) || isBitwise(operator)) yield same('enum', enumeration);
     if (operator === '-') yield { ...same('enum', enumeration), result: underlying };
-    if (operator === '+' || operator === '-') yield { ...same('enum', enumeration), right: underlying };
-    if (operator === '+') yield { ...same('enum', enumeration), left: underlying };
+    if (operator === '+' || operator === '-') {
+      yield { ...same('enum', enumeration), right: underlying };
+      yield { ...same('enum', enumeration), left: underlying };
+    }
     return;
   }
   const isShift = operator === '<<' || operator === '>>';

@@ -5,6 +5,7 @@ import type { MemberSymbol, RefKind } from '../model/symbols.js';
 import {
   componentsOf,
   derivesFrom,
+  isNamed,
   isReferenceType,
   isValueType,
   keywordOf,
@@ -50,13 +51,29 @@ export function chooseOverload<Member extends MemberSymbol>(
       match(binder, candidate, args, typeArguments, false) ?? match(binder, candidate, args, typeArguments, true) ?? [],
   );
   if (applicable.length < 2) return applicable[0];
-  const nearest = applicable.filter((one) => !applicable.some((other) => hides(other.member, one.member)));
+  // A lambda's block fits whatever its statements say, so that a bad one costs only itself. C# asks that all are right.
+  const meant = leastBy(applicable, (one) => faultsOf(binder, args, one));
+  const nearest = meant.filter((one) => !meant.some((other) => hides(other.member, one.member)));
   // The C# compiled, so a tie is one that our declarations made, between members that mean the same.
   return (
     nearest.find((one) => nearest.every((other) => one === other || compare(binder, args, one, other) > 0)) ??
     nearest.find((one) => nearest.every((other) => one === other || compare(binder, args, one, other) >= 0)) ??
     nearest[0]
   );
+}
+
+function leastBy<T>(items: readonly T[], measure: (item: T) => number): T[] {
+  const measures = items.map(measure);
+  const least = Math.min(...measures);
+  return items.filter((_, at) => measures[at] === least);
+}
+
+function faultsOf(binder: Binder, args: readonly Argument[], candidate: Match): number {
+  if (!meetsConstraints(binder, candidate, candidate.typeArguments)) return Infinity;
+  return args.reduce((sum, { operand }, at) => {
+    const faultsFor = operand.kind === 'pending' ? operand.callable?.faultsFor : undefined;
+    return sum + (faultsFor?.(signatureOf(candidate.types[at])?.parameters ?? []) ?? 0);
+  }, 0);
 }
 
 function hides(member: MemberSymbol, other: MemberSymbol): boolean {
@@ -112,18 +129,25 @@ function match<Member extends MemberSymbol>(
 
 function accepts(binder: Binder, { operand, refKind, isReceiver }: Argument, wanted: RefKind, type: Type): boolean {
   if (isReceiver) {
-    const conversion = operand.type && implicitStandard(binder.program, operand.type, type);
-    return conversion === 'identity' || conversion === 'upcast' || conversion === 'boxing';
+    return operand.type !== undefined && receives(binder, operand.type, type);
   }
   if (refKind !== wanted && !(wanted === 'in' && !refKind)) return false;
   return refKind && operand.type ? sameType(operand.type, type) : fits(binder, operand, type);
+}
+
+function receives(binder: Binder, from: Type, to: Type): boolean {
+  if (from.kind === 'tuple' && to.kind === 'tuple' && from.elements.length === to.elements.length)
+    return from.elements.every((each, at) => receives(binder, each, to.elements[at]));
+  const conversion = implicitStandard(binder.program, from, to);
+  return conversion === 'identity' || conversion === 'upcast' || conversion === 'boxing';
 }
 
 function meetsConstraints(binder: Binder, candidate: MemberOf, typeArguments: readonly Type[]): boolean {
   return typeParametersOf(candidate.member).every(({ constraints }, at) => {
     const type = typeArguments[at];
     if (unknownAncestor(binder.scope, type)) return true;
-    if ((constraints.isClass && !isReferenceType(type)) || (constraints.isStruct && !isValueType(type))) return false;
+    if (constraints.isClass && !isReferenceType(type)) return false;
+    if (constraints.isStruct && (!isValueType(type) || type.kind === 'nullable')) return false;
     return constraints.types.every(
       (each) => each.kind === 'unknown' || isSubtype(binder.program, type, instantiate(candidate, typeArguments, each)),
     );
@@ -133,18 +157,21 @@ function meetsConstraints(binder: Binder, candidate: MemberOf, typeArguments: re
 /** Positive if `a` is better, negative if `b` is. */
 function compare(binder: Binder, args: readonly Argument[], a: Match, b: Match): number {
   const votes = args.map(({ operand }, at) => compareConversions(binder, operand, a.types[at], b.types[at]));
-  if (votes.some(Boolean)) return tally(votes);
   const prefer = (test: (one: Match) => boolean) => Number(test(a)) - Number(test(b));
-  const usesNoDefault = (one: Match) =>
-    parametersOf(one.member).every((each, at) => each.isParams || one.places.includes(at));
-  if (!sameTypes(a.types, b.types)) return prefer(usesNoDefault) || prefer((one) => !one.isExpanded);
-  const declared = (one: Match, at: number) => parametersOf(one.member)[one.places[at]].type;
-  return (
+  // With the defaults that it fills in. A `params` array counts as its loose arguments.
+  const lengthOf = (one: Match) =>
+    args.length + parametersOf(one.member).filter((each, at) => !each.isParams && !one.places.includes(at)).length;
+  const parameter = (one: Match, at: number) => parametersOf(one.member)[one.places[at]];
+  const byLength = () => prefer((one) => !one.isExpanded) || prefer((one) => lengthOf(one) === args.length);
+  const byDeclaration = () =>
     prefer((one) => one.typeArguments.length === 0) ||
     prefer((one) => !one.isExpanded) ||
     (a.isExpanded ? parametersOf(a.member).length - parametersOf(b.member).length : 0) ||
-    prefer(usesNoDefault) ||
-    tally(args.map((_, at) => compareSpecificity(declared(a, at), declared(b, at))))
+    tally(args.map((_, at) => compareSpecificity(parameter(a, at).type, parameter(b, at).type)));
+  return (
+    tally(votes) ||
+    (lengthOf(a) !== lengthOf(b) ? byLength() : sameTypes(a.types, b.types) ? byDeclaration() : 0) ||
+    tally(args.map((_, at) => prefer((one) => parameter(one, at).refKind !== 'in')))
   );
 }
 
@@ -167,7 +194,13 @@ function compareConversions(binder: Binder, operand: Operand, a: Type, b: Type):
   return returns || compareTargets(binder, operand.callable.resultFor(first.parameters), first.result, second.result);
 }
 
+function resultOfTask(type: Type | undefined): Type | undefined {
+  return type && isNamed(type, 'System.Threading.Tasks.Task') ? componentsOf(type)[0] : undefined;
+}
+
 function compareTargets(binder: Binder, source: Type | undefined, a: Type, b: Type): number {
+  const [x, y, given] = [a, b, source].map(resultOfTask);
+  if (x && y) return compareTargets(binder, given, x, y);
   const exactness = source ? Number(sameType(source, a)) - Number(sameType(source, b)) : 0;
   const narrowness = exactness || Number(typeConverts(binder, a, b)) - Number(typeConverts(binder, b, a));
   const [first, second] = [a, b].map((type) => integerFormats[keywordOf(withoutNullable(type)) ?? 'object']);

@@ -7,7 +7,13 @@ import { isSubtype } from '../rules/standard-conversions.js';
 import { type Binder, placeholder } from './binder.js';
 import { convert, fits } from './conversions.js';
 import { partsOf } from './deconstruction.js';
-import { bindMeaning, dataMember } from './names.js';
+import { bindMeaning, dataMember, typeNamedBy } from './names.js';
+
+/** All that follows `is`, where a name means a type if it can. */
+export function bindTest(binder: Binder, syntax: Syntax.Pattern, inputType: Type): BoundPattern {
+  const type = syntax.kind === 'ConstantPattern' && typeNamedBy(binder, syntax.expression);
+  return type ? typeTest(binder, syntax, inputType, type, undefined) : bindPattern(binder, syntax, inputType);
+}
 
 export function bindPattern(binder: Binder, syntax: Syntax.Pattern, inputType: Type): BoundPattern {
   const shared = { syntax, inputType };
@@ -40,6 +46,11 @@ export function bindPattern(binder: Binder, syntax: Syntax.Pattern, inputType: T
     case 'NotPattern':
       return { ...shared, kind: 'not', pattern: bindPattern(binder, syntax.pattern, inputType) };
     case 'BinaryPattern': {
+      if (syntax.operator === 'and' && syntax.left.kind === 'BinaryPattern' && syntax.left.operator === 'and') {
+        // Each part narrows the type for all that follow it.
+        const right = { ...syntax, left: syntax.left.right };
+        return bindPattern(binder, { ...syntax, left: syntax.left.left, right }, inputType);
+      }
       const left = bindPattern(binder, syntax.left, inputType);
       if (syntax.operator === 'and' && left.kind === 'type' && left.needsTypeTest) {
         // In `float and > 1`, the right side tests a float.

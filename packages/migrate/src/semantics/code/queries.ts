@@ -40,14 +40,14 @@ export function queryAsCalls(query: Syntax.Query): Expression {
     if (added) variables = [...variables, added];
   };
 
-  for (const clause of clauses) {
+  for (const [place, clause] of clauses.entries()) {
+    const [previous, next] = [clauses[place - 1], clauses[place + 1]];
+    // A `select` straight after `from` or `join` is part of that call.
+    const pairWith = (added: string) =>
+      lambda(next?.kind === 'SelectClause' ? next.value : rowWith(added), variables, [added]);
     switch (clause.kind) {
       case 'FromClause':
-        apply(
-          'SelectMany',
-          [lambda(sourceOf(clause), variables), lambda(rowWith(clause.name), variables, [clause.name])],
-          clause.name,
-        );
+        apply('SelectMany', [lambda(sourceOf(clause), variables), pairWith(clause.name)], clause.name);
         break;
       case 'LetClause':
         apply('Select', [lambda(rowWith(clause.name, clause.value), variables)], clause.name);
@@ -58,11 +58,7 @@ export function queryAsCalls(query: Syntax.Query): Expression {
       case 'JoinClause': {
         const added = clause.into ?? clause.name;
         const keys = [lambda(clause.left, variables), lambda(clause.right, [clause.name])];
-        apply(
-          clause.into ? 'GroupJoin' : 'Join',
-          [sourceOf(clause), ...keys, lambda(rowWith(added), variables, [added])],
-          added,
-        );
+        apply(clause.into ? 'GroupJoin' : 'Join', [sourceOf(clause), ...keys, pairWith(added)], added);
         break;
       }
       case 'OrderByClause':
@@ -72,7 +68,8 @@ export function queryAsCalls(query: Syntax.Query): Expression {
         break;
       case 'SelectClause': {
         const isIdentity = clauses.length > 1 && clause.value.kind === 'Name' && clause.value.name === variables.join();
-        if (!isIdentity) apply('Select', [lambda(clause.value, variables)]);
+        const isMerged = previous?.kind === 'FromClause' || previous?.kind === 'JoinClause';
+        if (!isIdentity && !isMerged) apply('Select', [lambda(clause.value, variables)]);
         break;
       }
       case 'GroupClause':

@@ -3,8 +3,10 @@ import type { DeclaredMethod } from '../declarations/members.js';
 import { unsafeCode, unsupported } from '../model/problems.js';
 import type { BoundBlock, BoundCatch, BoundDeclaration, BoundStatement } from '../model/statements.js';
 import type { LabelSymbol } from '../model/symbols.js';
+import { bindEffect } from './assignments.js';
 import type { Binder, Locals } from './binder.js';
 import { bindCondition, convert } from './conversions.js';
+import { bindThrown } from './creation.js';
 import { bindFunction, errorAt } from './functions.js';
 import { bindDeclaration, declareAhead, declareDespite } from './locals.js';
 import { bindFor, bindForEach } from './loops.js';
@@ -36,7 +38,7 @@ function bindKind(binder: Binder, syntax: Syntax.Statement): BoundStatement {
       return { kind: 'localFunction', syntax, method, body: bindFunction(binder, method) };
     }
     case 'ExpressionStatement':
-      return { kind: 'expression', syntax, expression: binder.value(syntax.expression) };
+      return { kind: 'expression', syntax, expression: bindEffect(binder, syntax.expression) };
     case 'If': {
       const condition = bindCondition(binder, binder.operand(syntax.condition));
       return {
@@ -93,7 +95,7 @@ function bindKind(binder: Binder, syntax: Syntax.Statement): BoundStatement {
       return { kind: 'yield', syntax, value: convert(binder, binder.operand(syntax.expression), type) };
     }
     case 'Throw':
-      return { kind: 'throw', syntax, value: syntax.expression && binder.value(syntax.expression) };
+      return { kind: 'throw', syntax, value: syntax.expression && bindThrown(binder, syntax.expression) };
     case 'Try': {
       const block = bindBlock(binder, syntax.body);
       const catches = syntax.catches.map((clause) => bindCatch(binder.nested(), clause));

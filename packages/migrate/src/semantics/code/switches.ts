@@ -1,18 +1,21 @@
 import type * as Syntax from '../../syntax/index.js';
+import type { BoundPattern } from '../model/patterns.js';
 import type { BoundStatement, BoundSwitchLabel } from '../model/statements.js';
+import { sameType } from '../model/type-facts.js';
+import { switchedTypeOf } from '../rules/user-conversions.js';
 import type { Binder } from './binder.js';
 import { bindCondition, convert } from './conversions.js';
 import { declareAhead } from './locals.js';
 import { bindPattern } from './patterns.js';
 
 export function bindSwitch(outer: Binder, syntax: Syntax.Switch): BoundStatement {
-  const operand = outer.value(syntax.expression);
+  const given = outer.value(syntax.expression);
+  const operand = convert(outer, given, switchedTypeOf(outer.program, given.type));
   const findSection = (binder: Binder, jump: Syntax.GotoCase) => {
-    const wanted = jump.value && convert(binder, binder.operand(jump.value), operand.type);
-    const constant =
-      wanted?.kind === 'conversion' && wanted.constant === undefined ? wanted.operand.constant : wanted?.constant;
-    const isWanted = ({ pattern }: BoundSwitchLabel) =>
-      wanted ? pattern?.kind === 'constant' && pattern.value.constant === constant : !pattern;
+    const { value: expression, start, end } = jump;
+    const wanted = expression && bindPattern(binder, { kind: 'ConstantPattern', start, end, expression }, operand.type);
+    const isWanted = ({ pattern, guard }: BoundSwitchLabel) =>
+      wanted && pattern ? !guard && areSameConstant(wanted, pattern) : !wanted && !pattern;
     const found = heads.findIndex(({ labels }) => labels.some(isWanted));
     return found < 0 ? binder.refuse(jump, 'The switch has no such case.') : found;
   };
@@ -38,4 +41,10 @@ export function bindSwitch(outer: Binder, syntax: Syntax.Switch): BoundStatement
     return { syntax: section, labels, statements };
   });
   return { kind: 'switch', syntax, operand, sections };
+}
+
+function areSameConstant(a: BoundPattern, b: BoundPattern): boolean {
+  if (a.kind !== 'constant' || b.kind !== 'constant' || a.operator !== b.operator) return false;
+  const { constant, type } = a.value;
+  return constant === b.value.constant && (constant === null || sameType(type, b.value.type));
 }

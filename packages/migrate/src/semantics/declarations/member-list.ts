@@ -3,6 +3,7 @@ import type * as Syntax from '../../syntax/index.js';
 import { binaryOperatorNames, unaryOperatorNames } from '../model/operators.js';
 import type { TypeSymbol } from '../model/symbols.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
+import { typeName } from '../model/type-facts.js';
 import { type AnyMember, DeclaredEvent, DeclaredField, DeclaredMethod, DeclaredProperty } from './members.js';
 import type { Scope } from './scopes.js';
 
@@ -81,11 +82,12 @@ function declareMember(scope: Scope, syntax: Syntax.Member): AnyMember | AnyMemb
 
 function withoutPartialDeclarations(members: AnyMember[]): AnyMember[] {
   const partials = members.filter((member): member is DeclaredMethod => member.kind === 'method' && member.isPartial);
-  const isImplemented = ({ name, parts }: DeclaredMethod) =>
-    partials.some(
-      (other) => other.hasBody && other.name === name && other.parts.parameters?.length === parts.parameters?.length,
-    );
-  const dropped = new Set<AnyMember>(partials.filter((method) => !method.hasBody && isImplemented(method)));
+  const signatureOf = ({ name, parameters }: DeclaredMethod) =>
+    `${name} ${parameters.map(({ type }) => typeName(type))}`;
+  const implemented = new Set(partials.filter(({ hasBody }) => hasBody).map(signatureOf));
+  const dropped = new Set<AnyMember>(
+    partials.filter((method) => !method.hasBody && implemented.has(signatureOf(method))),
+  );
   return members.filter((member) => !dropped.has(member));
 }
 

@@ -1,7 +1,7 @@
 /** The symbols of members. Each resolves its signature when it is first asked for it. */
 import type { SourceFile } from '../../source/index.js';
 import type * as Syntax from '../../syntax/index.js';
-import { typeParametersOf } from '../model/member-facts.js';
+import { parametersOf, typeParametersOf } from '../model/member-facts.js';
 import type {
   Accessibility,
   AttributeData,
@@ -201,6 +201,8 @@ export class DeclaredMethod extends DeclaredMember implements MethodSymbol {
     if (this.owner && !this.name.startsWith('get_')) {
       parameters.push(new DeclaredParameter(this.scope, impliedParameter(this.syntax, 'value'), this.owner.type));
     }
+    const last = this.isOverride && parameters.at(-1);
+    if (last) last.inherited = () => this.overridden && parametersOf(this.overridden).at(-1);
     this.#parameters = parameters;
     return parameters;
   }

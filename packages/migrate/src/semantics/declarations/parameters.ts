@@ -13,10 +13,11 @@ export class DeclaredParameter implements ParameterSymbol {
   readonly kind = 'parameter';
   readonly name: string;
   readonly refKind: RefKind;
-  readonly isParams: boolean;
   readonly isOptional: boolean;
   isReassigned = false;
   isCaptured = false;
+  /** Its counterpart in the method that its own overrides. */
+  inherited: (() => ParameterSymbol | undefined) | undefined;
   #attributes: readonly AttributeData[] | undefined;
 
   constructor(
@@ -25,9 +26,12 @@ export class DeclaredParameter implements ParameterSymbol {
     readonly type: Type,
   ) {
     this.name = syntax.name;
-    this.isParams = syntax.modifier === 'params';
     this.refKind = syntax.modifier === 'params' ? undefined : syntax.modifier;
     this.isOptional = syntax.default !== undefined;
+  }
+
+  get isParams(): boolean {
+    return this.inherited?.()?.isParams ?? this.syntax.modifier === 'params';
   }
 
   get attributes(): readonly AttributeData[] {

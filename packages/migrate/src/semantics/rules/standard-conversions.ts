@@ -65,8 +65,9 @@ function mayBe(program: Program, from: Type, to: Type): boolean {
   if (from.kind === 'array' && to.kind === 'array') {
     return from.rank === to.rank && isReferenceType(from.element) && mayBe(program, from.element, to.element);
   }
-  const isOpen = (type: Type) => type.kind === 'typeParameter' || (type.kind === 'named' && !type.symbol.isSealed);
-  return (isInterface(from) && (isOpen(to) || to.kind === 'array')) || (isInterface(to) && isOpen(from));
+  const isOpen = (type: Type) =>
+    type.kind === 'named' ? !type.symbol.isSealed : type.kind === 'typeParameter' || type.kind === 'array';
+  return (isInterface(from) && isOpen(to)) || (isInterface(to) && isOpen(from));
 }
 
 /** Whether every `from` is a `to`, boxed if need be. */

@@ -37,6 +37,8 @@ export function allInterfaces(program: Program, type: Type): readonly NamedType[
       return isInterface(type) ? [type, ...interfacesOf(type)] : interfacesOf(type);
     case 'typeParameter':
       return type.constraints.types.flatMap((each) => allInterfaces(program, each));
+    case 'tuple':
+      return interfacesOf(nearestClass(program, type));
     case 'array': {
       const lists = (type.rank === 1 ? ['IList', 'IReadOnlyList'] : []).flatMap((name) => {
         const symbol = program.findType(`System.Collections.Generic.${name}`, 1);

@@ -1,8 +1,9 @@
 /** Chooses among the `implicit operator` and `explicit operator` declarations of two types. */
 import type { Program } from '../declarations/scopes.js';
 import type { ConstantValue, MethodSymbol } from '../model/symbols.js';
-import { isInterface, isValueType, sameType, typeIn, withoutNullable } from '../model/type-facts.js';
+import { isInterface, isValueType, keywordOf, sameType, typeIn, withoutNullable } from '../model/type-facts.js';
 import type { NamedType, Type } from '../model/types.js';
+import { integerFormats } from './numbers.js';
 import { implicitStandard } from './standard-conversions.js';
 import { classChain } from './supertypes.js';
 
@@ -25,9 +26,12 @@ export function findUserConversion(
   if (isInterface(from) || isInterface(to)) return undefined;
   const declared = declaredConversions(program, [withoutNullable(from), withoutNullable(to)], isCast);
   if (declared.length === 0) return undefined;
-  const holds = (inner: Type, outer: Type) => implicitStandard(program, inner, outer) !== undefined;
+  const holds = (inner: Type, outer: Type, value?: ConstantValue): boolean =>
+    inner.kind === 'tuple' && outer.kind === 'tuple' && inner.elements.length === outer.elements.length
+      ? inner.elements.every((each, at) => holds(each, outer.elements[at]))
+      : implicitStandard(program, inner, outer, value) !== undefined;
   const choose = (source: Type, target: Type, value?: ConstantValue) => {
-    const takes = (type: Type) => implicitStandard(program, source, type, value) !== undefined;
+    const takes = (type: Type) => holds(source, type, value);
     const usable = declared.filter(
       (each) =>
         (takes(each.from) || (isCast && holds(each.from, source))) &&
@@ -49,6 +53,15 @@ export function findUserConversion(
   if (from.kind !== 'nullable' || direct?.from.kind === 'nullable') return direct;
   const lifted = (to.kind === 'nullable' || !isValueType(to)) && choose(from.underlying, withoutNullable(to));
   return lifted ? { ...lifted, isLifted: true } : direct;
+}
+
+/** A `switch` on a type that converts to just one kind of integer, `char` or `string` tests that. */
+export function switchedTypeOf(program: Program, type: Type): Type {
+  const usable = declaredConversions(program, [withoutNullable(type)], false).filter(({ from, to }) => {
+    const keyword = keywordOf(withoutNullable(to)) ?? 'object';
+    return (keyword === 'string' || integerFormats[keyword]) && implicitStandard(program, type, from);
+  });
+  return usable.length === 1 ? usable[0].to : type;
 }
 
 function declaredConversions(program: Program, types: readonly Type[], isCast: boolean): UserConversion[] {
