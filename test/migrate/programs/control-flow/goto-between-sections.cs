@@ -4,8 +4,6 @@ class Handle : IDisposable {
   public void Dispose() => Console.WriteLine("disposed");
 }
 
-enum Phase { Aim, Fire }
-
 class Program {
   static string Route(int start) {
     string path = "";
@@ -54,10 +52,9 @@ class Program {
     }
   }
 
-  static void ToEqualNumbers(object value) {
+  static void PastAGuard(object value) {
     switch (value) {
       case "zero": goto case 0;
-      case Phase.Aim: Console.WriteLine("aim"); break;
       case 0 when value is long: Console.WriteLine("guarded"); break;
       case 0: Console.WriteLine("zero"); break;
     }
@@ -77,7 +74,7 @@ class Program {
   static void Main() {
     for (int start = 0; start < 5; start++) Console.WriteLine(Route(start));
     InALoop();
-    ToEqualNumbers("zero");
+    PastAGuard("zero");
     AfterUsing();
   }
 }

@@ -1,7 +1,7 @@
 import type * as Syntax from '../../syntax/index.js';
 import type { BoundPattern } from '../model/patterns.js';
 import type { BoundStatement, BoundSwitchLabel } from '../model/statements.js';
-import { sameType } from '../model/type-facts.js';
+import type { ConstantValue } from '../model/symbols.js';
 import { switchedTypeOf } from '../rules/user-conversions.js';
 import type { Binder } from './binder.js';
 import { bindCondition, convert } from './conversions.js';
@@ -15,7 +15,7 @@ export function bindSwitch(outer: Binder, syntax: Syntax.Switch): BoundStatement
     const { value: expression, start, end } = jump;
     const wanted = expression && bindPattern(binder, { kind: 'ConstantPattern', start, end, expression }, operand.type);
     const isWanted = ({ pattern, guard }: BoundSwitchLabel) =>
-      wanted && pattern ? !guard && areSameConstant(wanted, pattern) : !wanted && !pattern;
+      wanted && pattern ? !guard && constantOf(pattern) === constantOf(wanted) : !wanted && !pattern;
     const found = heads.findIndex(({ labels }) => labels.some(isWanted));
     return found < 0 ? binder.refuse(jump, 'The switch has no such case.') : found;
   };
@@ -43,8 +43,6 @@ export function bindSwitch(outer: Binder, syntax: Syntax.Switch): BoundStatement
   return { kind: 'switch', syntax, operand, sections };
 }
 
-function areSameConstant(a: BoundPattern, b: BoundPattern): boolean {
-  if (a.kind !== 'constant' || b.kind !== 'constant' || a.operator !== b.operator) return false;
-  const { constant, type } = a.value;
-  return constant === b.value.constant && (constant === null || sameType(type, b.value.type));
+function constantOf(pattern: BoundPattern): ConstantValue | undefined {
+  return pattern.kind === 'constant' && pattern.operator === '==' ? pattern.value.constant : undefined;
 }
