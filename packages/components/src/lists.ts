@@ -1,24 +1,5 @@
 import type { Results } from '#facade';
 
-/** An array that migrated code can also change as a List. */
-export class ListArray<T> extends Array<T> {
-  Add(item: T): void {
-    this.push(item);
-  }
-
-  Insert(index: number, item: T): void {
-    this.splice(index, 0, item);
-  }
-
-  RemoveAt(index: number): void {
-    this.splice(index, 1);
-  }
-
-  Clear(): void {
-    this.length = 0;
-  }
-}
-
 /** Replaces what `list` holds. */
 export function fill<T>(list: Results<T>, items: Iterable<T>): void {
   if (Array.isArray(list)) {

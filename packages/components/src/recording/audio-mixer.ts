@@ -70,7 +70,7 @@ export class AudioMixer extends Asset {
     engineOf(this);
     if (Object(value) !== value) throw refusal(this, value, 'a box to fill, such as { value: 0 }');
     const found = valueIn(this.$overrides, name) ?? valueIn(this.$values, name);
-    value.value = found ?? 0;
+    value.value = Math.fround(found ?? 0);
     return found !== undefined;
   }
 

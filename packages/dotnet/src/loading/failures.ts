@@ -1,11 +1,18 @@
 /** What a `catch` sees, and what untranslated code throws. */
-import type { MonoBehaviour, ScriptableObject } from '#facade';
+import {
+  AssertionException,
+  MissingReferenceException,
+  type MonoBehaviour,
+  OperationCanceledException,
+  type ScriptableObject,
+} from '#facade';
 import {
   ArgumentException,
   ArgumentOutOfRangeException,
   DivideByZeroException,
   Exception,
   NullReferenceException,
+  SystemException,
 } from '../exceptions.js';
 
 /** The type of a base class that was not migrated. It has none of these members at run time. */
@@ -59,10 +66,24 @@ function convert(error: Error): Exception {
   return Object.assign(new Exception(error.message), { name: error.name });
 }
 
+/** The engine cannot import .NET's exceptions, so its own are put below them when one is first caught. */
+function adoptedEngineClass(error: unknown): boolean {
+  const type = [OperationCanceledException, MissingReferenceException, AssertionException].find(
+    (each) => error instanceof each,
+  );
+  if (type)
+    Object.setPrototypeOf(
+      type.prototype,
+      (type === OperationCanceledException ? SystemException : Exception).prototype,
+    );
+  return type !== undefined;
+}
+
 /** A thrown value as .NET's exception. The error of an untranslated place is thrown on, so that no `catch` hides it. */
 export function toException(error: unknown): Exception {
   if (error instanceof Exception) return error;
   if (error instanceof UntranslatedError) throw error;
+  if (adoptedEngineClass(error)) return error as Exception;
   if (error == null) return new NullReferenceException();
   if (!(error instanceof Error)) return new Exception(String(error));
   const exception = converted.get(error) ?? Object.assign(convert(error), { stack: error.stack });

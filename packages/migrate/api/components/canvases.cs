@@ -96,13 +96,13 @@ namespace UnityEngine.UI
 
     public partial class LayoutElement : UIBehaviour
     {
-        public extern bool ignoreLayout { get; set; }
-        public extern float minWidth { get; set; }
-        public extern float minHeight { get; set; }
-        public extern float preferredWidth { get; set; }
-        public extern float preferredHeight { get; set; }
-        public extern float flexibleWidth { get; set; }
-        public extern float flexibleHeight { get; set; }
+        public virtual extern bool ignoreLayout { get; set; }
+        public virtual extern float minWidth { get; set; }
+        public virtual extern float minHeight { get; set; }
+        public virtual extern float preferredWidth { get; set; }
+        public virtual extern float preferredHeight { get; set; }
+        public virtual extern float flexibleWidth { get; set; }
+        public virtual extern float flexibleHeight { get; set; }
     }
 
     public abstract partial class LayoutGroup : UIBehaviour

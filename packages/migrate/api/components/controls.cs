@@ -15,6 +15,8 @@ namespace UnityEngine.UI
         public Color disabledColor;
         public float colorMultiplier;
         public float fadeDuration;
+        public static extern bool operator ==(ColorBlock a, ColorBlock b);
+        public static extern bool operator !=(ColorBlock a, ColorBlock b);
     }
 
     public partial class Selectable : UIBehaviour, IPointerEnterHandler, IPointerExitHandler, IPointerDownHandler,
@@ -68,7 +70,7 @@ namespace UnityEngine.UI
     public partial class Slider : Selectable, IDragHandler
     {
         public enum Direction { LeftToRight = 0, RightToLeft = 1, BottomToTop = 2, TopToBottom = 3 }
-        public extern float value { get; set; }
+        public virtual extern float value { get; set; }
         public extern float normalizedValue { get; set; }
         public extern float minValue { get; set; }
         public extern float maxValue { get; set; }
@@ -77,7 +79,7 @@ namespace UnityEngine.UI
         public extern RectTransform fillRect { get; set; }
         public extern RectTransform handleRect { get; set; }
         public extern UnityEvent<float> onValueChanged { get; set; }
-        public extern void SetValueWithoutNotify(float input);
+        public virtual extern void SetValueWithoutNotify(float input);
         public virtual extern void OnDrag(PointerEventData eventData);
     }
 
@@ -117,7 +119,7 @@ namespace UnityEngine.UI
 
         public extern int value { get; set; }
         public extern UnityEvent<int> onValueChanged { get; set; }
-        public extern IList<OptionData> options { get; set; }
+        [JsName("optionList")] public extern List<OptionData> options { get; set; }
         public extern void SetValueWithoutNotify(int input);
         public extern void AddOptions(List<string> options);
         public extern void AddOptions(List<OptionData> options);
@@ -134,7 +136,7 @@ namespace UnityEngine.UI
         public extern Direction direction { get; set; }
         public extern RectTransform handleRect { get; set; }
         public extern UnityEvent<float> onValueChanged { get; set; }
-        public extern void SetValueWithoutNotify(float input);
+        public virtual extern void SetValueWithoutNotify(float input);
         public virtual extern void OnDrag(PointerEventData eventData);
     }
 
@@ -211,7 +213,7 @@ namespace TMPro
 
         public extern int value { get; set; }
         public extern UnityEvent<int> onValueChanged { get; set; }
-        public extern IList<OptionData> options { get; set; }
+        [JsName("optionList")] public extern List<OptionData> options { get; set; }
         public extern void SetValueWithoutNotify(int input);
         public extern void AddOptions(List<string> options);
         public extern void AddOptions(List<OptionData> options);

@@ -33,13 +33,13 @@ namespace UnityEngine.UI
 
     public abstract partial class Graphic : UIBehaviour
     {
-        public extern Color color { get; set; }
-        public extern bool raycastTarget { get; set; }
-        public extern Material material { get; set; }
+        public virtual extern Color color { get; set; }
+        public virtual extern bool raycastTarget { get; set; }
+        public virtual extern Material material { get; set; }
         public extern RectTransform rectTransform { get; }
         public extern Canvas canvas { get; }
         public extern CanvasRenderer canvasRenderer { get; }
-        public extern void CrossFadeAlpha(float alpha, float duration, bool ignoreTimeScale);
+        public virtual extern void CrossFadeAlpha(float alpha, float duration, bool ignoreTimeScale);
     }
 
     [JsName("Graphic")]
@@ -47,7 +47,7 @@ namespace UnityEngine.UI
 
     public partial class Text : MaskableGraphic
     {
-        public extern string text { get; set; }
+        public virtual extern string text { get; set; }
         public extern Font font { get; set; }
         public extern int fontSize { get; set; }
         public extern int resizeTextMinSize { get; set; }
@@ -59,8 +59,8 @@ namespace UnityEngine.UI
         public extern HorizontalWrapMode horizontalOverflow { get; set; }
         public extern VerticalWrapMode verticalOverflow { get; set; }
         public extern float lineSpacing { get; set; }
-        [JsStateOnly("It is estimated from the number of characters.")] public extern float preferredWidth { get; }
-        [JsStateOnly("It is estimated from the number of characters.")] public extern float preferredHeight { get; }
+        [JsStateOnly("It is estimated from the number of characters.")] public virtual extern float preferredWidth { get; }
+        [JsStateOnly("It is estimated from the number of characters.")] public virtual extern float preferredHeight { get; }
     }
 
     public partial class Image : MaskableGraphic
@@ -75,14 +75,14 @@ namespace UnityEngine.UI
         public extern float fillAmount { get; set; }
         public extern FillMethod fillMethod { get; set; }
         public extern int fillOrigin { get; set; }
-        public extern void SetNativeSize();
+        public virtual extern void SetNativeSize();
     }
 
     public partial class RawImage : MaskableGraphic
     {
         public extern Texture texture { get; set; }
         public extern Rect uvRect { get; set; }
-        public extern void SetNativeSize();
+        public virtual extern void SetNativeSize();
     }
 
     public partial class Shadow : UIBehaviour
@@ -108,7 +108,7 @@ namespace TMPro
 
     public abstract partial class TMP_Text : MaskableGraphic
     {
-        public extern string text { get; set; }
+        public virtual extern string text { get; set; }
         public extern float fontSize { get; set; }
         public extern float fontSizeMin { get; set; }
         public extern float fontSizeMax { get; set; }
@@ -119,11 +119,11 @@ namespace TMPro
         public extern bool enableWordWrapping { get; set; }
         public extern bool enableAutoSizing { get; set; }
         public extern int maxVisibleCharacters { get; set; }
-        [JsStateOnly("It is estimated from the number of characters.")] public extern float preferredWidth { get; }
-        [JsStateOnly("It is estimated from the number of characters.")] public extern float preferredHeight { get; }
+        [JsStateOnly("It is estimated from the number of characters.")] public virtual extern float preferredWidth { get; }
+        [JsStateOnly("It is estimated from the number of characters.")] public virtual extern float preferredHeight { get; }
         public extern void SetText(string sourceText);
         public extern void SetText(string sourceText, params float[] values);
-        public extern void ForceMeshUpdate();
+        public virtual extern void ForceMeshUpdate(bool ignoreActiveState = false, bool forceTextReparsing = false);
     }
 
     public partial class TextMeshProUGUI : TMP_Text { }

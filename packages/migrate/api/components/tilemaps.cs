@@ -87,6 +87,7 @@ namespace UnityEngine.Tilemaps
         public extern Sprite GetSprite(Vector3Int position);
         public extern Color GetColor(Vector3Int position);
         public extern void RefreshTile(Vector3Int position);
+        [JsIdentity] public static extern implicit operator ITilemap(Tilemap tilemap);
     }
 
     public sealed partial class TilemapRenderer : Renderer { }

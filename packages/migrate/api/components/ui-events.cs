@@ -39,7 +39,7 @@ namespace UnityEngine.EventSystems
             public UnityEvent<BaseEventData> callback;
         }
 
-        public extern IList<Entry> triggers { get; set; }
+        [JsName("triggerList")] public extern List<Entry> triggers { get; set; }
         public virtual extern void OnPointerEnter(PointerEventData eventData);
         public virtual extern void OnPointerExit(PointerEventData eventData);
         public virtual extern void OnPointerDown(PointerEventData eventData);
@@ -68,7 +68,7 @@ namespace UnityEngine.EventSystems
     {
         public extern BaseEventData(EventSystem eventSystem);
         public extern bool used { get; }
-        public extern void Use();
+        public virtual extern void Use();
     }
 
     public partial class PointerEventData : BaseEventData

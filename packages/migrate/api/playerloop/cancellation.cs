@@ -22,7 +22,10 @@ namespace System.Threading
     [JsType("CancellationTokenRegistration")]
     public abstract partial class CancellationTokenRegistration : IDisposable
     {
-        [JsName("Dispose")] public extern void Dispose();
+        // .NET's is a struct, whose default value can be disposed of too.
+        [JsFunction("dispose", From = "dotnet")] public extern void Dispose();
+        [JsOperator("===")] public static extern bool operator ==(CancellationTokenRegistration a, CancellationTokenRegistration b);
+        [JsOperator("!==")] public static extern bool operator !=(CancellationTokenRegistration a, CancellationTokenRegistration b);
     }
 
     public partial class CancellationTokenSource : IDisposable

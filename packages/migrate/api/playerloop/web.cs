@@ -48,6 +48,7 @@ namespace UnityEngine.Networking
         public extern string url { get; set; }
         public extern string method { get; set; }
         public extern int timeout { get; set; }
+        public extern int redirectLimit { get; set; }
         public extern DownloadHandler downloadHandler { get; set; }
         public extern UploadHandler uploadHandler { get; set; }
         public extern Result result { get; }

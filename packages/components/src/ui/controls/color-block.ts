@@ -47,6 +47,13 @@ export class ColorBlock {
     });
   }
 
+  /** Whether all its values are those of another. */
+  equals(other: ReadonlyColorBlock): boolean {
+    return Object.entries(this).every(([key, value]) =>
+      value instanceof Color ? value.equals(Reflect.get(other, key)) : value === Reflect.get(other, key),
+    );
+  }
+
   /** An independent copy. */
   clone(): ColorBlock {
     return new ColorBlock().copy(this);

@@ -1,10 +1,11 @@
+import { arrayIn, type List } from '#dotnet';
 import { defineBuiltIn, engineOf, UnityEvent } from '#facade';
 import { Mathf } from '#math';
 import { numberFor } from '../../arguments.js';
-import { ListArray } from '../../lists.js';
 import type { PointerEventData } from '../events/event-data.js';
 import type { Text } from '../graphics/text.js';
 import type { TMP_Text } from '../graphics/text-mesh-pro.js';
+import { checkedList, itemListOf } from '../item-list.js';
 import { labelProperty, showText } from './label.js';
 import { Selectable } from './selectable.js';
 
@@ -27,7 +28,7 @@ export abstract class DropdownBase<Label extends Text | TMP_Text> extends Select
   /** Raised when `value` changes. */
   onValueChanged: UnityEvent<number> = new UnityEvent();
   /** @internal */
-  $options = new ListArray<OptionData>();
+  $options: List<OptionData> = itemListOf();
   /** What shows the current one. */
   declare captionText: Label | null;
   /** @internal */
@@ -39,11 +40,19 @@ export abstract class DropdownBase<Label extends Text | TMP_Text> extends Select
 
   /** The choices. Call `RefreshShownValue` after changing them in place. */
   get options(): OptionData[] {
+    return arrayIn(this.optionList);
+  }
+  set options(options: Iterable<OptionData>) {
+    this.optionList = itemListOf(options);
+  }
+
+  /** The same choices as Unity has them. A list that is assigned is kept, and not copied. */
+  get optionList(): List<OptionData> {
     engineOf(this);
     return this.$options;
   }
-  set options(options: Iterable<OptionData>) {
-    this.$options = ListArray.from(options) as ListArray<OptionData>;
+  set optionList(list: List<OptionData>) {
+    this.$options = checkedList(this, list);
     this.RefreshShownValue();
   }
 
@@ -67,13 +76,14 @@ export abstract class DropdownBase<Label extends Text | TMP_Text> extends Select
 
   /** Adds choices. */
   AddOptions(options: Iterable<string | OptionData>): void {
-    for (const option of options) this.options.push(typeof option === 'string' ? new OptionData(option) : option);
+    for (const option of [...options])
+      this.optionList.Add(typeof option === 'string' ? new OptionData(option) : option);
     this.RefreshShownValue();
   }
 
   /** Removes all choices. */
   ClearOptions(): void {
-    this.options.length = 0;
+    this.optionList.Clear();
     this.SetValueWithoutNotify(0);
   }
 

@@ -56,7 +56,7 @@ export class Scrollbar extends Selectable {
   /** Its number. */
   get value(): number {
     const gaps = this.numberOfSteps - 1;
-    return gaps > 0 ? Mathf.Round(this.$value * gaps) / gaps : this.$value;
+    return Math.fround(gaps > 0 ? Mathf.Round(this.$value * gaps) / gaps : this.$value);
   }
   set value(value: number) {
     const before = this.value;

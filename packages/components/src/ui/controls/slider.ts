@@ -116,7 +116,7 @@ export class Slider extends Selectable {
 
   #fitted(value: number): number {
     const within = Mathf.Clamp(value, this.minValue, this.maxValue);
-    return this.wholeNumbers ? Mathf.Round(within) : within;
+    return this.wholeNumbers ? Mathf.Round(within) : Math.fround(within);
   }
 
   #placeParts(): void {

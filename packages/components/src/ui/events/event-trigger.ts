@@ -1,5 +1,6 @@
+import { arrayIn, type List } from '#dotnet';
 import { defineBuiltIn, engineOf, MonoBehaviour, UnityEvent } from '#facade';
-import { ListArray } from '../../lists.js';
+import { checkedList, itemListOf } from '../item-list.js';
 import type { BaseEventData, PointerEventData } from './event-data.js';
 
 /** An event of the UI. */
@@ -54,7 +55,7 @@ export class EventTrigger extends MonoBehaviour {
   static readonly Entry = EventTriggerEntry;
 
   /** @internal */
-  $triggers = new ListArray<EventTriggerEntry>();
+  $triggers: List<EventTriggerEntry> = itemListOf();
 
   static {
     defineBuiltIn(EventTrigger, 'EventTrigger', {}, { $triggers: undefined });
@@ -62,11 +63,19 @@ export class EventTrigger extends MonoBehaviour {
 
   /** Its entries, themselves. */
   get triggers(): EventTriggerEntry[] {
+    return arrayIn(this.triggerList);
+  }
+  set triggers(entries: Iterable<EventTriggerEntry>) {
+    this.triggerList = itemListOf(entries);
+  }
+
+  /** The same entries as Unity has them. A list that is assigned is kept, and not copied. */
+  get triggerList(): List<EventTriggerEntry> {
     engineOf(this);
     return this.$triggers;
   }
-  set triggers(entries: Iterable<EventTriggerEntry>) {
-    this.$triggers = ListArray.from(entries) as ListArray<EventTriggerEntry>;
+  set triggerList(list: List<EventTriggerEntry>) {
+    this.$triggers = checkedList(this, list);
   }
 
   /** Raises the entries for this event. */

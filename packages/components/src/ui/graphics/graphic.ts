@@ -6,19 +6,27 @@ import { RectTransform } from '../rect-transform.js';
 import { UIBehaviour } from '../ui-behaviour.js';
 import { CanvasRenderer } from './canvas-renderer.js';
 
+/** The properties that a subclass may override, as in Unity. */
+export interface Graphic {
+  /** Its colour. */
+  get color(): ReadonlyColor;
+  set color(value: ReadonlyColor);
+  /** Whether the pointer meets it. */
+  get raycastTarget(): boolean;
+  set raycastTarget(value: boolean);
+  /** Only kept. */
+  get material(): Material | null;
+  set material(value: Material | null);
+}
+
 /** Something that is seen on a canvas, and fills its RectTransform. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: defineBuiltIn makes the accessors
 export abstract class Graphic extends UIBehaviour {
   /** @internal */
   static readonly requireComponent = [RectTransform];
   /** @internal */
   static readonly disallowMultiple = true;
 
-  /** Its colour. */
-  declare color: ReadonlyColor;
-  /** Whether the pointer meets it. */
-  declare raycastTarget: boolean;
-  /** Only kept. */
-  declare material: Material | null;
   /** @internal What a control multiplies the colour by, to show its state. */
   $tint: ReadonlyColor = Color.white;
 

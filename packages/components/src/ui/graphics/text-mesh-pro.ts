@@ -63,10 +63,16 @@ export enum FontStyles {
   Strikethrough = 64,
 }
 
-/** TextMeshPro's text. It has no font assets, and no mesh or layout of its characters. */
-export abstract class TMP_Text extends Graphic {
+/** The properties that a subclass may override, as in Unity. */
+export interface TMP_Text {
   /** What it says. */
-  declare text: string;
+  get text(): string;
+  set text(value: string);
+}
+
+/** TextMeshPro's text. It has no font assets, and no mesh or layout of its characters. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: defineBuiltIn makes the accessors
+export abstract class TMP_Text extends Graphic {
   /** The height of the letters. */
   declare fontSize: number;
   /** Their looks. */
@@ -131,7 +137,7 @@ export abstract class TMP_Text extends Graphic {
   }
 
   /** It does nothing, as there is no mesh. */
-  ForceMeshUpdate(): void {}
+  ForceMeshUpdate(_ignoreActiveState = false, _forceTextReparsing = false): void {}
 }
 
 function formatNumber(value: number, format: string | undefined): string {

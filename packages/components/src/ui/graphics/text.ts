@@ -18,10 +18,16 @@ export enum VerticalWrapMode {
   Overflow = 1,
 }
 
-/** Text on a canvas. */
-export class Text extends Graphic {
+/** The properties that a subclass may override, as in Unity. */
+export interface Text {
   /** What it says. */
-  declare text: string;
+  get text(): string;
+  set text(value: string);
+}
+
+/** Text on a canvas. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: defineBuiltIn makes the accessors
+export class Text extends Graphic {
   /** Only kept. */
   declare font: Font | null;
   /** The height of the letters. */

@@ -1,23 +1,34 @@
 import { defineBuiltIn } from '#facade';
 import { UIBehaviour } from '../ui-behaviour.js';
 
-/** Tells a layout group how large its object wants to be. A negative value has no effect. */
-export class LayoutElement extends UIBehaviour {
+/** The properties that a subclass may override, as in Unity. */
+export interface LayoutElement {
   /** Whether the group leaves the object alone. */
-  declare ignoreLayout: boolean;
+  get ignoreLayout(): boolean;
+  set ignoreLayout(value: boolean);
   /** The least width. */
-  declare minWidth: number;
+  get minWidth(): number;
+  set minWidth(value: number);
   /** The least height. */
-  declare minHeight: number;
+  get minHeight(): number;
+  set minHeight(value: number);
   /** The width, where there is room. */
-  declare preferredWidth: number;
+  get preferredWidth(): number;
+  set preferredWidth(value: number);
   /** The height, where there is room. */
-  declare preferredHeight: number;
+  get preferredHeight(): number;
+  set preferredHeight(value: number);
   /** Its share of the width that is left over. */
-  declare flexibleWidth: number;
+  get flexibleWidth(): number;
+  set flexibleWidth(value: number);
   /** Its share of the height that is left over. */
-  declare flexibleHeight: number;
+  get flexibleHeight(): number;
+  set flexibleHeight(value: number);
+}
 
+/** Tells a layout group how large its object wants to be. A negative value has no effect. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: defineBuiltIn makes the accessors
+export class LayoutElement extends UIBehaviour {
   static {
     defineBuiltIn(LayoutElement, 'LayoutElement', {
       ignoreLayout: false,

@@ -59,7 +59,13 @@ export class Usage {
   #note(node: BoundNode, from: TypeSymbol): void {
     const used = memberOf(node);
     if (used && used.container !== from) {
-      const isInherited = used.accessibility === 'protected' && lineageOf(from).includes(used.container);
+      // C# also lets a class inside the member's own reach it through any instance.
+      const receiver = 'receiver' in node ? node.receiver : undefined;
+      const isOwnKind =
+        !receiver ||
+        receiver.kind === 'base' ||
+        (receiver.type.kind === 'named' && lineageOf(receiver.type.symbol).includes(from));
+      const isInherited = used.accessibility === 'protected' && isOwnKind && lineageOf(from).includes(used.container);
       if (!isInherited) this.exposed.add(rootOf(used));
       if (used.container.name === 'JsonUtility') this.usesJson = true;
     }

@@ -16,7 +16,7 @@ import { isFilledInPlace } from '../analysis/mutation.js';
 import { argumentListOf, typeItemOf } from '../api/mapping.js';
 import { arrow, member, nothing, self, sequence, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
-import { callOf } from './calls.js';
+import { callOf, invocationOf } from './calls.js';
 import { kept } from './copies.js';
 import { held, heldNode, standIn } from './temporaries.js';
 import { tokenArguments } from './tokens.js';
@@ -95,6 +95,8 @@ function forwarderOf(writer: Writer, node: BoundMethodReference, isExtended: boo
       }),
     );
     const type = typeIn(delegate, invoked.type);
+    if (receiver && method === method.container.invoke)
+      return arrow(names, invocationOf(writer, { kind: 'invoke', syntax, type, delegate: receiver, arguments: args }));
     return arrow(
       names,
       callOf(writer, {

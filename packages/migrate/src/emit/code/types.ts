@@ -64,6 +64,9 @@ function spellNamed(writer: Writer, type: NamedType): string {
     return applied(writer.typeFrom(outputPathOf(homeOf(symbol)), writer.analysis.exportNameOf(symbol)));
   if (symbol.kind === 'delegate') return spellFunction(writer, type);
   const mapping = typeMappingOf(symbol);
+  // As its base, it can still be passed to what is supported.
+  if (mapping.form === 'unsupported' && symbol.kind === 'class' && symbol.baseType)
+    return spell(writer, symbol.baseType);
   if (mapping.form === 'unsupported' || /^System\.(Index|Range)$/.test(symbol.fullName)) return 'unknown';
   writer.usedApiTypes.add(symbol);
   if (mapping.form === 'export') return applied(writer.typeFrom(mapping.module, mapping.path));

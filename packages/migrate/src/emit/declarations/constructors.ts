@@ -19,9 +19,23 @@ import { declareEmpty, withTemporaries } from '../code/locals.js';
 import { staticCall, staticsMethodOf } from '../code/members.js';
 import { passedTokenOf } from '../code/tokens.js';
 import { classOf, spellParameter } from '../code/types.js';
-import { orUntranslated, untranslatedCall } from '../code/untranslated.js';
+import { isUntranslated, orUntranslated, untranslatedCall } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
-import { assign, binary, call, invoke, jump, member, number, prefix, run, self, when, word } from '../output/build.js';
+import {
+  assign,
+  binary,
+  call,
+  invoke,
+  jump,
+  member,
+  nothing,
+  number,
+  prefix,
+  run,
+  self,
+  when,
+  word,
+} from '../output/build.js';
 import type { Expression, Parameter, Statement } from '../output/tree.js';
 import { initialValueOf, stageOf, storageNameOf } from './fields.js';
 import { staticConstructorOf } from './statics.js';
@@ -97,6 +111,13 @@ function guarded<T>(
   }
 }
 
+/** An untranslated call of the base's constructor still needs as many arguments as that takes. */
+function paddedIfFailed({ baseType }: TypeSymbol, args: Expression[]): Expression[] {
+  if (!baseType || args.length !== 1 || !isUntranslated(args[0])) return args;
+  const counts = constructorsOf(baseType.symbol).map(({ parameters }) => parameters.length);
+  return [...args, ...Array.from({ length: counts.length > 0 ? Math.min(...counts) - 1 : 0 }, () => nothing)];
+}
+
 /** The one JavaScript constructor of a class that is not staged. `method` is undefined in a struct that declares none. */
 export function plainConstructorOf(writer: Writer, type: TypeSymbol, method: MethodSymbol | undefined): Statement[] {
   const body = method && writer.analysis.compilation.bodyOf(method);
@@ -123,7 +144,7 @@ export function plainConstructorOf(writer: Writer, type: TypeSymbol, method: Met
       const statements = [
         ...declareEmpty(writer, body?.chain?.declares),
         ...failure,
-        ...opening(writer, type, baseArguments),
+        ...opening(writer, type, () => paddedIfFailed(type, baseArguments())),
         ...(method && body ? statementsOf(writer, method.parameters, body) : []),
       ];
       return isNeeded(parameters, statements)

@@ -79,19 +79,19 @@ function methodOf(writer: Writer, method: MethodSymbol, setting: Setting): State
             : assign(member(word(writer.nameOf(each)), 'value'), member(self, each.name)),
         ),
       );
-    const problem = {
-      ...externMethod(method.name),
-      file: method.file,
-      syntax: method.syntax,
-    };
-    return [jump('throw', untranslatedCall(writer, problem, method.syntax))];
+    return externBodyOf(writer, method);
   };
   return [functionOf(writer, method, writer.analysis.names.of(method), setting, fallback)];
 }
 
-/** The nearest accessor of the kind, which an override that leaves it out inherits. */
+function externBodyOf(writer: Writer, { name, file, syntax }: MemberSymbol): Statement[] {
+  return [jump('throw', untranslatedCall(writer, { ...externMethod(name), file, syntax }, syntax))];
+}
+
+/** The nearest accessor of the kind, which an override that leaves it out inherits. An abstract one has no code. */
 function inherited(property: MemberSymbol | undefined, kind: 'getter' | 'setter'): MethodSymbol | undefined {
-  return property?.kind === 'property' ? (property[kind] ?? inherited(property.overridden, kind)) : undefined;
+  if (property?.kind !== 'property' || property.isAbstract) return undefined;
+  return property[kind] ?? inherited(property.overridden, kind);
 }
 
 function propertyOf(writer: Writer, property: PropertySymbol, setting: Setting): Statement[] {
@@ -110,7 +110,8 @@ function propertyOf(writer: Writer, property: PropertySymbol, setting: Setting):
   const stored = member(self, storageNameOf(writer, property));
   const accessors = methodsOf(property).flatMap((method) => {
     const isGetter = method === property.getter;
-    const fallback = () => [isGetter ? jump('return', stored) : run(assign(stored, word('value')))];
+    const automatic = () => [isGetter ? jump('return', stored) : run(assign(stored, word('value')))];
+    const fallback = property.isAuto ? automatic : () => externBodyOf(writer, property);
     return commented(method.syntax, [
       functionOf(writer, method, `${isGetter ? 'get' : 'set'}${separator}${name}`, setting, fallback),
     ]);
