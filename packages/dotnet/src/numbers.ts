@@ -1,12 +1,11 @@
-import type { Ref } from '#math';
+import { acos, asin, atan, atan2, cos, exp, log, logBase, pow, type Ref, sin, tan } from '#math';
 import {
   ArgumentException,
   ArgumentOutOfRangeException,
   ArithmeticException,
-  DivideByZeroException,
   OverflowException,
 } from './exceptions.js';
-import { checked } from './language/integers.js';
+import { checked, divide, divideLong } from './language/integers.js';
 import { formatValue } from './text/format.js';
 
 /** Where `Numbers.Round` takes a number. */
@@ -32,14 +31,30 @@ function roundToWhole(value: number, mode: MidpointRounding): number {
   return Math.sign(value) * (mode === MidpointRounding.ToEven && up - size === 0.5 ? up - (up % 2) : up);
 }
 
-/** The members of .NET's `Math`, `MathF` and numbers that JavaScript's `Math` lacks, or has with another meaning. */
+/**
+ * The members of .NET's `Math`, `MathF` and numbers that JavaScript's `Math` lacks, has with another meaning, or rounds
+ * differently in each engine.
+ */
 export class Numbers {
+  /** `MathF.PI` */
+  static readonly PIFloat: number = 3.1415927410125732;
+  /** `MathF.E` */
+  static readonly EFloat: number = 2.7182817459106445;
+
   /** Rounds to `digits` decimals. Unlike `Math.round`, it takes 2.5 to 2. */
   static Round(value: number, digits = 0, mode = MidpointRounding.ToEven): number {
     if (!(digits >= 0 && digits <= 15))
       throw new ArgumentOutOfRangeException('digits', 'Rounding digits must be between 0 and 15, inclusive.');
     const scale = 10 ** digits;
     return Math.abs(value) < 1e16 ? roundToWhole(value * scale, mode) / scale : value;
+  }
+
+  /** `Round`, with the arithmetic in floats. */
+  static RoundFloat(value: number, digits: number, mode = MidpointRounding.ToEven): number {
+    if (!(digits >= 0 && digits <= 6))
+      throw new ArgumentOutOfRangeException('digits', 'Rounding digits must be between 0 and 6, inclusive.');
+    const scale = 10 ** digits;
+    return Math.abs(value) < 1e8 ? Math.fround(roundToWhole(Math.fround(value * scale), mode) / scale) : value;
   }
 
   /** The nearest value from `min` to `max`. Throws `ArgumentException` if they are the wrong way round. */
@@ -80,16 +95,79 @@ export class Numbers {
     return a > b ? a : b;
   }
 
-  /** The logarithm to a base. */
-  static Log(value: number, base: number): number {
-    return base === 1 ? Number.NaN : Math.log(value) / Math.log(base);
+  /** The sine of an angle in radians. */
+  static Sin(x: number): number {
+    return sin(x);
+  }
+
+  /** The cosine of an angle in radians. */
+  static Cos(x: number): number {
+    return cos(x);
+  }
+
+  /** The tangent of an angle in radians. */
+  static Tan(x: number): number {
+    return tan(x);
+  }
+
+  /** The angle with that sine. */
+  static Asin(x: number): number {
+    return asin(x);
+  }
+
+  /** The angle with that cosine. */
+  static Acos(x: number): number {
+    return acos(x);
+  }
+
+  /** The angle with that tangent. */
+  static Atan(x: number): number {
+    return atan(x);
+  }
+
+  /** e to that power. */
+  static Exp(x: number): number {
+    return exp(x);
+  }
+
+  /** The angle of the point (x, y). */
+  static Atan2(y: number, x: number): number {
+    return atan2(y, x);
+  }
+
+  /** `x` to the power `y`. */
+  static Pow(x: number, y: number): number {
+    return x === 1 ? 1 : pow(x, y);
+  }
+
+  /** The natural logarithm, or that to a base. As in .NET, the second is a quotient, which may miss a whole number. */
+  static Log(value: number, base?: number): number {
+    if (base === undefined) return log(value);
+    return base === 1 || (value !== 1 && (base === 0 || base === Infinity)) ? Number.NaN : log(value) / log(base);
+  }
+
+  /** The logarithm to base 10. */
+  static Log10(value: number): number {
+    return logBase(value, 10);
+  }
+
+  /** The logarithm to base 2. */
+  static Log2(value: number): number {
+    return logBase(value, 2);
   }
 
   /** The quotient of two integers. The remainder goes in the box. */
   static DivRem(a: number, b: number, remainder: Ref<number>): number {
-    if (b === 0) throw new DivideByZeroException();
-    remainder.value = (a % b) | 0;
-    return (a / b) | 0;
+    const quotient = divide(a, b);
+    remainder.value = a - quotient * b;
+    return quotient;
+  }
+
+  /** The same for `long`s. */
+  static DivRemLong(a: bigint, b: bigint, remainder: Ref<bigint>): bigint {
+    const quotient = divideLong(a, b);
+    remainder.value = a - quotient * b;
+    return quotient;
   }
 
   /** The product of two integers, as a `long`. */

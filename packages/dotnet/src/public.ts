@@ -5,6 +5,7 @@ export { Comparer, EqualityComparer, type IComparer, type IEqualityComparer } fr
 export { Console } from './console.js';
 export { Convert } from './convert.js';
 export { Decimal } from './decimal/decimal.js';
+export { Decimals } from './decimal/sums.js';
 export { Enums } from './enums.js';
 export { Environment } from './environment.js';
 export { areEqual, compare, copyOf, hashOf, identityHashOf, objectsEqual } from './equality.js';

@@ -10,6 +10,7 @@ import {
   OverflowException,
 } from '../exceptions.js';
 import { Boxed } from '../language/boxed.js';
+import { checked } from '../language/integers.js';
 import { Types } from '../language/type-token.js';
 import { MidpointRounding, Numbers } from '../numbers.js';
 import { formatDecimalText } from '../text/number-format.js';
@@ -158,6 +159,16 @@ export class Decimal {
   static Clamp(value: Decimal, min: Decimal, max: Decimal): Decimal {
     if (min.CompareTo(max) > 0) throw new ArgumentException(`'${min}' cannot be greater than ${max}.`);
     return value.CompareTo(min) < 0 ? min : value.CompareTo(max) > 0 ? max : value;
+  }
+
+  /** Its whole part, which must fit an `int`. */
+  static ToInt32(d: Decimal): number {
+    return checked(d.toBigInt(), 'int');
+  }
+
+  /** Its whole part, which must fit a `long`. */
+  static ToInt64(d: Decimal): bigint {
+    return checked(d.toBigInt(), 'long');
   }
 
   /** `this + other`. */

@@ -15,7 +15,7 @@ export function formatDouble(value: number, format?: string | null): string {
   return formatReal(value, format, 15);
 }
 
-/** A `decimal` is a double here, so the digits that a double gets wrong are dropped. */
+/** Prints a number that stands for a `decimal`, without the digits that a double gets wrong. */
 export function formatDecimal(value: number, format?: string | null): string {
   return formatExact(digitsOfExponential(value.toExponential(14), value < 0), format || 'G', 29);
 }

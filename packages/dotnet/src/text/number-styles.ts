@@ -37,7 +37,7 @@ export enum NumberStyles {
 }
 
 /** The groups are in the order of `partStyles`, but for the digits. */
-const numberPattern = /^(\s*)(\(?)([+-]?)(¤?)(\d[\d,]*)?(\.\d*)?([eE][+-]?\d+)?([+-]?)(\)?)(\s*)$/;
+const numberPattern = /^([ \t-\r]*)(\(?)([+-]?)(¤?)(\d[\d,]*)?(\.\d*)?([eE][+-]?\d+)?([+-]?)(\)?)([ \t-\r]*)\0*$/;
 
 const partStyles = [1, 16, 4, 256, 0, 32, 128, 8, 16, 2];
 

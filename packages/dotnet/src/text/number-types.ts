@@ -55,7 +55,8 @@ function integerType<T extends number | bigint>(bits: number, signed: boolean): 
     const plain = plainText(text, style);
     if (plain === undefined) return undefined;
     if (!Number.isInteger(Number(plain))) return overflowOf(bits, signed);
-    const value = BigInt(/[.e]/i.test(plain) ? Number(plain) : plain);
+    const digits = plain.replace(/(?<=\d)\.0*$/, '');
+    const value = BigInt(/[.e]/i.test(digits) ? Number(digits) : digits);
     return result(value, wrap(value) === value);
   });
 }
@@ -87,5 +88,5 @@ export const Int64: NumberType<bigint> = /* @__PURE__ */ integerType(64, true);
 export const UInt64: NumberType<bigint> = /* @__PURE__ */ integerType(64, false);
 /** A `float`. Its text is read with the precision of a double. */
 export const Single: NumberType<number> = /* @__PURE__ */ realType(3.4028234663852886e38);
-/** A `double` or a `decimal`. */
+/** A `double`. */
 export const Double: NumberType<number> = /* @__PURE__ */ realType(Number.MAX_VALUE);

@@ -1,7 +1,7 @@
 import type { Ref } from '#math';
 import { checkNotNull } from '../checks.js';
 import { compare, hashOf } from '../equality.js';
-import { ArgumentOutOfRangeException, FormatException } from '../exceptions.js';
+import { ArgumentOutOfRangeException, FormatException, InvalidCastException } from '../exceptions.js';
 import { DateTimeStyles, type ParsedDate, parseDate, parseExactDate } from './date-parsing.js';
 import { formatDate, formatOffset } from './date-text.js';
 import { padded } from './patterns.js';
@@ -71,6 +71,13 @@ export class DateTime {
   static fromTicks(ticks: bigint, kind = DateTimeKind.Unspecified): DateTime {
     if (ticks < 0n || ticks > lastTick) throw new ArgumentOutOfRangeException('ticks');
     return Object.assign(Object.create(DateTime.prototype), { Ticks: ticks, Kind: kind });
+  }
+
+  /** `Convert.ToDateTime`. */
+  static fromObject(value: unknown): DateTime {
+    if (value == null || value instanceof DateTime) return value ?? DateTime.MinValue;
+    if (typeof value === 'string') return DateTime.Parse(value);
+    throw new InvalidCastException();
   }
 
   /** Reads what `ToBinary` gave. */

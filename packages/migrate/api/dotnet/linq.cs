@@ -120,10 +120,12 @@ namespace System.Linq
         public static extern double Sum<T>(this IEnumerable<T> source, Func<T, double> selector);
         public static extern double Average(this IEnumerable<double> source);
         public static extern double Average<T>(this IEnumerable<T> source, Func<T, double> selector);
-        public static extern decimal Sum(this IEnumerable<decimal> source);
-        public static extern decimal Sum<T>(this IEnumerable<T> source, Func<T, decimal> selector);
-        public static extern decimal Average(this IEnumerable<decimal> source);
-        public static extern decimal Average<T>(this IEnumerable<T> source, Func<T, decimal> selector);
+        [JsFunction("Decimals.Sum")] public static extern decimal Sum(this IEnumerable<decimal> source);
+        [JsFunction("Decimals.Sum")] public static extern decimal Sum<T>(this IEnumerable<T> source, Func<T, decimal> selector);
+        [JsFunction("Decimals.Average")] public static extern decimal Average(this IEnumerable<decimal> source);
+        [JsFunction("Decimals.Average")] public static extern decimal Average<T>(this IEnumerable<T> source, Func<T, decimal> selector);
+        [JsFunction("Decimals.Sum")] public static extern decimal? Sum(this IEnumerable<decimal?> source);
+        [JsFunction("Decimals.Sum")] public static extern decimal? Sum<T>(this IEnumerable<T> source, Func<T, decimal?> selector);
         [JsName("SumInt")] public static extern int? Sum(this IEnumerable<int?> source);
         [JsName("SumInt")] public static extern int? Sum<T>(this IEnumerable<T> source, Func<T, int?> selector);
         public static extern float? Sum(this IEnumerable<float?> source);

@@ -8,6 +8,7 @@ namespace System
         [JsFunction("compare")] public extern int CompareTo(bool value);
         [JsOperator("===")] public extern bool Equals(bool other);
         public extern override string ToString();
+        [JsFunction("formatValue"), JsArguments] public extern string ToString(IFormatProvider provider);
         [JsFunction("Booleans.Parse")] public static extern bool Parse(string value);
         [JsFunction("Booleans.TryParse")] public static extern bool TryParse(string value, out bool result);
     }
@@ -15,7 +16,7 @@ namespace System
     public partial struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte>, IConvertible, IFormattable
     {
         public const sbyte MinValue = -128, MaxValue = 127;
-        [JsFunction("compare")] public extern int CompareTo(sbyte value);
+        [JsOperator("-")] public extern int CompareTo(sbyte value);
         [JsFunction("areEqual")] public extern bool Equals(sbyte other);
         public extern override string ToString();
         public extern string ToString(string format);
@@ -32,7 +33,7 @@ namespace System
     public partial struct Byte : IComparable, IComparable<byte>, IEquatable<byte>, IConvertible, IFormattable
     {
         public const byte MinValue = 0, MaxValue = 255;
-        [JsFunction("compare")] public extern int CompareTo(byte value);
+        [JsOperator("-")] public extern int CompareTo(byte value);
         [JsFunction("areEqual")] public extern bool Equals(byte other);
         public extern override string ToString();
         public extern string ToString(string format);
@@ -49,7 +50,7 @@ namespace System
     public partial struct Int16 : IComparable, IComparable<short>, IEquatable<short>, IConvertible, IFormattable
     {
         public const short MinValue = -32768, MaxValue = 32767;
-        [JsFunction("compare")] public extern int CompareTo(short value);
+        [JsOperator("-")] public extern int CompareTo(short value);
         [JsFunction("areEqual")] public extern bool Equals(short other);
         public extern override string ToString();
         public extern string ToString(string format);
@@ -66,7 +67,7 @@ namespace System
     public partial struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ushort>, IConvertible, IFormattable
     {
         public const ushort MinValue = 0, MaxValue = 65535;
-        [JsFunction("compare")] public extern int CompareTo(ushort value);
+        [JsOperator("-")] public extern int CompareTo(ushort value);
         [JsFunction("areEqual")] public extern bool Equals(ushort other);
         public extern override string ToString();
         public extern string ToString(string format);
@@ -203,21 +204,45 @@ namespace System
     public partial struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal>, IConvertible, IFormattable
     {
         public const decimal MinValue = -79228162514264337593543950335m, MaxValue = 79228162514264337593543950335m;
-        public const decimal Zero = 0m, One = 1m;
-        [JsFunction("compare")] public extern int CompareTo(decimal value);
-        [JsFunction("areEqual")] public extern bool Equals(decimal other);
+        public const decimal Zero = 0m, One = 1m, MinusOne = -1m;
+        [JsFunction("Decimal.from")] public extern Decimal(int value);
+        [JsFunction("Decimal.from")] public extern Decimal(long value);
+        [JsFunction("Decimal.from")] public extern Decimal(ulong value);
+        [JsFunction("Decimal.fromFloat")] public extern Decimal(float value);
+        [JsFunction("Decimal.fromDouble")] public extern Decimal(double value);
+        [JsFunction("Decimal.fromBits")] public extern Decimal(int[] bits);
+        [JsFunction("Decimal.fromParts")] public extern Decimal(int lo, int mid, int hi, bool isNegative, byte scale);
+        [JsMethod("CompareTo")] public extern int CompareTo(decimal value);
+        [JsMethod("equals")] public extern bool Equals(decimal other);
         public extern override string ToString();
         public extern string ToString(string format);
-        [JsFunction("formatValue"), JsArguments] public extern string ToString(IFormatProvider provider);
-        [JsFunction("formatValue"), JsArguments("format")] public extern string ToString(string format, IFormatProvider provider);
-        [JsFunction("Double.Parse")] public static extern decimal Parse(string s);
-        [JsFunction("Double.Parse")] public static extern decimal Parse(string s, NumberStyles style);
-        [JsFunction("Double.Parse"), JsArguments("s")] public static extern decimal Parse(string s, IFormatProvider provider);
-        [JsFunction("Double.Parse"), JsArguments("s", "style")] public static extern decimal Parse(string s, NumberStyles style, IFormatProvider provider);
-        [JsFunction("Double.TryParse")] public static extern bool TryParse(string s, out decimal result);
-        [JsFunction("Double.TryParse"), JsArguments("s", "result", "style")] public static extern bool TryParse(string s, NumberStyles style, IFormatProvider provider, out decimal result);
-        [JsFunction("compare")] public static extern int Compare(decimal d1, decimal d2);
-        [JsFunction("Numbers.Round")] public static extern decimal Round(decimal d, int decimals = 0);
+        [JsMethod("ToString"), JsArguments] public extern string ToString(IFormatProvider provider);
+        [JsMethod("ToString"), JsArguments("format")] public extern string ToString(string format, IFormatProvider provider);
+        [JsFunction("Decimal.Parse")] public static extern decimal Parse(string s);
+        [JsFunction("Decimal.Parse")] public static extern decimal Parse(string s, NumberStyles style);
+        [JsFunction("Decimal.Parse"), JsArguments("s")] public static extern decimal Parse(string s, IFormatProvider provider);
+        [JsFunction("Decimal.Parse"), JsArguments("s", "style")] public static extern decimal Parse(string s, NumberStyles style, IFormatProvider provider);
+        [JsFunction("Decimal.TryParse")] public static extern bool TryParse(string s, out decimal result);
+        [JsFunction("Decimal.TryParse"), JsArguments("s", "result", "style")] public static extern bool TryParse(string s, NumberStyles style, IFormatProvider provider, out decimal result);
+        [JsMethod("CompareTo")] public static extern int Compare(decimal d1, decimal d2);
+        [JsMethod("equals")] public static extern bool Equals(decimal d1, decimal d2);
+        [JsMethod("add")] public static extern decimal Add(decimal d1, decimal d2);
+        [JsMethod("sub")] public static extern decimal Subtract(decimal d1, decimal d2);
+        [JsMethod("mul")] public static extern decimal Multiply(decimal d1, decimal d2);
+        [JsMethod("div")] public static extern decimal Divide(decimal d1, decimal d2);
+        [JsMethod("mod")] public static extern decimal Remainder(decimal d1, decimal d2);
+        [JsMethod("neg")] public static extern decimal Negate(decimal d);
+        [JsFunction("Decimal.Round")] public static extern decimal Round(decimal d, int decimals = 0);
+        [JsFunction("Decimal.Round"), JsArguments("d", "0", "mode")] public static extern decimal Round(decimal d, MidpointRounding mode);
+        [JsFunction("Decimal.Round")] public static extern decimal Round(decimal d, int decimals, MidpointRounding mode);
+        [JsFunction("Decimal.Floor")] public static extern decimal Floor(decimal d);
+        [JsFunction("Decimal.Ceiling")] public static extern decimal Ceiling(decimal d);
+        [JsFunction("Decimal.Truncate")] public static extern decimal Truncate(decimal d);
+        [JsFunction("Decimal.GetBits")] public static extern int[] GetBits(decimal d);
+        [JsMethod("toDouble")] public static extern double ToDouble(decimal d);
+        [JsMethod("toDouble")] public static extern float ToSingle(decimal d);
+        [JsFunction("Decimal.ToInt32")] public static extern int ToInt32(decimal d);
+        [JsFunction("Decimal.ToInt64")] public static extern long ToInt64(decimal d);
     }
 }
 
@@ -236,7 +261,24 @@ namespace System.Globalization
         [JsArguments, JsStateOnly("Every culture is the invariant one.")] public extern CultureInfo(string name);
         public static extern CultureInfo InvariantCulture { get; }
         [JsName("InvariantCulture")] public static extern CultureInfo CurrentCulture { get; }
+        [JsName("InvariantCulture")] public static extern CultureInfo CurrentUICulture { get; }
+        [JsOperator("new"), JsArguments, JsStateOnly("Every culture is the invariant one.")] public static extern CultureInfo GetCultureInfo(string name);
+        [JsOperator("new"), JsArguments, JsStateOnly("Every culture is the invariant one.")] public static extern CultureInfo CreateSpecificCulture(string name);
         public extern string Name { get; }
-        public extern IFormatProvider NumberFormat { get; }
+        public extern NumberFormatInfo NumberFormat { get; }
+        public extern TextInfo TextInfo { get; }
+    }
+
+    [JsName("CultureInfo")]
+    public class NumberFormatInfo : IFormatProvider
+    {
+        [JsName("InvariantCulture")] public static extern NumberFormatInfo InvariantInfo { get; }
+        [JsName("InvariantCulture")] public static extern NumberFormatInfo CurrentInfo { get; }
+    }
+
+    [JsName("CultureInfo")]
+    public class TextInfo
+    {
+        public extern string ToTitleCase(string str);
     }
 }
