@@ -56,6 +56,26 @@ test.for([
   expect(await logsOf(source)).toEqual(['True']);
 });
 
+test("the operands of Unity's operators are read from left to right", async () => {
+  const source = `class Probe : MonoBehaviour {
+    Vector2 velocity = Vector2.one;
+    Vector2 Steer() { velocity.x = 100; return Vector2.up; }
+    float Brake() { velocity = Vector2.right; return 2; }
+    void Start() {
+      velocity += Steer();
+      print(velocity);
+      print(velocity - Steer());
+      print(Brake() * velocity);
+      Random.InitState(1);
+      var direct = Random.value * Random.insideUnitCircle;
+      Random.InitState(1);
+      float length = Random.value;
+      print(direct == length * Random.insideUnitCircle);
+    }
+  }`;
+  expect(await logsOf(source)).toEqual(['(1.00, 2.00)', '(1.00, 1.00)', '(2.00, 0.00)', 'True']);
+});
+
 test('what a message carries to an object parameter keeps its type', async () => {
   const source = `enum Mood { Calm, Angry }
   class Probe : MonoBehaviour {

@@ -108,8 +108,9 @@ export class Mutation {
     for (const node of nodes) {
       if (node.kind === 'for' || node.kind === 'foreach' || node.kind === 'while' || node.kind === 'do')
         loops.push({ ...node.syntax, roundStart: (node.kind === 'for' ? node.body : node).syntax.start });
-      for (const changed of this.#changedBy(node))
-        this.#mark(changed, member, jumpsBack ? Number.POSITIVE_INFINITY : node.syntax.end, loops);
+      // A `ref` may change its struct at any later time.
+      const end = jumpsBack || node.kind === 'reference' ? Number.POSITIVE_INFINITY : node.syntax.end;
+      for (const changed of this.#changedBy(node)) this.#mark(changed, member, end, loops);
     }
   }
 

@@ -15,7 +15,7 @@ import {
   walk,
 } from '../../semantics/index.js';
 import { type CodeUnit, methodsOf } from './code-units.js';
-import { isStruct } from './structs.js';
+import { isStruct, mayBeStruct } from './structs.js';
 
 /** A parameter, a `ref` local, a method's result, or the `ref x` that is returned. */
 type Slot = { readonly type: Type };
@@ -54,6 +54,19 @@ export function returnsBox(node: BoundNode): boolean {
 
 const invokeOf = (delegate: Type) => (delegate as NamedType).symbol.invoke;
 
+/** Whether a `ref` that lasts could lose its struct: generic code, or an assignment to the struct around it, replaces the object. */
+function needsBox(reference: BoundExpression): boolean {
+  if (reference.kind === 'conditional') return needsBox(reference.whenTrue) || needsBox(reference.whenFalse);
+  if (reference.kind !== 'reference') return false;
+  const { target } = reference;
+  const source = refSourceOf(target);
+  if (source) return !isStruct(source.type) || (source.container.kind === 'struct' && !source.isStatic);
+  if (target.kind === 'field' && !isStruct(target.field.type)) return true;
+  return (
+    (target.kind === 'field' || target.kind === 'element') && !!target.receiver && mayBeStruct(target.receiver.type)
+  );
+}
+
 /** Pairs of slots that must be passed alike. */
 export function linkedSlots(types: readonly TypeSymbol[], units: readonly CodeUnit[]): [Slot, Slot][] {
   const links: [Slot, Slot][] = [];
@@ -75,6 +88,7 @@ export function linkedSlots(types: readonly TypeSymbol[], units: readonly CodeUn
     method?.returnsRef &&
     walk(code, (node) => {
       if (node.kind === 'return' && node.value) links.push([node.value, method]);
+      if (node.kind === 'return' && node.value && needsBox(node.value)) boxedStructs.add(method);
       return node.kind !== 'lambda' && node.kind !== 'localFunction';
     });
   for (const type of types) {
@@ -90,10 +104,7 @@ export function linkedSlots(types: readonly TypeSymbol[], units: readonly CodeUn
         linkParameters(node.parameters, invokeOf(node.type)?.parameters);
         linkReturns(node.body, invokeOf(node.type));
       } else if (node.kind === 'declaration') {
-        for (const { local, value } of node.declarators) {
-          const source = value?.kind === 'reference' && refSourceOf(value.target);
-          if (source && !isStruct(source.type)) links.push([local, source]);
-        }
+        for (const { local, value } of node.declarators) if (value && needsBox(value)) boxedStructs.add(local);
       }
     }
   }

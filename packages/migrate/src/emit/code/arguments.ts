@@ -3,28 +3,29 @@ import {
   type BoundArgument,
   type BoundExpression,
   contains,
-  isValueType,
   type MemberSymbol,
   memberOf,
   placesOf,
 } from '../../semantics/index.js';
+import { hasEffects } from '../analysis/effects.js';
 import { isFilledInPlace, pointsInPlace, returnsBox } from '../analysis/references.js';
-import { isStruct } from '../analysis/structs.js';
+import { isStruct, mayBeStruct } from '../analysis/structs.js';
 import { arrow, conditional, object, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { defaultOf } from './constants.js';
-import { cloned, isReadonlyTyped, kept, ownsValue } from './copies.js';
+import { cloned, isLive, isReadonlyTyped, kept, ownsValue } from './copies.js';
 import { indexValueOf, isInBox } from './members.js';
 import { boxOf, pinned, placeOf } from './places.js';
-import { heldNode, isRepeatable } from './temporaries.js';
+import { heldNode, isRepeatable, standIn } from './temporaries.js';
 import type { Writer } from './writer.js';
 
 /** Named arguments are evaluated as they are written, so those that are out of order are moved to `setup`. */
 export function inWrittenOrder(
   writer: Writer,
-  args: readonly BoundArgument[],
+  written: readonly BoundArgument[],
   setup: Expression[],
 ): readonly BoundArgument[] {
+  const args = withStructsCopied(writer, written);
   const given = args.filter(({ form }) => form === 'given');
   const isShuffled = given.some(({ order }, at) => at > 0 && order < given[at - 1].order);
   if (!isShuffled || given.every(({ value }) => isRepeatable(value))) return args;
@@ -39,6 +40,17 @@ export function inWrittenOrder(
       ]),
   );
   return args.map((each) => ({ ...each, value: held.get(each) ?? each.value }));
+}
+
+/** A struct keeps the value that it had, even if a later argument changes it in place. */
+function withStructsCopied(writer: Writer, args: readonly BoundArgument[]): readonly BoundArgument[] {
+  const isLater = (first: BoundArgument) => (other: BoundArgument) =>
+    other.order > first.order && hasEffects(writer.analysis.compilation, other.value);
+  return args.map((each) => {
+    const { value, refKind } = each;
+    if (refKind || !isLive(writer, value) || !args.some(isLater(each))) return each;
+    return { ...each, value: standIn(writer, value, { code: cloned(writer, writer.expression(value), value.type) }) };
+  });
 }
 
 /** Without the omitted arguments at the end. */
@@ -93,7 +105,7 @@ export function referenceTo(writer: Writer, target: BoundExpression, isInPlace =
     const code = writer.expression(target);
     return isInPlace ? code : boxOf(code);
   }
-  const owns = ownsValue(writer, target) && isValueType(target.type);
+  const owns = ownsValue(writer, target) && mayBeStruct(target.type);
   if (target.kind === 'arrayElement' && target.indices.length === 1 && target.indices[0].kind !== 'fromEnd' && !owns) {
     const items = writer.expression(target.array);
     return writer.helper(

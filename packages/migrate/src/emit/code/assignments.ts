@@ -15,6 +15,7 @@ import {
   storageKeyword,
   withoutNullable,
 } from '../../semantics/index.js';
+import { hasEffects } from '../analysis/effects.js';
 import { isUnitStep } from '../analysis/ranges.js';
 import { isFilledInPlace } from '../analysis/references.js';
 import {
@@ -34,7 +35,7 @@ import { listenerOf } from './api-calls.js';
 import { referenceTo } from './arguments.js';
 import { callOperator } from './calls.js';
 import { asFloat } from './constants.js';
-import { kept, ownsValue } from './copies.js';
+import { isLive, kept, ownsValue } from './copies.js';
 import { decimalOperation } from './decimals.js';
 import { readApiMember, staticCall } from './members.js';
 import { convertNumber, wrap } from './numbers.js';
@@ -83,7 +84,8 @@ export function compoundAssignmentOf(writer: Writer, node: BoundCompoundAssignme
   const target = steadied(writer, node.target, setup);
   const place = placeOf(writer, target);
   const current = place.read();
-  writer.supplied.set(node.current, { code: current });
+  const mayChange = isLive(writer, target) && hasEffects(writer.analysis.compilation, operation.right);
+  writer.supplied.set(node.current, { code: current, isLive: mayChange });
   const isCounted =
     keywordOf(node.type) === 'int' &&
     isUnitStep(node) &&
@@ -164,5 +166,7 @@ function stepped(writer: Writer, node: BoundIncrement, current: Expression): Exp
     return guarded(decimalOperation(node.operator[0], current, writer.value(dotnet, 'Decimal.One')));
   if (keyword === 'float') return guarded(asFloat(writer, step(current)));
   if (keyword !== 'char') return guarded(wrap(writer, step(current), keyword, node.isChecked));
-  return guarded(convertNumber(writer, step(convertNumber(writer, current, 'char', 'int')), 'int', 'char'));
+  return guarded(
+    convertNumber(writer, step(convertNumber(writer, current, 'char', 'int')), 'int', 'char', node.isChecked),
+  );
 }

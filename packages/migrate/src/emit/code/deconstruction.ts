@@ -10,14 +10,16 @@ import {
   memberOf,
   type Type,
 } from '../../semantics/index.js';
-import { isFilledInPlace, isStruct } from '../analysis/mutation.js';
+import { hasEffects } from '../analysis/effects.js';
+import { isFilledInPlace } from '../analysis/references.js';
+import { isStruct } from '../analysis/structs.js';
 import { mappingOf } from '../api/mapping.js';
 import { array, assign, call, invoke, member, object, sequence } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { valueFor } from './assignments.js';
 import { defaultOf } from './constants.js';
 import { isLive, kept } from './copies.js';
-import { placeOf, steadied } from './places.js';
+import { pinned, placeOf, steadied } from './places.js';
 import { heldNode, standIn } from './temporaries.js';
 import { tokenArguments } from './tokens.js';
 import { classOf, spell, spellBox } from './types.js';
@@ -26,7 +28,13 @@ import type { Use, Writer } from './writer.js';
 export function deconstructionOf(writer: Writer, node: BoundDeconstruction, use: Use): Expression {
   const { value } = node;
   const steps: Expression[] = [];
-  const targets = located(writer, node.targets, steps, new Set());
+  const targets = located(
+    writer,
+    node.targets,
+    steps,
+    new Set(),
+    hasEffects(writer.analysis.compilation, [value, node.targets]),
+  );
   const swap = use === 'effect' && simultaneous(writer, { ...node, targets });
   if (swap) return sequence([...steps, swap]);
   // The targets may be parts of the value, so it is read first.
@@ -36,13 +44,19 @@ export function deconstructionOf(writer: Writer, node: BoundDeconstruction, use:
 }
 
 /** C# settles where each target is before it computes or assigns any value. `assigned` has the targets so far. */
-function located(writer: Writer, targets: BoundTargets, setup: Expression[], assigned: Set<unknown>): BoundTargets {
+function located(
+  writer: Writer,
+  targets: BoundTargets,
+  setup: Expression[],
+  assigned: Set<unknown>,
+  isUnsteady: boolean,
+): BoundTargets {
   const placeOfNode = (node: BoundNode) => (node.kind === 'variable' ? node.variable : memberOf(node));
   const mayMove = (node: BoundExpression) =>
     !isStruct(node.type) && contains(node, (each) => assigned.has(placeOfNode(each)));
   const parts = targets.parts.map(({ target, conversion }) => {
-    if (target.kind === 'targets') return { target: located(writer, target, setup, assigned), conversion };
-    const steady = steadied(writer, target, setup, mayMove);
+    if (target.kind === 'targets') return { target: located(writer, target, setup, assigned, isUnsteady), conversion };
+    const steady = isUnsteady ? pinned(writer, target, setup) : steadied(writer, target, setup, mayMove);
     if (target.kind !== 'indexer' && placeOfNode(target)) assigned.add(placeOfNode(target));
     return { target: steady, conversion };
   });

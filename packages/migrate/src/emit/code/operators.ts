@@ -1,6 +1,7 @@
 import {
   type BoundBinary,
   type BoundExpression,
+  type BoundNode,
   type BoundUnary,
   isComparison,
   isEquality,
@@ -8,11 +9,13 @@ import {
   type Keyword,
   keywordOf,
   type MethodSymbol,
+  memberOf,
   type NamedType,
   sameType,
   storageKeyword,
   withoutNullable,
 } from '../../semantics/index.js';
+import { hasEffects } from '../analysis/effects.js';
 import {
   all,
   any,
@@ -33,7 +36,7 @@ import { aliveTest } from './conversions.js';
 import { decimalOperation } from './decimals.js';
 import { given, unnarrowed, widenedBoolean } from './narrowing.js';
 import { arithmetic, negated } from './numbers.js';
-import { held, heldNode, isRepeatable, mayAssign, snapshot, standIn } from './temporaries.js';
+import { held, heldNode, isFixed, isRepeatable, mayAssign, snapshot, standIn } from './temporaries.js';
 import { joinedText } from './text.js';
 import type { Writer } from './writer.js';
 
@@ -192,8 +195,13 @@ function declaredOperator(writer: Writer, node: BoundBinary, method: MethodSymbo
     );
   if (method.module && (isNullLiteral(left) || isNullLiteral(right)))
     return binary(writer.expression(left), operator, writer.expression(right));
-  if (operator !== '&&' && operator !== '||') return callOperator(writer, node, method, container, [left, right]);
   const setup: Expression[] = [];
+  if (operator !== '&&' && operator !== '||') {
+    // The API's `2 * v` is `v.mul(2)`.
+    const isSwapped = !!method.module && !!keywordOf(left.type) && mustKeepOrder(writer, left, right);
+    const operands = [isSwapped ? heldNode(writer, left, setup, 'factor', true) : left, right];
+    return sequence([...setup, callOperator(writer, node, method, container, operands)]);
+  }
   const first = heldNode(writer, left, setup);
   const [decides] = container.symbol.membersNamed(operator === '&&' ? 'op_False' : 'op_True') as MethodSymbol[];
   const both = callOperator(writer, node, method, container, [first, right]);
@@ -201,6 +209,15 @@ function declaredOperator(writer: Writer, node: BoundBinary, method: MethodSymbo
     ...setup,
     conditional(callOperator(writer, node, decides, container, [first]), writer.expression(first), both),
   ]);
+}
+
+function mustKeepOrder({ analysis: { compilation } }: Writer, a: BoundExpression, b: BoundExpression): boolean {
+  const isRandom = (node: BoundNode) => memberOf(node)?.container.name === 'Random';
+  // A draw changes only later draws.
+  const disturbs = (first: BoundExpression, other: BoundExpression) =>
+    hasEffects(compilation, first) &&
+    (isRandom(first.kind === 'rounding' ? first.operand : first) ? hasEffects(compilation, other) : !isFixed(other));
+  return disturbs(a, b) || disturbs(b, a);
 }
 
 /** Unity's `==`, by which a destroyed object equals null. */
