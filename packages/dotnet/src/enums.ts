@@ -2,13 +2,23 @@ import type { Ref } from '#math';
 import { checkNotNull } from './checks.js';
 import { compare } from './equality.js';
 import { ArgumentException } from './exceptions.js';
-import { Boxed, unboxed } from './language/boxed.js';
-import { defaultOf, type EnumType, hiddenTypes, isEnumType, type TypeToken } from './language/type-token.js';
+import { Boxed, marked, unboxed } from './language/boxed.js';
+import { arrayType } from './language/generic-types.js';
+import { underlyingTypeOf } from './language/subtypes.js';
+import { defaultOf, type EnumType, isEnumType, type TypeToken } from './language/type-token.js';
 import { membersOf, nameOfMember } from './text/enum-format.js';
 
 function asEnum(type: TypeToken): EnumType {
   if (isEnumType(type)) return type;
   throw new ArgumentException('Type provided must be an Enum.', 'enumType');
+}
+
+/** An integer of any type as the enum keeps its own. */
+function storedValueOf(type: TypeToken, value: unknown): unknown {
+  const bare = unboxed(value);
+  if (typeof bare !== 'number' && typeof bare !== 'bigint') return bare;
+  if (typeof defaultOf(type) === 'bigint') return BigInt(bare);
+  return typeof bare === 'bigint' ? Number(BigInt.asIntN(32, bare)) : bare;
 }
 
 /** The members of .NET's `Enum`. */
@@ -21,13 +31,12 @@ export class Enums {
   /** The members' values, in order. */
   static GetValues<T = number>(type: TypeToken): T[] {
     const values = membersOf(asEnum(type)).map(([, value]) => value as T);
-    hiddenTypes.set(values, type);
-    return values;
+    return marked(values, arrayType(type));
   }
 
   /** The name of the member with that value, or null. */
   static GetName(type: TypeToken, value: unknown): string | null {
-    return nameOfMember(asEnum(type), unboxed(value)) ?? null;
+    return nameOfMember(asEnum(type), storedValueOf(type, value)) ?? null;
   }
 
   /** Whether a member has that value or name. */
@@ -63,7 +72,12 @@ export class Enums {
 
   /** A number as an `object` of the enum's type. */
   static ToObject(type: TypeToken, value: unknown): unknown {
-    return new Boxed(unboxed(value), asEnum(type));
+    return new Boxed(storedValueOf(asEnum(type), value), type);
+  }
+
+  /** The integer type of its values. */
+  static GetUnderlyingType(type: TypeToken): TypeToken {
+    return underlyingTypeOf(asEnum(type));
   }
 
   /** Whether two values are the same, boxed or not. */

@@ -3,9 +3,14 @@ import { ArgumentException } from './exceptions.js';
 
 interface Members {
   Equals?(other: unknown, asObject?: boolean): boolean;
+  /** Of a class that has both `IEquatable` and an `Equals(object)` that does not call it. */
+  $equatable?(other: unknown): boolean;
   GetHashCode?(): number;
   CompareTo?(other: unknown): number;
 }
+
+/** A delegate with several targets has an `Equals` and a `GetHashCode`. A class may have statics of those names. */
+const isMulticast = (value: unknown) => typeof value === 'function' && Object.hasOwn(value, '$invocations');
 
 /** A struct's copy. Anything else comes back as it is. */
 export function copyOf<T>(value: T): T {
@@ -17,20 +22,21 @@ export function copyOf<T>(value: T): T {
 export function areEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (a == null || b == null) return a == null && b == null;
-  if (typeof a !== 'object') return Object.is(a, b);
-  if ((a as Members).Equals) return (a as Required<Members>).Equals(b);
+  if (typeof a !== 'object' && !isMulticast(a)) return Object.is(a, b);
+  if ((a as Members).Equals) return (a as Members).$equatable?.(b) ?? (a as Required<Members>).Equals(b);
   return valueTypeOf(a)?.equals(a, b) ?? false;
 }
 
 /** `Object.Equals`. It is `areEqual`, except that it passes over an `Equals` that only implements `IEquatable`. */
 export function objectsEqual(a: unknown, b: unknown): boolean {
-  const hasOwn = a !== b && b != null && (a as Members | null)?.Equals;
+  const hasOwn = a !== b && b != null && typeof a === 'object' && (a as Members | null)?.Equals;
   return hasOwn ? (a as Required<Members>).Equals(b, true) : areEqual(a, b);
 }
 
 /** Whether only the value itself can equal it, so that `===` or a `Map` will find it. */
 export function isOwnKey(value: unknown): boolean {
-  return typeof value !== 'object' || value === null || !((value as Members).GetHashCode || valueTypeOf(value));
+  if (typeof value !== 'object') return !isMulticast(value);
+  return value === null || !((value as Members).GetHashCode || valueTypeOf(value));
 }
 
 /** `GetHashCode` of any value. Only the hashes of integers and booleans are the same as in .NET. */
@@ -49,7 +55,7 @@ export function hashOf(value: unknown): number {
     case 'boolean':
       return value ? 1 : 0;
     default:
-      return identityHashOf(value as object);
+      return isMulticast(value) ? (value as Required<Members>).GetHashCode() : identityHashOf(value as object);
   }
 }
 

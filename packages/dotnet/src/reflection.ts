@@ -1,17 +1,24 @@
 import { checkNotNull } from './checks.js';
-import { ArgumentException } from './exceptions.js';
+import { Arrays } from './collections/arrays.js';
+import { ArgumentException, InvalidOperationException } from './exceptions.js';
 import { box, unboxed } from './language/boxed.js';
+import { nullableType, pairType, tupleType } from './language/composite-types.js';
 import { bind } from './language/delegates.js';
+import { arrayType, baseOf, generic, hierarchy } from './language/generic-types.js';
+import { isValueType, kindOf } from './language/subtypes.js';
+import { descriptionOf, isArrayType, nameOfType, shortNameOf } from './language/type-descriptions.js';
 import { isInstance } from './language/type-tests.js';
 import {
   CompositeType,
+  ConstructedType,
   defaultOf,
+  definitionOf,
+  instantiate,
   isEnumType,
-  isStructType,
-  nameOfType,
   PrimitiveType,
   Types,
   type TypeToken,
+  typeArgumentsOf,
 } from './language/type-token.js';
 
 type Method = (...args: unknown[]) => unknown;
@@ -61,21 +68,36 @@ export class MethodInfo {
 
 /** The members of .NET's `Type`. */
 export class Reflection {
-  /** The name without its namespace. */
+  /** The name without its namespace and its type arguments, such as "List`1". */
   static Name(type: TypeToken): string {
-    return nameOfType(type).replace(/^.*[.+]/, '');
+    return shortNameOf(type);
   }
 
-  /** The name, with its namespace if the class was given one as its `typeName`. */
+  /** The name with its namespace and its type arguments. */
   static FullName(type: TypeToken): string {
-    return `${type instanceof PrimitiveType ? 'System.' : ''}${nameOfType(type)}`;
+    return nameOfType(type);
+  }
+
+  /** Null for the global one. */
+  static Namespace(type: TypeToken): string | null {
+    const element = Reflection.GetElementType(type);
+    return element ? Reflection.Namespace(element) : (/^([^[+]*)\./.exec(nameOfType(type))?.[1] ?? null);
   }
 
   /** The class that it extends, or null for `object`. */
   static BaseType(type: TypeToken): TypeToken | null {
-    if (type === Types.object || Reflection.IsInterface(type)) return null;
-    const base = Object.getPrototypeOf(type);
-    return typeof type === 'function' && base !== Function.prototype ? base : Types.object;
+    return baseOf(type);
+  }
+
+  /** All that it implements. */
+  static GetInterfaces(type: TypeToken): TypeToken[] {
+    return hierarchy.supertypesOf(type).filter((each) => each !== type && kindOf(each) === 'interface');
+  }
+
+  /** The interface of that name, with or without its namespace, or null. */
+  static GetInterface(type: TypeToken, name: string): TypeToken | null {
+    const isNamed = (each: TypeToken) => [shortNameOf(each), nameOfType(definitionOf(each))].includes(name);
+    return Reflection.GetInterfaces(type).find(isNamed) ?? null;
   }
 
   /** Whether it is an enum. */
@@ -85,7 +107,77 @@ export class Reflection {
 
   /** Whether it is an interface. */
   static IsInterface(type: TypeToken): boolean {
-    return typeof type === 'object' && !isEnumType(type) && !((type as object) instanceof PrimitiveType);
+    return kindOf(type) === 'interface';
+  }
+
+  /** Whether it is an interface, or an abstract or static class. */
+  static IsAbstract(type: TypeToken): boolean {
+    return kindOf(type) === 'interface' || (descriptionOf(definitionOf(type))?.isAbstract ?? false);
+  }
+
+  /** Whether it is a `T[]`, or an array of a higher rank. */
+  static IsArray(type: TypeToken): boolean {
+    return isArrayType(type);
+  }
+
+  /** The type of an array's elements, or null. */
+  static GetElementType(type: TypeToken): TypeToken | null {
+    return isArrayType(type) ? typeArgumentsOf(type)[0] : null;
+  }
+
+  /** The number of an array's dimensions. */
+  static GetArrayRank(type: TypeToken): number {
+    if (!isArrayType(type)) throw new ArgumentException('Must be an array type.');
+    return nameOfType(definitionOf(type)).length - 1;
+  }
+
+  /** The type of an array of these. */
+  static MakeArrayType(type: TypeToken, rank = 1): TypeToken {
+    return arrayType(type, rank);
+  }
+
+  /** Whether it is generic, with or without its type arguments. */
+  static IsGenericType(type: TypeToken): boolean {
+    return Reflection.IsConstructedGenericType(type) || Reflection.IsGenericTypeDefinition(type);
+  }
+
+  /** Whether it is like `List<int>`. */
+  static IsConstructedGenericType(type: TypeToken): boolean {
+    return Reflection.GetGenericArguments(type).length > 0;
+  }
+
+  /** Whether it is like `List<>`. */
+  static IsGenericTypeDefinition(type: TypeToken): boolean {
+    return !(type instanceof ConstructedType) && nameOfType(type).includes('`');
+  }
+
+  /** Its type arguments, in a new array. */
+  static GetGenericArguments(type: TypeToken): TypeToken[] {
+    return isArrayType(type) ? [] : [...typeArgumentsOf(type)];
+  }
+
+  /** `List<>` for `List<int>`. */
+  static GetGenericTypeDefinition(type: TypeToken): TypeToken {
+    if (Reflection.IsGenericType(type)) return definitionOf(type);
+    throw new InvalidOperationException('This operation is only valid on generic types.');
+  }
+
+  /** `List<int>` for `List<>` and `int`. */
+  static MakeGenericType(definition: TypeToken, ...typeArguments: TypeToken[]): TypeToken {
+    const name = nameOfType(definition);
+    if (definition instanceof ConstructedType || typeArguments.length === 0)
+      throw new InvalidOperationException(`${name} is not a GenericTypeDefinition.`);
+    if (typeArguments.length !== (descriptionOf(definition)?.variances ?? typeArguments).length)
+      throw new ArgumentException(`${name} cannot take ${typeArguments.length} type arguments.`, 'instantiation');
+    const [first, second] = typeArguments;
+    if (name === 'System.Nullable`1') return nullableType(first);
+    if (name === 'System.Collections.Generic.KeyValuePair`2') return pairType(first, second);
+    return name.startsWith('System.ValueTuple`') ? tupleType(...typeArguments) : generic(definition, ...typeArguments);
+  }
+
+  /** `Nullable.GetUnderlyingType`: `int` for `int?`, and null for a type that is not nullable. */
+  static GetUnderlyingType(type: TypeToken): TypeToken | null {
+    return (type instanceof CompositeType && type.composition.underlying) || null;
   }
 
   /** Whether it is a number, a `bool` or a `char`. */
@@ -95,7 +187,7 @@ export class Reflection {
 
   /** Whether it is a primitive, an enum or a struct. */
   static IsValueType(type: TypeToken): boolean {
-    return typeof type === 'function' ? isStructType(type) : type instanceof CompositeType || defaultOf(type) !== null;
+    return isValueType(type);
   }
 
   /** Whether it is neither a value type nor an interface. */
@@ -105,7 +197,10 @@ export class Reflection {
 
   /** Whether a value of the other type is also of this one. */
   static IsAssignableFrom(type: TypeToken, other: TypeToken | null): boolean {
-    if (type === other || (type === Types.object && other != null)) return true;
+    if (other == null) return false;
+    if (hierarchy.isAssignable(type, other) || Reflection.GetUnderlyingType(type) === other) return true;
+    // An interface of the engine's is known by its members.
+    if (typeof type === 'function' || type instanceof PrimitiveType) return false;
     return typeof other === 'function' && !isEnumType(type) && Object.create(other.prototype) instanceof type;
   }
 
@@ -116,13 +211,18 @@ export class Reflection {
 
   /** Whether it extends the other class, however far up. */
   static IsSubclassOf(type: TypeToken, base: TypeToken): boolean {
-    return type !== base && !Reflection.IsInterface(base) && Reflection.IsAssignableFrom(base, type);
+    const parent = baseOf(type);
+    return parent !== null && (parent === base || Reflection.IsSubclassOf(parent, base));
   }
 
   /** The methods of a class and its bases, whatever their access. */
   static GetMethods(type: TypeToken): MethodInfo[] {
     const methods = new Map<string, MethodInfo>();
-    for (let each = type; typeof each === 'function' && each.prototype; each = Object.getPrototypeOf(each)) {
+    for (
+      let each = definitionOf(type);
+      typeof each === 'function' && each.prototype;
+      each = Object.getPrototypeOf(each)
+    ) {
       for (const holder of [each.prototype, each]) {
         for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
           const isMethod = typeof value === 'function' && name !== 'constructor' && name[0] !== '$';
@@ -144,8 +244,10 @@ export class Activator {
   /** `new T(...)`. */
   static CreateInstance<T>(type: TypeToken<T>, ...args: unknown[]): T {
     checkNotNull(type, 'type');
-    if (typeof type === 'function') return Reflect.construct(type, args.map(unboxed));
-    if (Reflection.IsValueType(type)) return defaultOf(type);
+    if (args.length === 0 && isValueType(type)) return defaultOf(type);
+    if (typeof definitionOf(type) === 'function') return instantiate(type, args.map(unboxed)) as T;
+    if ((type as unknown) === Types.object) return {} as T;
+    if (isArrayType(type)) return Arrays.CreateInstance(typeArgumentsOf(type)[0], ...(args as number[])) as T;
     throw new ArgumentException(`Cannot create an instance of ${nameOfType(type)}.`);
   }
 

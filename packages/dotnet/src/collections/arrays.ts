@@ -3,9 +3,11 @@ import { checkNotNegative, checkNotNull, checkRange, checkSearchRange } from '..
 import { comparisonOf, type Order } from '../comparers.js';
 import { copyOf } from '../equality.js';
 import { ArgumentException, IndexOutOfRangeException } from '../exceptions.js';
-import { box, unboxed } from '../language/boxed.js';
+import { box, marked, unboxed } from '../language/boxed.js';
+import { arrayType } from '../language/generic-types.js';
 import { MultiArray } from '../language/multi-array.js';
-import { hiddenTypes, Types } from '../language/type-token.js';
+import { elementTypeOf } from '../language/sequences.js';
+import { defaultOf, inheritType, type TypeToken } from '../language/type-token.js';
 import { writeInto } from './container.js';
 import { introsort } from './introsort.js';
 import { binarySearch, findIndex, findLastIndex, indexOf, lastIndexOf, type SearchArguments } from './search.js';
@@ -34,6 +36,13 @@ function offsetOf(array: AnyArray, indices: number[]): number {
   if (indices.length !== lengths.length) throw new ArgumentException('Indices length does not match the array rank.');
   if (indices.some((index, i) => !(index >= 0 && index < lengths[i]))) throw new IndexOutOfRangeException();
   return indices.reduce((offset, index, i) => offset * lengths[i] + index, 0);
+}
+
+/** A number is widened to the array's type of number. */
+function asElementOf(array: AnyArray, value: unknown): unknown {
+  const empty = defaultOf(elementTypeOf(array));
+  const bare = empty === null ? value : (unboxed(value) ?? empty);
+  return typeof empty === 'bigint' ? BigInt(bare as number) : bare;
 }
 
 function sortRange<T>(length: number, args: SortArguments<T>): [number, number, (x: T, y: T) => number] {
@@ -72,19 +81,24 @@ export class Arrays {
 
   /** The element at one index for each dimension, as an `object`. */
   static GetValue(array: AnyArray, ...indices: number[]): unknown {
-    return box(itemsOf(array)[offsetOf(array, indices)], hiddenTypes.get(array) ?? Types.object);
+    return box(itemsOf(array)[offsetOf(array, indices)], elementTypeOf(array));
   }
 
   /** Sets the element at one index for each dimension. */
   static SetValue<T>(array: AnyArray<T>, value: T, ...indices: number[]): void {
-    itemsOf(array)[offsetOf(array, indices)] = copyOf(value);
+    itemsOf(array)[offsetOf(array, indices)] = copyOf(asElementOf(array, value)) as T;
   }
 
   /** A new array of the same shape and elements. */
   static Clone<A extends AnyArray>(array: A): A {
     const items = itemsOf(array).map(copyOf);
-    if (Array.isArray(array)) return items as A;
-    return new MultiArray(array.lengths, items) as A;
+    return inheritType(Array.isArray(array) ? items : new MultiArray(array.lengths, items), array) as A;
+  }
+
+  /** A new array of default values, with a length for each dimension. */
+  static CreateInstance(element: TypeToken, ...lengths: number[]): AnyArray {
+    const array = MultiArray.filled(lengths, () => defaultOf(element));
+    return marked(lengths.length === 1 ? array.items : array, arrayType(element, lengths.length));
   }
 
   /** A new array of no elements. */

@@ -24,6 +24,13 @@ export abstract class Container<T> implements Iterable<T> {
   }
 }
 
+/** Does for a collection that exists already what a call of its base's constructor would. */
+export function adoptCollection(target: Iterable<unknown>, made: Iterable<unknown>): void {
+  Object.assign(target, made);
+  // A linked list's nodes point to their list.
+  if ('First' in made) Reflect.set(target, '$entries', Reflect.get(made, '$entries'));
+}
+
 export function copiesOf<T>(source: Iterable<T>, name = 'collection'): T[] {
   checkNotNull(source, name);
   // A string's own iterator would keep surrogate pairs together.

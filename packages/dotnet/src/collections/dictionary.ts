@@ -8,6 +8,8 @@ import { SlotIterator } from './slot-iterator.js';
 /** .NET's `Dictionary<TKey, TValue>`. Unlike in a `Map`, structs that are equal are the same key. */
 export class Dictionary<K, V> extends DictionaryBase<K, V> {
   /** @internal */
+  static readonly $fullName: string = 'System.Collections.Generic.Dictionary<,>';
+  /** @internal */
   static serializedFields = ['$comparer', '$entries'];
   /** @internal */
   readonly $comparer: IEqualityComparer<K> | null;
@@ -89,6 +91,8 @@ export class Dictionary<K, V> extends DictionaryBase<K, V> {
 
 /** .NET's `Hashtable`: a dictionary that gives null for a missing key. */
 export class Hashtable extends Dictionary<unknown, unknown> {
+  /** @internal */
+  static override readonly $fullName: string = 'System.Collections.Hashtable';
   /** The key's value, or null. */
   override getItem(key: unknown): unknown {
     return this.GetValueOrDefault(key);

@@ -8,6 +8,8 @@ import { SlotIterator } from './slot-iterator.js';
 /** .NET's `HashSet<T>`. Unlike in a `Set`, structs that are equal are the same element. */
 export class HashSet<T> extends SetBase<T> {
   /** @internal */
+  static readonly $fullName: string = 'System.Collections.Generic.HashSet<>';
+  /** @internal */
   static serializedFields = ['$comparer', '$entries'];
   /** @internal */
   readonly $comparer: IEqualityComparer<T> | null;

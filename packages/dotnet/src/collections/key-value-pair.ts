@@ -4,6 +4,8 @@ import { formatValue } from '../text/format.js';
 
 /** An entry of a dictionary, and .NET's `DictionaryEntry`. */
 export class KeyValuePair<K = unknown, V = unknown> {
+  /** @internal */
+  static readonly $fullName: string = 'System.Collections.Generic.KeyValuePair<,>';
   /** The entry's key. */
   readonly Key: K;
   /** What the key stood for when the pair was made. */

@@ -25,6 +25,8 @@ type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 /** .NET's `LinkedList<T>`. What adds takes a value, or a node that is in no list. */
 export class LinkedList<T> extends Container<T> {
   /** @internal */
+  static readonly $fullName: string = 'System.Collections.Generic.LinkedList<>';
+  /** @internal */
   static serializedFields = ['$entries'];
   /** The first node, or null. */
   readonly First: LinkedListNode<T> | null = null;

@@ -9,6 +9,8 @@ import { findIndex, findLastIndex, indexOf, lastIndexOf, type SearchArguments } 
 /** .NET's `List<T>`. It wraps an array and does not extend one, because V8 optimizes only plain arrays. */
 export class List<T> extends Container<T> {
   /** @internal */
+  static readonly $fullName: string = 'System.Collections.Generic.List<>';
+  /** @internal */
   static serializedFields = ['$items'];
   /** @internal */
   $items: T[];
@@ -275,4 +277,7 @@ class ListIterator<T> implements IterableIterator<T> {
 }
 
 /** .NET's `ArrayList`: a list of anything. */
-export class ArrayList extends List<unknown> {}
+export class ArrayList extends List<unknown> {
+  /** @internal */
+  static override readonly $fullName: string = 'System.Collections.ArrayList';
+}

@@ -1,6 +1,7 @@
 export { type AnyArray, Arrays } from './arrays.js';
 export { BitArray } from './bit-array.js';
 export { Collections } from './collections.js';
+export { adoptCollection } from './container.js';
 export { Dictionary, Hashtable } from './dictionary.js';
 export type { DictionaryView } from './dictionary-base.js';
 export { HashSet } from './hash-set.js';
@@ -15,3 +16,4 @@ export { SortedDictionary } from './sorted-dictionary.js';
 export { SortedList } from './sorted-list.js';
 export { SortedSet } from './sorted-set.js';
 export { Stack } from './stack.js';
+export { Dictionaries, Lists } from './untyped.js';

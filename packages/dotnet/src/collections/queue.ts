@@ -6,6 +6,8 @@ import { indexOf } from './search.js';
 /** .NET's `Queue<T>` and `Queue`: first in, first out. */
 export class Queue<T = unknown> extends Container<T> {
   /** @internal */
+  static readonly $fullName: string = 'System.Collections.Generic.Queue<>';
+  /** @internal */
   static serializedFields = ['$entries'];
   /** @internal Those before `$head` have left, and are cut off once they are the larger part. */
   $items: T[];

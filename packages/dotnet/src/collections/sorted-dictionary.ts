@@ -9,6 +9,8 @@ import { contentsAndOrder, newTree, type SortedTree } from './sorted-tree.js';
 /** .NET's `SortedDictionary<TKey, TValue>`. A tree holds the place of each key's entry. */
 export class SortedDictionary<K, V> extends DictionaryBase<K, V> {
   /** @internal */
+  static readonly $fullName: string = 'System.Collections.Generic.SortedDictionary<,>';
+  /** @internal */
   static serializedFields = ['$order', '$entries'];
   /** @internal */
   readonly $order: Order<K>;

@@ -11,6 +11,8 @@ import { contentsAndOrder } from './sorted-tree.js';
 /** .NET's `SortedList<TKey, TValue>`. As there, it is kept in sorted arrays, so its entries have indexes. */
 export class SortedList<K, V> extends DictionaryBase<K, V> {
   /** @internal */
+  static readonly $fullName: string = 'System.Collections.Generic.SortedList<,>';
+  /** @internal */
   static serializedFields = ['$order', '$entries'];
   /** @internal */
   readonly $order: Order<K>;

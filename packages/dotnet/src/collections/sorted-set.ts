@@ -7,6 +7,8 @@ import { contentsAndOrder, newTree, type SortedTree } from './sorted-tree.js';
 /** .NET's `SortedSet<T>`, kept in a tree. */
 export class SortedSet<T> extends SetBase<T> {
   /** @internal */
+  static readonly $fullName: string = 'System.Collections.Generic.SortedSet<>';
+  /** @internal */
   static serializedFields = ['$order', '$items'];
   /** @internal */
   readonly $order: Order<T>;

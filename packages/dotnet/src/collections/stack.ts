@@ -6,6 +6,8 @@ import { indexOf } from './search.js';
 /** .NET's `Stack<T>` and `Stack`: last in, first out. */
 export class Stack<T = unknown> extends Container<T> {
   /** @internal */
+  static readonly $fullName: string = 'System.Collections.Generic.Stack<>';
+  /** @internal */
   static serializedFields = ['$items'];
   /** @internal The top is last. */
   $items: T[];

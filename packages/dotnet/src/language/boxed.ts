@@ -1,6 +1,7 @@
-import { compare, copyOf, hashOf } from '../equality.js';
+import { areEqual, copyOf, hashOf } from '../equality.js';
 import { formatValue } from '../text/format.js';
-import { CompositeType, hiddenTypes, isEnumType, PrimitiveType, Types, type TypeToken } from './type-token.js';
+import { orderOf } from './ordering.js';
+import { CompositeType, ConstructedType, isEnumType, PrimitiveType, Types, type TypeToken } from './type-token.js';
 
 /** A value in an `object`, where JavaScript's own type would not tell what it is: a `float`, a `char`, an enum. */
 export class Boxed<T = unknown> {
@@ -18,7 +19,7 @@ export class Boxed<T = unknown> {
 
   /** Whether both type and value are the same. */
   Equals(other: unknown): boolean {
-    return other instanceof Boxed && other.type === this.type && compare(this.value, other.value) === 0;
+    return other instanceof Boxed && other.type === this.type && areEqual(this.value, other.value);
   }
 
   /** The value's hash. */
@@ -28,7 +29,7 @@ export class Boxed<T = unknown> {
 
   /** Orders by value. */
   CompareTo(other: unknown): number {
-    return compare(this.value, unboxed(other));
+    return orderOf(this.type)(this.value, unboxed(other));
   }
 
   /** As its type prints. */
@@ -54,26 +55,22 @@ function needsBox(type: TypeToken): boolean {
   return isEnumType(type) || (type instanceof PrimitiveType && type.$default !== null && !plainTypes.includes(type));
 }
 
-/** `(object)value`, for a value of that type. */
+/** `(object)value`, for a value of that type. An array, a collection or a delegate is itself, and is marked. */
 export function box(value: unknown, type: TypeToken): unknown {
-  if (value != null && type instanceof CompositeType) {
-    const { underlying } = type.composition;
-    if (underlying) return box(value, underlying);
-    const copy = copyOf(value);
-    hiddenTypes.set(copy, type);
-    return copy;
-  }
-  const isBare = typeof value === 'number' || typeof value === 'string' || typeof value === 'bigint';
-  return isBare && needsBox(type) ? new Boxed(value, type) : copyOf(value);
-}
-
-/** The elements of a sequence whose type does not say what they are, such as the `Array` of `Enum.GetValues`. */
-export function boxEach(items: Iterable<unknown>): Iterable<unknown> {
-  const type = hiddenTypes.get(items);
-  return type ? Array.from(items, (item) => box(item, type)) : items;
+  if (value == null) return value;
+  if (type instanceof CompositeType && type.composition.underlying) return box(value, type.composition.underlying);
+  if (typeof value !== 'object' && typeof value !== 'function') return needsBox(type) ? new Boxed(value, type) : value;
+  const copy = copyOf(value);
+  if (type instanceof ConstructedType) type.membership.mark(copy);
+  return copy;
 }
 
 /** What is in a `Boxed`. Anything else comes back as it is. */
 export function unboxed<T = unknown>(value: unknown): T {
   return value instanceof Boxed ? value.value : (value as T);
+}
+
+/** `box` for an array, a collection or a delegate, which stays what it is. */
+export function marked<T>(value: T, type: TypeToken): T {
+  return box(value, type) as T;
 }

@@ -3,7 +3,7 @@ import { identityHashOf, mixHash } from '../equality.js';
 import { unboxed } from './boxed.js';
 import { InvocationList } from './invocation-list.js';
 import { TokenTable } from './token-table.js';
-import type { TypeToken } from './type-token.js';
+import { inheritType, type TypeToken } from './type-token.js';
 
 /** Any function. */
 type Delegate = (...args: never[]) => unknown;
@@ -44,7 +44,7 @@ function multicast<T extends Delegate>(list: InvocationList<T>): T {
 export class Delegates {
   /** `a + b`. Either may be null. */
   static Combine<T extends Delegate>(a: T, b: NoInfer<T>): T {
-    return a == null || b == null ? (a ?? b) : multicast(listOf(a).with(listOf(b).targets));
+    return a == null || b == null ? (a ?? b) : inheritType(multicast(listOf(a).with(listOf(b).targets)), a);
   }
 
   /** `a - b`: without the last run of b's functions. Null if nothing is left. */
@@ -52,7 +52,7 @@ export class Delegates {
     if (a == null || b == null) return a;
     const list = listOf(a);
     const rest = list.without(listOf(b).targets);
-    return rest === list ? a : multicast(rest);
+    return rest === list ? a : inheritType(multicast(rest), a);
   }
 
   /** `a == b`: whether they call the same functions. */
@@ -64,7 +64,7 @@ export class Delegates {
 
   /** The functions that it calls, in order. */
   static GetInvocationList<T extends Delegate>(delegate: T): T[] {
-    return [...listOf(delegate).targets];
+    return listOf(delegate).targets.map((target) => inheritType(target, delegate));
   }
 
   /** A method as a function of an object. */

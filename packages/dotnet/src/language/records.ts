@@ -2,7 +2,8 @@
 import { type ValueType, valueType } from '#math';
 import { areEqual, hashOf, mixHash } from '../equality.js';
 import { formatValue } from '../text/format.js';
-import { type ClassType, nameOfType, type TypeToken } from './type-token.js';
+import { shortNameOf } from './type-descriptions.js';
+import type { ClassType, TypeToken } from './type-token.js';
 
 export type Fields = Record<string, unknown>;
 
@@ -40,7 +41,7 @@ export function defineStruct(struct: ClassType<{ clone(): unknown }>, fields: re
 
 /** A record's `ToString`, with the members that `types` names. */
 export function formatRecord(record: object, types: MemberTypes): string {
-  return `${nameOfType(record.constructor as TypeToken)} ${listFields(record, types)}`;
+  return `${shortNameOf(record.constructor as TypeToken).replace(/`.*/, '')} ${listFields(record, types)}`;
 }
 
 class Anonymous {

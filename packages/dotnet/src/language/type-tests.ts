@@ -2,16 +2,19 @@
 import { InvalidCastException, NullReferenceException } from '../exceptions.js';
 import { Boxed, unboxed } from './boxed.js';
 import { MultiArray } from './multi-array.js';
-import { defaultOf, isEnumType, nameOfType, Types, type TypeToken } from './type-token.js';
+import { integerTypes, underlyingTypeOf } from './subtypes.js';
+import { nameOfType } from './type-descriptions.js';
+import { CompositeType, defaultOf, isEnumType, Types, type TypeToken, typeOfObject } from './type-token.js';
 
 /** `value.GetType()`. */
 export function typeOf(value: unknown): TypeToken {
   if (value == null) throw new NullReferenceException();
   if (value instanceof Boxed) return value.type;
-  if (Array.isArray(value) || value instanceof MultiArray) return Types.array;
-  if (typeof value === 'object') return value.constructor === Object ? Types.object : (value.constructor as TypeToken);
+  if (typeof value === 'object' || typeof value === 'function') {
+    const type = typeOfObject(value);
+    return type === MultiArray ? Types.array : type;
+  }
   if (typeof value === 'number') return (value | 0) === value ? Types.int : Types.double;
-  if (typeof value === 'function') return Types.delegate;
   return typeof value === 'string' ? Types.string : typeof value === 'bigint' ? Types.long : Types.bool;
 }
 
@@ -22,30 +25,39 @@ export function isInstance(value: unknown, type: TypeToken): boolean {
   return !isEnumType(type) && value instanceof type;
 }
 
-const keepingBoxes: readonly unknown[] = [Types.object, Types.enum, Types.comparable];
-
-/** `value as T`. */
+/** `value as T`. A value stays in its box if `T` is `object` or an interface. */
 export function tryCast<T>(value: unknown, type: TypeToken<T>): T {
   if (!isInstance(value, type)) return null as T;
-  return keepingBoxes.includes(type) ? (value as T) : unboxed(value);
+  return value instanceof Boxed && (value.type === type || type instanceof CompositeType) ? value.value : (value as T);
 }
 
-const { sbyte, byte, short, ushort, int, uint, long, ulong } = Types;
-const integerTypes: readonly unknown[] = [sbyte, byte, short, ushort, int, uint, long, ulong];
+/** Enums and integers that have one underlying type are unboxed as each other. */
+function sharesStorage(from: TypeToken, to: TypeToken): boolean {
+  const [first, second] = [from, to].map((type) => (isEnumType(type) ? underlyingTypeOf(type) : type));
+  // An enum that nothing has described may have any integer type of its kind.
+  const mayBe = (type: TypeToken, stored: TypeToken, other: TypeToken) =>
+    isEnumType(type) && integerTypes.includes(other) && typeof defaultOf(stored) === typeof defaultOf(other);
+  return first === second || mayBe(from, first, second) || mayBe(to, second, first);
+}
 
-/** `(T)value`. An enum and an integer pass for each other. */
+/** `(T)value`. */
 export function cast<T>(value: unknown, type: TypeToken<T>): T {
   if (value == null) {
     if (defaultOf(type) !== null) throw new NullReferenceException();
     return null as T;
   }
   if (isInstance(value, type)) return tryCast(value, type);
-  if (typeof value === 'number' && isEnumType(type)) return value as T;
   // A message carries a float without a box if some of its receivers take a `float`.
   if (typeof value === 'number' && !Number.isInteger(value) && (type as unknown) === Types.float) return value as T;
-  if (value instanceof Boxed && isEnumType(value.type) && integerTypes.includes(type)) return value.value;
+  if (sharesStorage(typeOf(value), type)) return unboxed(value);
   const [from, to] = [typeOf(value), type].map(nameOfType);
   throw new InvalidCastException(`Unable to cast object of type '${from}' to type '${to}'.`);
+}
+
+/** The receiver of `ToString`, `Equals` or `GetHashCode`. Only a nullable's may be null. */
+export function notNull<T>(value: T, type?: TypeToken): T {
+  if (value == null && !(type instanceof CompositeType)) throw new NullReferenceException();
+  return value;
 }
 
 /** The token of an interface that has no value of its own, and is known by its members. */
@@ -57,7 +69,7 @@ export function typeWithMembers<T = unknown>(...members: PropertyKey[]): TypeTok
 }
 
 /**
- * The token of a generic type of the user's with its type arguments. An instance lists those that it has in its method
+ * A test for a generic type whose class has no `$type`, as in folders of version 0.1. An instance lists those that it has in its method
  * `listing`. Undefined matches any argument.
  */
 export function genericType(

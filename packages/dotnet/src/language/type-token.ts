@@ -21,9 +21,26 @@ export class PrimitiveType<T = unknown> {
   }
 }
 
-/** What a composite type does with its values, which their parts' types decide. */
-interface Composition {
+/** How a constructed type knows its values. */
+export interface Membership {
   test(value: unknown): boolean;
+  /** Notes that an object has this type, as it goes to a place whose type says less. */
+  mark(value: object): void;
+}
+
+/** A generic type with its arguments, an array type or a delegate type. The same parts give the same token. */
+export class ConstructedType extends PrimitiveType {
+  constructor(
+    readonly definition: TypeToken,
+    readonly typeArguments: readonly TypeToken[],
+    readonly membership: Membership,
+  ) {
+    super('', null, membership.test);
+  }
+}
+
+/** What a composite type does with its values, which their parts' types decide. */
+export interface Composition extends Membership {
   /** Its default value. */
   create(): unknown;
   format(value: never, format: string | null | undefined): string;
@@ -32,17 +49,52 @@ interface Composition {
 }
 
 /** Stands for a nullable, a tuple or a `KeyValuePair` of certain types. */
-export class CompositeType extends PrimitiveType {
+export class CompositeType extends ConstructedType {
   constructor(
-    typeName: string,
+    definition: TypeToken,
+    typeArguments: readonly TypeToken[],
     readonly composition: Composition,
   ) {
-    super(typeName, null, composition.test);
+    super(definition, typeArguments, composition);
   }
 }
 
-/** The types of tuples and pairs in an `object`, and of arrays' elements, where the values would not show them. */
-export const hiddenTypes = /* @__PURE__ */ new WeakMap<object, TypeToken>();
+/** The types of the arrays, collections, delegates and tuples that were marked, as they do not show them. */
+export const hiddenTypes = /* @__PURE__ */ new WeakMap<object, ConstructedType>();
+
+/** Gives a copy of an array, or a delegate that was made of another, the type that `source` was marked with. */
+export function inheritType<T extends object | null>(result: T, source: object | null): T {
+  const type = result && source && hiddenTypes.get(source);
+  if (type && !hiddenTypes.has(result)) hiddenTypes.set(result, type);
+  return result;
+}
+
+/** `List` for `List<int>`. Any other type is its own. */
+export function definitionOf(type: TypeToken): TypeToken {
+  return type instanceof ConstructedType ? type.definition : type;
+}
+
+export function typeArgumentsOf(type: TypeToken | undefined): readonly TypeToken[] {
+  return type instanceof ConstructedType ? type.typeArguments : [];
+}
+
+/** An instance of a generic class of the user's, whose type the program can ask for. */
+export interface Typed {
+  $type?(): TypeToken;
+}
+
+/** The type of an object or a function, as far as it is known. */
+export function typeOfObject(value: object): TypeToken {
+  const hidden = hiddenTypes.get(value);
+  if (hidden) return hidden;
+  if (typeof value === 'function') return Types.delegate;
+  if (Array.isArray(value)) return Types.array;
+  const own = value.constructor;
+  if (typeof own !== 'function' || own === Object) return Types.object;
+  // A subclass that is not generic inherits the method.
+  const constructed = (value as Typed).$type?.();
+  return constructed && definitionOf(constructed) === own ? constructed : (own as TypeToken);
+}
 
 /** An enum's object: its members by name. */
 export type EnumType = Readonly<Record<string, string | number | bigint>>;
@@ -50,10 +102,13 @@ export type EnumType = Readonly<Record<string, string | number | bigint>>;
 /** A class, abstract or not. */
 export type ClassType<T = unknown> = abstract new (...args: never) => T;
 
-/** A `System.Type`: a class, an interface's value, an enum's object or one of `Types`. */
+/** A `System.Type`: a class, an interface's value, an enum's object, one of `Types`, or what `generic` and its kin give. */
 export type TypeToken<T = unknown> = ClassType<T> | { [Symbol.hasInstance](value: unknown): value is T } | EnumType;
 
 const has = (value: unknown, member: PropertyKey) => value != null && member in Object(value);
+/** Whether a value has a method of that name. */
+export const can = (value: unknown, method: string) =>
+  typeof (value as Record<string, unknown> | null)?.[method] === 'function';
 /** A dictionary or a `BitArray`, which has an indexer and is no list. */
 const isOtherwiseIndexed = (value: unknown) => has(value, 'ContainsKey') || has(value, 'SetAll');
 const isInt = (value: unknown) => typeof value === 'number' && (value | 0) === value;
@@ -79,7 +134,7 @@ export const Types = {
   enum: new PrimitiveType<unknown>('Enum', null),
   delegate: new PrimitiveType<unknown>('Delegate', null, (value) => typeof value === 'function'),
   enumerable: new PrimitiveType<unknown>('IEnumerable', null, (value) => has(value, Symbol.iterator)),
-  enumerator: new PrimitiveType<unknown>('IEnumerator', null, (value) => has(value, 'next') || has(value, 'MoveNext')),
+  enumerator: new PrimitiveType<unknown>('IEnumerator', null, (value) => can(value, 'next') || can(value, 'MoveNext')),
   collection: new PrimitiveType<unknown>(
     'ICollection',
     null,
@@ -117,16 +172,12 @@ export function enumInfo(type: EnumType): EnumInfo {
   return enums.get(type) ?? { name: 'Enum', flags: false };
 }
 
+/** Whether `defineEnum` was called for it. */
+export const isDefinedEnum = (value: unknown) => enums.has(value as object);
+
 /** Whether a token is an enum's object. */
 export function isEnumType(type: unknown): type is EnumType {
   return typeof type === 'object' && type !== null && !(Symbol.hasInstance in type);
-}
-
-/** The type's name without its namespace. */
-export function nameOfType(type: TypeToken): string {
-  if (isEnumType(type)) return enumInfo(type).name;
-  const named = type as { typeName?: string; name?: string };
-  return (Object.hasOwn(named, 'typeName') ? named.typeName : named.name) ?? 'Object';
 }
 
 /** A struct that never changes has no need of the value-type protocol, and says `$isStruct` instead. */
@@ -137,7 +188,15 @@ export function isStructType(type: unknown): boolean {
 /** C#'s `default(T)`. */
 export function defaultOf<T>(type: TypeToken<T> | undefined): T {
   if (type instanceof CompositeType) return type.composition.create() as T;
+  if (type instanceof ConstructedType) return (isStructType(type.definition) ? instantiate(type) : null) as T;
   if (type instanceof PrimitiveType) return type.$default;
   if (isEnumType(type)) return (typeof Object.values(type)[0] === 'bigint' ? 0n : 0) as T;
   return (isStructType(type) ? new (type as new () => T)() : null) as T;
+}
+
+/** `new` of a class's token. One that keeps its type arguments takes them first. */
+export function instantiate(type: TypeToken, args: readonly unknown[] = []): unknown {
+  const definition = definitionOf(type) as ClassType;
+  const keepsArguments = Object.hasOwn(definition.prototype, '$type');
+  return Reflect.construct(definition, keepsArguments ? [...typeArgumentsOf(type), ...args] : args);
 }

@@ -3,9 +3,10 @@ import { HashSet } from '../collections/hash-set.js';
 import { IndexedView } from '../collections/indexed-view.js';
 import { comparisonOf, type IEqualityComparer, type Order } from '../comparers.js';
 import { copyOf } from '../equality.js';
-import { boxEach } from '../language/boxed.js';
+import { box } from '../language/boxed.js';
+import { elementTypeOf } from '../language/sequences.js';
 import { cast, isInstance, tryCast } from '../language/type-tests.js';
-import type { TypeToken } from '../language/type-token.js';
+import { defaultOf, Types, type TypeToken } from '../language/type-token.js';
 import { Concatenation } from './concatenation.js';
 import type { Grouping } from './grouping.js';
 import { BufferedView, indexedViewOf, SelectedView } from './indexed.js';
@@ -112,15 +113,23 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** The elements of a type. */
   OfType<U>(type: TypeToken<U>): Enumerable<U> {
-    return this.#then(boxEach)
+    const own = this.#elementType();
+    return this.Select((item) => box(item, own))
       .Where((item) => isInstance(item, type))
       .Select((item) => tryCast(item, type));
   }
 
   /** Each element as a type. Throws `InvalidCastException` at one that is not. */
   Cast<U>(type: TypeToken<U>): Enumerable<U> {
-    // The elements of an `int[]` or a `float[,]` are not boxed, and so do not show their type.
-    return this.#then(boxEach).Select((item) => (typeof item === 'object' ? cast(item, type) : (item as U)));
+    const own = this.#elementType();
+    // A bare number in a collection that nothing has marked does not show its type.
+    const mayBe = (item: T) =>
+      own === Types.object && typeof item !== 'object' && typeof item === typeof defaultOf(type);
+    return this.Select((item) => (own === type || mayBe(item) ? (item as unknown as U) : cast(box(item, own), type)));
+  }
+
+  #elementType(): TypeToken {
+    return [this, this.#source].map(elementTypeOf).find((type) => type !== Types.object) ?? Types.object;
   }
 
   /** At most the first `count` elements. */

@@ -2,7 +2,8 @@
 
 import { type Exception, SystemException } from '../exceptions.js';
 import { TokenTable } from '../language/token-table.js';
-import { nameOfType, type TypeToken } from '../language/type-token.js';
+import { nameOfType } from '../language/type-descriptions.js';
+import type { TypeToken } from '../language/type-token.js';
 import { defineField, toException, UntranslatedError } from './failures.js';
 
 /** What each use of a class throws once its static initializers have thrown. */

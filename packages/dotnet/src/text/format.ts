@@ -1,14 +1,7 @@
 import { checkNotNull } from '../checks.js';
 import { FormatException } from '../exceptions.js';
-import {
-  CompositeType,
-  hiddenTypes,
-  isEnumType,
-  nameOfType,
-  PrimitiveType,
-  Types,
-  type TypeToken,
-} from '../language/type-token.js';
+import { nameOfType, nameOfValue } from '../language/type-descriptions.js';
+import { CompositeType, hiddenTypes, isEnumType, Types, type TypeToken } from '../language/type-token.js';
 import { formatEnum } from './enum-format.js';
 import { formatDecimal, formatDouble, formatFloat, formatInteger } from './number-format.js';
 
@@ -29,7 +22,7 @@ export function formatValue(value: unknown, format?: string | null, type?: TypeT
     case 'number':
       return formatNumber(value, format, type);
     case 'function':
-      return nameOfType(value as TypeToken);
+      return hiddenTypes.has(value) ? nameOfValue(value) : nameOfType(value as TypeToken);
     default:
       return formatObject(value as object, format);
   }
@@ -50,11 +43,10 @@ function formatObject(value: object, format: string | null | undefined): string 
   if (format !== undefined && typeof ToStringFormatted === 'function')
     return ToStringFormatted.call(value, format, null) ?? '';
   if (typeof ToString === 'function') return ToString.call(value, format ?? undefined) ?? '';
-  if (value instanceof PrimitiveType) return `System.${value.typeName}`;
-  if (Array.isArray(value)) return 'System.Object[]';
+  if (Array.isArray(value)) return nameOfValue(value);
   if (Symbol.hasInstance in value) return nameOfType(value as TypeToken);
   if (value.toString && value.toString !== Object.prototype.toString) return String(value);
-  if (value.constructor && value.constructor !== Object) return nameOfType(value.constructor as TypeToken);
+  if (value.constructor && value.constructor !== Object) return nameOfValue(value);
   return Object.keys(value).length > 0 ? nameOfType(value as TypeToken) : 'System.Object';
 }
 

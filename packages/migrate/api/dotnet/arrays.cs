@@ -15,6 +15,7 @@ namespace System
         [JsFunction("Arrays.SetValue")] public extern void SetValue(object value, params int[] indices);
         [JsFunction("Arrays.Clone")] public extern object Clone();
         [JsFunction("Arrays.CopyTo")] public extern void CopyTo(Array array, int index);
+        [JsFunction("Arrays.CreateInstance")] public static extern Array CreateInstance(Type elementType, params int[] lengths);
         [JsFunction("Arrays.Empty")] public static extern T[] Empty<T>();
         [JsFunction("Collections.AsReadOnly")] public static extern ReadOnlyCollection<T> AsReadOnly<T>(T[] array);
         [JsFunction("Arrays.Copy")] public static extern void Copy(Array sourceArray, Array destinationArray, int length);

@@ -93,7 +93,7 @@ namespace System.Collections.Generic
 
     public abstract class Comparer<T> : IComparer<T>
     {
-        public static extern Comparer<T> Default { get; }
+        [JsArguments("order(T)")] public static extern Comparer<T> Default { get; }
         public static extern Comparer<T> Create(Comparison<T> comparison);
         public abstract int Compare(T x, T y);
     }
@@ -123,11 +123,13 @@ namespace System.Collections
     [JsType("IList<unknown>")]
     public interface IList : ICollection
     {
-        [JsFunction("Collections.Item")] object this[int index] { get; set; }
-        [JsFunction("Collections.Contains")] bool Contains(object value);
-        [JsFunction("Collections.IndexOf")] int IndexOf(object value);
-        [JsFunction("Collections.Add")] void Add(object value);
-        [JsFunction("Collections.Remove")] void Remove(object value);
+        [JsFunction("Lists.Item")] object this[int index] { get; set; }
+        [JsFunction("Collections.IsReadOnly")] bool IsReadOnly { get; }
+        [JsFunction("Lists.Contains")] bool Contains(object value);
+        [JsFunction("Lists.IndexOf")] int IndexOf(object value);
+        [JsFunction("Lists.Add")] int Add(object value);
+        [JsFunction("Lists.Insert")] void Insert(int index, object value);
+        [JsFunction("Lists.Remove")] void Remove(object value);
         [JsFunction("Collections.RemoveAt")] void RemoveAt(int index);
         [JsFunction("Collections.Clear")] void Clear();
     }
@@ -135,12 +137,12 @@ namespace System.Collections
     [JsType("IDictionary<unknown, unknown>")]
     public interface IDictionary : ICollection
     {
-        [JsFunction("Collections.ItemByKey")] object this[object key] { get; set; }
-        ICollection Keys { get; }
-        ICollection Values { get; }
-        [JsName("ContainsKey")] bool Contains(object key);
-        void Add(object key, object value);
-        void Remove(object key);
+        [JsFunction("Dictionaries.Item")] object this[object key] { get; set; }
+        [JsFunction("Dictionaries.Keys")] ICollection Keys { get; }
+        [JsFunction("Dictionaries.Values")] ICollection Values { get; }
+        [JsFunction("Dictionaries.Contains"), JsName("ContainsKey")] bool Contains(object key);
+        [JsFunction("Dictionaries.Add")] void Add(object key, object value);
+        [JsFunction("Dictionaries.Remove")] void Remove(object key);
         void Clear();
     }
 }

@@ -6,7 +6,12 @@ namespace System.Collections.Generic
     {
         public extern List();
         [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-        [JsType("Enumerator<T>")] public interface Enumerator : IEnumerator<T> { }
+        [JsType("Enumerator<T>")] public readonly struct Enumerator : IEnumerator<T>
+        {
+            public extern T Current { get; }
+            public extern bool MoveNext();
+            public extern void Dispose();
+        }
         public extern List(int capacity);
         public extern List(IEnumerable<T> collection);
         [JsName("Count")] public extern int Count { get; }
@@ -76,14 +81,19 @@ namespace System.Collections.Generic
     {
         public extern Dictionary();
         [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-        [JsType("Enumerator<KeyValuePair<TKey, TValue>>")] public interface Enumerator : IEnumerator<KeyValuePair<TKey, TValue>> { }
+        [JsType("Enumerator<KeyValuePair<TKey, TValue>>")] public readonly struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
+        {
+            public extern KeyValuePair<TKey, TValue> Current { get; }
+            public extern bool MoveNext();
+            public extern void Dispose();
+        }
         public extern Dictionary(int capacity);
         public extern Dictionary(IEqualityComparer<TKey> comparer);
         public extern Dictionary(int capacity, IEqualityComparer<TKey> comparer);
         public extern Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection);
         public extern Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer);
-        public extern KeyCollection Keys { get; }
-        public extern ValueCollection Values { get; }
+        [JsName("Keys")] public extern KeyCollection Keys { get; }
+        [JsName("Values")] public extern ValueCollection Values { get; }
         public extern IEqualityComparer<TKey> Comparer { get; }
         [JsName("Count")] public extern int Count { get; }
         [JsName("Item")] public extern TValue this[TKey key] { get; set; }
@@ -98,18 +108,32 @@ namespace System.Collections.Generic
         [JsName("Remove")] public extern bool Remove(TKey key, out TValue value);
         [JsName("Clear")] public extern void Clear();
         [JsType("DictionaryView<TKey>")]
-        public sealed class KeyCollection : ICollection<TKey>, IReadOnlyCollection<TKey>
+        public sealed class KeyCollection : ICollection<TKey>, IReadOnlyCollection<TKey>, ICollection
         {
             [JsName("Count")] public extern int Count { get; }
             [JsName("Contains")] public extern bool Contains(TKey item);
             [JsName("CopyTo")] public extern void CopyTo(TKey[] array, int index);
+            [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
+            [JsType("Enumerator<TKey>")] public readonly struct Enumerator : IEnumerator<TKey>
+            {
+                public extern TKey Current { get; }
+                public extern bool MoveNext();
+                public extern void Dispose();
+            }
         }
         [JsType("DictionaryView<TValue>")]
-        public sealed class ValueCollection : ICollection<TValue>, IReadOnlyCollection<TValue>
+        public sealed class ValueCollection : ICollection<TValue>, IReadOnlyCollection<TValue>, ICollection
         {
             [JsName("Count")] public extern int Count { get; }
             [JsName("Contains")] public extern bool Contains(TValue item);
             [JsName("CopyTo")] public extern void CopyTo(TValue[] array, int index);
+            [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
+            [JsType("Enumerator<TValue>")] public readonly struct Enumerator : IEnumerator<TValue>
+            {
+                public extern TValue Current { get; }
+                public extern bool MoveNext();
+                public extern void Dispose();
+            }
         }
     }
 
@@ -165,7 +189,12 @@ namespace System.Collections.Generic
     {
         public extern HashSet();
         [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-        [JsType("Enumerator<T>")] public interface Enumerator : IEnumerator<T> { }
+        [JsType("Enumerator<T>")] public readonly struct Enumerator : IEnumerator<T>
+        {
+            public extern T Current { get; }
+            public extern bool MoveNext();
+            public extern void Dispose();
+        }
         public extern HashSet(int capacity);
         public extern HashSet(IEqualityComparer<T> comparer);
         public extern HashSet(IEnumerable<T> collection);
@@ -225,6 +254,13 @@ namespace System.Collections.Generic
         public extern Queue();
         public extern Queue(int capacity);
         public extern Queue(IEnumerable<T> collection);
+        [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
+        [JsType("Enumerator<T>")] public readonly struct Enumerator : IEnumerator<T>
+        {
+            public extern T Current { get; }
+            public extern bool MoveNext();
+            public extern void Dispose();
+        }
         [JsName("Count")] public extern int Count { get; }
         public extern T[] ToArray();
         [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex);
@@ -243,6 +279,13 @@ namespace System.Collections.Generic
         public extern Stack();
         public extern Stack(int capacity);
         public extern Stack(IEnumerable<T> collection);
+        [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
+        [JsType("Enumerator<T>")] public readonly struct Enumerator : IEnumerator<T>
+        {
+            public extern T Current { get; }
+            public extern bool MoveNext();
+            public extern void Dispose();
+        }
         [JsName("Count")] public extern int Count { get; }
         public extern T[] ToArray();
         [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex);
@@ -265,10 +308,17 @@ namespace System.Collections.Generic
         public extern LinkedListNode<T> Next { get; }
     }
 
-    public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
+    public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
     {
         public extern LinkedList();
         public extern LinkedList(IEnumerable<T> collection);
+        [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
+        [JsType("Enumerator<T>")] public readonly struct Enumerator : IEnumerator<T>
+        {
+            public extern T Current { get; }
+            public extern bool MoveNext();
+            public extern void Dispose();
+        }
         [JsName("Count")] public extern int Count { get; }
         [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex);
         [JsName("Contains")] public extern bool Contains(T item);
@@ -294,7 +344,7 @@ namespace System.Collections.Generic
 
 namespace System.Collections.ObjectModel
 {
-    public class ReadOnlyCollection<T> : Generic.IList<T>, Generic.IReadOnlyList<T>
+    public class ReadOnlyCollection<T> : Generic.IList<T>, Generic.IReadOnlyList<T>, IList
     {
         public extern ReadOnlyCollection(Generic.IList<T> list);
         [JsName("Count")] public extern int Count { get; }
@@ -314,7 +364,8 @@ namespace System.Collections
         public extern ArrayList(ICollection c);
         [JsName("Count")] public extern int Count { get; }
         [JsName("Item")] public extern object this[int index] { get; set; }
-        [JsName("Add")] public extern void Add(object value);
+        public extern int Add(object value);
+        [JsFunction("Enumerators.GetEnumerator")] public extern IEnumerator GetEnumerator();
         public extern void AddRange(ICollection c);
         [JsName("Insert")] public extern void Insert(int index, object value);
         [JsName("Remove")] public extern void Remove(object obj);
@@ -398,8 +449,8 @@ namespace System.Collections
         public extern Hashtable();
         [JsName("Count")] public extern int Count { get; }
         [JsName("Item")] public extern object this[object key] { get; set; }
-        public extern ICollection Keys { get; }
-        public extern ICollection Values { get; }
+        [JsName("Keys")] public extern ICollection Keys { get; }
+        [JsName("Values")] public extern ICollection Values { get; }
         [JsName("Add")] public extern void Add(object key, object value);
         [JsName("Remove")] public extern void Remove(object key);
         [JsName("ContainsKey")] public extern bool Contains(object key);

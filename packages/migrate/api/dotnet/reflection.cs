@@ -13,6 +13,21 @@ namespace System
         [JsFunction("Reflection.IsPrimitive")] public extern bool IsPrimitive { get; }
         [JsFunction("Reflection.IsValueType")] public extern bool IsValueType { get; }
         [JsFunction("Reflection.IsClass")] public extern bool IsClass { get; }
+        [JsFunction("Reflection.Namespace")] public extern string Namespace { get; }
+        [JsFunction("Reflection.IsAbstract")] public extern bool IsAbstract { get; }
+        [JsFunction("Reflection.IsArray")] public extern bool IsArray { get; }
+        [JsFunction("Reflection.IsGenericType")] public extern bool IsGenericType { get; }
+        [JsFunction("Reflection.IsConstructedGenericType")] public extern bool IsConstructedGenericType { get; }
+        [JsFunction("Reflection.IsGenericTypeDefinition")] public extern bool IsGenericTypeDefinition { get; }
+        [JsFunction("Reflection.GetGenericArguments")] public extern Type[] GenericTypeArguments { get; }
+        [JsFunction("Reflection.GetGenericArguments")] public extern Type[] GetGenericArguments();
+        [JsFunction("Reflection.GetGenericTypeDefinition")] public extern Type GetGenericTypeDefinition();
+        [JsFunction("Reflection.MakeGenericType")] public extern Type MakeGenericType(params Type[] typeArguments);
+        [JsFunction("Reflection.GetElementType")] public extern Type GetElementType();
+        [JsFunction("Reflection.GetArrayRank")] public extern int GetArrayRank();
+        [JsFunction("Reflection.MakeArrayType")] public extern Type MakeArrayType(int rank = 1);
+        [JsFunction("Reflection.GetInterfaces")] public extern Type[] GetInterfaces();
+        [JsFunction("Reflection.GetInterface")] public extern Type GetInterface(string name);
         [JsFunction("Reflection.IsAssignableFrom")] public extern bool IsAssignableFrom(Type c);
         [JsFunction("Reflection.IsSubclassOf")] public extern bool IsSubclassOf(Type c);
         [JsFunction("Reflection.IsInstanceOfType")] public extern bool IsInstanceOfType(object o);
@@ -30,8 +45,11 @@ namespace System
         [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public extern PropertyInfo[] GetProperties(BindingFlags bindingAttr = default);
         [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public extern object[] GetCustomAttributes(params object[] filter);
         [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public static extern Type GetType(string typeName);
-        [JsUnsupported("Type arguments are erased. Pass the types as arguments.")] public extern Type[] GetGenericArguments();
-        [JsUnsupported("Type arguments are erased. Pass the types as arguments.")] public extern Type MakeGenericType(params Type[] typeArguments);
+    }
+
+    public static class Nullable
+    {
+        [JsFunction("Reflection.GetUnderlyingType")] public static extern Type GetUnderlyingType(Type nullableType);
     }
 
     public static class Activator
@@ -59,6 +77,7 @@ namespace System
         [JsFunction("Enums.Parse"), JsArguments("typeof(T)", "*")] public static extern T Parse<T>(string value, bool ignoreCase = false);
         [JsFunction("Enums.TryParse"), JsArguments("typeof(T)", "*")] public static extern bool TryParse<T>(string value, out T result);
         [JsFunction("Enums.TryParse"), JsArguments("typeof(T)", "value", "result", "ignoreCase")] public static extern bool TryParse<T>(string value, bool ignoreCase, out T result);
+        [JsFunction("Enums.GetUnderlyingType")] public static extern Type GetUnderlyingType(Type enumType);
         [JsFunction("Enums.ToObject")] public static extern object ToObject(Type enumType, object value);
     }
 }

@@ -8,7 +8,6 @@ import {
 import type { SourceFile } from '../../source/index.js';
 import { type CodeUnit, isDispatched } from './code-units.js';
 import { Construction } from './construction.js';
-import { Erasure } from './erasure.js';
 import { firstFree, topLevelName } from './identifiers.js';
 import { MemberNames } from './member-names.js';
 import { Mutation } from './mutation.js';
@@ -30,7 +29,6 @@ export class Analysis {
   readonly mutation: Mutation;
   readonly ranges: Ranges;
   readonly tokens: Tokens;
-  readonly erasure: Erasure;
   readonly construction: Construction;
   readonly names: MemberNames;
   readonly #exportNames = new Map<TypeSymbol, string>();
@@ -50,8 +48,7 @@ export class Analysis {
     this.usage = new Usage(units);
     this.mutation = new Mutation(types, units, links.flat());
     this.ranges = new Ranges(units, this.usage);
-    this.tokens = new Tokens(types, units);
-    this.erasure = new Erasure(this.tokens);
+    this.tokens = new Tokens(compilation, types, units);
     this.construction = new Construction(compilation, types);
     this.names = new MemberNames(types, this.usage.strings, this.tokens.split);
     for (const type of [...compilation.types, ...types.filter(({ container }) => container)]) this.#nameType(type);

@@ -26,7 +26,7 @@ const operatorNames: Record<string, string> = {
 
 const alwaysTaken = ['constructor', '__proto__', 'toString', 'valueOf', 'then', 'resetStatics'];
 const staticNames =
-  /^(name|length|prototype|caller|arguments|with|statics|typeName|interfaces|serializedFields|fieldTypes|requireComponent|executionOrder|disallowMultiple)$/;
+  /^(name|length|prototype|caller|arguments|with|statics|typeName|interfaces|serializedFields|fieldTypes|requireComponent|executionOrder|disallowMultiple|objectMessages)$/;
 const protocolNames = /^(Equals|GetHashCode|ToString)$/;
 const lifecycleNames =
   /^(Awake|Start|(Fixed|Late)?Update|On(Enable|Disable|Destroy|GUI|(Trigger|Collision|Mouse|Application)\w+))$/;
@@ -45,6 +45,14 @@ function mimicsCallback(member: MemberSymbol): boolean {
 /** Whether it is `IEquatable`'s method, which `Equals(object)` does not call unless the type is a record. */
 export function isTypedEquals(type: TypeSymbol, contract: MemberSymbol): boolean {
   return contract.container.fullName === 'System.IEquatable' && !type.isRecord;
+}
+
+/** Whether it is the method of one of .NET's comparisons, which the class implements for several type arguments. */
+export function isChosenByArgument(type: TypeSymbol, contract: MemberSymbol): boolean {
+  if (!contract.module || !/^I(Comparable|(Equality)?Comparer)$/.test(contract.container.name)) return false;
+  return (
+    new Set(type.implementations.filter((each) => each.member === contract).map((each) => each.implementation)).size > 1
+  );
 }
 
 function plainName(member: MemberSymbol): string {
@@ -67,6 +75,8 @@ export class MemberNames {
   readonly #taken = new Map<TypeSymbol, Map<string, MemberSymbol | undefined>>();
   /** Members of interfaces that one class implements apart from a namesake. */
   readonly #qualified = new Set<MemberSymbol>();
+  /** Interfaces that one class implements beside another of the same name. */
+  readonly #namesakes = new Set<TypeSymbol>();
 
   constructor(
     types: readonly TypeSymbol[],
@@ -89,6 +99,9 @@ export class MemberNames {
   }
 
   #findClashes(type: TypeSymbol): void {
+    const interfaces = type.allInterfaces.map(({ symbol }) => symbol).filter(({ module }) => !module);
+    for (const each of interfaces)
+      if (interfaces.some((other) => other !== each && other.name === each.name)) this.#namesakes.add(each);
     for (const { member, implementation } of type.implementations) {
       if (this.split.has(member.container) && member.kind === 'method') this.#qualified.add(member);
       const isOther = (other: MemberSymbol) => rootOf(other) !== rootOf(implementation);
@@ -137,7 +150,8 @@ export class MemberNames {
     for (const { member, implementation } of byGenericFirst) {
       this.#takenIn(member.container);
       const name = this.of(member);
-      if (this.split.has(member.container) && member.kind === 'method') taken.set(name, undefined);
+      if ((this.split.has(member.container) && member.kind === 'method') || isChosenByArgument(type, member))
+        taken.set(name, undefined);
       const keepsOwn =
         (this.#qualified.has(member) && !implementation.explicitInterface) || isTypedEquals(type, member);
       if (implementation.container === type && !this.#names.has(implementation) && !keepsOwn && !taken.has(name))
@@ -160,7 +174,7 @@ export class MemberNames {
 
   #choices(member: MemberSymbol, name: string, holder: MemberSymbol | undefined): string[] {
     const owner = member.explicitInterface ?? (this.#qualified.has(member) && member.container.type);
-    const start = owner && owner.kind === 'named' ? `${owner.symbol.name}_${name}` : name;
+    const start = owner && owner.kind === 'named' ? `${this.#qualifierOf(owner.symbol)}_${name}` : name;
     const types = parametersOf(member).map(({ type }) => type);
     const isOverload =
       types.length > 0 &&
@@ -180,6 +194,12 @@ export class MemberNames {
     const isImpostor =
       !owner && protocolNames.test(name) && member.container.kind !== 'interface' && (member.isStatic || isOverload);
     return isImpostor || mimicsCallback(member) ? [`${start}_${suffix}`] : [start, `${start}_${suffix}`];
+  }
+
+  /** An interface's name, with its namespace and arity if another has that name too. */
+  #qualifierOf(owner: TypeSymbol): string {
+    if (!this.#namesakes.has(owner)) return owner.name;
+    return owner.fullName.replaceAll('.', '_') + (owner.typeParameters.length || '');
   }
 
   #isCalledByEngine(member: MemberSymbol, holder: MemberSymbol): boolean {

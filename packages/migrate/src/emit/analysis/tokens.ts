@@ -1,10 +1,24 @@
-/** Finds the type parameters that code needs at run time. Each is then passed as a token, ahead of the arguments. */
+/**
+ * Finds the type parameters that code needs at run time. Each is then passed as a token, ahead of the arguments. A plain
+ * token, such as `List`, is enough to make or print a value. An exact one, such as `generic(List, Types.int)`, is passed
+ * where the program can see the difference.
+ */
 import {
+  type BoundCall,
+  type BoundExpression,
   type BoundNode,
+  type Compilation,
+  findWithin,
+  interfacesOf,
+  isInterface,
+  isKindOf,
+  isNamed,
   isPair,
   isReferenceType,
+  keywordOf,
   type MemberSymbol,
   memberOf,
+  sameType,
   type Type,
   type TypeParameter,
   type TypeSymbol,
@@ -13,46 +27,92 @@ import {
 } from '../../semantics/index.js';
 import { argumentListOf, typeItemOf } from '../api/mapping.js';
 import { type CodeUnit, isStored } from './code-units.js';
+import { instantiationOf, TypeFlow } from './type-flow.js';
+import { elementsOf, isErasable, isUnbound, partsOf } from './type-shapes.js';
+import { TypeUses } from './type-uses.js';
 import { printedBy } from './usage.js';
+import { Visibility } from './visibility.js';
 
 export function hasStaticsPerArgument(type: TypeSymbol): boolean {
   const isState = (member: MemberSymbol) => member.isStatic && (isStored(member) || member.name === '.cctor');
   return !type.module && type.kind !== 'enum' && type.allTypeParameters.length > 0 && type.members.some(isState);
 }
 
-export class Tokens {
-  /** The user's generic types that code tests values for, whose instances must list their type arguments. */
-  readonly tested = new Set<TypeSymbol>();
-  /** The interfaces that a class implements for several type arguments. Their methods are told which is meant. */
-  readonly split = new Set<TypeSymbol>();
-  /** The named types that are given for a parameter that is needed. */
-  readonly passed = new Set<TypeSymbol>();
-  /** The types whose identity counts: in `typeof`, or as the key of static fields. */
-  readonly compared = new Set<Type>();
-  /** The types that come to a `new T()`. */
-  readonly constructed = new Set<Type>();
-  /** The types that come to a `default(T)`. */
-  readonly defaulted = new Set<Type>();
-  readonly #needed = new Set<TypeParameter>();
-  /** The type arguments that are given for a type parameter. */
-  readonly #arguments = new Map<TypeParameter, Type[]>();
+/** Whether an object may have it as its own type. Unity attaches no generic script. */
+function isGenericAndConcrete(type: TypeSymbol): boolean {
+  const isConcrete = /^(class|struct)$/.test(type.kind) && !type.isAbstract && !type.isStatic;
+  return isConcrete && !type.module && type.allTypeParameters.length > 0 && !isKindOf(type, 'UnityEngine.Object');
+}
 
-  constructor(types: readonly TypeSymbol[], units: readonly CodeUnit[]) {
+/** Whether the node turns a typed enumerator into the non-generic `IEnumerator`. */
+export function untypesEnumerator(node: BoundNode): Type | undefined {
+  if (node.kind !== 'conversion' || !isNamed(node.type, 'System.Collections.IEnumerator')) return undefined;
+  const { type } = node.operand;
+  const typed = type.kind === 'named' && type.symbol.module ? [type, ...interfacesOf(type)] : [];
+  return typed.find((each) => isNamed(each, 'System.Collections.Generic.IEnumerator'))?.typeArguments[0];
+}
+
+export class Tokens {
+  readonly uses: TypeUses;
+  readonly visibility: Visibility;
+  /** The user's generic classes whose instances keep all their type arguments, and give their type. */
+  readonly typed = new Set<TypeSymbol>();
+  /** The interfaces that a class implements for several type arguments. Their members are told which is meant. */
+  readonly split = new Set<TypeSymbol>();
+  /** The named types whose tokens are passed on. */
+  readonly passed = new Set<TypeSymbol>();
+  /** The named types that are part of an exact token. */
+  readonly identified = new Set<TypeSymbol>();
+  /** Whether a type may be one that a plain token does not tell from others. */
+  readonly mayBeErasable: (type: Type) => boolean;
+  /** Whether a type may be, or hold, a `char`, which is not ordered as its string is. */
+  readonly mayHoldChar: (type: Type) => boolean;
+  readonly mayBeNullable: (type: Type) => boolean;
+  readonly #flow: TypeFlow;
+  readonly #needed = new Set<TypeParameter>();
+  readonly #exact = new Set<TypeParameter>();
+  /** The parameters that come to a `new T()` or a `default(T)`. */
+  readonly #made: { type: Type; isDefault: boolean }[] = [];
+  /** The `T` of each class that is an `IEnumerable<T>` for several. */
+  readonly #rivalElements: Type[];
+
+  constructor(compilation: Compilation, types: readonly TypeSymbol[], units: readonly CodeUnit[]) {
     for (const type of types) {
       const interfaces = type.allInterfaces.map(({ symbol }) => symbol);
       for (const each of interfaces)
         if (!each.module && interfaces.indexOf(each) !== interfaces.lastIndexOf(each)) this.split.add(each);
-      this.#noteDeclaration(type);
     }
-    for (const type of this.split) for (const parameter of type.allTypeParameters) this.#need(parameter);
+    const flow = new TypeFlow(types, units);
+    this.#flow = flow;
+    this.uses = new TypeUses(units);
+    this.visibility = new Visibility(compilation, types, flow, this.uses, this.split);
+    this.mayBeErasable = flow.mayBe(isErasable);
+    this.mayBeNullable = flow.mayBe(({ kind }) => kind === 'nullable');
+    this.mayHoldChar = flow.mayBe((type) => keywordOf(type) === 'char' || valuePartsOf(type).some(this.mayHoldChar));
+    this.#rivalElements = types.map(({ type }) => elementsOf(type)).flatMap((all) => (all.length > 1 ? all : []));
+
+    for (const type of types) this.#noteDeclaration(type);
     for (const { nodes } of units) for (const node of nodes) this.#note(node);
-    for (const parameter of this.#needed) for (const type of this.#arguments.get(parameter) ?? []) this.#need(type);
-    for (const set of [this.compared, this.constructed, this.defaulted])
-      for (const each of set) for (const type of this.#arguments.get(each as TypeParameter) ?? []) set.add(type);
+    this.#noteUses();
+    do this.#propagate();
+    while (this.#findTypesMadeByToken());
   }
 
   has(parameter: TypeParameter): boolean {
     return this.#needed.has(parameter);
+  }
+
+  isExact(parameter: TypeParameter): boolean {
+    return this.#exact.has(parameter);
+  }
+
+  /** The element type of an interface through which a class with several `IEnumerable<T>` may be looped over. */
+  rivalElementOf(sequence: Type): Type | undefined {
+    if (this.#rivalElements.length === 0 || (sequence.kind !== 'typeParameter' && !isInterface(sequence)))
+      return undefined;
+    const [element, ...others] = elementsOf(sequence);
+    const mayMatch = (rival: Type) => [rival, element].some(isOpen) || sameType(rival, element);
+    return element && others.length === 0 && this.#rivalElements.some(mayMatch) ? element : undefined;
   }
 
   ofType(type: TypeSymbol): TypeParameter[] {
@@ -69,95 +129,126 @@ export class Tokens {
     return member.isStatic ? [...this.ofType(member.container), ...own] : own;
   }
 
-  #need(type: Type | undefined): void {
-    if (type?.kind === 'typeParameter') this.#needed.add(type);
-    else if (type?.kind === 'named') this.passed.add(type.symbol);
-    for (const part of type ? valuePartsOf(type) : []) if (!isReferenceType(part)) this.#need(part);
+  #need(type: Type): void {
+    if (type.kind === 'typeParameter') this.#needed.add(type);
+    else if (type.kind === 'named') this.passed.add(type.symbol);
+    for (const part of valuePartsOf(type)) if (!isReferenceType(part)) this.#need(part);
   }
 
-  #needFor(purpose: Set<Type>, type: Type): void {
+  #needExactly(type: Type): void {
     this.#need(type);
-    purpose.add(type);
+    if (type.kind === 'typeParameter') this.#exact.add(type);
+    else if (type.kind === 'named') this.identified.add(type.symbol);
+    for (const part of partsOf(type)) this.#needExactly(part);
   }
 
   #needDefault(type: Type): void {
     if (type.kind === 'tuple' || isPair(type)) for (const part of valuePartsOf(type)) this.#needDefault(part);
-    else if (type.kind === 'typeParameter' && !isReferenceType(type)) this.#needFor(this.defaulted, type);
-    else if (type.kind === 'named' && type.symbol.kind === 'struct')
-      this.#pass(type.symbol.allTypeParameters, type.typeArguments);
+    else if (type.kind === 'typeParameter' && !isReferenceType(type)) this.#needToMake(type, true);
   }
 
-  #pass(parameters: readonly TypeParameter[], types: readonly Type[]): void {
-    for (const [at, parameter] of parameters.entries()) {
-      if (types[at] && !this.#arguments.get(parameter)?.push(types[at])) this.#arguments.set(parameter, [types[at]]);
-    }
+  #needToMake(type: Type, isDefault = false): void {
+    this.#need(type);
+    this.#made.push({ type, isDefault });
+  }
+
+  /** A value of a type parameter is boxed to be tested or compared, if it might not show its type. */
+  #needToBox(type: Type): void {
+    if (type.kind === 'typeParameter' && !isReferenceType(type) && this.visibility.hides(type)) this.#need(type);
+  }
+
+  #makeTyped(type: TypeSymbol): void {
+    this.typed.add(type);
+    this.#needExactly(type.type);
+  }
+
+  #propagate(): void {
+    for (const parameter of this.#exact) for (const type of this.#flow.givenFor(parameter)) this.#needExactly(type);
+    for (const parameter of this.#needed) for (const type of this.#flow.givenFor(parameter)) this.#need(type);
+  }
+
+  /** A class that takes tokens can be made from its own only if that is exact. Says whether it has found any more. */
+  #findTypesMadeByToken(): boolean {
+    const before = this.typed.size + this.#exact.size;
+    const takesTokens = (symbol: TypeSymbol) => isGenericAndConcrete(symbol) && this.ofType(symbol).length > 0;
+    const visit = (sink: Type, type: Type, isDefault: boolean, seen: Set<Type>) => {
+      for (const value of this.#flow.valuesOf(type)) {
+        if (seen.has(value)) continue;
+        seen.add(value);
+        for (const part of valuePartsOf(value)) visit(sink, part, true, seen);
+        if (value.kind !== 'named' || !takesTokens(value.symbol) || (isDefault && isReferenceType(value))) continue;
+        this.#makeTyped(value.symbol);
+        this.#needExactly(sink);
+      }
+    };
+    for (const { type, isDefault } of this.#made) visit(type, type, isDefault, new Set());
+    if (this.uses.members.has('Activator.CreateInstance'))
+      for (const symbol of this.identified) if (takesTokens(symbol)) this.#makeTyped(symbol);
+    return this.typed.size + this.#exact.size > before;
   }
 
   #noteDeclaration(type: TypeSymbol): void {
-    for (const base of [...(type.baseType ? [type.baseType] : []), ...type.allInterfaces])
-      this.#pass(base.symbol.allTypeParameters, base.typeArguments);
-    if (hasStaticsPerArgument(type))
-      for (const parameter of type.allTypeParameters) this.#needFor(this.compared, parameter);
-    const pairs = type.implementations.map(({ member, implementation }) => [member, implementation]);
-    for (const member of type.members) {
-      if (isStored(member)) this.#needDefault(member.type);
-      if (member.overridden) pairs.push([member, member.overridden]);
-    }
-    for (const [a, b] of pairs.map((pair) => pair.map(typeParametersOf))) {
-      this.#pass(a, b);
-      this.#pass(b, a);
-    }
+    if (hasStaticsPerArgument(type) || this.split.has(type))
+      for (const parameter of type.allTypeParameters) this.#needExactly(parameter);
+    if (isGenericAndConcrete(type) && this.visibility.isAsked(type)) this.#makeTyped(type);
+    for (const member of type.members) if (isStored(member)) this.#needDefault(member.type);
+    const elements = elementsOf(type.type);
+    if (elements.length > 1) for (const element of elements) this.#needExactly(element);
   }
 
-  #noteTest(type: Type): void {
-    this.#need(type);
-    if (
-      type.kind !== 'named' ||
-      type.symbol.module ||
-      type.typeArguments.length === 0 ||
-      /^(enum|delegate)$/.test(type.symbol.kind)
-    )
-      return;
-    this.tested.add(type.symbol);
-    this.#pass(type.symbol.allTypeParameters, type.typeArguments);
-    for (const parameter of type.symbol.allTypeParameters) this.#need(parameter);
+  #noteUses(): void {
+    const { uses, visibility } = this;
+    for (const type of uses.named) {
+      if (type.kind === 'named' && isUnbound(type)) this.identified.add(type.symbol);
+      else this.#needExactly(type);
+    }
+    for (const { node, input, target } of uses.tests) {
+      if (this.mayBeErasable(target) && !visibility.implied.has(node)) this.#needExactly(target);
+      else this.#need(target);
+      if (input) this.#needToBox(input);
+    }
+    for (const { type } of visibility.marked) this.#needExactly(type);
+    for (const { type } of uses.asked)
+      if (type.kind === 'named' && partsOf(type).length === 0) this.identified.add(type.symbol);
+    for (const element of uses.sequences.map((each) => this.rivalElementOf(each)))
+      if (element) this.#needExactly(element);
   }
 
   #note(node: BoundNode): void {
     const member = memberOf(node);
-    if (member && node.kind !== 'localFunction') this.#noteUse(node, member);
+    if (member?.module) this.#noteApiUse(node, member);
     // A number that is printed or boxed needs its type.
     for (const { type } of printedBy(node)) if (!isReferenceType(type)) this.#need(type);
-    if (node.kind === 'typeof') this.#needFor(this.compared, node.operand);
-    else if (node.kind === 'as' || (node.kind === 'type' && node.needsTypeTest)) this.#noteTest(node.type);
-    else if (node.kind === 'default' || node.kind === 'discard') this.#needDefault(node.type);
+    const element = this.visibility.readsUntyped && untypesEnumerator(node);
+    if (element && this.visibility.hides(element)) this.#needExactly(element);
+    if (node.kind === 'default' || node.kind === 'discard') this.#needDefault(node.type);
     else if (node.kind === 'newArray' && !node.elements) this.#needDefault(node.type.element);
-    else if (node.kind === 'try') for (const { type } of node.catches) this.#need(type);
-    else if (node.kind === 'conversion' && (node.conversion === 'downcast' || node.conversion === 'unboxing'))
-      this.#need(node.type);
-    else if (node.kind === 'new') {
-      if (node.type.kind === 'typeParameter') this.#needFor(this.constructed, node.type);
-      else if (node.type.kind === 'named') this.#pass(node.type.symbol.allTypeParameters, node.type.typeArguments);
-    }
+    else if (node.kind === 'new' && node.type.kind === 'typeParameter') this.#needToMake(node.type);
+    else if (node.kind === 'constant') this.#needToBox(node.inputType);
   }
 
-  #noteUse(node: BoundNode, member: MemberSymbol): void {
-    const container =
-      'container' in node ? node.container : node.kind === 'new' && node.type.kind === 'named' ? node.type : undefined;
-    const parameters = [...(container?.symbol.allTypeParameters ?? []), ...typeParametersOf(member)];
-    const types = [...(container?.typeArguments ?? []), ...('typeArguments' in node ? node.typeArguments : [])];
-    if (!member.module) {
-      this.#pass(parameters, types);
-      return;
-    }
+  #noteApiUse(node: BoundNode, member: MemberSymbol): void {
+    const { parameters, types } = instantiationOf(node, member);
     // The API leaves an `out` argument at its default if it has nothing to give.
     for (const { refKind, value } of 'arguments' in node ? node.arguments : [])
       if (refKind === 'out') this.#needDefault(value.type);
+    if (node.kind === 'call' && node.receiver) this.#noteReceiver(node, node.receiver);
     for (const item of argumentListOf(member) ?? []) {
       const { form, name } = typeItemOf(item);
       const type = types[parameters.findIndex((each) => each.name === name)];
       if (form === 'default') this.#needDefault(type);
+      else if (form === 'typeof' && member.container.name === 'Activator') this.#needToMake(type);
       else if (form === 'typeof' || (form === 'hint' && !isReferenceType(type))) this.#need(type);
+      else if (form === 'order' && this.mayHoldChar(type)) this.#need(type);
     }
   }
+
+  #noteReceiver({ method: { name } }: BoundCall, { type }: BoundExpression): void {
+    if (name === 'GetValueOrDefault' && type.kind === 'nullable') this.#needDefault(type.underlying);
+    if (name === 'Equals' || name === 'CompareTo') this.#needToBox(type);
+    if (name === 'CompareTo' && this.mayHoldChar(type)) this.#need(type);
+    if (/^(Equals|GetHashCode|CompareTo)$/.test(name) && this.mayBeNullable(type)) this.#need(type);
+  }
 }
+
+const isOpen = (type: Type) => findWithin(type, ({ kind }) => kind === 'typeParameter') !== undefined;

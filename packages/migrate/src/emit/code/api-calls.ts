@@ -15,7 +15,8 @@ import {
   sameType,
   type Type,
 } from '../../semantics/index.js';
-import { isFilledInPlace } from '../analysis/mutation.js';
+import { isFilledInPlace } from '../analysis/references.js';
+import { isUntypedCollection, lacksValue, searchesByType } from '../analysis/type-shapes.js';
 import { argumentListOf, mappingOf, typeItemOf } from '../api/mapping.js';
 import {
   array,
@@ -36,9 +37,10 @@ import { noteApiUse, refuseApi } from './api-use.js';
 import { referenceTo, withoutOmitted } from './arguments.js';
 import { defaultOf } from './constants.js';
 import { changedReceiver, kept, yieldsLive } from './copies.js';
-import { sendsBoxed } from './messages.js';
+import { messageOf } from './messages.js';
+import { elementsThrough } from './sequences.js';
 import { textOf, withoutBoxing } from './text.js';
-import { hintOf, tokenOf } from './tokens.js';
+import { hintOf, orderOf, testedTokenOf, tokenOf } from './tokens.js';
 import { classOf, spell, spellArguments } from './types.js';
 import type { Writer } from './writer.js';
 import { dotnet } from './writer.js';
@@ -194,12 +196,31 @@ function typeArgument(
   const parameters = [...container.symbol.allTypeParameters, ...method.typeParameters];
   const type = [...container.typeArguments, ...typeArguments][parameters.findIndex((each) => each.name === name)];
   if (form === 'default') return defaultOf(writer, type);
-  if (form === 'order') return keywordOf(type) === 'char' ? writer.value(dotnet, 'Chars.CompareTo') : word('undefined');
+  if (form === 'order') return orderOf(writer, type) ?? word('undefined');
   if (form === 'hint') return hintOf(writer, type) ?? word('undefined');
+  if (method.module === 'dotnet') return (/^(OfType|Cast)$/.test(method.name) ? testedTokenOf : tokenOf)(writer, type);
+  const { tokens } = writer.analysis;
+  const withType = (helper: string, token: Expression): Expression => {
+    const callee = writer.value(dotnet, helper);
+    return { kind: 'call', callee, typeArguments: [spell(writer, type)], args: [token] };
+  };
+  const hasNoClass = tokens.mayBeErasable(type) || (type.kind === 'named' && lacksValue(type.symbol));
+  if (searchesByType(method) && hasNoClass) return withType('findable', testedTokenOf(writer, type));
   const token = tokenOf(writer, type);
-  return type.kind === 'typeParameter' && method.module !== 'dotnet'
-    ? cast(token, `new () => ${spell(writer, type)}`)
-    : token;
+  if (type.kind !== 'typeParameter') return token;
+  return tokens.isExact(type) && hasNoClass
+    ? withType('classOfType', token)
+    : cast(token, `new () => ${spell(writer, type)}`);
+}
+
+/** A `System.Type` for the engine, which takes classes and its own interfaces. */
+function engineTypeOf(writer: Writer, method: MethodSymbol, node: BoundExpression): Expression {
+  const code = writer.expression(node);
+  const candidates = node.kind === 'typeof' ? [node.operand] : writer.analysis.tokens.uses.named;
+  const hasNoClass = (type: Type) => type.kind === 'named' && lacksValue(type.symbol);
+  if (candidates.some((type) => writer.analysis.tokens.mayBeErasable(type) || hasNoClass(type)))
+    return writer.helper(searchesByType(method) ? 'findable' : 'classOfType', code);
+  return node.kind === 'typeof' && node.operand.kind !== 'typeParameter' ? code : cast(code, 'new () => never');
 }
 
 function apiArgument(
@@ -209,10 +230,13 @@ function apiArgument(
 ): Expression[] {
   const single = (node: BoundExpression, declared: Type): Expression => {
     if (method.module !== 'dotnet' && keywordOf(declared) === 'object' && !method.name.endsWith('Format'))
-      return sendsBoxed(writer, method, args) ? writer.expression(node) : kept(writer, withoutBoxing(node));
-    if (method.module !== 'dotnet' && isNamed(declared, 'System.Type') && node.kind !== 'typeof')
-      return cast(writer.expression(node), 'new () => never');
-    return declared.kind === 'typeParameter' ? kept(writer, node) : writer.expression(node);
+      return messageOf(writer, method, args) ?? kept(writer, withoutBoxing(node));
+    if (method.module !== 'dotnet' && isNamed(declared, 'System.Type')) return engineTypeOf(writer, method, node);
+    if (declared.kind === 'typeParameter') return kept(writer, node);
+    // LINQ boxes the elements itself.
+    const takesObjects = isUntypedCollection(declared) && !isNamed(declared, 'System.Array') && !method.isExtension;
+    const isSequence = takesObjects || isNamed(declared, 'System.Collections.Generic.IEnumerable');
+    return isSequence ? elementsThrough(writer, writer.expression(node), node.type) : writer.expression(node);
   };
   if (refKind === 'ref' || refKind === 'out') {
     const isInPlace = isFilledInPlace(parameter);

@@ -1,23 +1,30 @@
 /** The members of `object`, enums and nullables that the compiler itself knows. */
 import {
   type BoundCall,
+  type BoundExpression,
   isEnum,
   isInterface,
   isKindOf,
+  isNamed,
   isPair,
+  isReferenceType,
   isValueType,
   keywordOf,
   rootOf,
   storageKeyword,
 } from '../../semantics/index.js';
-import { isStruct } from '../analysis/mutation.js';
+import { isStruct } from '../analysis/structs.js';
+import { isUntypedCollection, needsBox } from '../analysis/type-shapes.js';
+import { mappingOf } from '../api/mapping.js';
 import { binary, call, invoke, not, self, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
+import { callApi } from './api-calls.js';
 import { defaultOf } from './constants.js';
 import { wrap } from './numbers.js';
-import { held } from './temporaries.js';
+import { elementsThrough } from './sequences.js';
+import { held, standIn } from './temporaries.js';
 import { textOf, withoutBoxing } from './text.js';
-import { hintOf } from './tokens.js';
+import { boxedOf, hintOf, orderOf, tokenOf } from './tokens.js';
 import type { Writer } from './writer.js';
 
 /** Undefined for any other method. */
@@ -27,6 +34,15 @@ export function builtInCall(writer: Writer, node: BoundCall): Expression | undef
   const [first] = node.arguments.map(({ value }) => value);
   const { type } = receiver;
   if (receiver.kind === 'base' && rootOf(method).container.keyword === 'object') return objectMember(writer, node);
+  if (method.name === 'GetEnumerator' && isUntypedCollection(node.container))
+    return writer.helper(
+      'Enumerators.GetEnumerator',
+      elementsThrough(
+        writer,
+        writer.expression(receiver),
+        isNamed(type, 'System.Collections.IDictionary') ? type : node.container,
+      ),
+    );
   if (
     method.name === 'ToString' &&
     (isValueType(type) || type.kind === 'typeParameter' || method.container.fullName === 'System.Enum') &&
@@ -35,13 +51,13 @@ export function builtInCall(writer: Writer, node: BoundCall): Expression | undef
     const takesFormat = first && keywordOf(first.type) === 'string';
     const isPrimitive =
       keywordOf(type) || type.kind !== 'named' || isPair(type) || isKindOf(type.symbol, 'System.Enum');
-    if (isPrimitive) return textOf(writer, receiver, takesFormat ? writer.expression(first) : undefined);
+    if (isPrimitive)
+      return textOf(writer, nonNull(writer, receiver), takesFormat ? writer.expression(first) : undefined);
   }
-  const token = method.name === 'GetType' && hintOf(writer, type);
-  if (token)
-    return type.kind === 'named'
-      ? token
-      : writer.helper('typeOf', writer.helper('box', writer.expression(receiver), token));
+  if (method.name === 'GetType') {
+    const boxed = boxedOf(writer, receiver);
+    if (boxed) return needsBox(type) ? tokenOf(writer, type) : writer.helper('typeOf', boxed);
+  }
   if (method.name === 'GetValueOrDefault' && type.kind === 'nullable') {
     return binary(
       writer.expression(receiver, 'test'),
@@ -60,13 +76,44 @@ export function builtInCall(writer: Writer, node: BoundCall): Expression | undef
   }
   if (method.name === 'HasFlag')
     return writer.helper('Enums.HasFlag', writer.expression(receiver), writer.expression(first));
-  // The way to ask an interface whether its script was destroyed.
-  if (method.name === 'Equals' && first?.constant === null && (isInterface(type) || keywordOf(type) === 'object'))
-    return not(call(writer.value('playerloop', 'isAlive'), writer.expression(receiver, 'test')));
-  const hint = method.name === 'Equals' && first && keywordOf(first.type) === 'object' && hintOf(writer, type);
-  return hint
-    ? writer.helper('objectsEqual', writer.helper('box', writer.expression(receiver), hint), writer.expression(first))
+  if (method.name === 'Equals' || method.name === 'CompareTo') return comparisonOf(writer, node, receiver);
+  const isObjects = rootOf(method).container.keyword === 'object' && mappingOf(method).form === 'function';
+  if (!isObjects || isValueType(type)) return undefined;
+  // A `ToString` may give null.
+  if (method.name === 'ToString') return writer.helper('stringOf', writer.expression(receiver));
+  return method.name === 'GetHashCode'
+    ? writer.helper('hashOf', writer.expression(nonNull(writer, receiver)))
     : undefined;
+}
+
+/** A receiver that throws if it is null, for a member that is a function here. */
+function nonNull(writer: Writer, node: BoundExpression): BoundExpression {
+  const isSafe = /^(this|new|literal|interpolation|placeholder)$/.test(node.kind) || node.constant !== undefined;
+  if (isSafe || isValueType(node.type)) return node;
+  const { marked } = writer.analysis.tokens.visibility;
+  const token = writer.analysis.tokens.mayBeNullable(node.type) ? [tokenOf(writer, node.type)] : [];
+  const checked = standIn(writer, node, { code: writer.helper('notNull', writer.expression(node), ...token) });
+  if (marked.has(node) && !isReferenceType(node.type)) marked.add(checked);
+  return checked;
+}
+
+/** `Equals` and `CompareTo`, where the receiver's static type must count. */
+function comparisonOf(writer: Writer, node: BoundCall, receiver: BoundExpression): Expression | undefined {
+  const [other, ...rest] = node.arguments.map(({ value }) => value);
+  const { type } = receiver;
+  const isEquals = node.method.name === 'Equals';
+  // The way to ask an interface whether its script was destroyed.
+  if (isEquals && other?.constant === null && (isInterface(type) || keywordOf(type) === 'object'))
+    return not(call(writer.value('playerloop', 'isAlive'), writer.expression(nonNull(writer, receiver), 'test')));
+  if (!other || rest.length > 0) return undefined;
+  const takesObject = keywordOf(other.type) === 'object';
+  const order = !isEquals && !takesObject && keywordOf(type) !== 'char' && orderOf(writer, type);
+  if (order) return call(order, writer.expression(receiver), writer.expression(other));
+  if (mappingOf(node.method).form === 'member' && !(takesObject && hintOf(writer, type))) return undefined;
+  const checked = nonNull(writer, receiver);
+  const boxed = takesObject && boxedOf(writer, checked);
+  if (boxed) return writer.helper(isEquals ? 'objectsEqual' : 'compare', boxed, writer.expression(other));
+  return checked === receiver ? undefined : callApi(writer, { ...node, receiver: checked });
 }
 
 /** `base.Equals` and its kin, which must not call the override again. */

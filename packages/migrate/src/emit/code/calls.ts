@@ -11,7 +11,7 @@ import {
   typeIn,
 } from '../../semantics/index.js';
 import { isDispatched } from '../analysis/code-units.js';
-import { isStruct } from '../analysis/mutation.js';
+import { returnsBox } from '../analysis/references.js';
 import { call, member, self, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';
@@ -28,7 +28,7 @@ export function callOf(writer: Writer, node: BoundCall): Expression {
   const code = node.method.module
     ? (builtInCall(writer, ordered) ?? callApi(writer, ordered))
     : callUser(writer, ordered);
-  return sequence([...setup, node.method.returnsRef && !isStruct(node.method.type) ? member(code, 'value') : code]);
+  return sequence([...setup, returnsBox(node) ? member(code, 'value') : code]);
 }
 
 /** Whether the C# compiler would leave the call out, arguments and all. */

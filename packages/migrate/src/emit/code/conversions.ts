@@ -2,8 +2,10 @@ import {
   type BoundConversion,
   type BoundExpression,
   type BoundFunction,
+  type BoundNode,
   isEnum,
   isNamed,
+  isReferenceType,
   type Keyword,
   keywordOf,
   type MethodSymbol,
@@ -13,6 +15,8 @@ import {
   unsupported,
   withoutNullable,
 } from '../../semantics/index.js';
+import { untypesEnumerator } from '../analysis/tokens.js';
+import { isErasable, lacksValue } from '../analysis/type-shapes.js';
 import { call, cast, conditional, invoke, isNull, nothing, sequence, text } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callOperator } from './calls.js';
@@ -20,9 +24,9 @@ import { constantOf, isStringEnum } from './constants.js';
 import { isLive, kept } from './copies.js';
 import { convertNumber } from './numbers.js';
 import { applied, held } from './temporaries.js';
-import { hintOf, testedTokenOf, tokenOf } from './tokens.js';
+import { boxedOf, exactTokenOf, testedTokenOf } from './tokens.js';
 import { spell } from './types.js';
-import type { Use, Writer } from './writer.js';
+import { dotnet, type Use, type Writer } from './writer.js';
 
 export function aliveTest(writer: Writer, node: BoundExpression): Expression {
   return call(writer.value('playerloop', 'isAlive'), writer.expression(node, 'test'));
@@ -35,14 +39,9 @@ export function conversionOf(writer: Writer, node: BoundConversion, use: Use): E
       return node.isExplicit ? cast(nothing, spell(writer, type)) : nothing;
     case 'identity':
     case 'wrap':
-      return writer.expression(operand, use);
+      return operand.kind === 'lambda' ? typedLambda(writer, operand) : writer.expression(operand, use);
     case 'upcast':
-      // JavaScript would go by code points, and C# goes by UTF-16 units.
-      if (keywordOf(operand.type) === 'string' && type.kind === 'named' && type.symbol.name === 'IEnumerable')
-        return invoke(writer.expression(operand), 'split', text(''));
-      return node.isExplicit && type.kind === 'named' && !type.symbol.module
-        ? cast(writer.expression(operand, use), spell(writer, type))
-        : writer.expression(operand, use);
+      return untypedEnumerator(writer, node) ?? upcastOf(writer, node, use);
     case 'numeric':
       return numericConversion(writer, node);
     case 'unwrap':
@@ -58,25 +57,58 @@ export function conversionOf(writer: Writer, node: BoundConversion, use: Use): E
       ]);
     }
     case 'boxing': {
-      const hint = hintOf(writer, operand.type);
-      const code = hint
-        ? writer.helper('box', writer.expression(operand), hint)
-        : kept(writer, operand, writer.analysis.mutation.changesWhenBoxed(operand.type));
+      const enumerator = untypedEnumerator(writer, node);
+      if (enumerator) return enumerator;
+      const boxed = boxedOf(writer, operand);
+      const code = boxed ?? kept(writer, operand, writer.analysis.mutation.changesWhenBoxed(operand.type));
       const needsCast =
-        keywordOf(type) !== 'object' && (hint || (node.isExplicit && operand.type.kind === 'typeParameter'));
-      return needsCast ? cast(hint ? code : cast(code, 'unknown'), spell(writer, type)) : code;
+        keywordOf(type) !== 'object' && (boxed || (node.isExplicit && operand.type.kind === 'typeParameter'));
+      return needsCast ? cast(boxed ?? cast(code, 'unknown'), spell(writer, type)) : code;
     }
     case 'downcast':
-    case 'unboxing':
-      if (type.kind === 'nullable')
-        return cast(writer.helper('cast', writer.expression(operand), tokenOf(writer, type)), spell(writer, type));
-      return typedTest(writer, 'cast', writer.expression(operand), type);
+    case 'unboxing': {
+      const value = testedValueOf(writer, operand);
+      if (type.kind !== 'nullable') return typedTest(writer, 'cast', value, type, node);
+      return cast(writer.helper('cast', value, testedTokenOf(writer, type, node)), spell(writer, type));
+    }
     case 'user': {
       const method = node.method as MethodSymbol;
       if (isNamed(method.container.type, 'UnityEngine.Object')) return aliveTest(writer, operand);
       return callOperator(writer, node, method, node.container as NamedType, [operand]);
     }
   }
+}
+
+/** TypeScript takes the types of a lambda's parameters from its place, and this one says nothing of them. */
+function typedLambda(writer: Writer, lambda: BoundExpression): Expression {
+  const code = writer.expression(lambda);
+  return code.kind === 'arrow' && code.signature.parameters.some(({ type }) => !type)
+    ? cast(code, spell(writer, lambda.type))
+    : code;
+}
+
+function upcastOf(writer: Writer, { operand, type, isExplicit }: BoundConversion, use: Use): Expression {
+  if (keywordOf(operand.type) === 'string' && type.kind === 'named' && type.symbol.name === 'IEnumerable') {
+    // JavaScript would go by code points, and C# goes by UTF-16 units.
+    const chars = invoke(writer.expression(operand), 'split', text(''));
+    const token = () => writer.helper('arrayType', writer.value(dotnet, 'Types.char'));
+    return type.typeArguments.length > 0 ? chars : writer.helper('marked', chars, token());
+  }
+  if (operand.kind === 'lambda') return typedLambda(writer, operand);
+  const code = writer.expression(operand, use);
+  return isExplicit && type.kind === 'named' && !type.symbol.module ? cast(code, spell(writer, type)) : code;
+}
+
+function untypedEnumerator(writer: Writer, node: BoundConversion): Expression | undefined {
+  const { visibility } = writer.analysis.tokens;
+  const element = visibility.readsUntyped && untypesEnumerator(node);
+  if (!element || !visibility.hides(element)) return undefined;
+  return writer.helper('boxCurrent', writer.expression(node.operand), exactTokenOf(writer, element));
+}
+
+/** What a test is given. A value of a type parameter shows its type only in a box. */
+export function testedValueOf(writer: Writer, node: BoundExpression, use?: Use): Expression {
+  return (!isReferenceType(node.type) && boxedOf(writer, node)) || writer.expression(node, use);
 }
 
 function numericConversion(writer: Writer, node: BoundConversion): Expression {
@@ -102,15 +134,23 @@ function numericConversion(writer: Writer, node: BoundConversion): Expression {
 }
 
 /** `cast` or `tryCast`, with the type spelled out where the token does not show it. */
-export function typedTest(writer: Writer, helper: 'cast' | 'tryCast', value: Expression, target: Type): Expression {
+export function typedTest(
+  writer: Writer,
+  helper: 'cast' | 'tryCast',
+  value: Expression,
+  target: Type,
+  test?: BoundNode,
+): Expression {
   const type = withoutNullable(target);
-  const code = writer.helper(helper, value, (helper === 'cast' ? tokenOf : testedTokenOf)(writer, type));
+  const code = writer.helper(helper, value, testedTokenOf(writer, type, test));
   const isShown =
     type.kind === 'named' &&
+    !isErasable(type) &&
     type.typeArguments.length === 0 &&
     (!!type.symbol.keyword ||
       (!/^(enum|delegate)$/.test(type.symbol.kind) &&
         spell(writer, type) === writer.analysis.exportNameOf(type.symbol) &&
+        !lacksValue(type.symbol) &&
         !(type.symbol.module && type.symbol.kind === 'interface')));
   return isShown ? code : cast(code, spell(writer, type));
 }

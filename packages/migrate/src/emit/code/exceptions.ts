@@ -10,7 +10,7 @@ import {
 import { all, assign, binary, cast, declare, isWord, jump, run, sequence, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { embedded } from './statement-lists.js';
-import { tokenOf } from './tokens.js';
+import { testedTokenOf } from './tokens.js';
 import { spell } from './types.js';
 import type { Writer } from './writer.js';
 
@@ -95,7 +95,7 @@ function branchOf(
     type?.kind === 'typeParameter'
       ? writer.helper('isInstance', exception, token)
       : binary(isEngines ? thrown : cast(exception, 'unknown'), 'instanceof', token);
-  const tests = type && !catchesAll(clause) ? [isOfType(tokenOf(writer, type))] : [];
+  const tests = type && !catchesAll(clause) ? [isOfType(testedTokenOf(writer, type))] : [];
   const value =
     variable && (catchesAll(clause) || isEngines ? exception : cast(exception, spell(writer, variable.type)));
   const spelled = variable && !isEngines ? spell(writer, variable.type) : undefined;

@@ -15,7 +15,7 @@ import { awaitOf } from './async.js';
 import { callOf, invocationOf } from './calls.js';
 import { conditionalAccessOf } from './conditional-access.js';
 import { defaultOf, literalOf } from './constants.js';
-import { conversionOf, typedTest } from './conversions.js';
+import { conversionOf, testedValueOf, typedTest } from './conversions.js';
 import { newArrayOf, newOf, tupleOrAnonymousOf, withOf } from './creation.js';
 import { deconstructionOf } from './deconstruction.js';
 import { lambdaOf } from './functions.js';
@@ -28,10 +28,14 @@ import { isTest, switchExpressionOf } from './patterns.js';
 import { countsFromEnd, indexerOf, withHeldParts } from './places.js';
 import { held } from './temporaries.js';
 import { joinedText } from './text.js';
-import { passedTokenOf } from './tokens.js';
+import { markedIfSeen, typeofOf } from './tokens.js';
 import type { Supplied, Use, Writer } from './writer.js';
 
 export function expressionOf(writer: Writer, node: BoundExpression, use: Use): Expression {
+  return markedIfSeen(writer, node, unmarked(writer, node, use));
+}
+
+function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
   switch (node.kind) {
     case 'literal':
       return literalOf(writer, node);
@@ -124,9 +128,9 @@ export function expressionOf(writer: Writer, node: BoundExpression, use: Use): E
     case 'is':
       return isTest(writer, node);
     case 'as':
-      return typedTest(writer, 'tryCast', writer.expression(node.operand), node.type);
+      return typedTest(writer, 'tryCast', testedValueOf(writer, node.operand), node.type, node);
     case 'typeof':
-      return passedTokenOf(writer, node.operand);
+      return typeofOf(writer, node.operand);
     case 'interpolation':
       return joinedText(writer, node);
     case 'reference':

@@ -5,8 +5,6 @@ import {
   type BoundStatement,
   type BoundTargets,
   type BoundWhile,
-  isEnum,
-  isNamed,
   keywordOf,
   type LocalSymbol,
 } from '../../semantics/index.js';
@@ -17,6 +15,7 @@ import { assignParts } from './deconstruction.js';
 import { labeledIfNeeded, within } from './jumps.js';
 import { declarationOf, declareAtAssignment, declareEmpty, withTemporaries } from './locals.js';
 import { given, pin } from './narrowing.js';
+import { elementsThrough } from './sequences.js';
 import { embedded } from './statement-lists.js';
 import type { JumpTarget, Writer } from './writer.js';
 
@@ -120,8 +119,7 @@ function itemsOf(writer: Writer, { collection, getEnumerator, element, syntax }:
   const code = writer.expression(collection);
   // JavaScript would go by code points, and C# goes by UTF-16 units.
   if (keywordOf(collection.type) === 'string') return invoke(code, 'split', text(''));
-  if (isNamed(collection.type, 'System.Array') && !isEnum(element.output.type)) return writer.helper('boxEach', code);
-  if (!getEnumerator?.isExtension) return code;
+  if (!getEnumerator?.isExtension) return elementsThrough(writer, code, collection.type, element.output.type);
   const { container, parameters, type } = getEnumerator;
   const args = [{ parameter: parameters[0], value: collection, refKind: undefined, form: 'given', order: 0 } as const];
   const shared = { syntax, type, container: container.type, receiver: undefined, typeArguments: [] };

@@ -22,7 +22,7 @@ import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
 import { constantOf, defaultOf } from './constants.js';
 import { changedReceiver } from './copies.js';
-import { classTokens } from './tokens.js';
+import { classTokens, orderOf } from './tokens.js';
 import { classOf, isBoxReference, spellArguments } from './types.js';
 import { dotnet, type Writer } from './writer.js';
 
@@ -125,6 +125,8 @@ export function readApiMember(
   const mapping = mappingOf(used);
   noteApiUse(writer, used);
   if (mapping.form === 'unsupported') return refuseApi(writer, `${used.container.name}.${used.name}`, mapping.remedy);
+  const order = argumentListOf(used)?.[0] === 'order(T)' && orderOf(writer, node.container.typeArguments[0]);
+  if (order) return writer.helper('Comparer.Create', order);
   const isOwn = node.receiver?.kind === 'base' && !isDispatched(used);
   const receiver = node.receiver && (isOwn ? word('this') : writer.expression(node.receiver));
   if (mapping.form === 'function') {

@@ -1,28 +1,64 @@
 /** The value that `SendMessage` and its kin carry to a method that is only known by its name. */
-import { type BoundArgument, isKindOf, keywordOf, type MethodSymbol, typeName } from '../../semantics/index.js';
+import {
+  type BoundArgument,
+  isInterface,
+  isKindOf,
+  keywordOf,
+  lineageOf,
+  type MemberSymbol,
+  type MethodSymbol,
+  type TypeSymbol,
+} from '../../semantics/index.js';
+import { isMessageSender } from '../analysis/type-uses.js';
+import type { Expression } from '../output/tree.js';
 import { withoutBoxing } from './text.js';
-import { hintOf, warnOfErasure } from './tokens.js';
+import { hintOf } from './tokens.js';
 import type { Writer } from './writer.js';
 
-const senders = /^(SendMessage(Upwards)?|BroadcastMessage|StartCoroutine)$/;
-const takesObject = ({ parameters }: MethodSymbol) => keywordOf(parameters[0].type) === 'object';
+function canReceive(member: MemberSymbol, name: unknown): member is MethodSymbol {
+  const isCallable = member.kind === 'method' && member.methodKind === 'ordinary' && !member.isStatic;
+  const isNamed = typeof name === 'string' ? member.name === name : member.name !== 'Equals';
+  return isCallable && isNamed && member.parameters.length === 1;
+}
 
-/** Whether the value must keep its box, as the receivers take an `object`. Warns if only some of them may. */
-export function sendsBoxed(writer: Writer, sender: MethodSymbol, args: readonly BoundArgument[]): boolean {
-  if (!senders.test(sender.name)) return false;
-  const [name, { type }] = [args[0].value.constant, withoutBoxing(args[1].value)];
-  const receivers = writer.analysis.types
-    .filter((each) => isKindOf(each, 'UnityEngine.MonoBehaviour'))
-    .flatMap((each) => (typeof name === 'string' ? each.membersNamed(name) : each.members))
-    .filter((each): each is MethodSymbol => each.kind === 'method' && each.parameters.length === 1)
-    .filter((each) => !each.isStatic && each.name !== 'Equals');
-  const boxing = receivers.find(takesObject);
-  if (!boxing || !hintOf(writer, type)) return false;
-  if (receivers.every(takesObject)) return true;
-  warnOfErasure(
-    writer,
-    `If this ${typeName(type)} reaches ${boxing.container.name}.${boxing.name}(object), it has lost its type, and a cast may throw.`,
-    `Give that parameter the type ${typeName(type)}, or send a constant name that only methods with an object parameter have.`,
+/** Whether a `float`, a `char` or an enum must come to it in a box. */
+function takesObject({ parameters: [{ type }] }: MethodSymbol): boolean {
+  if (type.kind !== 'named' || !type.symbol.module) return false;
+  return (
+    /^System\.(Object|ValueType|Enum)$/.test(type.symbol.fullName) ||
+    (isInterface(type) && type.symbol.namespace === 'System')
   );
-  return false;
+}
+
+function receiversOf({ analysis }: Writer, name: unknown): MethodSymbol[] {
+  return analysis.types
+    .filter((each) => isKindOf(each, 'UnityEngine.MonoBehaviour'))
+    .flatMap(({ members }) => members.filter((each) => canReceive(each, name)));
+}
+
+/** The value of a message that may be in a box. Undefined for any other argument. */
+export function messageOf(
+  writer: Writer,
+  sender: MethodSymbol,
+  args: readonly BoundArgument[],
+): Expression | undefined {
+  if (!isMessageSender(sender)) return undefined;
+  const [{ value: name }, { value }] = args;
+  const { type } = withoutBoxing(value);
+  const isObject = keywordOf(type) === 'object' && value.constant === undefined;
+  if (!isObject && !hintOf(writer, type)) return undefined;
+  const receivers = receiversOf(writer, name.constant);
+  if (!isObject && !receivers.some(takesObject)) return undefined;
+  return receivers.every(takesObject) ? writer.expression(value) : writer.helper('message', writer.expression(value));
+}
+
+/** The methods of a script that take an `object`, and may get a message that other methods take unboxed. */
+export function objectMessagesOf(writer: Writer, type: TypeSymbol): string[] {
+  const nearestFirst = lineageOf(type).flatMap(({ members, module }) => (module ? [] : members));
+  const names = [...writer.analysis.tokens.uses.messages].flatMap((name) => {
+    const own = nearestFirst.filter((each) => canReceive(each, name));
+    const taking = own.filter((each) => takesObject(each) && own.find((other) => other.name === each.name) === each);
+    return taking.length === 0 || receiversOf(writer, name).every(takesObject) ? [] : taking.map((each) => each.name);
+  });
+  return [...new Set(names)];
 }

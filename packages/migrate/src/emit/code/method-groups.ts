@@ -12,7 +12,7 @@ import {
   typeIn,
   typeName,
 } from '../../semantics/index.js';
-import { isFilledInPlace } from '../analysis/mutation.js';
+import { isFilledInPlace } from '../analysis/references.js';
 import { argumentListOf, typeItemOf } from '../api/mapping.js';
 import { arrow, member, nothing, self, sequence, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';

@@ -1,4 +1,5 @@
 /** Patterns as tests. A pattern's variables are declared before its statement, and assigned within the test. */
+
 import {
   type BoundConstantPattern,
   type BoundExpression,
@@ -6,37 +7,37 @@ import {
   type BoundPattern,
   type BoundSwitchExpression,
   type BoundTypePattern,
-  isDelegate,
-  isNamed,
   isValueType,
   keywordOf,
   type LocalSymbol,
   sameType,
-  typeName,
   withoutNullable,
 } from '../../semantics/index.js';
+import { lacksValue } from '../analysis/type-shapes.js';
 import {
   all,
   assign,
   binary,
   conditional,
   construct,
+  invoke,
   isNotNull,
   isNull,
   isWord,
   not,
+  number,
   pathOf,
   sequence,
   word,
 } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
-import { typedTest } from './conversions.js';
+import { testedValueOf, typedTest } from './conversions.js';
 import { cloned, isLive, kept } from './copies.js';
 import { partsOf } from './deconstruction.js';
 import { variableOf } from './members.js';
 import { unnarrowed } from './narrowing.js';
 import { heldNode, mayAssign, snapshot, standIn } from './temporaries.js';
-import { hintOf, testedTokenOf, tokenOf, warnOfErasure } from './tokens.js';
+import { hintOf, testedTokenOf, tokenOf } from './tokens.js';
 import { spell } from './types.js';
 import { dotnet, type Writer } from './writer.js';
 
@@ -93,19 +94,21 @@ function matchesConstant(
   if (sameType(withoutNullable(input.type), value.type)) {
     if (Number.isNaN(value.constant)) return writer.helper('areEqual', code, constant);
     const isPresent = input.type.kind === 'nullable' ? isNotNull(code) : yes;
+    if (keywordOf(value.type) === 'decimal')
+      return all([
+        isPresent,
+        binary(invoke(code, 'CompareTo', constant), operator === '==' ? '===' : operator, number(0)),
+      ]);
     if (operator === '==') return binary(unnarrowed(writer, input, code, constant, operator), '===', constant);
     return all([isPresent, binary(code, operator, constant)]);
   }
   const hint = hintOf(writer, value.type);
+  const tested = testedValueOf(writer, input, 'test');
   if (operator === '==')
-    return writer.helper(
-      'areEqual',
-      code,
-      hint && input.type.kind !== 'typeParameter' ? writer.helper('box', constant, hint) : constant,
-    );
+    return writer.helper('areEqual', tested, hint ? writer.helper('box', constant, hint) : constant);
   return all([
-    writer.helper('isInstance', code, tokenOf(writer, value.type)),
-    binary(typedTest(writer, 'cast', code, value.type), operator, constant),
+    writer.helper('isInstance', tested, tokenOf(writer, value.type)),
+    binary(typedTest(writer, 'cast', tested, value.type), operator, constant),
   ]);
 }
 
@@ -114,16 +117,11 @@ function matchesType(writer: Writer, pattern: BoundTypePattern, input: BoundExpr
   const tests: Expression[] = [];
   let matched = input;
   if (pattern.needsTypeTest) {
-    if (type.kind === 'array' || isDelegate(type)) {
-      const message = `A test for ${typeName(type)} passes for any ${type.kind === 'array' ? 'array' : 'delegate'}.`;
-      warnOfErasure(writer, message, 'Check that no other can come here.');
-    }
-    const hint = input.type.kind === 'typeParameter' && hintOf(writer, input.type);
-    const code = hint ? writer.helper('box', writer.expression(input), hint) : writer.expression(input, 'test');
+    const code = testedValueOf(writer, input, 'test');
     if (!variable && members.length === 0 && !deconstruct) return instanceTest(writer, code, pattern);
     const { mutation } = writer.analysis;
     const holder = variable ? variableOf(writer, variable) : writer.temporary('matched', spell(writer, type));
-    const found = typedTest(writer, 'tryCast', code, type);
+    const found = typedTest(writer, 'tryCast', code, type, pattern);
     const isCopied = (variable && mutation.changes(variable)) || mutation.changesWhenBoxed(type);
     tests.push(
       isNotNull(assign(holder, isCopied ? cloned(writer, found, { kind: 'nullable', underlying: type }) : found)),
@@ -156,12 +154,13 @@ function matchesType(writer: Writer, pattern: BoundTypePattern, input: BoundExpr
   return all(tests);
 }
 
-function instanceTest(writer: Writer, code: Expression, { type, inputType }: BoundTypePattern): Expression {
-  const token = testedTokenOf(writer, type);
+function instanceTest(writer: Writer, code: Expression, pattern: BoundTypePattern): Expression {
+  const { type, inputType } = pattern;
+  const token = testedTokenOf(writer, type, pattern);
   const isClass =
     type.kind === 'named' &&
     !keywordOf(type) &&
-    !isNamed(type, 'System.Enum') &&
+    !lacksValue(type.symbol) &&
     (type.symbol.kind === 'class' || !type.symbol.module) &&
     !/^(enum|delegate)$/.test(type.symbol.kind);
   const isNative =

@@ -4,6 +4,7 @@ import {
   type BoundHole,
   isEnum,
   isNamed,
+  isReferenceType,
   keywordOf,
   type Type,
   withoutNullable,
@@ -30,7 +31,7 @@ function isNeverNull(node: BoundExpression): boolean {
   if (node.kind === 'call') {
     const { module, name, container } = node.method;
     // The user's `ToString` may return null, and may override that of an open class.
-    const isApis = !!module && (container.kind === 'struct' || container.isSealed || container.keyword === 'object');
+    const isApis = !!module && (container.kind === 'struct' || container.isSealed);
     return (name === 'ToString' && isApis) || container.keyword === 'string';
   }
   return node.kind === 'interpolation' || node.kind === 'binary';
@@ -52,6 +53,10 @@ function printable(writer: Writer, source: BoundExpression, format?: Expression)
       return writer.helper(keyword === 'float' ? 'formatFloat' : 'formatDouble', code, ...formats);
     if (isEnum(type)) return writer.helper('formatEnum', code, tokenOf(writer, type), ...formats);
   }
+  // A list or an array in a `T` prints the type that it is marked with.
+  const isMarked = type.kind === 'typeParameter' && writer.analysis.tokens.visibility.marked.has(node);
+  if (isMarked && !isReferenceType(type))
+    return writer.helper('formatValue', writer.helper('box', code, tokenOf(writer, type)), ...formats);
   const hint = hintOf(writer, type);
   return writer.helper('formatValue', code, ...(hint ? [format ?? word('undefined'), hint] : formats));
 }

@@ -1,7 +1,7 @@
-/** A C# type as a value at run time. analysis/tokens.ts finds the type parameters that have one. */
+/** A C# type as a value at run time. analysis/tokens.ts finds the type parameters that have one, and which are exact. */
 import {
-  attributeOf,
-  componentsOf,
+  type BoundExpression,
+  type BoundNode,
   isReferenceType,
   isValueType,
   keywordOf,
@@ -14,63 +14,125 @@ import {
   valuePartsOf,
 } from '../../semantics/index.js';
 import { topLevelName } from '../analysis/identifiers.js';
-import { array, member, self, text, word } from '../output/build.js';
+import { exportOf, isUnbound, lacksValue, needsBox, partsOf, sharesClass } from '../analysis/type-shapes.js';
+import { typeMappingOf } from '../api/mapping.js';
+import { index, member, number, self, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
-import { refuseApi } from './api-use.js';
-import { classOf } from './types.js';
+import { declaredNameOf, showsFullName } from './type-names.js';
+import { classOf, spell } from './types.js';
 import { dotnet, type Writer } from './writer.js';
 
-/** The `System.Type` of a type, whose type arguments are erased. */
+const standard = (writer: Writer, name: string) => writer.value(dotnet, `Types.${name}`);
+
+const standardNames: Record<string, string> = {
+  'System.Delegate': 'delegate',
+  'System.MulticastDelegate': 'delegate',
+  'System.Enum': 'enum',
+  'System.Array': 'array',
+  'System.Void': 'void',
+};
+
+/** The plain token of a type, which leaves out its type arguments, its element type or its signature. */
 export function tokenOf(writer: Writer, type: Type): Expression {
-  const standard = (name: string) => writer.value(dotnet, `Types.${name}`);
   if (valuePartsOf(type).length > 0) return compositeToken(writer, type);
   switch (type.kind) {
     case 'named':
-      if (type.symbol.keyword) return standard(type.symbol.keyword);
-      if (type.symbol.kind === 'delegate' || /^System\.(Multicast)?Delegate$/.test(type.symbol.fullName))
-        return standard('delegate');
-      if (type.symbol.fullName === 'System.Enum') return standard('enum');
-      if (type.symbol.fullName === 'System.Array') return standard('array');
-      return type.symbol.kind === 'interface' && attributeOf(type.symbol, 'JsType')
-        ? tokenByMembers(writer, type.symbol)
-        : classOf(writer, type.symbol);
+      if (type.symbol.kind === 'delegate') return standard(writer, 'delegate');
+      return tokenByMembers(writer, type.symbol) ?? definitionOf(writer, type.symbol);
     case 'typeParameter':
       return parameterToken(writer, type);
     case 'unknown':
       return writer.fail(type.problem, type.problem.file === writer.source ? type.problem.syntax : writer.at);
     default:
-      return standard(type.kind === 'array' || type.kind === 'void' ? type.kind : 'object');
+      return standard(writer, type.kind === 'array' || type.kind === 'void' ? type.kind : 'object');
   }
 }
+
+const compositeHelper = (type: Type) => (type.kind === 'named' ? 'pairType' : `${type.kind}Type`);
 
 /** Its parts are named only as far as that decides how they print and what their default is. */
 function compositeToken(writer: Writer, type: Type): Expression {
   const matters = (part: Type) =>
     part.kind === 'typeParameter' ? writer.analysis.tokens.has(part) : isValueType(part) || keywordOf(part);
-  const parts = valuePartsOf(type).map((part) =>
-    matters(part) ? tokenOf(writer, part) : writer.value(dotnet, 'Types.object'),
-  );
-  return writer.helper(type.kind === 'named' ? 'pairType' : `${type.kind}Type`, ...parts);
+  const parts = valuePartsOf(type).map((part) => (matters(part) ? tokenOf(writer, part) : standard(writer, 'object')));
+  return writer.helper(compositeHelper(type), ...parts);
 }
 
-export const listingOf = ({ name, allTypeParameters }: TypeSymbol) =>
-  `typeArgumentsOf${name}${allTypeParameters.length}`;
+function tokenByMembers(writer: Writer, symbol: TypeSymbol): Expression | undefined {
+  if (symbol.kind !== 'interface' || !lacksValue(symbol)) return undefined;
+  if (/^IEnumera(ble|tor)$/.test(symbol.name)) return standard(writer, symbol.name.slice(1).toLowerCase());
+  const names = new Set(symbol.members.map((each) => writer.analysis.names.of(each)));
+  return /^I(Disposable|Cloneable)$/.test(symbol.name)
+    ? writer.helper('typeWithMembers', ...[...names].map(text))
+    : undefined;
+}
 
-/** For `is` and `as`. Only the user's own generic types keep their type arguments, and only one level deep. */
-export function testedTokenOf(writer: Writer, type: Type): Expression {
-  if (type.kind !== 'named' || type.typeArguments.length === 0 || /^(enum|delegate)$/.test(type.symbol.kind))
-    return tokenOf(writer, type);
-  const { symbol, typeArguments } = type;
-  const varies = (each: Type, at: number) => symbol.allTypeParameters[at].variance !== undefined && !isValueType(each);
-  const isListed = writer.analysis.tokens.tested.has(symbol);
-  const isErased = (each: Type, at: number) => varies(each, at) || componentsOf(each).length > 0;
-  if (!isListed || typeArguments.some(isErased)) {
-    const message = `A test for ${typeName(type)} may pass for other type arguments too, as they are erased.`;
-    warnOfErasure(writer, message, 'Check that values with other type arguments cannot come here.');
-  }
-  if (!isListed) return tokenOf(writer, type);
-  const tokens = typeArguments.map((each, at) => (varies(each, at) ? word('undefined') : tokenOf(writer, each)));
-  return writer.helper('genericType', classOf(writer, symbol), text(listingOf(symbol)), array(tokens));
+/** The token of a type without its arguments or, if it has no value of its own, with any that are given. */
+function definitionOf(writer: Writer, symbol: TypeSymbol, typeArguments: Expression[] = []): Expression {
+  if (symbol.keyword === 'decimal') return writer.value(dotnet, 'Decimal');
+  const name = symbol.keyword ?? standardNames[symbol.fullName];
+  if (name) return standard(writer, name);
+
+  return lacksValue(symbol) && !isUnsupported(symbol)
+    ? tokenByName(writer, symbol, typeArguments)
+    : classOf(writer, symbol);
+}
+
+function tokenByName(writer: Writer, symbol: TypeSymbol, typeArguments: Expression[]): Expression {
+  const kind = symbol.kind === 'delegate' || symbol.kind === 'interface' ? symbol.kind : 'class';
+  return writer.helper(`${kind}Type`, text(declaredNameOf(symbol)), ...typeArguments);
+}
+
+/** The token that only this type has. `parameterOf` gives those of type parameters. */
+export function exactTokenOf(
+  writer: Writer,
+  type: Type,
+  parameterOf = (parameter: TypeParameter) => parameterToken(writer, parameter),
+): Expression {
+  if (type.kind === 'typeParameter') return parameterOf(type);
+  // A type that we lack can still tell `List<A>` from `List<B>`.
+  const partOf = (part: Type) =>
+    part.kind === 'unknown' || (part.kind === 'named' && isUnsupported(part.symbol))
+      ? writer.helper('classType', text(typeName(part)))
+      : exactTokenOf(writer, part, parameterOf);
+  const parts = partsOf(type).map(partOf);
+  if (valuePartsOf(type).length > 0) return writer.helper(compositeHelper(type), ...parts);
+  if (type.kind === 'array') return writer.helper('arrayType', ...parts, ...(type.rank > 1 ? [number(type.rank)] : []));
+  if (type.kind === 'anonymous') return writer.helper('classType', text(typeName(type)));
+  if (type.kind !== 'named') return tokenOf(writer, type);
+  const { symbol } = type;
+  if (lacksValue(symbol) || symbol.keyword) return definitionOf(writer, symbol, parts);
+  const definition = describedClassOf(writer, symbol);
+  return parts.length > 0 || sharesClass(symbol) ? writer.helper('generic', definition, ...parts) : definition;
+}
+
+const isUnsupported = (symbol: TypeSymbol) => !!symbol.module && typeMappingOf(symbol).form === 'unsupported';
+
+/** A class of the API knows its namespace only if it is one of .NET's collections. */
+function describedClassOf(writer: Writer, symbol: TypeSymbol): Expression {
+  const code = classOf(writer, symbol);
+  const isDescribed =
+    exportOf(symbol) && !symbol.namespace.startsWith('System.Collections') && showsFullName(writer, symbol);
+  const name = () => (symbol.name === 'UnityEvent' ? symbol.fullName : declaredNameOf(symbol));
+  return isDescribed ? writer.helper('describeType', code, text(name())) : code;
+}
+
+export function typeofOf(writer: Writer, type: Type): Expression {
+  if (type.kind !== 'named' || !isUnbound(type)) return exactTokenOf(writer, type);
+  return lacksValue(type.symbol) ? definitionOf(writer, type.symbol) : describedClassOf(writer, type.symbol);
+}
+
+/** For `is`, `as`, a cast or a `catch`. */
+export function testedTokenOf(writer: Writer, type: Type, test?: BoundNode): Expression {
+  const { tokens } = writer.analysis;
+  const isExact = tokens.mayBeErasable(type) && !(test && tokens.visibility.implied.has(test));
+  return (isExact ? exactTokenOf : tokenOf)(writer, type);
+}
+
+/** Where an instance keeps a token. A copy that the engine makes would lack a `#` field. */
+export function tokenFieldOf({ analysis }: Writer, type: TypeSymbol, { name }: TypeParameter): string {
+  const isCopied = type.kind === 'class' && type.attributes.some((each) => each.name === 'Serializable');
+  return isCopied ? `$${name}_${type.name}` : analysis.hiddenFieldOf(type, name);
 }
 
 function parameterToken(writer: Writer, parameter: TypeParameter): Expression {
@@ -79,19 +141,11 @@ function parameterToken(writer: Writer, parameter: TypeParameter): Expression {
       unsupported(`This use of the type parameter ${parameter.name}`, 'Pass a Type or a factory as an argument.'),
     );
   const { site } = writer;
-  const isStored = site && !site.isStatic && site.type.allTypeParameters.includes(parameter);
-  return isStored
-    ? member(self, writer.analysis.hiddenFieldOf(site.type, parameter.name))
-    : word(topLevelName(parameter.name));
-}
-
-function tokenByMembers(writer: Writer, symbol: TypeSymbol): Expression {
-  const standard = /^I(?:ReadOnly)?(Enumerable|Enumerator|Collection|List|Comparable)$/.exec(symbol.name);
-  if (standard) return writer.value(dotnet, `Types.${standard[1].toLowerCase()}`);
-  const members = symbol.members.filter(({ name }) => name !== 'this[]');
-  const names = new Set(members.map((each) => writer.analysis.names.of(each)));
-  if (names.size === 0) refuseApi(writer, `A test for ${symbol.name}`, 'Test for the classes that you expect.');
-  return writer.helper('typeWithMembers', ...[...names].map(text));
+  const at = site && !site.isStatic ? site.type.allTypeParameters.indexOf(parameter) : -1;
+  if (!site || at < 0) return word(topLevelName(parameter.name));
+  return site.type.kind === 'interface'
+    ? index(writer.helper('typeArgumentsAs', self, classOf(writer, site.type)), number(at))
+    : member(self, tokenFieldOf(writer, site.type, parameter));
 }
 
 /** The token of a type whose numbers would otherwise be taken for an `int` or `double`. */
@@ -99,12 +153,29 @@ export function hintOf(writer: Writer, type: Type): Expression | undefined {
   if (type.kind === 'nullable') return hintOf(writer, type.underlying);
   if (type.kind === 'typeParameter')
     return !isReferenceType(type) && writer.analysis.tokens.has(type) ? tokenOf(writer, type) : undefined;
-  if (valuePartsOf(type).some((part) => hintOf(writer, part))) return tokenOf(writer, type);
-  if (type.kind !== 'named') return undefined;
-  const { kind, keyword } = type.symbol;
-  return kind === 'enum' || (keyword && !/^(int|long|bool|string|object)$/.test(keyword))
-    ? tokenOf(writer, type)
-    : undefined;
+  return needsBox(type) || valuePartsOf(type).some((part) => hintOf(writer, part)) ? tokenOf(writer, type) : undefined;
+}
+
+/** The value as an `object`, unless it needs no box and no mark. */
+export function boxedOf(writer: Writer, node: BoundExpression): Expression | undefined {
+  const isMarked = !isReferenceType(node.type) && writer.analysis.tokens.visibility.marked.has(node);
+  const token = isMarked ? exactTokenOf(writer, node.type) : hintOf(writer, node.type);
+  return token && writer.helper('box', writer.expression(node), token);
+}
+
+/** An array, a collection or a delegate is marked with its type where the program could otherwise not find that out. */
+export function markedIfSeen(writer: Writer, node: BoundExpression, code: Expression): Expression {
+  const isMarked = isReferenceType(node.type) && writer.analysis.tokens.visibility.marked.has(node);
+  if (!isMarked) return code;
+  const typeArguments = node.kind === 'lambda' ? [spell(writer, node.type)] : [];
+  const callee = writer.value(dotnet, 'marked');
+  return { kind: 'call', callee, typeArguments, args: [code, exactTokenOf(writer, node.type)] };
+}
+
+/** How to order a type's values, if not as `compare` does. */
+export function orderOf(writer: Writer, type: Type): Expression | undefined {
+  if (keywordOf(type) === 'char') return writer.value(dotnet, 'Chars.CompareTo');
+  return writer.analysis.tokens.mayHoldChar(type) ? writer.helper('orderOf', tokenOf(writer, type)) : undefined;
 }
 
 /** The tokens that a class or member of the user's takes. */
@@ -114,28 +185,11 @@ export function tokenArguments(
   parameters: readonly TypeParameter[],
   types: readonly Type[],
 ): Expression[] {
-  return wanted.map((each) => passedTokenOf(writer, types[parameters.indexOf(each)]));
+  return wanted.map((each) =>
+    (writer.analysis.tokens.isExact(each) ? exactTokenOf : tokenOf)(writer, types[parameters.indexOf(each)]),
+  );
 }
 
 export function classTokens(writer: Writer, { symbol, typeArguments }: NamedType): Expression[] {
   return tokenArguments(writer, writer.analysis.tokens.ofType(symbol), symbol.allTypeParameters, typeArguments);
-}
-
-export function warnOfErasure(writer: Writer, message: string, remedy: string): void {
-  writer.remark(writer.at, { severity: 'warning', code: 'erased-type', message, remedy });
-}
-
-/** The token for `typeof` or a type argument, with a warning if the program needs more of the type than it says. */
-export function passedTokenOf(writer: Writer, type: Type): Expression {
-  const { erasure } = writer.analysis;
-  const twin = erasure.twinOf(type);
-  if (twin) {
-    const message = `${typeName(type)} and ${typeName(twin)} are one type at run time, as keys and for static fields.`;
-    warnOfErasure(writer, message, 'Wrap each in a class or struct of its own.');
-  }
-  if (erasure.isMadeBlindly(type)) {
-    const message = `Generic code that makes a ${typeName(type)} with new or default cannot give it its type arguments.`;
-    warnOfErasure(writer, message, 'Pass a factory, or use a subclass that is not generic.');
-  }
-  return tokenOf(writer, type);
 }

@@ -9,7 +9,7 @@ import {
 } from '../../semantics/index.js';
 import { homeOf, outputPathOf } from '../analysis/analysis.js';
 import { topLevelName, variableName } from '../analysis/identifiers.js';
-import { isFilledInPlace } from '../analysis/mutation.js';
+import { isBoxedResult, isFilledInPlace } from '../analysis/references.js';
 import { typeMappingOf } from '../api/mapping.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
@@ -55,6 +55,7 @@ export function spellArguments(writer: Writer, { symbol, typeArguments }: NamedT
 
 function spellNamed(writer: Writer, type: NamedType): string {
   const { symbol } = type;
+  if (symbol.keyword === 'decimal') return writer.typeFrom(dotnet, 'Decimal');
   if (symbol.keyword) return keywordSpellings[symbol.keyword] ?? 'number';
   const applied = (name: string) => {
     const list = spellArguments(writer, type);
@@ -82,7 +83,8 @@ export function spellFunction(writer: Writer, type: NamedType): string {
   const list = parameters.map(
     (each) => `${variableName(each.name)}: ${spellParameter(writer, each, typeIn(type, each.type))}`,
   );
-  return `(${list.join(', ')}) => ${spell(writer, typeIn(type, result))}`;
+  const spellResult = type.symbol.invoke && isBoxedResult(type.symbol.invoke) ? spellBox : spell;
+  return `(${list.join(', ')}) => ${spellResult(writer, typeIn(type, result))}`;
 }
 
 export function isBoxReference(variable: Pick<ParameterSymbol, 'type' | 'refKind'>): boolean {

@@ -12,7 +12,7 @@ import { instanceFieldOf, instanceStorageOf } from './fields.js';
 import { interfaceMembersOf } from './implementations.js';
 import { eachMember } from './member-list.js';
 import { codeMemberOf } from './methods.js';
-import { iteratorOf, recordMembersOf, structMembersOf, tokenFieldsOf, typeArgumentListsOf } from './protocols.js';
+import { iteratorOf, recordMembersOf, structMembersOf, tokenFieldsOf, typeMethodOf } from './protocols.js';
 import { missingBaseTypeOf, missingMembersOf } from './stand-ins.js';
 import { Statics } from './statics.js';
 import { staticTraitsOf } from './traits.js';
@@ -58,7 +58,7 @@ export function classDeclarationOf(writer: Writer, type: TypeSymbol): WrittenCla
       ...(type.isRecord ? [recordMembersOf] : []),
       ...(type.kind === 'struct' ? [structMembersOf] : []),
       iteratorOf,
-      typeArgumentListsOf,
+      typeMethodOf,
       () => statics.ending(),
     ].flatMap((write) => addedPart(writer, type, write));
     // It goes where a reader looks for it: after the fields at the top.

@@ -17,7 +17,7 @@ import { defaultOf } from '../code/constants.js';
 import { parametersOf, statementsOf, tokenParameters } from '../code/functions.js';
 import { declareEmpty, withTemporaries } from '../code/locals.js';
 import { staticCall, staticsMethodOf } from '../code/members.js';
-import { passedTokenOf } from '../code/tokens.js';
+import { tokenArguments, tokenFieldOf } from '../code/tokens.js';
 import { classOf, spellParameter } from '../code/types.js';
 import { isUntranslated, orUntranslated, untranslatedCall } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
@@ -71,20 +71,21 @@ function assignmentsAt(writer: Writer, type: TypeSymbol, stage: 'constructor' | 
 function opening(writer: Writer, type: TypeSymbol, baseArguments: () => Expression[]): Statement[] {
   const { tokens } = writer.analysis;
   const base = type.baseType;
-  const passed = base
-    ? tokens.ofType(base.symbol).map((each) => base.typeArguments[base.symbol.allTypeParameters.indexOf(each)])
-    : [];
-  const superCall = () =>
-    call(
-      word('super'),
-      ...passed.map((each) => orUntranslated(writer, type.syntax, () => passedTokenOf(writer, each))),
-      ...baseArguments(),
+  const baseTokens = () =>
+    (base ? tokens.ofType(base.symbol) : []).map((each) =>
+      orUntranslated(
+        writer,
+        type.syntax,
+        () => tokenArguments(writer, [each], base?.symbol.allTypeParameters ?? [], base?.typeArguments ?? [])[0],
+      ),
     );
+  const superCall = () => call(word('super'), ...baseTokens(), ...baseArguments());
   const start = hasBaseClass(type) ? withTemporaries(writer, () => [run(writer.withoutThis(superCall))]) : [];
   const stores = tokens
     .ofType(type)
-    .map(({ name }) => run(assign(member(self, writer.analysis.hiddenFieldOf(type, name)), word(topLevelName(name)))));
-  return [...start, ...stores, ...firstUseOf(writer, type), ...assignmentsAt(writer, type, 'constructor')];
+    .map((each) => run(assign(member(self, tokenFieldOf(writer, type, each)), word(topLevelName(each.name)))));
+  const firstUse = writer.withoutThis(() => firstUseOf(writer, type));
+  return [...firstUse, ...start, ...stores, ...assignmentsAt(writer, type, 'constructor')];
 }
 
 function isNeeded(parameters: Parameter[], [first, ...rest]: Statement[]): boolean {
@@ -239,6 +240,8 @@ function chainedCall(writer: Writer, chain: BoundChain): Statement[] {
     return [run(invoke(self, writer.analysis.names.of(method), ...userArguments(writer, method, chain.arguments)))];
   if (isKindOf(container.symbol, 'System.Exception'))
     return [run(writer.helper('adoptException', self, callApi(writer, { ...chain, type: container })))];
+  if (container.symbol.namespace.startsWith('System.Collections') && container.symbol.name !== 'BitArray')
+    return [run(writer.helper('adoptCollection', self, callApi(writer, { ...chain, type: container })))];
   const remedy = 'Keep one constructor, and turn the others into static methods.';
   return writer.fail(
     unsupported(`Passing arguments to ${container.symbol.name} from a class with several constructors`, remedy),

@@ -2,15 +2,16 @@
 import { type Implementation, type MemberSymbol, rootOf, type TypeSymbol, unsupported } from '../../semantics/index.js';
 import { methodsOf } from '../analysis/code-units.js';
 import { topLevelName } from '../analysis/identifiers.js';
-import { isTypedEquals } from '../analysis/member-names.js';
+import { isChosenByArgument, isTypedEquals } from '../analysis/member-names.js';
+import { isSequence, needsBox } from '../analysis/type-shapes.js';
 import { tokenParameters } from '../code/functions.js';
-import { tokenOf } from '../code/tokens.js';
-import { spell } from '../code/types.js';
-import type { Writer } from '../code/writer.js';
+import { exactTokenOf, tokenOf } from '../code/tokens.js';
+import { classOf, spell } from '../code/types.js';
+import { dotnet, type Writer } from '../code/writer.js';
 import { all, assign, binary, invoke, jump, member, prefix, run, self, when, word } from '../output/build.js';
-import type { Statement } from '../output/tree.js';
+import type { Expression, Statement } from '../output/tree.js';
 import { codeMemberOf } from './methods.js';
-import { equalsOf } from './protocols.js';
+import { equalsOf, equatableOf, method } from './protocols.js';
 
 /** The default members that the class takes from its interfaces, and bridges to implementations with other names. */
 export function interfaceMembersOf(writer: Writer, type: TypeSymbol): Statement[] {
@@ -24,7 +25,12 @@ export function interfaceMembersOf(writer: Writer, type: TypeSymbol): Statement[
     if (contract.kind === 'method' && tokens.split.has(contract.container))
       return [dispatcherOf(writer, contract, choices)];
     const [{ implementation }] = choices;
-    if (!contract.module && choices.some((each) => each.implementation !== implementation)) {
+    const areSeveral = choices.some((each) => each.implementation !== implementation);
+    if (areSeveral && isSequence(contract.container.type)) return [enumeratorChoiceOf(writer, choices)];
+    if (isChosenByArgument(type, contract)) return [argumentDispatcherOf(writer, contract, choices)];
+    const equals = isTypedEquals(type, contract) && names.holderOf(type, 'Equals');
+    if (equals && !equals.module) return equatableOf(writer, equals, choices);
+    if (!contract.module && areSeveral) {
       const fault = unsupported(
         `Implementing ${contract.name} of ${contract.container.name} for several type arguments`,
         'Make it a method.',
@@ -42,24 +48,63 @@ export function interfaceMembersOf(writer: Writer, type: TypeSymbol): Statement[
   });
 }
 
+type Choice = readonly [test: () => Expression, result: Expression];
+
+/** The last is taken untested. */
+function firstMatch(choices: readonly Choice[]): Statement[] {
+  return choices.map(([test, result], at) =>
+    at === choices.length - 1 ? jump('return', result) : when(test(), [jump('return', result)]),
+  );
+}
+
+function forward({ analysis }: Writer, { implementation }: Implementation): Expression {
+  const name = analysis.names.of(implementation);
+  return invoke(self, name, prefix('...', word(`(args as Parameters<typeof this.${name}>)`)));
+}
+
+/** What `itemsAs` asks a class that is an `IEnumerable<T>` for several `T`. */
+function enumeratorChoiceOf(writer: Writer, choices: readonly Implementation[]): Statement {
+  const fits = (each: Implementation) =>
+    writer.helper(
+      'Reflection.IsAssignableFrom',
+      word('element'),
+      exactTokenOf(writer, each.interface.typeArguments[0]),
+    );
+  const body = firstMatch(
+    choices.map((each) => [() => fits(each), invoke(self, writer.analysis.names.of(each.implementation))]),
+  );
+  const parameters = [{ name: 'element', type: writer.typeFrom(dotnet, 'TypeToken') }];
+  return method('$enumeratorOf', parameters, writer.typeFrom(dotnet, 'Enumerator'), body);
+}
+
+/** .NET's interfaces are told no type arguments, so `IComparable<A>` and `IComparable<B>` go by what they are given. */
+function argumentDispatcherOf(writer: Writer, contract: MemberSymbol, choices: readonly Implementation[]): Statement {
+  const fits = ({ interface: { typeArguments } }: Implementation) =>
+    writer.helper('isInstance', word('args[0]'), tokenOf(writer, typeArguments[0]));
+  // A bare number does not show its type, so it is left for the last.
+  const isUntestable = ({ interface: { typeArguments } }: Implementation) =>
+    Number(needsBox(typeArguments[0]) || typeArguments[0].kind === 'typeParameter');
+  const ordered = choices.toSorted((a, b) => isUntestable(a) - isUntestable(b));
+  const body = firstMatch(ordered.map((each) => [() => fits(each), forward(writer, each)]));
+  const parameters = [{ name: '...args', type: 'unknown[]' }];
+  return method(writer.analysis.names.of(contract), parameters, spell(writer, contract.type), body);
+}
+
 /** Chooses by the interface's type arguments, which the caller passes. */
 function dispatcherOf(writer: Writer, contract: MemberSymbol, choices: readonly Implementation[]): Statement {
   const { names } = writer.analysis;
   const wanted = contract.container.allTypeParameters;
-  const body = choices.map((choice, at) => {
-    const result = jump(
-      'return',
-      invoke(
-        self,
-        names.of(choice.implementation),
-        prefix('...', word(`(args as Parameters<typeof this.${names.of(choice.implementation)}>)`)),
-      ),
-    );
-    const tests = wanted.map(({ name }, place) =>
-      binary(word(topLevelName(name)), '===', tokenOf(writer, choice.interface.typeArguments[place])),
-    );
-    return at === choices.length - 1 ? result : when(all(tests), [result]);
-  });
+  const given = wanted.map(({ name }) => word(topLevelName(name)));
+  const isSame = (choice: Implementation) =>
+    all(choice.interface.typeArguments.map((each, at) => binary(given[at], '===', exactTokenOf(writer, each))));
+  const isVariant = (choice: Implementation) => {
+    const asked = writer.helper('generic', classOf(writer, contract.container), ...given);
+    return writer.helper('Reflection.IsAssignableFrom', asked, exactTokenOf(writer, choice.interface));
+  };
+  const tests = wanted.some(({ variance }) => variance) ? [isSame, isVariant] : [isSame];
+  const body = firstMatch(
+    tests.flatMap((test) => choices.map((each): Choice => [() => test(each), forward(writer, each)])),
+  );
   const parameters = [...tokenParameters(writer, wanted), { name: '...args', type: 'unknown[]' }];
   // The result's type depends on the choice, which TypeScript cannot follow.
   return {
@@ -73,7 +118,7 @@ function dispatcherOf(writer: Writer, contract: MemberSymbol, choices: readonly 
 /** Gives an implementation the name that its interface knows it by. */
 function bridgeOf(writer: Writer, contract: MemberSymbol, implementation: MemberSymbol, owner: string): Statement[] {
   const [from, to] = [contract, implementation].map((each) => writer.analysis.names.of(each));
-  const forward = (prefixText: string): Statement => {
+  const bridge = (prefixText: string): Statement => {
     const target = `${owner}['${prefixText}${to}']`;
     const signature = {
       parameters: [{ name: '...args', type: `Parameters<${target}>` }],
@@ -86,9 +131,9 @@ function bridgeOf(writer: Writer, contract: MemberSymbol, implementation: Member
       body: [jump('return', invoke(self, prefixText + to, prefix('...', word('args'))))],
     };
   };
-  if (contract.kind !== 'property') return (contract.kind === 'event' ? ['add_', 'remove_'] : ['']).map(forward);
+  if (contract.kind !== 'property') return (contract.kind === 'event' ? ['add_', 'remove_'] : ['']).map(bridge);
   if (contract.parameters.length > 0)
-    return methodsOf(contract).map((each) => forward(each === contract.getter ? 'get' : 'set'));
+    return methodsOf(contract).map((each) => bridge(each === contract.getter ? 'get' : 'set'));
   const type = spell(writer, implementation.type);
   return methodsOf(contract).map((each) =>
     each === contract.getter

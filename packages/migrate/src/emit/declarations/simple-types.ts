@@ -1,4 +1,5 @@
 /** Enums, interfaces and delegates. */
+
 import {
   attributeOf,
   type BoundNode,
@@ -15,6 +16,7 @@ import type { Writer } from '../code/writer.js';
 import { binary, block, member, number, object, prefix, run, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { genericName, interfaceListOf } from './classes.js';
+import { descriptionOf } from './descriptions.js';
 import { initializerOf } from './fields.js';
 import { eachMember } from './member-list.js';
 import { codeMemberOf } from './methods.js';
@@ -28,7 +30,7 @@ export function enumOf(writer: Writer, type: TypeSymbol): Statement[] {
       ? [run(writer.helper('defineEnum', word(name), text(type.name), ...options))]
       : [];
   const unknown = (type.members as FieldSymbol[]).filter(({ constant }) => constant === undefined);
-  const definition = [...failuresOf(writer, type, unknown), ...registration];
+  const definition = [...failuresOf(writer, type, unknown), ...registration, ...descriptionOf(writer, type)];
   if (type.enumType?.symbol.keyword?.endsWith('long')) {
     // TypeScript's enums hold no bigints.
     const values = object(
@@ -115,6 +117,7 @@ export function interfaceOf(writer: Writer, type: TypeSymbol): Statement[] {
       `export interface ${genericName(writer, type)}${bases.length > 0 ? ` extends ${bases.join(', ')}` : ''}`,
     ),
     { kind: 'field', head: `export const ${name}`, value },
+    ...descriptionOf(writer, type),
   ];
 }
 

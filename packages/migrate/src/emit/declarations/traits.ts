@@ -1,4 +1,5 @@
 /** The static fields that tell the engine what C# says in attributes and declarations. */
+
 import {
   attributeOf,
   elementOf,
@@ -10,10 +11,13 @@ import {
   type Type,
   type TypeSymbol,
 } from '../../semantics/index.js';
+import { objectMessagesOf } from '../code/messages.js';
+import { declaredNameOf, showsFullName } from '../code/type-names.js';
 import { classOf } from '../code/types.js';
 import type { Writer } from '../code/writer.js';
-import { array, arrow, number, object, text, word } from '../output/build.js';
+import { array, arrow, block, number, object, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
+import { canShowFullName, descriptionOf } from './descriptions.js';
 import { instanceStorageOf } from './fields.js';
 
 const field = (name: string, value: Expression, type?: string): Statement => ({
@@ -29,6 +33,13 @@ export function staticTraitsOf(writer: Writer, type: TypeSymbol): Statement[] {
   const typeFor = (name: string) => writer.typeFrom('playerloop', name);
   const shown = shownNameOf(writer, type);
   if (shown !== analysis.exportNameOf(type)) traits.push(field('typeName', text(shown), 'string'));
+  const description = descriptionOf(writer, type);
+  if (description.length > 0) traits.push(block(description, 'static'));
+  const [messages, baseMessages] = [type, type.baseType?.symbol].map((each) =>
+    each && isKindOf(each, 'UnityEngine.MonoBehaviour') ? objectMessagesOf(writer, each) : [],
+  );
+  if (messages.join() !== baseMessages.join())
+    traits.push(field('objectMessages', array(messages.map(text)), 'string[]'));
   const order = attributeOf(type, 'DefaultExecutionOrder')?.arguments[0];
   if (typeof order === 'number') traits.push(field('executionOrder', number(order)));
   if (attributeOf(type, 'DisallowMultipleComponent')) traits.push(field('disallowMultiple', word('true')));
@@ -66,13 +77,11 @@ export function staticTraitsOf(writer: Writer, type: TypeSymbol): Statement[] {
   return traits;
 }
 
-/** With its namespace, if the program may print that. The engine knows its own kind by their simple names. */
-function shownNameOf({ analysis: { usage, names } }: Writer, type: TypeSymbol): string {
+/** With its namespace, if the program may print that. */
+function shownNameOf(writer: Writer, type: TypeSymbol): string {
+  const { usage, names } = writer.analysis;
   const isPrinted = usage.printed.has(type) && !names.holderOf(type, 'ToString');
-  const isAsked = usage.usesFullNames || isPrinted;
-  if (!isAsked || type.isStatic || type.isRecord || isKindOf(type, 'UnityEngine.Object')) return type.name;
-  const nested = type.fullName.slice(type.namespace ? type.namespace.length + 1 : 0).replaceAll('.', '+');
-  return type.namespace ? `${type.namespace}.${nested}` : nested;
+  return canShowFullName(type) && (isPrinted || showsFullName(writer, type)) ? declaredNameOf(type) : type.name;
 }
 
 function requiredComponentsOf(writer: Writer, type: TypeSymbol): Expression[] {

@@ -1,0 +1,184 @@
+/*
+ * The tokens of generic types, arrays and delegates, and the types of their values.
+ *
+ * An instance of a generic class of the user's keeps its type arguments, and gives its type by `$type`. An array, a
+ * collection or a delegate keeps nothing. Its type is plain from the code until it goes to a place that says less, such
+ * as an `object`, and there `box` marks it. A value that nothing has marked passes for any type arguments.
+ */
+import { pairType } from './composite-types.js';
+import { MultiArray } from './multi-array.js';
+import { namedType, type TypeKind } from './named-type.js';
+import {
+  enumerableName,
+  interfacesOfPrimitive,
+  type Listed,
+  standardInterfaces,
+  standardShapes,
+} from './standard-types.js';
+import { Hierarchy, kindOf, unknownType } from './subtypes.js';
+import { TokenTable } from './token-table.js';
+import { descriptionOf, isArrayType, nameOfType, shortNameOf } from './type-descriptions.js';
+import { typeOf } from './type-tests.js';
+import {
+  ConstructedType,
+  definitionOf,
+  hiddenTypes,
+  PrimitiveType,
+  Types,
+  type TypeToken,
+  typeArgumentsOf,
+  typeOfObject,
+} from './type-token.js';
+
+const constructions = /* @__PURE__ */ new WeakMap<TypeToken, TokenTable<ConstructedType>>();
+
+/** `typeof(List<int>)` is `generic(List, Types.int)`. */
+export function generic(definition: TypeToken, ...typeArguments: TypeToken[]): TypeToken {
+  if (!constructions.has(definition)) constructions.set(definition, new TokenTable());
+  // An object that the engine makes from saved data is given no type arguments.
+  const parts = typeArguments.map((each) => each ?? unknownType);
+  return (constructions.get(definition) as TokenTable<ConstructedType>).of(parts, () => {
+    const type: ConstructedType = new ConstructedType(definition, parts, {
+      test: (value) => passesFor(value, type),
+      mark: (value) => mark(value, type),
+    });
+    return type;
+  });
+}
+
+/** `typeof(T[])`, or with a rank of 2, `typeof(T[,])`. */
+export function arrayType(element: TypeToken, rank = 1): TypeToken {
+  return generic(namedType(rank === 1 ? '[]' : `[${','.repeat(rank - 1)}]`, 'class'), element);
+}
+
+/** Without the arguments that its name asks for, it is the definition, as in `typeof(IList<>)`. */
+function byName(kind: TypeKind, name: string, typeArguments: TypeToken[]): TypeToken {
+  const definition = namedType(name, kind, passesFor);
+  const canMark = typeArguments.length > 0 || (kind === 'delegate' && !name.includes('<'));
+  return canMark ? generic(definition, ...typeArguments) : definition;
+}
+
+/** `typeof(Action<int>)` is `delegateType('System.Action<in>', Types.int)`. */
+export function delegateType(name: string, ...typeArguments: TypeToken[]): TypeToken {
+  return byName('delegate', name, typeArguments);
+}
+
+/** The same for an interface that has no value here, such as `IList<T>`. */
+export function interfaceType(name: string, ...typeArguments: TypeToken[]): TypeToken {
+  return byName('interface', name, typeArguments);
+}
+
+/** The same for a class that has no value here, such as an attribute or `Math`. */
+export function classType(name: string, ...typeArguments: TypeToken[]): TypeToken {
+  return byName('class', name, typeArguments);
+}
+
+/** The class that a type extends, or null for `object` and for an interface. */
+export function baseOf(type: TypeToken): TypeToken | null {
+  const kind = kindOf(type);
+  if (kind === 'interface' || type === Types.object) return null;
+  if (kind === 'enum' || kind === 'delegate') return Types[kind];
+  if (kind === 'struct' || type === Types.enum) return classType('System.ValueType');
+  if (isArrayType(type)) return Types.array;
+  const declared = declaredParentsOf(type).find((each) => kindOf(each) === 'class');
+  const definition = definitionOf(type);
+  if (declared || typeof definition !== 'function' || Object.hasOwn(definition, '$fullName'))
+    return declared ?? Types.object;
+  const base = Object.getPrototypeOf(definition);
+  return [Function.prototype, Object, Error].includes(base) ? Types.object : base;
+}
+
+function argumentsOrUnknown(type: TypeToken): readonly TypeToken[] {
+  const parameters = descriptionOf(definitionOf(type))?.variances ?? [];
+  const given = typeArgumentsOf(type);
+  return given.length > 0
+    ? given
+    : parameters.map(() => (type instanceof ConstructedType ? Types.object : unknownType));
+}
+
+function declaredParentsOf(type: TypeToken): readonly TypeToken[] {
+  return descriptionOf(definitionOf(type))?.supertypes?.(...argumentsOrUnknown(type)) ?? [];
+}
+
+/** The interfaces of one of .NET's own types. Undefined for any other. */
+function standardParentsOf(type: TypeToken): Listed[] | undefined {
+  const name = nameOfType(definitionOf(type));
+  const isKeyword = type instanceof PrimitiveType && (type.$default !== null || type === Types.string);
+  if (isKeyword || name === 'System.Decimal') return interfacesOfPrimitive(type);
+  return /^(System\.|\[)/.test(name)
+    ? standardInterfaces[name.replace(/^.*\./, '')]?.(...argumentsOrUnknown(type))
+    : undefined;
+}
+
+function parentsOf(type: TypeToken): TypeToken[] {
+  const definition = definitionOf(type);
+  const standard = (standardParentsOf(type) ?? []).map(([name, ...parts]) =>
+    interfaceType(
+      name,
+      ...parts.map((part) => (Array.isArray(part) ? pairType(part[0], part[1]) : (part as TypeToken))),
+    ),
+  );
+  const resolve = (item: unknown) => (typeof item === 'function' ? item() : item);
+  const listed = Object.hasOwn(definition, 'interfaces') ? [resolve(Reflect.get(definition, 'interfaces'))] : [];
+  return [baseOf(type) ?? [], declaredParentsOf(type), standard, listed.flat().flatMap(resolve)].flat();
+}
+
+export const hierarchy = /* @__PURE__ */ new Hierarchy(parentsOf);
+
+/** The interfaces that an iterator was marked with, and the other delegate types that a method has served as. */
+const otherTypes = /* @__PURE__ */ new WeakMap<object, readonly TypeToken[]>();
+
+function addOtherType(value: object, type: TypeToken): void {
+  const others = otherTypes.get(value) ?? [];
+  if (!others.includes(type)) otherTypes.set(value, [...others, type]);
+}
+
+function typesOf(value: unknown): TypeToken[] {
+  const own = typeOf(value);
+  const rank = value instanceof MultiArray ? value.lengths.length : 1;
+  return [own === Types.array ? arrayType(unknownType, rank) : own, ...(otherTypes.get(value as object) ?? [])];
+}
+
+/** The arguments with which a value has a generic type, such as the `T` of its `IEnumerable<T>`. */
+export function typeArgumentsAs(value: unknown, definition: TypeToken): readonly TypeToken[] {
+  const supertypes = typesOf(value).flatMap((type) => hierarchy.supertypesOf(type));
+  return typeArgumentsOf(supertypes.find((each) => definitionOf(each) === definition));
+}
+
+function passesFor(value: unknown, type: TypeToken): boolean {
+  if (value == null) return false;
+  const types = typesOf(value);
+  if (types.some((each) => hierarchy.isAssignable(type, each))) return true;
+  const [own] = types;
+  if (own === Types.delegate) return kindOf(type) === 'delegate';
+  const definition = definitionOf(type);
+  const shape = standardShapes[shortNameOf(definition).replace(/`.*/, '')];
+  if (!shape?.(value) || descriptionOf(definitionOf(own))?.supertypes || standardParentsOf(own)) return false;
+  return typeArgumentsAs(value, definition).length === 0;
+}
+
+function mark(value: object, type: ConstructedType): void {
+  const own = typeOfObject(value);
+  if (own === type) return;
+  if (typeof value === 'function') {
+    if (hierarchy.isAssignable(type, own)) return;
+    if (own !== Types.delegate) addOtherType(value, own);
+    hiddenTypes.set(value, type);
+  } else if (kindOf(type) === 'interface') {
+    if (!hiddenTypes.has(value)) markByInterface(value, own, type);
+  } else if (!hiddenTypes.has(value)) {
+    // The variable's type may be a base of the object's.
+    if (typeof type.definition !== 'function' || type.definition === definitionOf(own)) hiddenTypes.set(value, type);
+  }
+}
+
+/** An array or a collection that is an `IEnumerable<int>` is one of `int`. */
+function markByInterface(value: object, own: TypeToken, type: ConstructedType): void {
+  const enumerable = interfaceType(enumerableName);
+  const [element] = typeArgumentsOf(hierarchy.supertypesOf(type).find((each) => definitionOf(each) === enumerable));
+  const arity = Object.hasOwn(own, '$fullName') ? argumentsOrUnknown(own).length : 0;
+  if (element && Array.isArray(value)) hiddenTypes.set(value, arrayType(element) as ConstructedType);
+  else if (element && arity > 0)
+    hiddenTypes.set(value, generic(own, ...(arity === 1 ? [element] : typeArgumentsOf(element))) as ConstructedType);
+  else if (!hierarchy.isAssignable(type, own)) addOtherType(value, type);
+}
