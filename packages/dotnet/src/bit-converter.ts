@@ -14,6 +14,9 @@ function bytesOf(size: number, write: (view: DataView) => void): number[] {
 
 /** Numbers as bytes, the lowest first. */
 export class BitConverter {
+  /** True. */
+  static readonly IsLittleEndian: boolean = true;
+
   /** The bytes of a `short`. */
   static GetBytesInt16(value: number): number[] {
     return bytesOf(2, (view) => view.setInt16(0, value, true));
@@ -94,8 +97,39 @@ export class BitConverter {
     return viewOf(bytes, startIndex, 8).getFloat64(0, true);
   }
 
+  /** The byte of a `bool`. */
+  static GetBytesBoolean(value: boolean): number[] {
+    return [Number(value)];
+  }
+
+  /** Reads a `bool`. */
+  static ToBoolean(bytes: readonly number[], startIndex: number): boolean {
+    return viewOf(bytes, startIndex, 1).getUint8(0) !== 0;
+  }
+
+  /** The `int` with a `float`'s bits. */
+  static SingleToInt32Bits(value: number): number {
+    return new Int32Array(Float32Array.of(value).buffer)[0];
+  }
+
+  /** The `float` with an `int`'s bits. */
+  static Int32BitsToSingle(value: number): number {
+    return new Float32Array(Int32Array.of(value).buffer)[0];
+  }
+
+  /** The `long` with a `double`'s bits. */
+  static DoubleToInt64Bits(value: number): bigint {
+    return new BigInt64Array(Float64Array.of(value).buffer)[0];
+  }
+
+  /** The `double` with a `long`'s bits. */
+  static Int64BitsToDouble(value: bigint): number {
+    return new Float64Array(BigInt64Array.of(value).buffer)[0];
+  }
+
   /** As in "0A-FF". */
-  static ToString(bytes: readonly number[]): string {
-    return bytes.map((byte) => byte.toString(16).toUpperCase().padStart(2, '0')).join('-');
+  static ToString(bytes: readonly number[], startIndex = 0, length = bytes.length - startIndex): string {
+    const shown = new Uint8Array(viewOf(bytes, startIndex, length).buffer);
+    return Array.from(shown, (byte) => byte.toString(16).toUpperCase().padStart(2, '0')).join('-');
   }
 }

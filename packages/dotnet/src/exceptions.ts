@@ -225,6 +225,46 @@ export class TimeoutException extends SystemException {
   static override $message = 'The operation has timed out.';
 }
 
+/** This system never allows the call. */
+export class PlatformNotSupportedException extends NotSupportedException {
+  /** The class's name. */
+  static override typeName = 'PlatformNotSupportedException';
+  /** @internal */
+  static override $message = 'Operation is not supported on this platform.';
+}
+
+/** The caller may not do that. */
+export class UnauthorizedAccessException extends SystemException {
+  /** The class's name. */
+  static override typeName = 'UnauthorizedAccessException';
+  /** @internal */
+  static override $message = 'Attempted to perform an unauthorized operation.';
+}
+
+/** Reading or writing failed. */
+export class IOException extends SystemException {
+  /** The class's name. */
+  static override typeName = 'IOException';
+  /** @internal */
+  static override $message = 'I/O error occurred.';
+}
+
+/** There is no such file. */
+export class FileNotFoundException extends IOException {
+  /** The class's name. */
+  static override typeName = 'FileNotFoundException';
+  /** @internal */
+  static override $message = 'Unable to find the specified file.';
+}
+
+/** Data is malformed. */
+export class InvalidDataException extends SystemException {
+  /** The class's name. */
+  static override typeName = 'InvalidDataException';
+  /** @internal */
+  static override $message = 'Found invalid data while decoding.';
+}
+
 /** Several failures at once, as of a task. */
 export class AggregateException extends Exception {
   /** The class's name. */
@@ -242,6 +282,13 @@ export class AggregateException extends Exception {
     super(message, all[0]);
     this.InnerExceptions = all;
     this.message += all.map((inner) => ` (${inner.Message})`).join('');
+  }
+
+  /** One that holds the failures of the aggregates within this one, level by level. */
+  Flatten(): AggregateException {
+    const all = [...this.InnerExceptions];
+    for (const each of all) if (each instanceof AggregateException) all.push(...each.InnerExceptions);
+    return new AggregateException(all.filter((each) => !(each instanceof AggregateException)));
   }
 }
 

@@ -1,3 +1,5 @@
+import { formatValue } from './text/format.js';
+
 /** A value that is made when it is first read. */
 export class Lazy<T> {
   #make: (() => T) | null;
@@ -17,5 +19,10 @@ export class Lazy<T> {
     if (this.#make) this.#value = this.#make();
     this.#make = null;
     return this.#value as T;
+  }
+
+  /** The value's text, once there is a value. */
+  ToString(): string {
+    return this.IsValueCreated ? formatValue(this.#value) : 'Value is not created.';
   }
 }

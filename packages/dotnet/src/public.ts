@@ -19,19 +19,24 @@ export {
   ArithmeticException,
   DivideByZeroException,
   Exception,
+  FileNotFoundException,
   FormatException,
   IndexOutOfRangeException,
   InvalidCastException,
+  InvalidDataException,
   InvalidOperationException,
+  IOException,
   KeyNotFoundException,
   NotImplementedException,
   NotSupportedException,
   NullReferenceException,
   ObjectDisposedException,
   OverflowException,
+  PlatformNotSupportedException,
   SwitchExpressionException,
   SystemException,
   TimeoutException,
+  UnauthorizedAccessException,
   UnityException,
 } from './exceptions.js';
 export { Guid } from './guid.js';
@@ -61,7 +66,7 @@ export { RegexOptions } from './text/regex/options.js';
 export { Regex } from './text/regex/regex.js';
 export { StringBuilder } from './text/string-builder.js';
 export { StringComparer, StringComparison } from './text/string-comparison.js';
-export { StringSplitOptions, Strings } from './text/strings.js';
+export { NormalizationForm, StringSplitOptions, Strings } from './text/strings.js';
 export { DateTimeStyles } from './time/date-parsing.js';
 export { DateTime, DateTimeKind, DayOfWeek } from './time/date-time.js';
 export { DateTimeOffset } from './time/date-time-offset.js';

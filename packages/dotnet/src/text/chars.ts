@@ -1,11 +1,16 @@
 import type { Ref } from '#math';
 import { checkNotNull, refuseIndex } from '../checks.js';
 import { compareOrdinal } from '../equality.js';
-import { FormatException } from '../exceptions.js';
+import { ArgumentException, ArgumentOutOfRangeException, FormatException } from '../exceptions.js';
 
+/** Tests the character that starts at `index`, which may be a surrogate pair. */
 function is(pattern: RegExp, text: string, index: number): boolean {
-  return pattern.test(text[index] ?? refuseIndex());
+  return pattern.test(
+    text.length === 1 && index === 0 ? text : String.fromCodePoint(text.codePointAt(index) ?? refuseIndex()),
+  );
 }
+
+const unitAt = (text: string, index: number) => (text[index] ?? refuseIndex()).charCodeAt(0);
 
 /** The members of .NET's `char`, which is a string of one code unit. A test takes a char, or a string and an index. */
 export class Chars {
@@ -66,24 +71,54 @@ export class Chars {
 
   /** Whether it is half of a surrogate pair. */
   static IsSurrogate(text: string, index = 0): boolean {
-    return is(/\p{Cs}/u, text, index);
+    return unitAt(text, index) >> 11 === 0xd800 >> 11;
   }
 
-  /** The value of 0 to 9, or else -1. */
+  /** Whether it is the first half of one. */
+  static IsHighSurrogate(text: string, index = 0): boolean {
+    return unitAt(text, index) >> 10 === 0xd800 >> 10;
+  }
+
+  /** Whether it is the second half of one. */
+  static IsLowSurrogate(text: string, index = 0): boolean {
+    return unitAt(text, index) >> 10 === 0xdc00 >> 10;
+  }
+
+  /** The one or two chars of a code point. */
+  static ConvertFromUtf32(code: number): string {
+    if (!(code >= 0 && code <= 0x10ffff) || (code >= 0xd800 && code <= 0xdfff))
+      throw new ArgumentOutOfRangeException('utf32');
+    return String.fromCodePoint(code);
+  }
+
+  /** The code point at an index, or that of two surrogates. */
+  static ConvertToUtf32(text: string, indexOrLow: number | string): number {
+    if (typeof indexOrLow === 'string') return Chars.ConvertToUtf32(text + indexOrLow, 0);
+    if (is(/\p{Cs}/u, text, indexOrLow)) throw new ArgumentException('Found a surrogate without its other half.', 's');
+    return text.codePointAt(indexOrLow) as number;
+  }
+
+  /** The value of a decimal digit of any script, or of a sign such as ² or ½. Otherwise -1. */
   static GetNumericValue(text: string, index = 0): number {
-    return is(/\d/, text, index) ? Number(text[index]) : -1;
+    const code = unitAt(text, index);
+    // Each script's digits stand in a row, from 0 to 9.
+    let digits = 0;
+    while (Chars.IsDigit(String.fromCharCode(code - digits))) digits++;
+    if (digits > 0 || !Chars.IsNumber(text, index)) return (digits - 1) % 10;
+    const [numerator, denominator = 1] = text[index].normalize('NFKD').match(/\d+/g) ?? [-1];
+    return Number(numerator) / Number(denominator);
   }
 
   /** Its capital, if that is one char. */
   static ToUpper(char: string): string {
     const upper = char.toUpperCase();
-    return upper.length === 1 ? upper : char;
+    return upper.length === char.length ? upper : char;
   }
 
   /** Its small letter, if that is one char. */
   static ToLower(char: string): string {
     const lower = char.toLowerCase();
-    return lower.length === 1 ? lower : char;
+    return lower.length === char.length ? lower : char;
   }
 
   /** Orders by code, so that "B" comes before "a". */

@@ -18,9 +18,9 @@ export abstract class Encoding {
   }
 
   /** The text's bytes. */
-  GetBytes(text: string): number[] {
+  GetBytes(text: string | readonly string[]): number[] {
     checkNotNull(text, 's');
-    return this.$encode(text);
+    return this.$encode(typeof text === 'string' ? text : text.join(''));
   }
 
   /** How many bytes `GetBytes` gives. */

@@ -18,7 +18,8 @@ export class StringBuilder {
   /** Takes the first text, a capacity, or both. */
   constructor(value: string | number | null = '', capacity = 16) {
     this.$text = typeof value === 'string' ? value : '';
-    this.Capacity = typeof value === 'number' ? value : capacity;
+    this.Capacity = typeof value === 'number' ? value : Math.max(capacity, this.Length);
+    checkNotNegative(this.Capacity, 'capacity');
   }
 
   /** @internal */
@@ -104,6 +105,11 @@ export class StringBuilder {
   EnsureCapacity(capacity: number): number {
     this.Capacity = Math.max(this.Capacity, capacity);
     return this.Capacity;
+  }
+
+  /** `Equals` of two builders. As a key, a builder equals only itself. */
+  HasSameText(other: StringBuilder | null): boolean {
+    return other?.$text === this.$text;
   }
 
   /** Removes all the text. */

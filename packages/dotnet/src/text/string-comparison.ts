@@ -21,7 +21,7 @@ export enum StringComparison {
 export function folded(text: string, comparison: StringComparison): string {
   if (comparison % 2 === 0) return text;
   const upper = text.toUpperCase();
-  return upper.length === text.length ? upper : text.split('').map(Chars.ToUpper).join('');
+  return upper.length === text.length ? upper : text.replace(/./gu, Chars.ToUpper);
 }
 
 export function compareStrings(a: string | null, b: string | null, comparison: StringComparison): number {

@@ -1,7 +1,8 @@
-import { checkNotNegative, checkNotNull, checkSearchRange } from '../checks.js';
+import { checkNotNegative, checkNotNull, checkRange, checkSearchRange, refuseIndex } from '../checks.js';
 import { compareOrdinal } from '../equality.js';
 import { ArgumentException, ArgumentOutOfRangeException } from '../exceptions.js';
 import type { TypeToken } from '../language/type-token.js';
+import { Chars } from './chars.js';
 import { formatComposite, formatValue } from './format.js';
 import { compareStrings, folded, StringComparison } from './string-comparison.js';
 
@@ -13,6 +14,23 @@ export enum StringSplitOptions {
   RemoveEmptyEntries,
   /** Trims them. */
   TrimEntries,
+}
+
+/** One of Unicode's normal forms. */
+export enum NormalizationForm {
+  /** Letters and their marks are joined. */
+  FormC = 1,
+  /** They are taken apart. */
+  FormD = 2,
+  /** As C, with ligatures and the like spelled out. */
+  FormKC = 5,
+  /** As D, with ligatures and the like spelled out. */
+  FormKD = 6,
+}
+
+/** JavaScript's `trim` also takes a byte-order mark, and leaves U+0085. */
+function isTrimmed(char: string, chars: readonly string[]): boolean {
+  return chars.length > 0 ? chars.includes(char) : (char <= ' ' || char > '~') && Chars.IsWhiteSpace(char);
 }
 
 export function checkStretch(size: number, startIndex: number, length: number): void {
@@ -49,7 +67,7 @@ export class Strings {
 
   /** Whether it is null or has only white space. */
   static IsNullOrWhiteSpace(text: string | null): boolean {
-    return !text?.trim();
+    return !text || Strings.TrimStart(text) === '';
   }
 
   /** Fills in `{index,width:format}` items. */
@@ -82,6 +100,48 @@ export class Strings {
   /** `Compare` by code unit. */
   static CompareOrdinal(a: string | null, b: string | null): number {
     return compareOrdinal(a, b);
+  }
+
+  /** `Compare` of at most `length` chars of each. */
+  static CompareRange(
+    a: string,
+    indexA: number,
+    b: string,
+    indexB: number,
+    length: number,
+    comparison: StringComparison | boolean = false,
+  ): number {
+    checkNotNegative(length, 'length');
+    const [first, second] = [Strings.Substring(a, indexA), Strings.Substring(b, indexB)];
+    return Strings.Compare(first.slice(0, length), second.slice(0, length), comparison);
+  }
+
+  /** In capitals, char by char. Unlike `toUpperCase`, it keeps its length: "ß" stays. */
+  static ToUpper(text: string): string {
+    return folded(text, StringComparison.OrdinalIgnoreCase);
+  }
+
+  /** In small letters, char by char. Unlike `toLowerCase`, it has no final sigma. */
+  static ToLower(text: string): string {
+    return /[İΣ]/.test(text) ? text.replace(/./gu, Chars.ToLower) : text.toLowerCase();
+  }
+
+  /** In a normal form. */
+  static Normalize(text: string, form: NormalizationForm): string {
+    return text.normalize(NormalizationForm[form].replace('Form', 'NF'));
+  }
+
+  /** Writes `count` of its chars into an array. */
+  static CopyTo(
+    text: string,
+    sourceIndex: number,
+    destination: string[],
+    destinationIndex: number,
+    count: number,
+  ): void {
+    checkStretch(text.length, sourceIndex, count);
+    checkRange(destination.length, destinationIndex, count);
+    for (let i = 0; i < count; i++) destination[destinationIndex + i] = text[sourceIndex + i];
   }
 
   /** Whether they tie. */
@@ -125,8 +185,10 @@ export class Strings {
     count: number | null = null,
     comparison = StringComparison.Ordinal,
   ): number {
+    if (text === '') return text.lastIndexOf(value);
     const end = (startIndex ?? text.length - 1) + 1;
-    checkSearchRange(text.length + 1, end, 0);
+    if (end < 1 || end > text.length + 1) refuseIndex('startIndex');
+    checkSearchRange(end, 0, count ?? 0);
     const index = folded(text.slice(0, end), comparison).lastIndexOf(folded(value, comparison));
     return index < end - (count ?? end) ? -1 : index;
   }
@@ -188,15 +250,15 @@ export class Strings {
   /** The text without those chars, or else without white space, at its start. */
   static TrimStart(text: string, ...chars: string[]): string {
     let start = 0;
-    while (chars.includes(text[start])) start++;
-    return chars.length > 0 ? text.slice(start) : text.trimStart();
+    while (start < text.length && isTrimmed(text[start], chars)) start++;
+    return text.slice(start);
   }
 
   /** The text without those chars, or else without white space, at its end. */
   static TrimEnd(text: string, ...chars: string[]): string {
     let end = text.length;
-    while (chars.includes(text[end - 1])) end--;
-    return chars.length > 0 ? text.slice(0, end) : text.trimEnd();
+    while (end > 0 && isTrimmed(text[end - 1], chars)) end--;
+    return text.slice(0, end);
   }
 
   /** The parts between separators, or else between white space. The last of `count` parts takes the rest. */
@@ -209,8 +271,8 @@ export class Strings {
     checkNotNegative(count, 'count');
     const separators = typeof separator === 'string' ? [separator] : (separator ?? []);
     const escaped = separators.filter(Boolean).map((each) => each.replace(/[^\w\s]/g, '\\$&'));
-    const pattern = new RegExp(separators.length === 0 ? '\\s' : escaped.join('|') || '(?!)', 'g');
-    const tidy = (part: string) => (options & StringSplitOptions.TrimEntries ? part.trim() : part);
+    const pattern = new RegExp(separators.length === 0 ? '[^\\S\\ufeff]|\\x85' : escaped.join('|') || '(?!)', 'g');
+    const tidy = (part: string) => (options & StringSplitOptions.TrimEntries ? Strings.Trim(part) : part);
     const isKept = (part: string) => part !== '' || !(options & StringSplitOptions.RemoveEmptyEntries);
     const parts: string[] = [];
     let start = 0;

@@ -1,6 +1,6 @@
 // Dates as the invariant culture reads them.
 import { dayNames, monthNames, patternOf } from './date-text.js';
-import { piecePattern } from './patterns.js';
+import { literalSource, piecesOf } from './patterns.js';
 
 /** How a date is read. */
 export enum DateTimeStyles {
@@ -61,15 +61,43 @@ function dayOf({ year, shortYear, month, monthName, day }: Fields): (string | nu
   return [fullYear ?? today.getFullYear(), monthName ? nameIndex(monthNames, monthName) + 1 : (month ?? 1), day ?? 1];
 }
 
-const datePattern =
-  /^(?:(?<year>\d{4})[-/](?<month>\d\d?)[-/](?<day>\d\d?)|(?<usMonth>\d\d?)\/(?<usDay>\d\d?)\/(?<usYear>\d{4}))(?:[T ](?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:\.(?<fraction>\d+))?)? ?(?<half>[AP]M)?(?<zone>Z|[+-]\d\d:\d\d)?)?$/;
+const timePattern =
+  /(?:T|\b)(?<hour>\d\d?)(?::(?<minute>\d\d?)(?::(?<second>\d\d?)(?:[.,](?<fraction>\d+))?)?|(?=\s*[AP]M\b))\s*(?<half>[AP]M\b)?\s*(?<zone>Z|GMT|[+-]\d\d?(?::?\d\d)?)?/i;
 
-/** Reads an ISO or month/day/year date. */
+const isNameIn = (names: string[], word: string) =>
+  names.some((name) => [name, name.slice(0, 3)].some((each) => each.toLowerCase() === word.toLowerCase()));
+
+/** The fields that a date's parts stand for, by their shapes: "Y" a long number, "n" a short one, "M" a month's name. */
+const fieldsByShape: Readonly<Record<string, string>> = {
+  Ynn: 'year month day',
+  nnY: 'month day year',
+  nnn: 'month day shortYear',
+  Yn: 'year month',
+  nY: 'month year',
+  nn: 'month day',
+  MnY: 'monthName day year',
+  nMY: 'day monthName year',
+  YMn: 'year monthName day',
+  Mnn: 'monthName day shortYear',
+  nMn: 'day monthName shortYear',
+  MY: 'monthName year',
+  YM: 'year monthName',
+  Mn: 'monthName day',
+  nM: 'day monthName',
+};
+
+/** Reads a date, a time of day or both. Without a long year in front, a month in digits comes before its day. */
 export function parseDate(text: string): ParsedDate | undefined {
-  const found = datePattern.exec(text.trim())?.groups;
-  if (!found) return undefined;
-  const { year = found.usYear, month = found.usMonth, day = found.usDay } = found;
-  return dateOf({ ...found, year, month, day });
+  const time = timePattern.exec(text);
+  const words = text.replace(timePattern, ' ').match(/[^\s,./-]+/g) ?? [];
+  const weekday = words.find((word) => isNameIn(dayNames, word));
+  const parts = words.filter((word) => word !== weekday);
+  const shapeOf = (part: string) =>
+    /^\d{3,4}$/.test(part) ? 'Y' : /^\d\d?$/.test(part) ? 'n' : isNameIn(monthNames, part) ? 'M' : '?';
+  const names = time && parts.length === 0 ? [] : fieldsByShape[parts.map(shapeOf).join('')]?.split(' ');
+  return (
+    names && dateOf({ ...time?.groups, ...Object.fromEntries(names.map((name, at) => [name, parts[at]])), weekday })
+  );
 }
 
 const numberFields: Fields = { d: 'day', M: 'month', H: 'hour', m: 'minute', s: 'second', y: 'shortYear' };
@@ -106,22 +134,22 @@ function fieldOf(letter: string, count: number): [field: string, source: string]
 /** Reads a date that has just this format. */
 export function parseExactDate(text: string, format: string, styles: DateTimeStyles): ParsedDate | undefined {
   const gap = styles & DateTimeStyles.AllowWhiteSpaces ? '\\s*' : '';
-  const pieces = [...patternOf(format).matchAll(piecePattern)];
+  const pieces = piecesOf(patternOf(format));
   const names: string[] = [];
-  const sources = pieces.map(([run, escaped, single, double, letter], at) => {
+  const sources = pieces.map(({ text: run, letter }, at) => {
     const field = letter && fieldOf(letter, run.length);
     if (field) {
       names.push(field[0]);
       return `(${field[1]})`;
     }
-    if (letter === '%' || (letter === ' ' && gap)) return '';
+    if (letter === ' ' && gap) return '';
     // With no digits after it, the point is left out too.
-    if (run === '.' && pieces[at + 1]?.[4] === 'F') return '\\.?';
-    return (escaped ?? single ?? double ?? run).replace(/[^\w\s]/g, '\\$&');
+    if (run === '.' && pieces[at + 1]?.letter === 'F') return '\\.?';
+    return literalSource(run);
   });
   const found = new RegExp(`^${gap}${sources.filter(Boolean).join(gap)}${gap}$`, 'i').exec(text);
   if (!found) return undefined;
   const fields: Fields = Object.fromEntries(names.map((name, at) => [name, found[at + 1]]));
   // An hour on the 12-hour clock is in the morning, unless the text says otherwise.
-  return dateOf(pieces.some((piece) => piece[4] === 'h') ? { half: 'AM', ...fields } : fields);
+  return dateOf(pieces.some((piece) => piece.letter === 'h') ? { half: 'AM', ...fields } : fields);
 }

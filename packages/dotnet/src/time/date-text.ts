@@ -1,6 +1,5 @@
 // Dates as the invariant culture prints them.
-import { FormatException } from '../exceptions.js';
-import { fillPattern, padded } from './patterns.js';
+import { fillPattern, padded, refuseFormat } from './patterns.js';
 
 const iso = 'yyyy-MM-ddTHH:mm:ss';
 const standardPatterns: Record<string, string> = {
@@ -20,15 +19,14 @@ const standardPatterns: Record<string, string> = {
   t: 'HH:mm',
   T: 'HH:mm:ss',
   u: "yyyy-MM-dd HH:mm:ss'Z'",
+  U: 'dddd, dd MMMM yyyy HH:mm:ss',
   y: 'yyyy MMMM',
   Y: 'yyyy MMMM',
 };
 
 /** The pattern that a one-letter format stands for. A longer format is its own pattern. */
 export function patternOf(format: string): string {
-  const pattern = format.length === 1 ? standardPatterns[format] : format;
-  if (!pattern) throw new FormatException('Input string was not in a correct format.');
-  return pattern;
+  return (format.length === 1 ? standardPatterns[format] : format) || refuseFormat();
 }
 
 export const monthNames = 'January February March April May June July August September October November December'.split(
@@ -42,8 +40,8 @@ export function formatOffset(minutes: number): string {
   return `${minutes < 0 ? '-' : '+'}${padded(Math.floor(size / 60), 2)}:${padded(Math.floor(size % 60), 2)}`;
 }
 
-/** `clock` shows the date in its UTC fields. `zone` is "", "Z" or an offset. */
-export function formatDate(clock: Date, fraction: string, zone: string, format: string): string {
+/** `clock` shows the date in its UTC fields. `offset` is in minutes east, and `zone` is what "K" shows. */
+export function formatDate(clock: Date, fraction: string, offset: number, zone: string, format: string): string {
   const hour = clock.getUTCHours();
   const names: Record<string, string> = { d: dayNames[clock.getUTCDay()], M: monthNames[clock.getUTCMonth()] };
   const numbers: Record<string, number> = {
@@ -54,11 +52,17 @@ export function formatDate(clock: Date, fraction: string, zone: string, format: 
     m: clock.getUTCMinutes(),
     s: clock.getUTCSeconds(),
   };
-  return fillPattern(patternOf(format), fraction, (letter, count) => {
+  const part = (letter: string, count: number) => {
     if (count > 2 && letter in names) return names[letter].slice(0, count === 3 ? 3 : undefined);
     if (letter === 'y') return padded(clock.getUTCFullYear() % (count > 2 ? 10_000 : 100), count);
     if (letter === 't') return (hour < 12 ? 'AM' : 'PM').slice(0, count);
-    if (letter === 'K' || letter === 'z') return zone;
+    if (letter === 'g') return 'A.D.';
+    if (letter === 'K') return zone;
+    if (letter === 'z')
+      return formatOffset(offset)
+        .slice(0, count > 2 ? 6 : 3)
+        .replace(count > 1 ? /^/ : /(?<=^.)0/, '');
     return letter in numbers ? padded(numbers[letter], Math.min(count, 2)) : letter.repeat(count);
-  });
+  };
+  return fillPattern(patternOf(format), fraction, part, true);
 }

@@ -1,6 +1,8 @@
+import type { Ref } from '#math';
 import { ArgumentException, ArgumentOutOfRangeException } from '../exceptions.js';
+import { DateTimeStyles, parseDate } from './date-parsing.js';
 import { formatOffset } from './date-text.js';
-import { DateTime, DateTimeKind } from './date-time.js';
+import { DateTime, DateTimeKind, type DayOfWeek } from './date-time.js';
 import { TimeSpan } from './time-span.js';
 
 /** A moment, and how far its clock is ahead of universal time. It never changes. */
@@ -14,13 +16,42 @@ export class DateTimeOffset {
 
   /** Without an offset, a date that is not in universal time is taken to be in the computer's zone. */
   constructor(dateTime: DateTime = DateTime.fromTicks(0n, DateTimeKind.Utc), offset?: TimeSpan) {
-    const own = () => dateTime.since(dateTime.ToUniversalTime());
+    const own = () => TimeSpan.FromMinutes(dateTime.$offset);
     if (offset && dateTime.Kind !== DateTimeKind.Unspecified && !offset.Equals(own()))
       throw new ArgumentException("The offset must be that of the DateTime's kind.", 'offset');
     this.Offset = offset ?? own();
     if (Math.abs(this.Offset.TotalHours) > 14)
       throw new ArgumentOutOfRangeException('offset', 'Offset must be within plus or minus 14 hours.');
     this.UtcDateTime = DateTime.SpecifyKind(dateTime.sub(this.Offset), DateTimeKind.Utc);
+  }
+
+  /** From the year to the second, perhaps the millisecond, and the offset. */
+  static fromParts(...parts: [...number[], TimeSpan]): DateTimeOffset {
+    return new DateTimeOffset(new DateTime(...(parts.slice(0, -1) as number[])), parts.at(-1) as TimeSpan);
+  }
+
+  /** Reads what `DateTime.Parse` does, and keeps the text's offset. */
+  static Parse(text: string): DateTimeOffset {
+    const moment = new DateTimeOffset(DateTime.Parse(text, DateTimeStyles.AdjustToUniversal));
+    const offset = parseDate(text)?.offset;
+    return offset === undefined ? moment : moment.ToOffset(TimeSpan.FromMinutes(offset));
+  }
+
+  /** `Parse` into a box. */
+  static TryParse(text: string | null, result: Ref<DateTimeOffset>): boolean {
+    const isDate = DateTime.TryParse(text, { value: DateTime.MinValue });
+    if (isDate) result.value = DateTimeOffset.Parse(text as string);
+    return isDate;
+  }
+
+  /** The start of the year 1. */
+  static get MinValue(): DateTimeOffset {
+    return new DateTimeOffset();
+  }
+
+  /** The end of the year 9999. */
+  static get MaxValue(): DateTimeOffset {
+    return new DateTimeOffset(DateTime.MaxValue, TimeSpan.Zero);
   }
 
   /** The start of 1970. */
@@ -61,6 +92,61 @@ export class DateTimeOffset {
   /** The start of the day that its clock shows. */
   get Date(): DateTime {
     return this.DateTime.Date;
+  }
+
+  /** That of `DateTime`. */
+  get Year(): number {
+    return this.DateTime.Year;
+  }
+
+  /** That of `DateTime`. */
+  get Month(): number {
+    return this.DateTime.Month;
+  }
+
+  /** That of `DateTime`. */
+  get Day(): number {
+    return this.DateTime.Day;
+  }
+
+  /** That of `DateTime`. */
+  get Hour(): number {
+    return this.DateTime.Hour;
+  }
+
+  /** That of `DateTime`. */
+  get Minute(): number {
+    return this.DateTime.Minute;
+  }
+
+  /** That of `DateTime`. */
+  get Second(): number {
+    return this.DateTime.Second;
+  }
+
+  /** That of `DateTime`. */
+  get Millisecond(): number {
+    return this.DateTime.Millisecond;
+  }
+
+  /** That of `DateTime`. */
+  get DayOfWeek(): DayOfWeek {
+    return this.DateTime.DayOfWeek;
+  }
+
+  /** That of `DateTime`. */
+  get TimeOfDay(): TimeSpan {
+    return this.DateTime.TimeOfDay;
+  }
+
+  /** That of `DateTime`. */
+  get Ticks(): bigint {
+    return this.DateTime.Ticks;
+  }
+
+  /** The ticks of `UtcDateTime`. */
+  get UtcTicks(): bigint {
+    return this.UtcDateTime.Ticks;
   }
 
   /** The whole seconds since 1970, rounded down. */
@@ -128,6 +214,11 @@ export class DateTimeOffset {
     return this.add(TimeSpan.FromDays(days));
   }
 
+  /** The same day of another month, or that month's last. */
+  AddMonths(months: number): DateTimeOffset {
+    return new DateTimeOffset(this.DateTime.AddMonths(months), this.Offset);
+  }
+
   /** Whether the other is the same moment, on whatever clock. */
   Equals(other: unknown): boolean {
     return other instanceof DateTimeOffset && other.UtcDateTime.Equals(this.UtcDateTime);
@@ -146,7 +237,8 @@ export class DateTimeOffset {
   /** As in "02/28/2024 22:05:09 +01:00", or by one of `DateTime`'s formats. */
   ToString(format?: string | null): string {
     const shown = /^[rRu]$/.test(format ?? '') ? this.UtcDateTime : this.DateTime;
-    return shown.$format(format || 'MM/dd/yyyy HH:mm:ss zzz', formatOffset(this.Offset.TotalMinutes));
+    const offset = this.Offset.TotalMinutes;
+    return shown.$format(format || 'MM/dd/yyyy HH:mm:ss zzz', offset, formatOffset(offset));
   }
 
   /** @internal Each is divided by itself, so that a moment before 1970 is rounded down too. */

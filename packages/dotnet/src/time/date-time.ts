@@ -37,6 +37,8 @@ export enum DateTimeKind {
 
 const unixEpoch = 621_355_968_000_000_000n;
 const lastTick = 3_155_378_975_999_999_999n;
+/** The start of 1601, from which Windows counts. */
+const fileEpoch = 504_911_232_000_000_000n;
 const ticksPerDay = 864_000_000_000n;
 const ticksOf = (milliseconds: number) => BigInt(milliseconds) * 10_000n + unixEpoch;
 
@@ -87,6 +89,16 @@ export class DateTime {
     return kind < DateTimeKind.Local ? DateTime.fromTicks(ticks, kind) : DateTime.fromTicks(ticks).ToLocalTime();
   }
 
+  /** From ticks since 1601, in universal time. */
+  static FromFileTimeUtc(fileTime: bigint): DateTime {
+    return DateTime.fromTicks(fileEpoch + fileTime, DateTimeKind.Utc);
+  }
+
+  /** The same in the computer's time zone. */
+  static FromFileTime(fileTime: bigint): DateTime {
+    return DateTime.FromFileTimeUtc(fileTime).ToLocalTime();
+  }
+
   /** The computer's clock, in universal time. It is not the world's, so it differs between runs. */
   static get UtcNow(): DateTime {
     return DateTime.fromTicks(ticksOf(Date.now()), DateTimeKind.Utc);
@@ -104,6 +116,9 @@ export class DateTime {
 
   /** From 28 to 31. */
   static DaysInMonth(year: number, month: number): number {
+    if (!(year >= 1 && year <= 9999)) throw new ArgumentOutOfRangeException('year', 'Year must be between 1 and 9999.');
+    if (!(month >= 1 && month <= 12))
+      throw new ArgumentOutOfRangeException('month', 'Month must be between one and twelve.');
     return new Date(Date.UTC(2000 + (year % 400), month, 0)).getUTCDate();
   }
 
@@ -117,9 +132,10 @@ export class DateTime {
     return DateTime.fromTicks(date.Ticks, kind);
   }
 
-  /** Reads an ISO or a month/day/year date, with a time if it has one. Throws `FormatException` for all else. */
+  /** Reads a date, a time of day or both, as the invariant culture does. Throws `FormatException` for all else. */
   static Parse(text: string, styles = DateTimeStyles.None): DateTime {
-    return settled(parseDate(text ?? ''), styles) ?? refuseDate(text);
+    checkNotNull(text, 's');
+    return settled(parseDate(text), styles) ?? refuseDate(text);
   }
 
   /** `Parse` into a box. */
@@ -274,13 +290,40 @@ export class DateTime {
   /** The same moment in the computer's time zone. */
   ToLocalTime(): DateTime {
     if (this.Kind === DateTimeKind.Local) return this;
-    return DateTime.fromTicks(this.AddMinutes(-this.$clock.getTimezoneOffset()).Ticks, DateTimeKind.Local);
+    return this.$shifted(-this.$clock.getTimezoneOffset(), DateTimeKind.Local);
   }
 
   /** The same moment in universal time. */
   ToUniversalTime(): DateTime {
     if (this.Kind === DateTimeKind.Utc) return this;
-    return DateTime.fromTicks(this.AddMinutes(this.$clock.getTimezoneOffset()).Ticks, DateTimeKind.Utc);
+    return this.$shifted(-this.$offset, DateTimeKind.Utc);
+  }
+
+  /** The ticks since 1601 in universal time. One of no kind is taken to be in that. */
+  ToFileTimeUtc(): bigint {
+    return (this.Kind === DateTimeKind.Local ? this.ToUniversalTime() : this).Ticks - fileEpoch;
+  }
+
+  /** The same, but one of no kind is taken to be local. */
+  ToFileTime(): bigint {
+    return this.ToUniversalTime().ToFileTimeUtc();
+  }
+
+  /** @internal The minutes by which its clock is ahead of universal time. */
+  get $offset(): number {
+    if (this.Kind === DateTimeKind.Utc) return 0;
+    // The zone's offset is known by moment, and this is a reading of its clock. A day away, no change of offset is near.
+    const reading = this.$clock.getTime();
+    const offsetAt = (time: number) => 0 - new Date(time).getTimezoneOffset();
+    const [standard, summer] = [offsetAt(reading - 864e5), offsetAt(reading + 864e5)].sort((a, b) => a - b);
+    const fits = (offset: number) => offsetAt(reading - offset * 60_000) === offset;
+    return fits(summer) && !fits(standard) ? summer : standard;
+  }
+
+  /** @internal It stops at the ends of the range. */
+  $shifted(minutes: number, kind: DateTimeKind): DateTime {
+    const ticks = this.Ticks + TimeSpan.FromMinutes(minutes).Ticks;
+    return DateTime.fromTicks(ticks < 0n ? 0n : ticks > lastTick ? lastTick : ticks, kind);
   }
 
   /** Its kind and ticks in one `long`. A local time is stored as universal time. */
@@ -306,12 +349,14 @@ export class DateTime {
 
   /** As in "02/28/2024 22:05:09", or by a format such as "yyyy-MM-dd". */
   ToString(format?: string | null): string {
-    return this.$format(format || 'G', ['', 'Z', formatOffset(-this.$clock.getTimezoneOffset())][this.Kind]);
+    const shown = format === 'U' ? this.ToUniversalTime() : this;
+    const offset = shown.$offset;
+    return shown.$format(format || 'G', offset, ['', 'Z', formatOffset(offset)][shown.Kind]);
   }
 
   /** @internal */
-  $format(format: string, zone: string): string {
-    return formatDate(this.$clock, padded(Number(this.Ticks % 10_000_000n), 7), zone, format);
+  $format(format: string, offset: number, zone: string): string {
+    return formatDate(this.$clock, padded(Number(this.Ticks % 10_000_000n), 7), offset, zone, format);
   }
 }
 

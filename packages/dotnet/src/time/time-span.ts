@@ -1,7 +1,10 @@
+import type { Ref } from '#math';
+import { checkNotNull } from '../checks.js';
 import { compare, hashOf } from '../equality.js';
-import { ArgumentException, FormatException } from '../exceptions.js';
+import { ArgumentException, OverflowException } from '../exceptions.js';
 import { MidpointRounding, Numbers } from '../numbers.js';
-import { fillPattern, padded } from './patterns.js';
+import { refuseFormat } from './patterns.js';
+import { formatSpan, parseExactSpan, parseSpan } from './span-text.js';
 
 const perMillisecond = 10_000;
 const perSecond = 1000 * perMillisecond;
@@ -9,13 +12,23 @@ const perMinute = 60 * perSecond;
 const perHour = 60 * perMinute;
 const perDay = 24 * perHour;
 
-const spanPattern = /^\s*(-)?(?:(\d{1,7})\.)?([01]?\d|2[0-3]):([0-5]?\d)(?::([0-5]?\d)(?:\.(\d{1,7}))?)?\s*$/;
+function refuseOverflow(): never {
+  throw new OverflowException('TimeSpan overflowed because the duration is too long.');
+}
 
+function wholeOf(value: number, mode?: MidpointRounding): bigint {
+  if (Number.isNaN(value)) throw new ArgumentException('TimeSpan does not accept floating point Not-a-Number values.');
+  return Number.isFinite(value) ? BigInt(Numbers.Round(value, 0, mode)) : refuseOverflow();
+}
+
+/** Unity's .NET rounds to whole milliseconds. */
 function scaled(value: number, ticksEach: number): TimeSpan {
-  if (!Number.isFinite(value)) throw new ArgumentException('TimeSpan does not accept values that are not finite.');
-  // Unity's .NET rounds to whole milliseconds.
-  const milliseconds = Numbers.Round((value * ticksEach) / perMillisecond, 0, MidpointRounding.AwayFromZero);
-  return TimeSpan.FromTicks(BigInt(milliseconds) * BigInt(perMillisecond));
+  const milliseconds = wholeOf(value * (ticksEach / perMillisecond), MidpointRounding.AwayFromZero);
+  return TimeSpan.FromTicks(milliseconds * BigInt(perMillisecond));
+}
+
+function parsed(ticks: bigint | 'overflow' | undefined): TimeSpan {
+  return ticks === 'overflow' ? refuseOverflow() : TimeSpan.FromTicks(ticks ?? refuseFormat());
 }
 
 /** A length of time, in ticks of 100 ns. It never changes. */
@@ -50,7 +63,8 @@ export class TimeSpan {
 
   /** From ticks of 100 ns. */
   static FromTicks(ticks: bigint): TimeSpan {
-    return Object.assign(new TimeSpan(), { Ticks: ticks });
+    if (ticks !== BigInt.asIntN(64, ticks)) refuseOverflow();
+    return Object.assign(Object.create(TimeSpan.prototype), { Ticks: ticks });
   }
 
   /** To the nearest millisecond. */
@@ -78,12 +92,23 @@ export class TimeSpan {
     return scaled(milliseconds, perMillisecond);
   }
 
-  /** Reads what `ToString()` gives, with or without its seconds. Throws `FormatException` for all else. */
+  /** Reads days alone, or "1.02:03:04.5" with or without its days and seconds. Throws `FormatException` for all else. */
   static Parse(text: string): TimeSpan {
-    const [, sign, days = 0, hours, minutes, seconds = 0, fraction = ''] = spanPattern.exec(text) ?? refuse();
-    const whole = new TimeSpan(...[days, hours, minutes, seconds].map(Number));
-    const span = TimeSpan.FromTicks(whole.Ticks + BigInt(fraction.padEnd(7, '0')));
-    return sign ? span.neg() : span;
+    checkNotNull(text, 'input');
+    return parsed(parseSpan(text));
+  }
+
+  /** `Parse` into a box. */
+  static TryParse(text: string | null, result: Ref<TimeSpan>): boolean {
+    const ticks = parseSpan(text ?? '');
+    if (typeof ticks === 'bigint') result.value = TimeSpan.FromTicks(ticks);
+    return typeof ticks === 'bigint';
+  }
+
+  /** Reads a span in a format such as `mm\:ss`. */
+  static ParseExact(text: string, format: string): TimeSpan {
+    checkNotNull(text, 'input');
+    return parsed(parseExactSpan(text, format));
   }
 
   /** The whole days. */
@@ -148,12 +173,12 @@ export class TimeSpan {
 
   /** `a * factor`. */
   mul(factor: number): TimeSpan {
-    return TimeSpan.FromTicks(BigInt(Numbers.Round(Number(this.Ticks) * factor)));
+    return TimeSpan.FromTicks(wholeOf(Number(this.Ticks) * factor));
   }
 
   /** `a / divisor`. */
   div(divisor: number): TimeSpan {
-    return this.mul(1 / divisor);
+    return TimeSpan.FromTicks(wholeOf(Number(this.Ticks) / divisor));
   }
 
   /** `a / b`. */
@@ -188,20 +213,6 @@ export class TimeSpan {
 
   /** As in "1.02:03:04.5000000", or by "g", "G" or a pattern such as `mm\:ss`. */
   ToString(format?: string | null): string {
-    const size = this.Duration();
-    const fraction = padded(Number(size.Ticks % BigInt(perSecond)), 7);
-    const sign = this.Ticks < 0n ? '-' : '';
-    const hasFraction = Number(fraction) > 0;
-    const parts: Record<string, number> = { d: size.Days, h: size.Hours, m: size.Minutes, s: size.Seconds };
-    const fill = (pattern: string) =>
-      fillPattern(pattern, fraction, (letter, count) => (letter in parts ? padded(parts[letter], count) : refuse()));
-    if (!format || /^[ctT]$/.test(format))
-      return sign + fill(`${size.Days ? "d'.'" : ''}hh':'mm':'ss${hasFraction ? "'.'fffffff" : ''}`);
-    if (format === 'g') return sign + fill(`${size.Days ? "d':'" : ''}h':'mm':'ss${hasFraction ? "'.'FFFFFFF" : ''}`);
-    return format === 'G' ? sign + fill("d':'hh':'mm':'ss'.'fffffff") : fill(format);
+    return formatSpan(this.Ticks, format || 'c');
   }
-}
-
-function refuse(): never {
-  throw new FormatException('Input string was not in a correct format.');
 }

@@ -116,6 +116,20 @@ namespace System
         public extern TimeoutException(string message, Exception innerException);
     }
 
+    public class UnauthorizedAccessException : SystemException
+    {
+        public extern UnauthorizedAccessException();
+        public extern UnauthorizedAccessException(string message);
+        public extern UnauthorizedAccessException(string message, Exception innerException);
+    }
+
+    public class PlatformNotSupportedException : NotSupportedException
+    {
+        public extern PlatformNotSupportedException();
+        public extern PlatformNotSupportedException(string message);
+        public extern PlatformNotSupportedException(string message, Exception innerException);
+    }
+
     public class DivideByZeroException : ArithmeticException
     {
         public extern DivideByZeroException();
@@ -143,6 +157,7 @@ namespace System
         public extern AggregateException(IEnumerable<Exception> innerExceptions);
         public extern AggregateException(string message, params Exception[] innerExceptions);
         public extern AggregateException(string message, IEnumerable<Exception> innerExceptions);
+        public extern AggregateException Flatten();
         public extern IReadOnlyList<Exception> InnerExceptions { get; }
     }
 }
@@ -154,6 +169,30 @@ namespace System.Collections.Generic
         public extern KeyNotFoundException();
         public extern KeyNotFoundException(string message);
         public extern KeyNotFoundException(string message, Exception innerException);
+    }
+}
+
+namespace System.IO
+{
+    public class IOException : SystemException
+    {
+        public extern IOException();
+        public extern IOException(string message);
+        public extern IOException(string message, Exception innerException);
+    }
+
+    public class FileNotFoundException : IOException
+    {
+        public extern FileNotFoundException();
+        public extern FileNotFoundException(string message);
+        public extern FileNotFoundException(string message, Exception innerException);
+    }
+
+    public class InvalidDataException : SystemException
+    {
+        public extern InvalidDataException();
+        public extern InvalidDataException(string message);
+        public extern InvalidDataException(string message, Exception innerException);
     }
 }
 

@@ -49,6 +49,7 @@ namespace System
     public class Lazy<T>
     {
         public extern Lazy(Func<T> valueFactory);
+        [JsArguments("valueFactory")] public extern Lazy(Func<T> valueFactory, bool isThreadSafe);
         public extern T Value { get; }
         public extern bool IsValueCreated { get; }
     }
@@ -56,6 +57,8 @@ namespace System
     public readonly struct Guid : IComparable<Guid>, IEquatable<Guid>
     {
         public extern Guid(string g);
+        [JsName("fromBytes")] public extern Guid(byte[] b);
+        public extern byte[] ToByteArray();
         public static readonly Guid Empty;
         public static extern Guid NewGuid();
         [JsOperator("new")] public static extern Guid Parse(string input);
@@ -90,7 +93,15 @@ namespace System
         public static extern float ToSingle(byte[] value, int startIndex);
         [JsName("GetBytesDouble")] public static extern byte[] GetBytes(double value);
         public static extern double ToDouble(byte[] value, int startIndex);
-        public static extern string ToString(byte[] value);
+        [JsName("GetBytesBoolean")] public static extern byte[] GetBytes(bool value);
+        public static extern bool ToBoolean(byte[] value, int startIndex);
+        public static readonly bool IsLittleEndian;
+        public static extern int SingleToInt32Bits(float value);
+        public static extern float Int32BitsToSingle(int value);
+        public static extern long DoubleToInt64Bits(double value);
+        public static extern double Int64BitsToDouble(long value);
+        public static extern string ToString(byte[] value, int startIndex = 0);
+        public static extern string ToString(byte[] value, int startIndex, int length);
     }
 
     [JsUnsupported("Use an array, with a start and a count.")] public struct Span<T> { }

@@ -39,7 +39,17 @@ namespace System
         [JsFunction("Chars.ToLower")] public static extern char ToLower(char c);
         [JsFunction("Chars.ToUpper")] public static extern char ToUpperInvariant(char c);
         [JsFunction("Chars.ToLower")] public static extern char ToLowerInvariant(char c);
-        [JsFunction("String.fromCodePoint", From = "global")] public static extern string ConvertFromUtf32(int utf32);
+        [JsFunction("Chars.ConvertFromUtf32")] public static extern string ConvertFromUtf32(int utf32);
+        [JsFunction("Chars.ConvertToUtf32")] public static extern int ConvertToUtf32(string s, int index);
+        [JsFunction("Chars.ConvertToUtf32")] public static extern int ConvertToUtf32(char highSurrogate, char lowSurrogate);
+        [JsFunction("Chars.IsHighSurrogate")] public static extern bool IsHighSurrogate(char c);
+        [JsFunction("Chars.IsHighSurrogate")] public static extern bool IsHighSurrogate(string s, int index);
+        [JsFunction("Chars.IsLowSurrogate")] public static extern bool IsLowSurrogate(char c);
+        [JsFunction("Chars.IsLowSurrogate")] public static extern bool IsLowSurrogate(string s, int index);
+        [JsFunction("Chars.GetNumericValue")] public static extern double GetNumericValue(string s, int index);
+        [JsFunction("Chars.ToUpper"), JsArguments("c")] public static extern char ToUpper(char c, CultureInfo culture);
+        [JsFunction("Chars.ToLower"), JsArguments("c")] public static extern char ToLower(char c, CultureInfo culture);
+        [JsFunction("formatValue"), JsArguments] public extern string ToString(IFormatProvider provider);
         [JsFunction("Chars.Parse")] public static extern char Parse(string s);
         [JsFunction("Chars.TryParse")] public static extern bool TryParse(string s, out char result);
     }
@@ -61,6 +71,10 @@ namespace System
         [JsFunction("Strings.Compare")] public static extern int Compare(string strA, string strB);
         [JsFunction("Strings.Compare")] public static extern int Compare(string strA, string strB, bool ignoreCase);
         [JsFunction("Strings.Compare")] public static extern int Compare(string strA, string strB, StringComparison comparisonType);
+        [JsFunction("Strings.Compare"), JsArguments("strA", "strB", "ignoreCase")] public static extern int Compare(string strA, string strB, bool ignoreCase, CultureInfo culture);
+        [JsFunction("Strings.CompareRange")] public static extern int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase = false);
+        [JsFunction("Strings.CompareRange")] public static extern int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType);
+        [JsFunction("Strings.CompareRange"), JsArguments("*", "4")] public static extern int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length);
         [JsFunction("Strings.CompareOrdinal")] public static extern int CompareOrdinal(string strA, string strB);
         [JsFunction("Strings.IsNullOrEmpty")] public static extern bool IsNullOrEmpty(string value);
         [JsFunction("Strings.IsNullOrWhiteSpace")] public static extern bool IsNullOrWhiteSpace(string value);
@@ -80,6 +94,7 @@ namespace System
         [JsMethod("includes")] public extern bool Contains(string value);
         [JsMethod("includes")] public extern bool Contains(char value);
         [JsFunction("Strings.Contains")] public extern bool Contains(string value, StringComparison comparisonType);
+        [JsFunction("Strings.Contains")] public extern bool Contains(char value, StringComparison comparisonType);
         [JsMethod("startsWith")] public extern bool StartsWith(string value);
         [JsMethod("startsWith")] public extern bool StartsWith(char value);
         [JsFunction("Strings.StartsWith")] public extern bool StartsWith(string value, StringComparison comparisonType);
@@ -94,6 +109,8 @@ namespace System
         [JsFunction("Strings.IndexOf")] public extern int IndexOf(string value, int startIndex, int count);
         [JsFunction("Strings.IndexOf"), JsArguments("value", "0", "null", "comparisonType")] public extern int IndexOf(string value, StringComparison comparisonType);
         [JsFunction("Strings.IndexOf"), JsArguments("value", "startIndex", "null", "comparisonType")] public extern int IndexOf(string value, int startIndex, StringComparison comparisonType);
+        [JsFunction("Strings.IndexOf"), JsArguments("value", "0", "null", "comparisonType")] public extern int IndexOf(char value, StringComparison comparisonType);
+        [JsFunction("Strings.IndexOf")] public extern int IndexOf(string value, int startIndex, int count, StringComparison comparisonType);
         [JsMethod("lastIndexOf")] public extern int LastIndexOf(char value);
         [JsFunction("Strings.LastIndexOf")] public extern int LastIndexOf(char value, int startIndex);
         [JsFunction("Strings.LastIndexOf")] public extern int LastIndexOf(char value, int startIndex, int count);
@@ -105,6 +122,14 @@ namespace System
         [JsFunction("Strings.IndexOfAny")] public extern int IndexOfAny(char[] anyOf);
         [JsFunction("Strings.IndexOfAny")] public extern int IndexOfAny(char[] anyOf, int startIndex);
         [JsFunction("Strings.LastIndexOfAny")] public extern int LastIndexOfAny(char[] anyOf);
+        [JsFunction("Strings.IndexOfAny")] public extern int IndexOfAny(char[] anyOf, int startIndex, int count);
+        [JsFunction("Strings.LastIndexOfAny")] public extern int LastIndexOfAny(char[] anyOf, int startIndex);
+        [JsFunction("Strings.CopyTo")] public extern void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count);
+        [JsMethod("normalize")] public extern string Normalize();
+        [JsFunction("Strings.Normalize")] public extern string Normalize(Text.NormalizationForm normalizationForm);
+        [JsIdentity] public static extern string Copy(string str);
+        [JsIdentity] public static extern string Intern(string str);
+        [JsFunction("formatValue"), JsArguments] public extern string ToString(IFormatProvider provider);
         [JsFunction("Strings.Substring")] public extern string Substring(int startIndex);
         [JsFunction("Strings.Substring")] public extern string Substring(int startIndex, int length);
         [JsFunction("Strings.Remove")] public extern string Remove(int startIndex);
@@ -113,20 +138,20 @@ namespace System
         [JsFunction("Strings.Replace")] public extern string Replace(char oldChar, char newChar);
         [JsFunction("Strings.Replace")] public extern string Replace(string oldValue, string newValue);
         [JsFunction("Strings.Replace")] public extern string Replace(string oldValue, string newValue, StringComparison comparisonType);
-        [JsMethod("trim")] public extern string Trim();
-        [JsMethod("trimStart")] public extern string TrimStart();
-        [JsMethod("trimEnd")] public extern string TrimEnd();
+        [JsFunction("Strings.Trim")] public extern string Trim();
+        [JsFunction("Strings.TrimStart")] public extern string TrimStart();
+        [JsFunction("Strings.TrimEnd")] public extern string TrimEnd();
         [JsFunction("Strings.Trim")] public extern string Trim(params char[] trimChars);
         [JsFunction("Strings.TrimStart")] public extern string TrimStart(params char[] trimChars);
         [JsFunction("Strings.TrimEnd")] public extern string TrimEnd(params char[] trimChars);
         [JsMethod("padStart")] public extern string PadLeft(int totalWidth, char paddingChar = ' ');
         [JsMethod("padEnd")] public extern string PadRight(int totalWidth, char paddingChar = ' ');
-        [JsMethod("toUpperCase")] public extern string ToUpper();
-        [JsMethod("toUpperCase")] public extern string ToUpperInvariant();
-        [JsMethod("toUpperCase"), JsArguments] public extern string ToUpper(CultureInfo culture);
-        [JsMethod("toLowerCase")] public extern string ToLower();
-        [JsMethod("toLowerCase")] public extern string ToLowerInvariant();
-        [JsMethod("toLowerCase"), JsArguments] public extern string ToLower(CultureInfo culture);
+        [JsFunction("Strings.ToUpper")] public extern string ToUpper();
+        [JsFunction("Strings.ToUpper")] public extern string ToUpperInvariant();
+        [JsFunction("Strings.ToUpper"), JsArguments] public extern string ToUpper(CultureInfo culture);
+        [JsFunction("Strings.ToLower")] public extern string ToLower();
+        [JsFunction("Strings.ToLower")] public extern string ToLowerInvariant();
+        [JsFunction("Strings.ToLower"), JsArguments] public extern string ToLower(CultureInfo culture);
         [JsFunction("Strings.ToCharArray")] public extern char[] ToCharArray();
         [JsFunction("Strings.ToCharArray")] public extern char[] ToCharArray(int startIndex, int length);
         [JsMethod("split")] public extern string[] Split(char separator);
@@ -139,6 +164,11 @@ namespace System
         [JsFunction("Strings.Split"), JsArguments("separator", "options", "count")] public extern string[] Split(char[] separator, int count, StringSplitOptions options = StringSplitOptions.None);
         [JsFunction("Strings.Split"), JsArguments("separator", "options", "count")] public extern string[] Split(string separator, int count, StringSplitOptions options = StringSplitOptions.None);
         [JsFunction("Strings.Split"), JsArguments("separator", "options", "count")] public extern string[] Split(string[] separator, int count, StringSplitOptions options = StringSplitOptions.None);
+    }
+
+    public static class FormattableString
+    {
+        [JsIdentity] public static extern string Invariant(string formattable);
     }
 
     public enum StringComparison { CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase }
@@ -181,6 +211,8 @@ namespace System
 
 namespace System.Text
 {
+    public enum NormalizationForm { FormC = 1, FormD = 2, FormKC = 5, FormKD = 6 }
+
     public sealed class StringBuilder
     {
         public extern StringBuilder();
@@ -213,6 +245,7 @@ namespace System.Text
         public extern StringBuilder Replace(string oldValue, string newValue);
         public extern StringBuilder Replace(string oldValue, string newValue, int startIndex, int count);
         public extern StringBuilder Replace(char oldChar, char newChar, int startIndex, int count);
+        [JsName("HasSameText")] public extern bool Equals(StringBuilder sb);
         public extern int EnsureCapacity(int capacity);
         public extern StringBuilder Clear();
         [JsName("ToString")] public extern override string ToString();
@@ -226,6 +259,7 @@ namespace System.Text
         public static extern Encoding ASCII { get; }
         public static extern Encoding Unicode { get; }
         public extern byte[] GetBytes(string s);
+        public extern byte[] GetBytes(char[] chars);
         public extern int GetByteCount(string s);
         public extern string GetString(byte[] bytes);
         public extern string GetString(byte[] bytes, int index, int count);

@@ -12,6 +12,10 @@ namespace System
         public extern long Ticks { get; }
         public static extern TimeSpan FromTicks(long value);
         public static extern TimeSpan Parse(string s);
+        [JsArguments("input")] public static extern TimeSpan Parse(string input, IFormatProvider formatProvider);
+        public static extern bool TryParse(string s, out TimeSpan result);
+        [JsArguments("input", "result")] public static extern bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result);
+        [JsArguments("input", "format")] public static extern TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider);
         public extern int Days { get; }
         public extern double TotalDays { get; }
         public static extern TimeSpan FromDays(double value);
@@ -30,6 +34,8 @@ namespace System
         [JsName("add")] public extern TimeSpan Add(TimeSpan ts);
         [JsName("sub")] public extern TimeSpan Subtract(TimeSpan ts);
         [JsName("neg")] public extern TimeSpan Negate();
+        [JsName("mul")] public extern TimeSpan Multiply(double factor);
+        [JsName("div")] public extern TimeSpan Divide(double divisor);
         public extern TimeSpan Duration();
         public static extern TimeSpan operator +(TimeSpan a, TimeSpan b);
         public static extern TimeSpan operator -(TimeSpan a, TimeSpan b);
@@ -107,6 +113,10 @@ namespace System
         public extern DateTime AddMonths(int months);
         public extern DateTime AddYears(int value);
         public static extern DateTime FromBinary(long dateData);
+        public static extern DateTime FromFileTime(long fileTime);
+        public static extern DateTime FromFileTimeUtc(long fileTime);
+        public extern long ToFileTime();
+        public extern long ToFileTimeUtc();
         public extern long ToBinary();
         public extern DateTime ToLocalTime();
         public extern DateTime ToUniversalTime();
@@ -137,6 +147,13 @@ namespace System
         public extern DateTimeOffset(DateTime dateTime);
         public extern DateTimeOffset(DateTime dateTime, TimeSpan offset);
         [JsOperator("new")] public static extern implicit operator DateTimeOffset(DateTime dateTime);
+        [JsName("fromParts")] public extern DateTimeOffset(int year, int month, int day, int hour, int minute, int second, TimeSpan offset);
+        [JsName("fromParts")] public extern DateTimeOffset(int year, int month, int day, int hour, int minute, int second, int millisecond, TimeSpan offset);
+        public static extern DateTimeOffset Parse(string input);
+        [JsArguments("input")] public static extern DateTimeOffset Parse(string input, IFormatProvider formatProvider);
+        public static extern bool TryParse(string input, out DateTimeOffset result);
+        public static readonly DateTimeOffset MinValue;
+        public static readonly DateTimeOffset MaxValue;
         public static readonly DateTimeOffset UnixEpoch;
         public static extern DateTimeOffset Now { get; }
         public static extern DateTimeOffset UtcNow { get; }
@@ -148,6 +165,17 @@ namespace System
         public extern DateTime UtcDateTime { get; }
         public extern DateTime LocalDateTime { get; }
         public extern DateTime Date { get; }
+        public extern int Year { get; }
+        public extern int Month { get; }
+        public extern int Day { get; }
+        public extern int Hour { get; }
+        public extern int Minute { get; }
+        public extern int Second { get; }
+        public extern int Millisecond { get; }
+        public extern DayOfWeek DayOfWeek { get; }
+        public extern TimeSpan TimeOfDay { get; }
+        public extern long Ticks { get; }
+        public extern long UtcTicks { get; }
         public extern TimeSpan Offset { get; }
         public extern DateTimeOffset ToOffset(TimeSpan offset);
         public extern DateTimeOffset ToLocalTime();
@@ -159,6 +187,7 @@ namespace System
         public extern DateTimeOffset AddSeconds(double seconds);
         public extern DateTimeOffset AddMinutes(double minutes);
         public extern DateTimeOffset AddHours(double hours);
+        public extern DateTimeOffset AddMonths(int months);
         public extern DateTimeOffset AddDays(double days);
         public static extern DateTimeOffset operator +(DateTimeOffset d, TimeSpan t);
         public static extern DateTimeOffset operator -(DateTimeOffset d, TimeSpan t);
