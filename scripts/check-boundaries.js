@@ -12,7 +12,7 @@ const portable = {
   coroutines: [],
   facade: [],
   components: [],
-  physics: ['@dimforge/rapier2d-compat', '@dimforge/rapier3d-compat'],
+  physics: ['@dimforge/rapier2d-deterministic-compat', '@dimforge/rapier3d-deterministic-compat'],
   assets: [],
   dotnet: ['decimal.js', 'sorted-btree'],
 };

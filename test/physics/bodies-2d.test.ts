@@ -11,7 +11,7 @@ import {
   RigidbodyType2D,
 } from 'playerloop/physics';
 import { expect, test } from 'vitest';
-import { createWorld, dt, expectNear, floor2D, g, place, v3 } from './support.js';
+import { createWorld, dt, expectNear, firstSecondsFall, floor2D, g, place, v3 } from './support.js';
 
 const floating = (properties?, position = [0, 0]) =>
   place('disc', position, CircleCollider2D, [Rigidbody2D, { gravityScale: 0, angularDrag: 0, ...properties }]);
@@ -21,7 +21,7 @@ test('a body falls by its gravityScale, and keeps its z', () => {
   const body = place('disc', [1, 10, 7], [Rigidbody2D, { gravityScale: 2 }]);
   world.run(50);
   expectNear(body.velocity, [0, -2 * g]);
-  expectNear(body.transform.position, [1, 10 - g, 7], 0.06);
+  expectNear(body.transform.position, [1, 10 - 2 * firstSecondsFall, 7]);
 });
 
 test('an impulse acts at once, a force during the step, and drag divides', () => {

@@ -15,7 +15,7 @@ import {
   SphereCollider,
 } from 'playerloop/physics';
 import { expect, test } from 'vitest';
-import { createWorld, dt, expectNear, floor, g, place, v3 } from './support.js';
+import { createWorld, dt, expectNear, firstSecondsFall, floor, g, place, v3 } from './support.js';
 
 const floating = (properties?, position = [0, 0]) =>
   place('ball', position, SphereCollider, [Rigidbody, { useGravity: false, angularDrag: 0, ...properties }]);
@@ -27,7 +27,7 @@ test.each([[[]], [[SphereCollider]], [[[SphereCollider, { isTrigger: true }]]]])
     const body = place('ball', [0, 10], ...colliders, [Rigidbody, { mass: 3 }]);
     world.run(50);
     expectNear(body.velocity, [0, -g]);
-    expectNear(body.transform.position, [0, 10 - g / 2], 0.03);
+    expectNear(body.transform.position, [0, 10 - firstSecondsFall]);
     expect(body.position).toEqual(body.transform.position);
   },
 );
@@ -264,7 +264,7 @@ test('Simulate steps by hand, once the loop has been told not to', () => {
 test('an object has a Rigidbody or a Rigidbody2D, not both', () => {
   const world = createWorld();
   expect(new GameObject('ball', Rigidbody).AddComponent(Rigidbody2D)).toBe(null);
-  world.expectLogs(/Rigidbody2D cannot be added.*has Rigidbody,/);
+  world.expectLogs(/Rigidbody2D cannot be added.*has a Rigidbody,/);
 });
 
 test('a sleep threshold of NaN is logged and ignored', () => {

@@ -12,7 +12,7 @@ import {
 import { BoxCollider, BoxCollider2D, Physics, Physics2D, Rigidbody, Rigidbody2D } from 'playerloop/physics';
 import { describe, expect, test } from 'vitest';
 import { collected } from '../support/world.js';
-import { createWorld, expectNear, floor, floor2D, g, place, v3 } from './support.js';
+import { createWorld, expectNear, firstSecondsFall, floor, floor2D, g, place, v3 } from './support.js';
 
 describe.each([
   { name: '3D', Box: BoxCollider, Body: Rigidbody, ground: floor, at: (...p) => Physics.OverlapSphere(v3(...p), 0) },
@@ -75,7 +75,7 @@ describe.each([
     own.transform.parent = rider.transform.parent = parent;
     parent.localScale = Vector3.one;
     world.run(50);
-    expectNear(own.transform.position, [5, g / 2], 0.05);
+    expectNear(own.transform.position, [5, g - firstSecondsFall]);
     expectNear(rider.position, [-5, parent.position.y]);
   });
 

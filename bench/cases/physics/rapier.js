@@ -1,4 +1,4 @@
-import { ColliderDesc, init, RigidBodyDesc, World } from '@dimforge/rapier3d-compat';
+import { ColliderDesc, init, RigidBodyDesc, World } from '@dimforge/rapier3d-deterministic-compat';
 import { checkRolled, FLOOR_SIZE, RADIUS, SPEED, STEP, startOf } from './scene.js';
 
 export default async function setUp({ count, wholeStep }) {

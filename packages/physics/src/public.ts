@@ -1,6 +1,7 @@
 export { Collider2D } from './2d/collider-2d.js';
 export { ColliderDistance2D } from './2d/collider-distance-2d.js';
 export { Collision2D, ContactPoint2D } from './2d/collision-2d.js';
+export { CompositeCollider2D } from './2d/composite-collider-2d.js';
 export { ContactFilter2D } from './2d/contact-filter-2d.js';
 export {
   CapsuleDirection2D,
@@ -12,7 +13,7 @@ export {
   RigidbodyType2D,
   SimulationMode2D,
 } from './2d/enums.js';
-export { CompositeCollider2D, EdgeCollider2D, PolygonCollider2D } from './2d/outline-colliders.js';
+export { EdgeCollider2D, PolygonCollider2D } from './2d/outline-colliders.js';
 export { Physics2D } from './2d/physics-2d.js';
 export { PhysicsMaterial2D } from './2d/physics-material-2d.js';
 export { RaycastHit2D } from './2d/raycast-hit-2d.js';

@@ -1,5 +1,5 @@
-import type * as Rapier2 from '@dimforge/rapier2d-compat';
-import type * as Rapier3 from '@dimforge/rapier3d-compat';
+import type * as Rapier2 from '@dimforge/rapier2d-deterministic-compat';
+import type * as Rapier3 from '@dimforge/rapier3d-deterministic-compat';
 
 type Kind = '2d' | '3d';
 
@@ -15,7 +15,9 @@ const loaded: { '2d'?: typeof Rapier2; '3d'?: Rapier } = {};
 const loading: Partial<Record<Kind, Promise<void>>> = {};
 
 async function load(kind: Kind): Promise<void> {
-  const module = await (kind === '2d' ? import('@dimforge/rapier2d-compat') : import('@dimforge/rapier3d-compat'));
+  const module = await (kind === '2d'
+    ? import('@dimforge/rapier2d-deterministic-compat')
+    : import('@dimforge/rapier3d-deterministic-compat'));
   await module.init();
   Object.assign(loaded, { [kind]: module });
 }

@@ -10,7 +10,7 @@ namespace UnityEngine
         public extern PhysicsMaterial2D sharedMaterial { get; set; }
         public extern LayerMask includeLayers { get; set; }
         public extern LayerMask excludeLayers { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern bool usedByComposite { get; set; }
+        public extern bool usedByComposite { get; set; }
         [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern bool usedByEffector { get; set; }
         public extern Rigidbody2D attachedRigidbody { get; }
         public extern Bounds bounds { get; }

@@ -11,7 +11,7 @@ namespace UnityEngine
         public extern PhysicMaterial sharedMaterial { get; set; }
         public extern LayerMask includeLayers { get; set; }
         public extern LayerMask excludeLayers { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern float contactOffset { get; set; }
+        public extern float contactOffset { get; set; }
         public extern Rigidbody attachedRigidbody { get; }
         public extern Bounds bounds { get; }
         public extern Vector3 ClosestPoint(Vector3 position);
@@ -87,7 +87,7 @@ namespace UnityEngine
         public extern float bounciness { get; set; }
         public extern PhysicsMaterialCombine frictionCombine { get; set; }
         public extern PhysicsMaterialCombine bounceCombine { get; set; }
-        [JsStateOnly("Rapier has one friction, which is dynamicFriction.")] public extern float staticFriction { get; set; }
+        public extern float staticFriction { get; set; }
     }
 
     public class PhysicMaterial : Object
@@ -100,7 +100,7 @@ namespace UnityEngine
         public extern float bounciness { get; set; }
         public extern PhysicsMaterialCombine frictionCombine { get; set; }
         public extern PhysicsMaterialCombine bounceCombine { get; set; }
-        [JsStateOnly("Rapier has one friction, which is dynamicFriction.")] public extern float staticFriction { get; set; }
+        public extern float staticFriction { get; set; }
     }
 
     public enum PhysicsMaterialCombine { Average = 0, Multiply = 1, Minimum = 2, Maximum = 3 }

@@ -14,6 +14,10 @@ namespace UnityEngine
         public static extern bool queriesHitTriggers { get; set; }
         public static extern bool queriesStartInColliders { get; set; }
         public static extern bool callbacksOnDisable { get; set; }
+        public static extern float bounceThreshold { get; set; }
+        public static extern float velocityThreshold { get; set; }
+        public static extern float maxTranslationSpeed { get; set; }
+        public static extern float maxRotationSpeed { get; set; }
         [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern int velocityIterations { get; set; }
         [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern int positionIterations { get; set; }
         [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern float defaultContactOffset { get; set; }

@@ -12,7 +12,8 @@ namespace UnityEngine
         public static extern bool queriesHitTriggers { get; set; }
         public static extern bool queriesHitBackfaces { get; set; }
         public static extern float sleepThreshold { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern float bounceThreshold { get; set; }
+        public static extern float bounceThreshold { get; set; }
+        public static extern float defaultMaxAngularSpeed { get; set; }
         [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern float defaultContactOffset { get; set; }
         [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern int defaultSolverIterations { get; set; }
         [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern int defaultSolverVelocityIterations { get; set; }

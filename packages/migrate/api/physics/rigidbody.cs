@@ -30,7 +30,7 @@ namespace UnityEngine
         public extern LayerMask excludeLayers { get; set; }
         [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern int solverIterations { get; set; }
         [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern int solverVelocityIterations { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern float maxDepenetrationVelocity { get; set; }
+        public extern float maxDepenetrationVelocity { get; set; }
         public extern Vector3 worldCenterOfMass { get; }
         public extern Quaternion inertiaTensorRotation { get; }
         public extern void AddForce(Vector3 force, ForceMode mode = ForceMode.Force);

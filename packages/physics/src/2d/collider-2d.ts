@@ -1,4 +1,4 @@
-import { Behaviour, defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { Behaviour, defineBuiltIn, engineOf, type GameObject, isAlive, referenceTo } from '#facade';
 import {
   type ReadonlyBounds,
   type ReadonlyLayerMask,
@@ -11,11 +11,12 @@ import { amount, isUsable, layerOverrides } from '../checks.js';
 import type { LayerMaskLike } from '../queries/results.js';
 import { closestPoint, currentTwin } from '../queries/search.js';
 import { rapier2D } from '../rapier.js';
-import { attachedBody, boundsOf, leaveSimulation } from '../simulation/attachment.js';
+import { attachedBody, boundsOf, conflictOn, leaveSimulation } from '../simulation/attachment.js';
 import { checkCollider, forgetIgnored } from '../simulation/filter.js';
 import { Fixture } from '../simulation/fixture.js';
 import type { Geometry } from '../simulation/geometry.js';
-import { beforeScripts, type ColliderOwner, type Surface } from '../simulation/owners.js';
+import { beforeScripts, type ColliderOwner } from '../simulation/owners.js';
+import type { Surface } from '../simulation/surface.js';
 import { type ColliderDistance2D, distanceBetween } from './collider-distance-2d.js';
 import type { ContactPoint2D } from './collision-2d.js';
 import { PhysicsMaterial2D, surfaceOf } from './physics-material-2d.js';
@@ -29,6 +30,13 @@ export abstract class Collider2D extends Behaviour {
   /** @internal */
   static readonly executionOrder = beforeScripts;
 
+  /** @internal */
+  static readonly $dimension = '2D';
+  /** @internal */
+  static $conflictOn(object: GameObject): string | undefined {
+    return conflictOn(object, '2D');
+  }
+
   /** Whether things pass through it, and it sends OnTrigger messages. */
   declare isTrigger: boolean;
   /** Moves its shape, in local space. */
@@ -41,7 +49,7 @@ export abstract class Collider2D extends Behaviour {
   declare includeLayers: ReadonlyLayerMask;
   /** Layers that it never meets. */
   declare excludeLayers: ReadonlyLayerMask;
-  /** Only kept: it still collides by itself. */
+  /** Whether its body's CompositeCollider2D decides its `isTrigger` and its material. */
   declare usedByComposite: boolean;
   /** Only kept: there are no effectors. */
   declare usedByEffector: boolean;
@@ -139,6 +147,19 @@ export abstract class Collider2D extends Behaviour {
     return this.#around('Cast', query).cast(direction);
   }
 
+  /** @internal */
+  get $composite(): Collider2D | null {
+    if (!this.usedByComposite) return null;
+    return (
+      this.attachedRigidbody?.GetComponents(Collider2D).find((other) => other.$isComposite && other.enabled) ?? null
+    );
+  }
+
+  /** @internal */
+  get $isComposite(): boolean {
+    return false;
+  }
+
   /** @internal Each kind of collider has its own. */
   $geometry(_scale: Vector3): Geometry | null {
     return null;
@@ -182,7 +203,8 @@ export abstract class Collider2D extends Behaviour {
   }
 
   get #material(): PhysicsMaterial2D | undefined {
-    if (isAlive(this.sharedMaterial)) return this.sharedMaterial;
+    const { sharedMaterial } = this.$composite ?? this;
+    if (isAlive(sharedMaterial)) return sharedMaterial;
     const ofBody = this.attachedRigidbody?.sharedMaterial;
     return isAlive(ofBody) ? ofBody : undefined;
   }

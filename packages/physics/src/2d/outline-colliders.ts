@@ -180,13 +180,3 @@ export class EdgeCollider2D extends Collider2D {
     );
   }
 }
-
-/** Only kept, with no shape of its own: the colliders that Unity would merge into it collide by themselves. */
-export class CompositeCollider2D extends Collider2D {
-  static {
-    defineBuiltIn(CompositeCollider2D, 'CompositeCollider2D');
-  }
-
-  /** Does nothing, as there is nothing to merge. */
-  GenerateGeometry(): void {}
-}

@@ -35,6 +35,12 @@ export abstract class Physics2DControl {
   declare static queriesStartInColliders: boolean;
   /** Whether a collider that is disabled or destroyed sends its Exit messages. */
   declare static callbacksOnDisable: boolean;
+  /** The speed of an impact below which nothing bounces; 1 at first. */
+  declare static bounceThreshold: number;
+  /** The farthest that a body moves in one step; 100 at first. */
+  declare static maxTranslationSpeed: number;
+  /** The most degrees that a body turns in one step; 360 at first. */
+  declare static maxRotationSpeed: number;
   /** Only kept. */
   declare static velocityIterations: number;
   /** Only kept. */
@@ -51,6 +57,9 @@ export abstract class Physics2DControl {
       'queriesHitTriggers',
       'queriesStartInColliders',
       'callbacksOnDisable',
+      'bounceThreshold',
+      'maxTranslationSpeed',
+      'maxRotationSpeed',
     ]);
     defineWorldSettings(Physics2DControl, 'Physics2D', {
       velocityIterations: 8,
@@ -66,6 +75,14 @@ export abstract class Physics2DControl {
   }
   static set gravity(gravity: Vector2Like) {
     settings().gravity = plane.point(checkGravity('Physics2D', gravity));
+  }
+
+  /** `bounceThreshold`, as it was called before Unity 6. */
+  static get velocityThreshold(): number {
+    return Physics2DControl.bounceThreshold;
+  }
+  static set velocityThreshold(speed: number) {
+    Physics2DControl.bounceThreshold = speed;
   }
 
   /** Advances the simulation and sends its messages. It needs `simulationMode` to be Script, and answers whether it ran. */

@@ -1,7 +1,7 @@
 import { Asset, defineBuiltIn, engineOf } from '#facade';
 import { amount } from '../checks.js';
-import { CombineRule, type Surface } from '../simulation/owners.js';
 import { Settings2D } from '../simulation/settings.js';
+import { CombineRule, type Surface } from '../simulation/surface.js';
 
 /** The friction and the bounce of a 2D collider. */
 export class PhysicsMaterial2D extends Asset {
@@ -30,6 +30,7 @@ export class PhysicsMaterial2D extends Asset {
 export function surfaceOf(friction: number, bounciness: number): Surface {
   return {
     friction: Math.sqrt(friction),
+    staticFriction: Math.sqrt(friction),
     frictionRule: CombineRule.multiply,
     bounciness,
     bounceRule: CombineRule.maximum,

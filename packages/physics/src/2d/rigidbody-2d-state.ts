@@ -1,9 +1,9 @@
-import { defineBuiltIn, engineOf, referenceTo } from '#facade';
+import { defineBuiltIn, engineOf, type GameObject, referenceTo } from '#facade';
 import { Mathf, type ReadonlyVector2, Vector2, type Vector2Like, Vector3 } from '#math';
 import { BodyComponent } from '../body-component.js';
-import { amount, largest, usableNumber, usablePoint } from '../checks.js';
+import { amount, usableNumber, usablePoint } from '../checks.js';
 import { rapier2D } from '../rapier.js';
-import { currentBody } from '../simulation/attachment.js';
+import { conflictOn, currentBody } from '../simulation/attachment.js';
 import { Body } from '../simulation/body.js';
 import { inertiaOf } from '../simulation/mass.js';
 import { type BodySettings, Motion } from '../simulation/owners.js';
@@ -19,9 +19,18 @@ import { PhysicsMaterial2D } from './physics-material-2d.js';
 import { Simulation2D } from './simulation-2d.js';
 
 const motions = [Motion.dynamic, Motion.kinematicByVelocity, Motion.fixed];
+/** In a step: Unity's three position iterations, each of at most 0.2. */
+const partingDistance = 0.6;
 
 /** The properties of a Rigidbody2D. */
 export abstract class Rigidbody2DState extends BodyComponent {
+  /** @internal */
+  static readonly $dimension = '2D';
+  /** @internal */
+  static $conflictOn(object: GameObject): string | undefined {
+    return conflictOn(object, '2D');
+  }
+
   /** What moves it. */
   declare bodyType: RigidbodyType2D;
   /** Whether it and its colliders are in the simulation. */
@@ -38,7 +47,7 @@ export abstract class Rigidbody2DState extends BodyComponent {
   declare interpolation: RigidbodyInterpolation2D;
   /** Whether it may sleep, and how it begins. */
   declare sleepMode: RigidbodySleepMode2D;
-  /** Whether Rapier's continuous detection is on. */
+  /** Continuous keeps it from passing through other bodies. No body passes through a static collider. */
   declare collisionDetectionMode: CollisionDetectionMode2D;
   /** The material of those of its colliders that have none. */
   declare sharedMaterial: PhysicsMaterial2D | null;
@@ -159,7 +168,8 @@ export abstract class Rigidbody2DState extends BodyComponent {
   }
 
   /** @internal */
-  override $settings(): BodySettings {
+  override $settings(stepLength: number): BodySettings {
+    const { maxTranslationSpeed, maxRotationSpeed, sleepThreshold } = engineOf(this).service(Settings2D);
     const free = (frozen: RigidbodyConstraints2D) => (this.constraints & frozen ? 0 : 1);
     const neverSleeps = this.sleepMode === RigidbodySleepMode2D.NeverSleep;
     return {
@@ -176,9 +186,10 @@ export abstract class Rigidbody2DState extends BodyComponent {
         0,
       ),
       freeTurns: new Vector3(0, 0, free(RigidbodyConstraints2D.FreezeRotation)),
-      maxSpeed: largest,
-      maxSpin: largest,
-      sleepThreshold: neverSleeps ? 0 : engineOf(this).service(Settings2D).sleepThreshold,
+      maxSpeed: maxTranslationSpeed / stepLength,
+      maxSpin: (maxRotationSpeed * Mathf.Deg2Rad) / stepLength,
+      maxPartingSpeed: partingDistance / stepLength,
+      sleepThreshold: neverSleeps ? 0 : sleepThreshold,
       isContinuous: this.collisionDetectionMode !== CollisionDetectionMode2D.Discrete,
       interpolation: this.interpolation,
       isSimulated: this.simulated,

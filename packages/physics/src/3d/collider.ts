@@ -1,15 +1,25 @@
 import { inWorldOf } from '#components';
-import { Behaviour, Component, defineBuiltIn, engineOf, Instantiate, isAlive, referenceTo } from '#facade';
+import {
+  Behaviour,
+  Component,
+  defineBuiltIn,
+  engineOf,
+  type GameObject,
+  Instantiate,
+  isAlive,
+  referenceTo,
+} from '#facade';
 import { type AnyVector, type ReadonlyBounds, type ReadonlyLayerMask, type ReadonlyRay, Vector3 } from '#math';
 import { amount, layerOverrides } from '../checks.js';
 import { rayProbe } from '../queries/probes.js';
 import { closestPoint, currentTwin } from '../queries/search.js';
 import { rapier3D } from '../rapier.js';
-import { attachedBody, boundsOf, leaveSimulation } from '../simulation/attachment.js';
+import { attachedBody, boundsOf, conflictOn, leaveSimulation } from '../simulation/attachment.js';
 import { forgetIgnored } from '../simulation/filter.js';
 import { Fixture } from '../simulation/fixture.js';
 import type { Geometry } from '../simulation/geometry.js';
-import { beforeScripts, type ColliderOwner, type Surface } from '../simulation/owners.js';
+import { beforeScripts, type ColliderOwner } from '../simulation/owners.js';
+import type { Surface } from '../simulation/surface.js';
 import { PhysicsMaterial, surfaceOf } from './physics-material.js';
 import { type RaycastHit, report } from './raycast-hit.js';
 import { Rigidbody } from './rigidbody.js';
@@ -19,6 +29,13 @@ import { Simulation3D } from './simulation-3d.js';
 export abstract class Collider extends Component {
   /** @internal */
   static readonly executionOrder = beforeScripts;
+
+  /** @internal */
+  static readonly $dimension = '3D';
+  /** @internal */
+  static $conflictOn(object: GameObject): string | undefined {
+    return conflictOn(object, '3D');
+  }
 
   /** Whether it is in the simulation. */
   declare enabled: boolean;
@@ -30,7 +47,7 @@ export abstract class Collider extends Component {
   declare includeLayers: ReadonlyLayerMask;
   /** Layers that it never meets. */
   declare excludeLayers: ReadonlyLayerMask;
-  /** Only kept. */
+  /** A collision lasts until the gap is wider than the two colliders' offsets together. */
   declare contactOffset: number;
   /** @internal */
   $fixture: Fixture | null = null;
@@ -62,7 +79,7 @@ export abstract class Collider extends Component {
   get material(): PhysicsMaterial {
     const shared = this.sharedMaterial;
     if (isAlive(shared) && shared === this.$ownMaterial) return shared;
-    const own = isAlive(shared) ? Instantiate(shared) : inWorldOf(this, () => new PhysicsMaterial());
+    const own = inWorldOf(this, () => (isAlive(shared) ? Instantiate(shared) : new PhysicsMaterial()));
     if (isAlive(shared)) own.name = `${shared.name} (Instance)`;
     this.material = own;
     return own;

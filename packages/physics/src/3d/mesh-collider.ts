@@ -7,6 +7,9 @@ import { absolute, BadShape, Box, checkSizes, cornersOf, type Geometry } from '.
 import { Collider } from './collider.js';
 import { boxOf } from './shapes.js';
 
+/** A mesh with no more vertices than this, such as a ramp, is described by them and not by its bounds. */
+const fewCorners = 36;
+
 const warnedAbout = new WeakSet<object>();
 
 /** The shape of a mesh. After changing the mesh, assign `sharedMesh` again, as in Unity. */
@@ -68,9 +71,11 @@ function meshGeometry(mesh: Mesh, scale: Vector3, isSolid: boolean): Geometry | 
   const vertices = positions.map((value, i) => value * factors[i % 3]);
   if (!vertices.every((value) => Math.abs(value) <= largest) || triangles.some((index) => 3 * index >= vertices.length))
     throw new BadShape(`${mesh} has a vertex that is missing or not finite. Check what builds the mesh.`);
-  const box = new Box();
-  for (let i = 0; i < vertices.length; i += 3) box.include(new Vector3(vertices[i], vertices[i + 1], vertices[i + 2]));
-  const bounds = box.toBounds();
+  const points = Array.from(
+    { length: vertices.length / 3 },
+    (_, i) => new Vector3(...vertices.subarray(3 * i, 3 * i + 3)),
+  );
+  const bounds = points.reduce((box, point) => box.include(point), new Box()).toBounds();
   checkSizes('mesh', ...[bounds.size.x, bounds.size.y, bounds.size.z].sort((a, b) => b - a).slice(0, 2));
   // A mirror turns the triangles inside out.
   if (scale.x * scale.y * scale.z < 0)
@@ -82,8 +87,9 @@ function meshGeometry(mesh: Mesh, scale: Vector3, isSolid: boolean): Geometry | 
       : new TriMesh(vertices, triangles, TriMeshFlags.FIX_INTERNAL_EDGES_TWO_SIDED),
     position: Vector3.zero,
     rotation: Quaternion.identity,
-    corners: cornersOf(bounds),
+    corners: points.length <= fewCorners ? points : cornersOf(bounds),
     margin: 0,
+    thickness: Math.min(bounds.extents.x, bounds.extents.y, bounds.extents.z),
     isSurface: !isSolid,
   };
 }

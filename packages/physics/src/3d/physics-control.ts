@@ -33,8 +33,10 @@ export abstract class PhysicsControl {
   declare static queriesHitBackfaces: boolean;
   /** The `sleepThreshold` of bodies that are given none. Set it before they are made. */
   declare static sleepThreshold: number;
-  /** Only kept. */
+  /** The speed of an impact below which nothing bounces; 2 at first. */
   declare static bounceThreshold: number;
+  /** The `maxAngularVelocity` that a new body gets; 7 at first. */
+  declare static defaultMaxAngularSpeed: number;
   /** Only kept. */
   declare static defaultContactOffset: number;
   /** Only kept. */
@@ -51,9 +53,10 @@ export abstract class PhysicsControl {
       'queriesHitTriggers',
       'queriesHitBackfaces',
       'sleepThreshold',
+      'bounceThreshold',
+      'defaultMaxAngularSpeed',
     ]);
     defineWorldSettings(PhysicsControl, 'Physics', {
-      bounceThreshold: 2,
       defaultContactOffset: 0.01,
       defaultSolverIterations: 6,
       defaultSolverVelocityIterations: 1,

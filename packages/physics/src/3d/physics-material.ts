@@ -1,7 +1,7 @@
 import { Asset, defineBuiltIn, engineOf } from '#facade';
 import { amount } from '../checks.js';
-import { CombineRule, type Surface } from '../simulation/owners.js';
 import { Settings } from '../simulation/settings.js';
+import { CombineRule, type Surface } from '../simulation/surface.js';
 
 /** How two colliders' values become one. If they disagree, Maximum wins over Multiply, that over Minimum, and that over Average. */
 export enum PhysicsMaterialCombine {
@@ -19,9 +19,9 @@ const rules = [CombineRule.average, CombineRule.multiply, CombineRule.minimum, C
 
 /** The friction and the bounce of a collider. Before Unity 6 it was called PhysicMaterial. */
 export class PhysicsMaterial extends Asset {
-  /** The friction, whether it slides or rests. */
+  /** The friction while it slides. */
   declare dynamicFriction: number;
-  /** Only kept: Rapier has one friction. */
+  /** The friction until it slides. */
   declare staticFriction: number;
   /** The share of its speed that a body keeps in a bounce. */
   declare bounciness: number;
@@ -55,6 +55,7 @@ export class PhysicsMaterial extends Asset {
 export function surfaceOf(material: PhysicsMaterial | null): Surface {
   return {
     friction: material?.dynamicFriction ?? 0.6,
+    staticFriction: material?.staticFriction ?? 0.6,
     frictionRule: rules[material?.frictionCombine ?? 0] ?? CombineRule.average,
     bounciness: material?.bounciness ?? 0,
     bounceRule: rules[material?.bounceCombine ?? 0] ?? CombineRule.average,

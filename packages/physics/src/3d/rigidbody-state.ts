@@ -1,9 +1,9 @@
-import { defineBuiltIn, engineOf } from '#facade';
+import { defineBuiltIn, engineOf, type GameObject } from '#facade';
 import { type AnyVector, Quaternion, type ReadonlyQuaternion, type ReadonlyVector3, Vector3 } from '#math';
 import { BodyComponent } from '../body-component.js';
-import { amount, usableNumber, usableRotation, usableVector } from '../checks.js';
+import { amount, largest, usableNumber, usableRotation, usableVector } from '../checks.js';
 import { rapier3D } from '../rapier.js';
-import { currentBody } from '../simulation/attachment.js';
+import { conflictOn, currentBody } from '../simulation/attachment.js';
 import { Body } from '../simulation/body.js';
 import { inertiaOf } from '../simulation/mass.js';
 import { type BodySettings, Motion } from '../simulation/owners.js';
@@ -13,32 +13,39 @@ import { Simulation3D } from './simulation-3d.js';
 
 /** The properties of a Rigidbody. */
 export abstract class RigidbodyState extends BodyComponent {
+  /** @internal */
+  static readonly $dimension = '3D';
+  /** @internal */
+  static $conflictOn(object: GameObject): string | undefined {
+    return conflictOn(object, '3D');
+  }
+
   /** Its mass. Its colliders decide only how that is spread. */
   declare mass: number;
   /** Whether it falls. */
   declare useGravity: boolean;
   /** Whether only scripts move it. It still pushes dynamic bodies and sets off triggers. */
   declare isKinematic: boolean;
-  /** The axes that are frozen. */
+  /** The axes that are frozen: the world's for moves, and its own for turns. */
   declare constraints: RigidbodyConstraints;
   /** What its transform shows between fixed steps. */
   declare interpolation: RigidbodyInterpolation;
-  /** Every mode but Discrete turns on Rapier's continuous detection. */
+  /** Every mode but Discrete keeps it from passing through other bodies. No body passes through a static collider. */
   declare collisionDetectionMode: CollisionDetectionMode;
   /** Whether its colliders are in the simulation. */
   declare detectCollisions: boolean;
-  /** The fastest spin, in radians a second; 7 at first. */
-  declare maxAngularVelocity: number;
   /** The highest speed. */
   declare maxLinearVelocity: number;
   /** Only kept. */
   declare solverIterations: number;
   /** Only kept. */
   declare solverVelocityIterations: number;
-  /** Only kept. */
+  /** How fast it is pushed out of a wall that a script has moved it into; 10 at first. */
   declare maxDepenetrationVelocity: number;
   /** @internal */
   declare $sleepThreshold: number | null;
+  /** @internal */
+  declare $maxSpin: number | null;
   /** @internal Its motion while it is inactive. */
   $parked: { velocity?: Vector3; spin?: Vector3 } | null = null;
 
@@ -51,13 +58,12 @@ export abstract class RigidbodyState extends BodyComponent {
       interpolation: RigidbodyInterpolation.None,
       collisionDetectionMode: CollisionDetectionMode.Discrete,
       detectCollisions: true,
-      maxAngularVelocity: amount(7),
       maxLinearVelocity: amount(1e16, 0, 1e16),
       solverIterations: 6,
       solverVelocityIterations: 1,
-      maxDepenetrationVelocity: 10,
+      maxDepenetrationVelocity: amount(10, 0, 1e32),
     };
-    defineBuiltIn(RigidbodyState, 'Rigidbody', properties, { $sleepThreshold: null });
+    defineBuiltIn(RigidbodyState, 'Rigidbody', properties, { $sleepThreshold: null, $maxSpin: null });
   }
 
   /** Not for calling: use `AddComponent`. That throws if `loadPhysics` has not finished. */
@@ -138,7 +144,7 @@ export abstract class RigidbodyState extends BodyComponent {
   /** Its moments of inertia about the axes of `inertiaTensorRotation`. They follow from the colliders until they are set. */
   get inertiaTensor(): ReadonlyVector3 {
     const body = currentBody(this);
-    return this.$inertia?.clone() ?? (body ? inertiaOf(body).moments : Vector3.one);
+    return this.$inertia?.clone() ?? (body ? inertiaOf(body).moments.clone() : Vector3.one);
   }
   set inertiaTensor(value: AnyVector) {
     const moments = usableVector(this, 'inertia tensor', value);
@@ -149,7 +155,7 @@ export abstract class RigidbodyState extends BodyComponent {
   /** How the axes of `inertiaTensor` lie in the body. */
   get inertiaTensorRotation(): ReadonlyQuaternion {
     const body = currentBody(this);
-    return body ? inertiaOf(body).axes : Quaternion.identity;
+    return body ? inertiaOf(body).axes.clone() : Quaternion.identity;
   }
 
   /** The kinetic energy for each unit of mass from which it stays awake. At 0 it never sleeps. */
@@ -158,6 +164,15 @@ export abstract class RigidbodyState extends BodyComponent {
   }
   set sleepThreshold(value: number) {
     this.$sleepThreshold = usableNumber(this, 'sleep threshold', value) ?? this.$sleepThreshold;
+    this.$changed();
+  }
+
+  /** The fastest spin, in radians a second. Unless it is set, it is `Physics.defaultMaxAngularSpeed` as the body wakes. */
+  get maxAngularVelocity(): number {
+    return this.$maxSpin ?? engineOf(this).service(Settings).defaultMaxAngularSpeed;
+  }
+  set maxAngularVelocity(value: number) {
+    this.$maxSpin = Math.max(usableNumber(this, 'spin limit', Math.min(value, largest)) ?? this.maxAngularVelocity, 0);
     this.$changed();
   }
 
@@ -192,6 +207,7 @@ export abstract class RigidbodyState extends BodyComponent {
       freeTurns: free(RigidbodyConstraints.FreezeRotationX),
       maxSpeed: this.maxLinearVelocity,
       maxSpin: this.maxAngularVelocity,
+      maxPartingSpeed: this.maxDepenetrationVelocity,
       sleepThreshold: this.sleepThreshold,
       isContinuous: this.collisionDetectionMode !== CollisionDetectionMode.Discrete,
       interpolation: this.interpolation,
@@ -203,6 +219,7 @@ export abstract class RigidbodyState extends BodyComponent {
 
   /** @internal */
   OnEnable(): void {
+    this.$maxSpin = this.maxAngularVelocity;
     this.$body = new Body(engineOf(this).service(Simulation3D), this);
     if (!this.isKinematic) Object.assign(this.$body, this.$parked);
     this.$parked = null;

@@ -1,5 +1,5 @@
 /* What the public components of both dimensions do alike. */
-import { type ClassOf, engineOf } from '#facade';
+import { type ClassOf, Component, engineOf, type GameObject } from '#facade';
 import { Bounds, Vector3 } from '#math';
 import type { Body } from './body.js';
 import { Box } from './geometry.js';
@@ -28,6 +28,19 @@ export function boundsOf(collider: ColliderOwner): Bounds {
   const bounds = Box.around(fixture.geometry, fixture.worldPose).toBounds();
   if (fixture.simulation.dimension.isFlat) bounds.center = new Vector3(bounds.center.x, bounds.center.y, position.z);
   return bounds;
+}
+
+/** Why a collider or a body cannot be added: as in Unity, those of an object are all 2D or all 3D. */
+export function conflictOn(object: GameObject, dimension: '2D' | '3D'): string | undefined {
+  const rival = object.GetComponents(Component).find((component) => {
+    const own = Reflect.get(component.constructor, '$dimension');
+    return own !== undefined && own !== dimension;
+  });
+  const name = rival && Reflect.get(rival.constructor, 'typeName');
+  return (
+    rival &&
+    `it has a ${name}, and 2D and 3D physics cannot share an object. Use a child object, or DestroyImmediate that.`
+  );
 }
 
 export function leaveSimulation(collider: ColliderOwner): void {

@@ -13,11 +13,14 @@ export class BodyPose implements Pose {
   readonly lastRotation = Quaternion.identity;
   /** In 2D, the rotation in degrees, with its whole turns. */
   degrees = 0;
+  /** How many steps it has followed. */
+  reads = 0;
   readonly #body: Body;
   /** The transform's world pose as this last wrote or read it. Any difference is a script's doing. */
   readonly #seen = [Number.NaN, 0, 0, Number.NaN, 0, 0, 0];
   /** In 2D, what the transform's rotation has beyond the turn about z. */
   #tilt: Quaternion | undefined;
+  #lastDegrees = 0;
   #isBroken = false;
   /** Whether a script has set the body's own pose, which the transform has yet to show. */
   #isAhead = false;
@@ -79,12 +82,19 @@ export class BodyPose implements Pose {
   /** Takes Rapier's pose after a step. */
   read(): void {
     const { raw, simulation } = this.#body;
+    this.reads++;
     this.lastPosition.copy(this.position);
     this.lastRotation.copy(this.rotation);
     raw.translation(this.position);
     simulation.dimension.readRotation(raw, this.rotation);
-    if (simulation.dimension.isFlat && !this.rotation.Equals(this.lastRotation))
-      this.degrees += Mathf.DeltaAngle(this.degrees, angleAboutZ(this.rotation) * Mathf.Rad2Deg);
+    this.#lastDegrees = this.degrees;
+    if (simulation.dimension.isFlat && !this.rotation.Equals(this.lastRotation)) this.countTurns(0);
+  }
+
+  /** Brings `degrees` up to date, after a step in which it turned by about so many. */
+  countTurns(turned: number): void {
+    const expected = this.#lastDegrees + turned;
+    this.degrees = expected + Mathf.DeltaAngle(expected, angleAboutZ(this.rotation) * Mathf.Rad2Deg);
   }
 
   /** Sets the transform, and deals with the bodies and colliders below it. */

@@ -1,12 +1,15 @@
 import { entityOf } from '#facade';
-import { type ReadonlyQuaternion, Vector3 } from '#math';
+import { Mathf, Quaternion, type ReadonlyQuaternion, Vector3 } from '#math';
 import type { RawBody } from '../rapier.js';
+import { Acceleration } from './acceleration.js';
 import { BodyPose } from './body-pose.js';
-import { Damping } from './damping.js';
+import type { Pose } from './dimension.js';
 import { Drive } from './drive.js';
 import type { Fixture } from './fixture.js';
+import type { Inertia } from './mass.js';
 import { type BodyOwner, type BodySettings, Motion } from './owners.js';
 import type { Link } from './pose-watch.js';
+import type { Vicinity } from './scenery.js';
 import type { Simulation } from './simulation.js';
 
 /** Rapier may put a body to sleep below about this speed, which is more than Unity would. */
@@ -17,7 +20,7 @@ export class Body implements Link {
   readonly entity: number;
   readonly raw: RawBody;
   readonly pose: BodyPose;
-  readonly damping = new Damping(this);
+  readonly acceleration = new Acceleration(this);
   /** Its colliders that are in Rapier. */
   readonly fixtures = new Set<Fixture>();
   settings: BodySettings;
@@ -26,8 +29,24 @@ export class Body implements Link {
   velocityStep = -1;
   /** The last step in which it was awake. */
   awakeStep = -1;
-  /** Whether a script has set its position since the last step. */
-  hasJumped = false;
+  /** The last step for which a script pushed or moved it. */
+  drivenStep = -1;
+  /** The last step for which a script said what its angle should be. */
+  steeredStep = -1;
+  /** How many touches its colliders have, triggers aside. */
+  solidTouches = 0;
+  /** How far its colliders reach from its origin, with triggers and without, and half the least width of one. */
+  reach = 0;
+  solidReach = 0;
+  thickness = Infinity;
+  /** Whether its one solid collider is a ball. */
+  isBall = false;
+  /** Set while it does not follow from the colliders alone. */
+  ownInertia: Inertia | undefined;
+  /** How far it went in the last step, and how far it was expected to go. */
+  travel = 0;
+  plannedTravel = 0;
+  vicinity: Vicinity | undefined;
   #drive: Drive | undefined;
   /** It is put to sleep only as the next step begins, as placing it and its colliders would wake it. */
   #wantsSleep = false;
@@ -67,9 +86,8 @@ export class Body implements Link {
   get velocity(): Vector3 {
     return this.raw.linvel(new Vector3()) as Vector3;
   }
-  /** Rapier's locks stop forces and leave a velocity as it is. */
   set velocity(velocity: Vector3) {
-    this.raw.setLinvel(Vector3.Scale(velocity, this.settings.freeAxes), true);
+    this.raw.setLinvel(this.allowedVelocity(velocity), true);
     this.simulation.driven.add(this);
   }
 
@@ -77,12 +95,41 @@ export class Body implements Link {
     return this.simulation.dimension.spinOf(this.raw);
   }
   set spin(spin: Vector3) {
-    this.raw.setAngvel(this.simulation.dimension.rawSpin(Vector3.Scale(spin, this.settings.freeTurns)), true);
+    this.raw.setAngvel(this.simulation.dimension.rawSpin(this.allowedSpin(spin)), true);
     this.simulation.driven.add(this);
   }
 
   get worldCenterOfMass(): Vector3 {
     return this.pose.position.add(this.pose.rotation.mul(Vector3.from(this.raw.localCom())));
+  }
+
+  /** Where it was as the last step began. */
+  get startPose(): Pose {
+    const { pose } = this;
+    return this.awakeStep === this.simulation.steps
+      ? { position: pose.lastPosition, rotation: pose.lastRotation }
+      : pose;
+  }
+
+  velocityAt(point: Vector3): Vector3 {
+    return Vector3.from(this.raw.velocityAtPoint(point));
+  }
+
+  /** Rapier's locks stop forces, and leave a velocity as it is. */
+  allowedVelocity(velocity: Vector3): Vector3 {
+    return Vector3.Scale(velocity, this.settings.freeAxes);
+  }
+
+  allowedSpin(spin: Vector3): Vector3 {
+    const { freeTurns } = this.settings;
+    if (!this.isPartlyFrozen) return Vector3.Scale(spin, freeTurns);
+    const { rotation } = this.pose;
+    return rotation.mul(Vector3.Scale(Quaternion.Inverse(rotation).mul(spin), freeTurns));
+  }
+
+  /** Whether it turns about some of its three axes, but not about all. */
+  get isPartlyFrozen(): boolean {
+    return this.settings.freeTurns.sqrMagnitude % 3 > 0 && !this.simulation.dimension.isFlat;
   }
 
   /** Takes the component's properties. */
@@ -94,22 +141,19 @@ export class Body implements Link {
     if (motion !== before.motion) raw.setBodyType(motion, true);
     if (motion !== before.motion && motion !== Motion.dynamic && motion !== Motion.kinematicByVelocity) this.#stop();
     raw.setEnabled(settings.isSimulated);
-    raw.enableCcd(settings.isContinuous);
-    this.damping.configure();
-    if (settings.gravityScale !== before.gravityScale) raw.wakeUp();
-    if (simulation.dimension.isFlat) {
-      // In 2D the third argument is the last, which wakes it.
-      raw.setEnabledTranslations(freeAxes.x > 0, freeAxes.y > 0, true, true);
-      raw.lockRotations(freeTurns.z === 0, true);
-    } else {
-      raw.setEnabledTranslations(freeAxes.x > 0, freeAxes.y > 0, freeAxes.z > 0, true);
-      raw.setEnabledRotations(freeTurns.x > 0, freeTurns.y > 0, freeTurns.z > 0, true);
-    }
+    if (settings.isContinuous) simulation.continuous.add(this);
+    else simulation.continuous.delete(this);
+    this.acceleration.configure();
+    // In 2D the third argument is the last, which wakes it.
+    raw.setEnabledTranslations(freeAxes.x > 0, freeAxes.y > 0, freeAxes.z > 0 || simulation.dimension.isFlat, true);
+    // Rapier's locks go by the world's axes. A body is frozen about one of its own by its inertia.
+    raw.lockRotations(freeTurns.sqrMagnitude === 0, true);
     [this.velocity, this.spin] = [this.velocity, this.spin];
     if (
       settings.mass !== before.mass ||
       settings.centerOfMass !== before.centerOfMass ||
-      settings.inertia !== before.inertia
+      settings.inertia !== before.inertia ||
+      !freeTurns.equals(before.freeTurns)
     )
       simulation.unweighed.add(this);
     if (
@@ -139,12 +183,29 @@ export class Body implements Link {
   teleport(position: Vector3 | undefined, rotation?: ReadonlyQuaternion): void {
     const { raw, simulation } = this;
     this.pose.jump(position, rotation);
-    this.hasJumped ||= position !== undefined;
     if (position) raw.setTranslation(position, true);
     // In 2D a move that was aimed from the old place would drag it back there.
     if (position && this.#drive && simulation.dimension.isFlat) this.#drive.position = undefined;
     if (rotation) raw.setRotation(simulation.dimension.rawRotation(rotation), true);
+    if (rotation && this.isPartlyFrozen) this.spin = this.spin.clone();
     simulation.driven.add(this);
+    for (const fixture of this.fixtures) fixture.noteMoved();
+  }
+
+  /** Corrects where the last step has taken it, by a move and by a turn, which is an axis as long as its angle. */
+  amend(move: Vector3, turn?: Vector3): void {
+    const { raw, pose, simulation } = this;
+    if (turn && turn.sqrMagnitude > 0) {
+      const rotation = Quaternion.AngleAxis(turn.magnitude * Mathf.Rad2Deg, turn.div(turn.magnitude));
+      const arm = pose.rotation.mul(Vector3.from(raw.localCom()));
+      pose.position.copy(pose.position.add(arm.sub(rotation.mul(arm))));
+      raw.setRotation(
+        simulation.dimension.rawRotation(pose.rotation.copy(rotation.mul(pose.rotation).normalized)),
+        false,
+      );
+    }
+    raw.setTranslation(pose.position.copy(pose.position.add(move)), false);
+    this.travel = Math.max(this.travel, Vector3.Distance(pose.position, pose.lastPosition));
     for (const fixture of this.fixtures) fixture.noteMoved();
   }
 
@@ -152,11 +213,13 @@ export class Body implements Link {
   advance(dt: number): void {
     const { pose, settings } = this;
     pose.read();
+    this.travel = Vector3.Distance(pose.position, pose.lastPosition);
     if (!this.isDynamic) return;
-    const speedSquared = pose.position.sub(pose.lastPosition).sqrMagnitude / (dt * dt);
+    const speedSquared = (this.travel / dt) ** 2;
     // A small turn by an angle moves a quaternion by half of that.
     const spinSquared = (4 * pose.squaredTurn) / (dt * dt);
-    if (speedSquared > settings.maxSpeed ** 2 || spinSquared > settings.maxSpin ** 2) this.limitSpeeds();
+    if (speedSquared > settings.maxSpeed ** 2 || spinSquared > settings.maxSpin ** 2 || this.simulation.slices > 1)
+      this.limitSpeeds();
     const energy = (speedSquared + spinSquared / 4) / 2;
     if (energy >= settings.sleepThreshold && speedSquared < drowsySpeed ** 2) this.raw.wakeUp();
   }
@@ -190,12 +253,21 @@ export class Body implements Link {
     this.simulation.driven.add(this);
   }
 
-  /** Call as a step begins, if it is driven. */
+  /** Call as a step begins, if it is awake or driven. */
   prepare(dt: number): void {
-    this.drive.begin(dt);
-    if (this.#wantsSleep && this.velocity.sqrMagnitude + this.spin.sqrMagnitude === 0 && this.drive.isIdle)
-      this.raw.sleep();
-    this.#wantsSleep = this.hasJumped = false;
+    const drive = this.drivenStep === this.simulation.steps ? this.drive : undefined;
+    const sleeps = this.#wantsSleep && this.velocity.sqrMagnitude + this.spin.sqrMagnitude === 0 && drive?.isIdle;
+    this.#wantsSleep = false;
+    this.plannedTravel = this.travel;
+    if (sleeps) this.raw.sleep();
+    else if (!this.settings.isSimulated) return;
+    else if (drive) {
+      drive.begin(dt);
+      this.plannedTravel = this.velocity.magnitude * dt;
+    } else if (this.isDynamic && !(this.drivenStep === this.simulation.steps - 1 && this.raw.isSleeping())) {
+      this.acceleration.push(dt);
+      this.acceleration.turn(dt);
+    }
   }
 
   dispose(): void {

@@ -2,10 +2,11 @@
  * All that differs between the two engines below the public classes. The simulation itself works in three dimensions:
  * in 2D a point has a z of 0, a rotation is a quaternion about z, and a spin is a vector along z.
  */
+import type { EventQueue, PhysicsHooks } from '@dimforge/rapier3d-deterministic-compat';
 import { Frame } from '#ecs-core';
 import type { Engine } from '#facade';
 import { type AnyVector, atan2, cos, Quaternion, type ReadonlyQuaternion, sin, Vector3, WideVector } from '#math';
-import { type Rapier, type RawBody, type RawRotation, rapier2D, rapier3D } from '../rapier.js';
+import { type Rapier, type RawBody, type RawRotation, type RawWorld, rapier2D, rapier3D } from '../rapier.js';
 
 export interface Pose {
   readonly position: Vector3;
@@ -22,6 +23,7 @@ export interface Dimension {
   /** What the names of its messages end in. */
   readonly suffix: '' | '2D';
   rapier(): Rapier;
+  step(world: RawWorld, events: EventQueue, hooks: PhysicsHooks): void;
   point(vector: AnyVector): Vector3;
   rawRotation(rotation: ReadonlyQuaternion): RawRotation;
   rawSpin(spin: Vector3): Vector3;
@@ -72,6 +74,23 @@ export const space: Dimension = {
   isFlat: false,
   suffix: '',
   rapier: rapier3D,
+  // World.step would go on to visit every body and collider, asleep or not, on behalf of soft bodies.
+  step: (world, events, hooks) =>
+    world.physicsPipeline.step(
+      world.gravity,
+      world.integrationParameters,
+      world.islands,
+      world.broadPhase,
+      world.narrowPhase,
+      world.bodies,
+      world.colliders,
+      world.softBodies,
+      world.impulseJoints,
+      world.multibodyJoints,
+      world.ccdSolver,
+      events,
+      hooks,
+    ),
   point: (vector) => Vector3.from(vector),
   rawRotation: (rotation) => rotation,
   rawSpin: (spin) => spin,
@@ -84,6 +103,7 @@ export const plane: Dimension = {
   isFlat: true,
   suffix: '2D',
   rapier: () => rapier2D() as unknown as Rapier,
+  step: (world, events, hooks) => world.step(events, hooks),
   point: ({ x, y }) => new Vector3(x, y, 0),
   rawRotation: (rotation) => angleAboutZ(rotation) as never,
   rawSpin: (spin) => spin.z as never,

@@ -1,4 +1,4 @@
-import { Mathf, type ReadonlyQuaternion, Vector3 } from '#math';
+import { Mathf, Quaternion, type ReadonlyQuaternion, Vector3 } from '#math';
 import { largest } from '../checks.js';
 import type { Body } from './body.js';
 import { turnAboutZ } from './dimension.js';
@@ -24,24 +24,29 @@ export class Drive {
   }
 
   get isIdle(): boolean {
-    return this.force.sqrMagnitude + this.torque.sqrMagnitude === 0 && !this.position && !this.rotation;
+    const { force, torque, kick, twist } = this;
+    return [force, torque, kick, twist].every((sum) => sum.sqrMagnitude === 0) && !this.position && !this.rotation;
   }
 
   begin(dt: number): void {
     const body = this.#body;
-    const { raw, simulation } = body;
-    if (body.isDynamic) this.#push();
-    if (body.settings.motion === Motion.kinematicByPosition) {
-      if (this.position) raw.setNextKinematicTranslation(this.position);
-      if (this.rotation) raw.setNextKinematicRotation(this.rotation);
-    } else if (simulation.dimension.isFlat) this.#steer(dt);
+    if (body.isDynamic) this.#push(dt);
+    if (body.settings.motion === Motion.kinematicByPosition) return;
+    body.limitSpeeds();
+    if (body.simulation.dimension.isFlat) this.#steer(dt);
+  }
+
+  /** Tells a kinematic 3D body where to be once a share of the step has passed. */
+  aim(share: number): void {
+    const { raw, pose, settings } = this.#body;
+    if (settings.motion !== Motion.kinematicByPosition) return;
+    const { position, rotation } = this;
+    if (position) raw.setNextKinematicTranslation(share < 1 ? Vector3.Lerp(pose.position, position, share) : position);
+    if (rotation) raw.setNextKinematicRotation(share < 1 ? Quaternion.Slerp(pose.rotation, rotation, share) : rotation);
   }
 
   /** Call before the body reads its new pose. */
   end(): void {
-    const body = this.#body;
-    if (this.force.sqrMagnitude > 0) body.raw.resetForces(false);
-    if (this.torque.sqrMagnitude > 0) body.raw.resetTorques(false);
     if (this.#ownVelocity || this.#ownSpin) this.#arrive();
     this.clearForces();
     this.position = this.rotation = this.degrees = this.#ownVelocity = this.#ownSpin = undefined;
@@ -51,18 +56,14 @@ export class Drive {
     for (const sum of [this.force, this.torque, this.kick, this.twist]) sum.Set(0, 0, 0);
   }
 
-  #push(): void {
+  #push(dt: number): void {
     const body = this.#body;
-    const { raw, simulation, damping } = body;
-    // A huge force on a tiny mass would overflow.
-    const bounded = (vector: Vector3, mass = 1) => Vector3.ClampMagnitude(vector, largest * Math.min(mass, 1));
-    if (this.kick.sqrMagnitude > 0) body.velocity = bounded(body.velocity.add(this.kick));
-    if (this.twist.sqrMagnitude > 0) body.spin = bounded(body.spin.add(this.twist));
-    if (this.force.sqrMagnitude > 0) raw.addForce(bounded(this.force, raw.mass()).mul(damping.linear), true);
-    if (this.torque.sqrMagnitude > 0)
-      raw.addTorque(simulation.dimension.rawSpin(bounded(this.torque, raw.mass()).mul(damping.angular)), true);
-    damping.apply(!this.position, this.degrees === undefined);
-    body.limitSpeeds();
+    const { force, torque, kick, twist } = this;
+    if (kick.sqrMagnitude > 0) body.velocity = Vector3.ClampMagnitude(body.velocity.add(kick), largest);
+    if (twist.sqrMagnitude > 0) body.spin = Vector3.ClampMagnitude(body.spin.add(twist), largest);
+    if (force.sqrMagnitude + torque.sqrMagnitude > 0) body.raw.wakeUp();
+    if (!this.position) body.acceleration.push(dt, force.sqrMagnitude > 0 ? force : undefined);
+    if (this.degrees === undefined) body.acceleration.turn(dt, torque.sqrMagnitude > 0 ? torque : undefined);
   }
 
   /** In 2D a move is a velocity for one step, free of gravity and drag, so that the body collides on its way. */
@@ -71,12 +72,12 @@ export class Drive {
     if (this.position) {
       this.#ownVelocity = body.velocity;
       body.velocity = this.position.sub(body.pose.position).div(dt);
-      body.raw.resetForces(false);
-      body.raw.setGravityScale(0, true);
+      body.acceleration.leaveGravity(0);
       body.raw.setLinearDamping(0);
     }
     if (this.degrees !== undefined) {
       this.#ownSpin = body.spin;
+      body.steeredStep = body.simulation.steps;
       body.spin = new Vector3(0, 0, (Mathf.DeltaAngle(body.pose.degrees, this.degrees) * Mathf.Deg2Rad) / dt);
       body.raw.setAngularDamping(0);
     }
@@ -87,7 +88,7 @@ export class Drive {
     const { raw, settings, simulation } = body;
     if (this.#ownVelocity) body.velocity = this.#ownVelocity;
     if (this.#ownSpin) body.spin = this.#ownSpin;
-    body.damping.configure();
+    body.acceleration.configure();
     // Scripts wait for the very position that they asked for, which integration misses by a rounding error.
     const isFree = settings.motion === Motion.kinematicByVelocity;
     if (this.position && (isFree || Vector3.Distance(Vector3.from(raw.translation()), this.position) < 1e-4))

@@ -1,14 +1,18 @@
 import { entityOf } from '#facade';
 import { Quaternion, Vector3 } from '#math';
 import { isUsable, isUsableRotation } from '../checks.js';
-import type { RawBody, RawCollider } from '../rapier.js';
+import type { RawBody, RawCollider, RawRotation } from '../rapier.js';
 import type { Body } from './body.js';
 import { offsetBetween, type Placement, type Pose } from './dimension.js';
 import { BadShape, Box, compose, type Geometry, relativeTo } from './geometry.js';
 import type { ColliderOwner } from './owners.js';
+import type { Part } from './part.js';
 import type { Link } from './pose-watch.js';
+import { isScenery } from './scenery.js';
 import type { Simulation } from './simulation.js';
+import { grips, type Surface } from './surface.js';
 import type { Touch } from './touches.js';
+import { createTwin, hooksOf } from './twin.js';
 
 /** An enabled collider on an active object, and its twin in Rapier. Any change but a move makes a new twin. */
 export class Fixture implements Link {
@@ -16,7 +20,10 @@ export class Fixture implements Link {
   readonly id: number;
   /** Null while it has no usable shape or pose. */
   raw: RawCollider | null = null;
+  parts: readonly Part[] = [];
   geometry: Geometry | null = null;
+  /** Set while it has a twin. */
+  surface!: Surface;
   body: Body | undefined;
   isTrigger = false;
   layer = 0;
@@ -24,6 +31,14 @@ export class Fixture implements Link {
   includeLayers = 0;
   excludeLayers = 0;
   touches: Map<number, Touch> | undefined;
+  /** How many of those are with no trigger. */
+  solidTouches = 0;
+  /** The step before which a script last moved it. */
+  movedStep = -1;
+  /** Whether it is static, and a script has moved it all the same. */
+  isRestless = false;
+  #moves = 0;
+  #isScenery = false;
   /** The shape's pose in its body, or in the world if it has none. */
   #pose: Pose = { position: Vector3.zero, rotation: Quaternion.identity };
   #scale = Vector3.one;
@@ -48,6 +63,23 @@ export class Fixture implements Link {
   /** Where its shape is in the world. */
   get worldPose(): Pose {
     return this.body ? compose(this.body.pose, this.#pose) : this.#pose;
+  }
+
+  /** Changes whenever `worldPose` may have. */
+  get version(): number {
+    return this.#moves + (this.body?.pose.reads ?? 0);
+  }
+
+  /** How far its shape reaches from its body's origin. */
+  get reach(): number {
+    const { position, rotation } = this.#pose;
+    const { corners, margin } = this.geometry as Geometry;
+    return margin + corners.reduce((most, corner) => Math.max(most, position.add(rotation.mul(corner)).magnitude), 0);
+  }
+
+  countTouch(change: 1 | -1): void {
+    this.solidTouches += change;
+    if (this.body) this.body.solidTouches += change;
   }
 
   disturb(): void {
@@ -82,6 +114,8 @@ export class Fixture implements Link {
   /** Rapier's index of colliders knows of a move only after a step. Until then, queries test it by itself. */
   noteMoved(): void {
     this.#box = undefined;
+    this.#moves++;
+    this.movedStep = this.simulation.steps + 1;
     this.simulation.unindexed.add(this);
   }
 
@@ -89,7 +123,7 @@ export class Fixture implements Link {
   place(): Box {
     if (this.#box) return this.#box;
     const pose = this.worldPose;
-    if (this.body) this.#setWorldPose(pose);
+    if (this.body) this.#setPoses(pose, setWorldPose);
     this.#box = Box.around(this.geometry as Geometry, pose);
     return this.#box;
   }
@@ -100,13 +134,19 @@ export class Fixture implements Link {
     this.invalidate();
     if (!raw) return;
     simulation.touches.doubt(this);
+    this.#count(-1);
     simulation.byHandle.delete(raw.handle);
     simulation.unindexed.delete(this);
+    for (const part of this.parts) {
+      simulation.parts.delete(part.raw.handle);
+      if (part.piece) simulation.world.removeCollider(part.raw, true);
+    }
     simulation.world.removeCollider(raw, true);
     if (this.#carrier) simulation.world.removeRigidBody(this.#carrier);
     simulation.hasChanged = true;
     body?.fixtures.delete(this);
     if (body) simulation.unweighed.add(body);
+    this.parts = [];
     this.raw = this.geometry = null;
     this.body = this.#carrier = undefined;
   }
@@ -143,7 +183,7 @@ export class Fixture implements Link {
     if (!isUsable(pose.position)) throw new BadShape(`its centre is at ${pose.position}. Give it a finite one.`);
     if (!needsTwin && isSamePose(pose, this.#pose, body !== undefined)) return;
     this.#pose = pose;
-    if (needsTwin) this.#join(this.geometry, body);
+    if (needsTwin) this.#join(body);
     else this.#move();
     this.noteMoved();
     if (body) simulation.unweighed.add(body);
@@ -158,70 +198,69 @@ export class Fixture implements Link {
     return relativeTo(frame, compose({ position, rotation: placement.rotation }, geometry));
   }
 
-  #join({ shape }: Geometry, body: Body | undefined): void {
+  #join(body: Body | undefined): void {
     const { simulation, owner } = this;
     const { rapier, world } = simulation;
-    const { friction, frictionRule, bounciness, bounceRule } = owner.$surface();
-    this.isTrigger = owner.isTrigger;
+    this.body = body;
+    this.surface = owner.$surface();
+    this.isTrigger = (owner.$composite ?? owner).isTrigger;
     this.includeLayers = owner.includeLayers.value | (body?.owner.includeLayers.value ?? 0);
     this.excludeLayers = owner.excludeLayers.value | (body?.owner.excludeLayers.value ?? 0);
-    // Rapier's groups have 16 bits for Unity's 32 layers. A hook decides instead, but only where something is ignored.
-    const isChoosy =
-      (simulation.settings.ignoredLayers[this.layer] | this.excludeLayers) !== 0 || owner.$ignored !== null;
-    const meetsAll = this.isTrigger || body?.settings.reportsAllContacts;
-    const { ActiveCollisionTypes: Types, ActiveHooks: Hooks } = rapier;
-    const description = new rapier.ColliderDesc(shape)
-      .setSensor(this.isTrigger)
-      .setDensity(0)
-      .setFriction(friction)
-      .setFrictionCombineRule(frictionRule)
-      .setRestitution(bounciness)
-      .setRestitutionCombineRule(bounceRule)
-      .setActiveEvents(rapier.ActiveEvents.COLLISION_EVENTS)
-      .setActiveHooks(isChoosy ? Hooks.FILTER_CONTACT_PAIRS | Hooks.FILTER_INTERSECTION_PAIRS : Hooks.NONE)
-      .setActiveCollisionTypes(
-        meetsAll ? Types.DEFAULT | Types.KINEMATIC_FIXED | Types.KINEMATIC_KINEMATIC : Types.DEFAULT,
-      );
     const isCarried = !body && owner.$isCharacter;
     if (isCarried) this.#carrier = world.createRigidBody(rapier.RigidBodyDesc.kinematicPositionBased());
-    else {
-      description.translation = this.#pose.position;
-      description.rotation = simulation.dimension.rawRotation(this.#pose.rotation);
+    try {
+      Object.assign(this, createTwin(this, isCarried ? origin : this.#pose, body?.raw ?? this.#carrier));
+    } finally {
+      if (!this.raw) this.body = undefined;
     }
-    this.raw = createCollider(() => world.createCollider(description, body?.raw ?? this.#carrier));
-    this.body = body;
+    this.#isScenery = isScenery(this);
+    this.#count(1);
     body?.fixtures.add(this);
-    simulation.byHandle.set(this.raw.handle, this);
+    simulation.byHandle.set((this.raw as RawCollider).handle, this);
+    for (const part of this.parts) simulation.parts.set(part.raw.handle, part);
     if (isCarried) this.#move();
   }
 
-  #move(): void {
-    const raw = this.raw as RawCollider;
-    const { position, rotation } = this.#pose;
-    const turn = this.simulation.dimension.rawRotation(rotation);
-    if (this.body) {
-      raw.setTranslationWrtParent(position);
-      raw.setRotationWrtParent(turn);
-      return;
-    }
-    this.#carrier?.setTranslation(position, true);
-    this.#carrier?.setRotation(turn, true);
-    this.#setWorldPose(this.#pose);
+  /** Enters the twin in the totals that let a step skip work, or takes it out. */
+  #count(change: 1 | -1): void {
+    const { simulation, body, surface } = this;
+    if (body) body.solidTouches += change * this.solidTouches;
+    if (this.#isScenery) simulation.scenery.size += change * this.parts.length;
+    if (surface.bounciness > 0) simulation.bouncyFixtures += change;
+    if (grips(surface)) simulation.grippingFixtures += change;
   }
 
-  #setWorldPose({ position, rotation }: Pose): void {
-    this.raw?.setTranslation(position);
-    this.raw?.setRotation(this.simulation.dimension.rawRotation(rotation));
+  #move(): void {
+    if (this.body) {
+      this.#setPoses(this.#pose, (raw, position, turn) => {
+        raw.setTranslationWrtParent(position);
+        raw.setRotationWrtParent(turn);
+      });
+      return;
+    }
+    this.#carrier?.setTranslation(this.#pose.position, true);
+    this.#carrier?.setRotation(this.simulation.dimension.rawRotation(this.#pose.rotation), true);
+    this.#setPoses(this.#pose, setWorldPose);
+    if (this.isRestless || this.isTrigger) return;
+    this.isRestless = true;
+    for (const { raw } of this.parts) raw.setActiveHooks(hooksOf(this));
+  }
+
+  #setPoses(pose: Pose, set: typeof setWorldPose): void {
+    const { rawRotation } = this.simulation.dimension;
+    if (this.raw) set(this.raw, pose.position, rawRotation(pose.rotation));
+    for (const { raw, piece } of this.parts) {
+      const placed = piece && compose(pose, piece);
+      if (placed) set(raw, placed.position, rawRotation(placed.rotation));
+    }
   }
 }
 
-/** Rapier's bindings throw, with no reason given, when points have no hull. */
-function createCollider(create: () => RawCollider): RawCollider {
-  try {
-    return create();
-  } catch (cause) {
-    throw new BadShape('its points make no shape. Give it some that do not lie on one line.', { cause });
-  }
+const origin: Pose = { position: Vector3.zero, rotation: Quaternion.identity };
+
+function setWorldPose(raw: RawCollider, position: Vector3, rotation: RawRotation): void {
+  raw.setTranslation(position);
+  raw.setRotation(rotation);
 }
 
 /** Within what composing the same local poses in another order may change. */

@@ -9,6 +9,12 @@ export interface Geometry extends Pose {
   /** The shape lies within `margin` of the hull of these points. Rapier's bindings give no bounds. */
   readonly corners: readonly Vector3[];
   readonly margin: number;
+  /** Half of its least width. */
+  readonly thickness: number;
+  /** The convex shapes that it is made of, if there are several. */
+  readonly pieces?: readonly Geometry[];
+  /** Set for a box with sharp edges. */
+  readonly extents?: Vector3;
   readonly isBall?: boolean;
   /** Whether it is made of triangles, and has no inside. */
   readonly isSurface?: boolean;
@@ -45,6 +51,8 @@ export function boxGeometry(shape: RawShape, position: Vector3, extents: Vector3
     rotation: new Quaternion(0, 0, 0, 1),
     corners: cornersOf({ center: Vector3.zero, extents }),
     margin,
+    extents: margin === 0 ? extents : undefined,
+    thickness: margin + Math.min(extents.x, extents.y, extents.z || Infinity),
   };
 }
 
@@ -64,6 +72,7 @@ export function roundGeometry(
     rotation: isBall ? Quaternion.identity : Quaternion.FromToRotation(Vector3.up, axis.div(half.magnitude)),
     corners: isBall ? [Vector3.zero] : [new Vector3(0, half.magnitude, 0), new Vector3(0, -half.magnitude, 0)],
     margin: radius,
+    thickness: radius,
     isBall,
   };
 }
@@ -91,6 +100,10 @@ export class Box {
     const box = new Box();
     for (const corner of corners) box.include(position.add(rotation.mul(corner)), margin);
     return box;
+  }
+
+  clone(): Box {
+    return new Box().include(this.min).include(this.max);
   }
 
   include({ x, y, z }: Vector3, margin = 0): this {

@@ -7,7 +7,8 @@ export interface Inertia {
   readonly axes: Quaternion;
 }
 
-export function inertiaOf({ raw, simulation }: Body): Inertia {
+export function inertiaOf({ raw, simulation, ownInertia }: Body): Inertia {
+  if (ownInertia) return ownInertia;
   if (simulation.dimension.isFlat)
     return { moments: new Vector3(0, 0, raw.principalInertia() as never), axes: Quaternion.identity };
   const { x, y, z, w } = raw.principalInertiaLocalFrame();
@@ -36,12 +37,48 @@ export function distributeMass(body: Body): void {
   const hasVolume = natural > 1e-15 && natural < 1e30;
   const mass = settings.mass ?? (hasVolume ? natural : 1);
   for (const { collider, density } of solids) collider.setDensity(hasVolume ? (density * mass) / natural : 0);
+  body.ownInertia = undefined;
   setOwnMass(body, 0, Vector3.zero, { moments: Vector3.zero, axes: Quaternion.identity });
-  if (hasVolume && !settings.centerOfMass && !settings.inertia) return;
+  if (hasVolume && !settings.centerOfMass && !settings.inertia && !body.isPartlyFrozen) return;
   const center = settings.centerOfMass ?? Vector3.from(raw.localCom());
   const shaped = hasVolume ? inertiaOf(body) : { moments: Vector3.one, axes: Quaternion.identity };
   for (const { collider } of solids) collider.setDensity(0);
-  setOwnMass(body, mass, center, settings.inertia ? { moments: settings.inertia, axes: Quaternion.identity } : shaped);
+  const inertia = settings.inertia ? { moments: settings.inertia, axes: Quaternion.identity } : shaped;
+  body.ownInertia = body.isPartlyFrozen ? frozen(inertia, settings.freeTurns) : inertia;
+  setOwnMass(body, mass, center, body.simulation.dimension.isFlat ? body.ownInertia : distinct(body.ownInertia));
+  if (Object.values(raw.principalInertia()).some((moment) => moment < 0))
+    setOwnMass(body, mass, center, body.ownInertia);
+}
+
+/**
+ * With a collider off its origin, Rapier works a body's axes out again. It then mistakes x for y if the other two moments
+ * are equal, and may round a moment of 0, which is infinite, to a tiny one. It takes a negative one as 0 only then.
+ */
+function distinct({ moments, axes }: Inertia): Inertia {
+  const unit = Math.max(moments.x, moments.y, moments.z) / 100;
+  return { moments: new Vector3(moments.x || -unit, moments.y || -2 * unit, moments.z * 1.0001 || -3 * unit), axes };
+}
+
+/** The moments about the body's own axes, with 0, which stands for infinity, about those that are frozen. */
+function frozen({ moments, axes }: Inertia, freeTurns: Vector3): Inertia {
+  const [x, y, z] = [Vector3.right, Vector3.up, Vector3.forward].map((axis) => {
+    const direction = Quaternion.Inverse(axes).mul(axis);
+    return Vector3.Dot(Vector3.Scale(direction, direction), moments);
+  });
+  return { moments: Vector3.Scale(new Vector3(x, y, z), freeTurns), axes: Quaternion.identity };
+}
+
+/** Takes a body's size from its colliders. A trigger counts for its thickness only if it has nothing else. */
+export function measure(body: Body): void {
+  const all = [...body.fixtures];
+  const solids = all.filter(({ isTrigger }) => !isTrigger);
+  body.isBall = solids.length === 1 && solids[0].geometry?.isBall === true;
+  body.reach = all.reduce((most, { reach }) => Math.max(most, reach), 0);
+  body.solidReach = solids.reduce((most, { reach }) => Math.max(most, reach), 0);
+  body.thickness = (solids.length > 0 ? solids : all).reduce(
+    (least, { geometry }) => Math.min(least, geometry?.thickness ?? least),
+    Infinity,
+  );
 }
 
 function setOwnMass({ raw, simulation }: Body, mass: number, center: Vector3, { moments, axes }: Inertia): void {

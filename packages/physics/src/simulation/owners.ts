@@ -4,6 +4,7 @@ import type { ReadonlyLayerMask, Vector3 } from '#math';
 import type { Body } from './body.js';
 import type { Fixture } from './fixture.js';
 import type { Geometry } from './geometry.js';
+import type { Surface } from './surface.js';
 
 /** Bodies and colliders wake before any script, so that an Awake finds them in the simulation. */
 export const beforeScripts = -1e9;
@@ -13,24 +14,17 @@ interface LayerOverrides {
   readonly excludeLayers: ReadonlyLayerMask;
 }
 
-/** Friction and bounce, with Rapier's `CoefficientCombineRule` for each. */
-export interface Surface {
-  readonly friction: number;
-  readonly frictionRule: number;
-  readonly bounciness: number;
-  readonly bounceRule: number;
-}
-
-export const CombineRule = { average: 0, minimum: 1, multiply: 2, maximum: 3 } as const;
-
 export interface ColliderOwner extends Component, LayerOverrides {
   readonly isTrigger: boolean;
   readonly sharedMaterial: object | null;
   readonly density?: number;
+  readonly contactOffset?: number;
   /** Set while it is enabled and active. */
   $fixture: Fixture | null;
   /** The colliders that `IgnoreCollision` has paired it with. */
   $ignored: Set<ColliderOwner> | null;
+  /** The collider that it is merged into, which decides whether it is a trigger. */
+  readonly $composite?: ColliderOwner | null;
   /** Whether it sets off triggers without a body. */
   readonly $isCharacter?: boolean;
   /** Null if it has nothing to collide with. It throws a `BadShape`. */
@@ -51,11 +45,13 @@ export interface BodySettings {
   readonly linearDamping: number;
   readonly angularDamping: number;
   readonly gravityScale: number;
-  /** 1 for each axis that is free, and 0 for each that is frozen. */
+  /** 1 for each axis that is free, and 0 for each that is frozen. Moves go by the world's axes, and turns by its own. */
   readonly freeAxes: Vector3;
   readonly freeTurns: Vector3;
   readonly maxSpeed: number;
   readonly maxSpin: number;
+  /** How fast it leaves scenery that a script has moved it into. */
+  readonly maxPartingSpeed: number;
   readonly sleepThreshold: number;
   readonly isContinuous: boolean;
   /** 0 for none, 1 to interpolate, 2 to extrapolate. */

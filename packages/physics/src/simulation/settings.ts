@@ -22,10 +22,19 @@ export class Settings {
   callbacksOnDisable = false;
   /** The kinetic energy for each unit of mass below which a body may sleep. */
   sleepThreshold = 0.005;
+  /** The speed of an impact below which nothing bounces. */
+  bounceThreshold = 2;
+  /** The `maxAngularVelocity` of a new 3D body. */
+  defaultMaxAngularSpeed = 7;
+  /** The farthest that a 2D body moves in a step, and the most degrees that it turns. */
+  maxTranslationSpeed = 100;
+  maxRotationSpeed = 360;
   /** For each layer, the bits of the layers that it passes through. */
   readonly ignoredLayers = new Int32Array(32);
   /** Told when the matrix changes for a layer. */
   onLayerChanged: ((layer: number) => void) | undefined;
+  /** Told when a number changes that bodies go by. */
+  onLimitChanged: (() => void) | undefined;
   /** Told when a physics material changes. */
   onMaterialChanged: ((material: object) => void) | undefined;
 
@@ -50,6 +59,7 @@ export class Settings {
 export class Settings2D extends Settings {
   override queriesStartInColliders = true;
   override callbacksOnDisable = true;
+  override bounceThreshold = 1;
   /** That of Unity's tolerance in 2D, 0.01 units a second. */
   override sleepThreshold = 0.00005;
 }

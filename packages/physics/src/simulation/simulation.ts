@@ -5,35 +5,46 @@
  * built and placed in any order, and a step visits only what has changed and what is awake.
  */
 
-import type { EventQueue, PhysicsHooks } from '@dimforge/rapier3d-compat';
 import type { Engine } from '#facade';
 import type { Rapier, RawBody, RawWorld } from '../rapier.js';
 import type { Body } from './body.js';
+import { undoSlowBounce } from './bounce.js';
 import type { Meeting } from './contacts.js';
+import { undoCrossings } from './crossings.js';
 import type { Dimension } from './dimension.js';
-import { mayMeet } from './filter.js';
 import type { Fixture } from './fixture.js';
-import { distributeMass } from './mass.js';
-import { isForcedIn, setParting } from './parting.js';
+import { finishGlide } from './gliding.js';
+import { setGrip } from './grip.js';
+import { distributeMass, measure } from './mass.js';
+import type { Part } from './part.js';
+import { partOverlaps } from './parting.js';
 import { PoseWatch } from './pose-watch.js';
+import { Scenery } from './scenery.js';
+import { Seams } from './seams.js';
 import type { Settings } from './settings.js';
+import { finishTurn, slicesFor } from './slices.js';
+import { Solver } from './solver.js';
 import { Touches } from './touches.js';
-
-/**
- * How near two colliders must be for a contact. At Rapier's 0.02, a body that slides over a floor of separate boxes
- * meets the side of the next one, and stops or hops at most seams.
- */
-const contactMargin = 0.002;
+import { createWorld } from './tuning.js';
 
 export abstract class Simulation {
   readonly rapier: Rapier;
   readonly world: RawWorld;
   readonly watch: PoseWatch;
   readonly touches = new Touches(this);
+  readonly scenery = new Scenery(this);
+  readonly seams = new Seams(this);
   /** By entity. */
   readonly bodies = new Map<number, Body>();
   readonly fixtures = new Set<Fixture>();
+  /** By Rapier's handles: the colliders that queries see, and the parts that the solver sees. */
   readonly byHandle = new Map<number, Fixture>();
+  readonly parts = new Map<number, Part>();
+  /** Bodies with continuous detection. */
+  readonly continuous = new Set<Body>();
+  /** How many colliders have a bounciness, and how many a static friction of its own. */
+  bouncyFixtures = 0;
+  grippingFixtures = 0;
 
   readonly staleBodies = new Set<Body>();
   readonly staleFixtures = new Set<Fixture>();
@@ -49,11 +60,12 @@ export abstract class Simulation {
   hasChanged = false;
   steps = 0;
   stepLength: number;
+  /** How many slices the last step was taken in. */
+  slices = 1;
 
-  readonly #events: EventQueue;
-  readonly #hooks: PhysicsHooks;
+  readonly #solver: Solver;
   #awake: Body[] = [];
-  #stillSteps = 0;
+  stillSteps = 0;
 
   constructor(
     readonly engine: Engine,
@@ -61,27 +73,25 @@ export abstract class Simulation {
     readonly settings: Settings,
   ) {
     this.rapier = dimension.rapier();
-    this.world = new this.rapier.World(settings.gravity);
-    this.world.integrationParameters.normalizedPredictionDistance = contactMargin;
+    this.world = createWorld(this.rapier);
+    this.world.gravity = settings.gravity;
     this.watch = engine.service(PoseWatch);
     this.stepLength = engine.core.clock.fixedDeltaTime;
-    this.#events = new this.rapier.EventQueue(true);
-    const allows = (a: number, b: number) => mayMeet(this.byHandle.get(a) as Fixture, this.byHandle.get(b) as Fixture);
-    this.#hooks = {
-      filterContactPair: (a, b) => (allows(a, b) ? this.rapier.SolverFlags.COMPUTE_IMPULSE : null),
-      filterIntersectionPair: allows,
-    };
+    this.#solver = new Solver(this);
+    settings.onLimitChanged = () => this.#reconfigure();
     settings.onLayerChanged = (layer) => {
       for (const fixture of this.fixtures) if (fixture.layer === layer) fixture.invalidate();
     };
     settings.onMaterialChanged = (material) => {
-      for (const fixture of this.fixtures)
-        if (fixture.owner.sharedMaterial === material || fixture.body?.owner.sharedMaterial === material)
+      for (const fixture of this.fixtures) {
+        const { owner, body } = fixture;
+        if ([owner, owner.$composite, body?.owner].some((user) => user?.sharedMaterial === material))
           fixture.invalidate();
+      }
     };
     // First in the list is last to run: the objects leave while Rapier is still there.
     engine.core.onDispose.unshift(() => {
-      this.#events.free();
+      this.#solver.free();
       this.world.free();
     });
   }
@@ -104,28 +114,32 @@ export abstract class Simulation {
     if (withTransforms) this.watch.flush();
     if (this.staleBodies.size > 0) drain(this.staleBodies, (body) => body.pose.pull());
     if (this.staleFixtures.size > 0) this.#refreshFixtures();
-    if (this.unweighed.size > 0) drain(this.unweighed, distributeMass);
+    if (this.unweighed.size > 0) drain(this.unweighed, weigh);
     return this;
   }
 
   step(dt: number): void {
     this.refresh(true);
     const isStill = this.#awake.length + this.driven.size + this.unindexed.size === 0;
-    this.#stillSteps =
-      isStill && !this.hasChanged && this.world.gravity === this.settings.gravity ? this.#stillSteps + 1 : 0;
+    this.stillSteps =
+      isStill && !this.hasChanged && this.world.gravity === this.settings.gravity ? this.stillSteps + 1 : 0;
     // What a change wakes may show only in the step after it. From then on, Rapier has nothing to do.
-    if (this.#stillSteps > 1) {
+    if (this.stillSteps > 1) {
       this.touches.announce([]);
       return;
     }
     this.steps++;
     this.#adopt(dt);
+    partOverlaps(this, this.#awake, dt);
     const driven = [...this.driven];
-    setParting(this.world, driven.some(isForcedIn));
-    for (const body of driven) body.prepare(dt);
-    this.#rememberVelocities(driven);
-    for (const body of this.#awake) if (body.damping.isAhead && !this.driven.has(body)) body.damping.apply();
-    this.#run(dt);
+    for (const body of driven) body.drivenStep = this.steps;
+    const moving = driven.concat(
+      this.#awake.filter((body) => body.drivenStep !== this.steps && body.owner.$body === body),
+    );
+    for (const body of moving) body.prepare(dt);
+    this.#rememberVelocities(moving);
+    this.#solve(moving, driven, dt);
+    for (const body of moving) body.acceleration.end();
     for (const body of driven) body.drive.end();
     this.driven.clear();
     this.#publish(driven, dt);
@@ -134,12 +148,15 @@ export abstract class Simulation {
 
   /** Brings Rapier's index of colliders up to date, by a step in which no time passes. */
   reindex(): void {
-    this.#run(0);
+    this.#solver.run(0);
+    this.unindexed.clear();
+    this.hasChanged = true;
   }
 
   forget(body: Body): void {
     this.bodies.delete(body.entity);
-    for (const set of [this.staleBodies, this.unweighed, this.driven, this.interpolated]) set.delete(body);
+    for (const set of [this.staleBodies, this.unweighed, this.driven, this.interpolated, this.continuous])
+      set.delete(body);
     this.hasChanged = true;
   }
 
@@ -158,49 +175,41 @@ export abstract class Simulation {
     world.gravity = settings.gravity;
     if (dt === this.stepLength) return;
     this.stepLength = dt;
+    this.#reconfigure();
+  }
+
+  #reconfigure(): void {
     for (const body of this.bodies.values()) {
-      body.settings = body.owner.$settings(dt);
-      body.damping.configure();
+      body.settings = body.owner.$settings(this.stepLength);
+      body.acceleration.configure();
     }
   }
 
-  #rememberVelocities(driven: readonly Body[]): void {
+  #rememberVelocities(moving: readonly Body[]): void {
     const { isHeard } = this.touches.messenger;
-    if (!isHeard('OnCollisionEnter') && !isHeard('OnCollisionStay') && !isHeard('OnCollisionExit')) return;
-    for (const bodies of [this.#awake, driven]) {
-      for (const body of bodies) {
-        if (this.bodies.get(body.entity) !== body || body.velocityStep === this.steps) continue;
-        body.raw.linvel(body.velocityBefore);
-        body.velocityStep = this.steps;
+    if (this.bouncyFixtures === 0 && !['OnCollisionEnter', 'OnCollisionStay', 'OnCollisionExit'].some(isHeard)) return;
+    for (const body of moving) {
+      if (body.velocityStep !== this.steps) body.raw.linvel(body.velocityBefore);
+      body.velocityStep = this.steps;
+    }
+  }
+
+  #solve(moving: readonly Body[], driven: readonly Body[], dt: number): void {
+    this.seams.find(moving, dt);
+    this.#solver.prepare(moving);
+    const slices = slicesFor(moving, dt);
+    this.slices = slices;
+    for (let slice = 1; slice <= slices; slice++) {
+      for (const body of driven) body.drive.aim(slice / slices);
+      this.#solver.run(dt, slices);
+      for (const touch of this.touches.takeBegun()) {
+        // By the last slice the two may have parted again.
+        if (slice < slices) touch.keepContacts();
+        if (this.bouncyFixtures > 0) undoSlowBounce(touch);
       }
     }
-  }
-
-  #run(dt: number): void {
-    const { world, byHandle } = this;
-    world.timestep = dt;
-    // World.step would go on to visit every body and collider, asleep or not, on behalf of soft bodies.
-    world.physicsPipeline.step(
-      world.gravity,
-      world.integrationParameters,
-      world.islands,
-      world.broadPhase,
-      world.narrowPhase,
-      world.bodies,
-      world.colliders,
-      world.softBodies,
-      world.impulseJoints,
-      world.multibodyJoints,
-      world.ccdSolver,
-      this.#events,
-      this.#hooks,
-    );
     this.unindexed.clear();
-    this.hasChanged = dt === 0;
-    this.#events.drainCollisionEvents((first, second, started) => {
-      const [a, b] = [byHandle.get(first), byHandle.get(second)];
-      if (a && b) this.touches.note(a, b, started, dt > 0);
-    });
+    this.hasChanged = false;
   }
 
   /** Copies the poses of the bodies that moved to their transforms. */
@@ -217,6 +226,12 @@ export abstract class Simulation {
     this.interpolated.clear();
     for (const body of awake) {
       body.advance(dt);
+      if (body.solidTouches > 0 && body.isDynamic && body.plannedTravel > body.thickness / 3) finishGlide(body, dt);
+      finishTurn(body, dt);
+      if (this.grippingFixtures > 0 && body.isDynamic) setGrip(body);
+    }
+    if (this.continuous.size > 0) undoCrossings(this, awake);
+    for (const body of awake) {
       // One that a body above has just carried would go back to where it was.
       const isCarried = this.staleBodies.size > 0 && this.staleBodies.has(body) && !body.pose.hasMoved;
       if (!isCarried) body.pose.publish();
@@ -225,6 +240,11 @@ export abstract class Simulation {
     this.#awake = awake;
     for (const body of stopped) if (this.bodies.get(body.entity) === body) body.reviveIfLost();
   }
+}
+
+function weigh(body: Body): void {
+  distributeMass(body);
+  measure(body);
 }
 
 function drain<T>(set: Set<T>, take: (item: T) => void): void {

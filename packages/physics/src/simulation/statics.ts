@@ -15,7 +15,11 @@ export function defineSettings(
         const kind = typeof current()[name];
         if (typeof value !== kind || Number.isNaN(value))
           throw new TypeError(`${title}.${name} cannot be ${describeValue(value)}. Give it a ${kind}.`);
+        if (typeof value === 'number' && value < 0)
+          throw new RangeError(`${title}.${name} cannot be ${value}. Give it 0 or more.`);
+        if (current()[name] === value) return;
         Reflect.set(current(), name, value);
+        if (name.startsWith('max')) current().onLimitChanged?.();
       },
     });
   }

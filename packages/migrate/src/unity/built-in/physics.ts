@@ -100,10 +100,16 @@ export const physicsComponents: Readonly<Record<number, Recipe>> = {
       read: (fields) =>
         fields.m_ImplicitCom === '0' ? builtInValueOf('Vector3', fields.m_CenterOfMass ?? '') : undefined,
     },
+    inertiaTensor: {
+      keys: ['m_ImplicitTensor', 'm_InertiaTensor'],
+      read: (fields) =>
+        fields.m_ImplicitTensor === '0' ? builtInValueOf('Vector3', fields.m_InertiaTensor ?? '') : undefined,
+    },
   }),
   58: physical('CircleCollider2D', { ...collider2D, radius: real() }),
   60: physical('PolygonCollider2D', {
     ...collider2D,
+    autoTiling: unless(false, bool()),
     pathCount: from((paths) => listOf(paths).length, ...polygonPaths),
     SetPath: from(
       (paths) =>
@@ -117,6 +123,7 @@ export const physicsComponents: Readonly<Record<number, Recipe>> = {
     ...collider2D,
     offset: tiled(collider2D.offset),
     size: tiled(vector2()),
+    autoTiling: unless(false, bool()),
     edgeRadius: real(),
   }),
   64: physical('MeshCollider', { ...collider, convex: bool(), sharedMesh: reference('Mesh', 'm_Mesh') }),
@@ -183,9 +190,12 @@ const IgnoreLayerCollision = from((matrix) => {
 export const physicsSettings = physical('Physics', {
   gravity: vector3(),
   bounceThreshold: real(),
+  defaultMaxAngularSpeed: real('m_DefaultMaxAngularSpeed', 'm_DefaultMaxAngluarSpeed', 'm_MaxAngularVelocity'),
   sleepThreshold: real(),
   defaultContactOffset: real(),
   defaultSolverIterations: int('m_DefaultSolverIterations', 'm_SolverIterationCount'),
+  defaultSolverVelocityIterations: int('m_DefaultSolverVelocityIterations', 'm_SolverVelocityIterations'),
+  reuseCollisionCallbacks: bool(),
   queriesHitTriggers: bool('m_QueriesHitTriggers', 'm_RaycastsHitTriggers'),
   queriesHitBackfaces: bool(),
   autoSimulation: bool(),
@@ -198,9 +208,15 @@ export const physics2DSettings = physical('Physics2D', {
   gravity: vector2(),
   velocityIterations: int(),
   positionIterations: int(),
+  bounceThreshold: real('m_BounceThreshold', 'm_VelocityThreshold'),
+  maxTranslationSpeed: real(),
+  maxRotationSpeed: real(),
+  defaultContactOffset: real(),
+  reuseCollisionCallbacks: bool(),
   queriesHitTriggers: bool('m_QueriesHitTriggers', 'm_RaycastsHitTriggers'),
   queriesStartInColliders: bool('m_QueriesStartInColliders', 'm_RaycastsStartInColliders'),
   callbacksOnDisable: bool(),
+  autoSimulation: bool(),
   simulationMode: int(),
   autoSyncTransforms: bool(),
   IgnoreLayerCollision,

@@ -1,0 +1,112 @@
+/*
+ * Gravity, forces and damping.
+ *
+ * Unity changes a body's velocity, damps it, and then moves the body. Rapier spreads a force over the step and damps
+ * after it, so a body would go another distance than its velocity says. The change is therefore made here, ahead of the
+ * step. Only what a contact may have to bear is left to Rapier as a force, because its solver holds a steady load best.
+ */
+import { Vector3 } from '#math';
+import { largest } from '../checks.js';
+import type { Body } from './body.js';
+import { applyInertia } from './mass.js';
+
+/** Where a step takes off less than this share, the order makes no difference worth a call. */
+const slight = 0.002;
+
+export class Acceleration {
+  readonly #body: Body;
+  /** What damping leaves of the velocity and of the spin; 1 where Rapier does the damping. */
+  #linear = 1;
+  #angular = 1;
+  #rawGravity = Number.NaN;
+  #hasLoad = false;
+
+  constructor(body: Body) {
+    this.#body = body;
+  }
+
+  /** The gravity that Rapier applies. */
+  get fall(): Vector3 {
+    return this.#body.simulation.settings.gravity.mul(this.#rawGravity);
+  }
+
+  /** Takes the body's damping. */
+  configure(): void {
+    const { raw, settings, simulation, isDynamic } = this.#body;
+    const left = (damping: number) => {
+      const share = damping * simulation.stepLength;
+      return isDynamic && share > slight ? 1 / (1 + share) : 1;
+    };
+    this.#linear = left(settings.linearDamping);
+    this.#angular = left(settings.angularDamping);
+    raw.setLinearDamping(this.#linear < 1 ? 0 : settings.linearDamping);
+    raw.setAngularDamping(this.#angular < 1 ? 0 : settings.angularDamping);
+    this.leaveGravity(settings.gravityScale * this.#linear);
+  }
+
+  /** Sets the share of gravity that Rapier applies. */
+  leaveGravity(scale: number): void {
+    if (scale !== this.#rawGravity) this.#body.raw.setGravityScale(scale, false);
+    this.#rawGravity = scale;
+  }
+
+  /** Call as a step begins. It wakes nothing. */
+  push(dt: number, force?: Vector3): void {
+    const body = this.#body;
+    const { raw, settings, simulation } = body;
+    const left = this.#linear;
+    const isFree = body.solidTouches === 0;
+    this.leaveGravity(isFree ? 0 : settings.gravityScale * left);
+    if (!force && left === 1 && (!isFree || settings.gravityScale === 0)) return;
+    const mass = force || !isFree ? raw.mass() : 1;
+    const pushed = force ? bounded(force, mass).mul((left * dt) / mass) : Vector3.zero;
+    const gain = simulation.settings.gravity.mul(settings.gravityScale * left * dt).add(pushed);
+    const { velocity } = body;
+    const ahead = isFree ? gain : makingUp(gain, velocity, left);
+    raw.setLinvel(
+      Vector3.ClampMagnitude(body.allowedVelocity(velocity.mul(left).add(ahead)), settings.maxSpeed),
+      false,
+    );
+    if (isFree) return;
+    raw.addForce(pushed.sub(ahead).mul(mass / dt), false);
+    this.#hasLoad = true;
+  }
+
+  /** The same for its spin. */
+  turn(dt: number, torque?: Vector3): void {
+    const body = this.#body;
+    const left = this.#angular;
+    if (!torque && left === 1) return;
+    const { raw, settings, simulation, spin } = body;
+    const { rawSpin } = simulation.dimension;
+    const gain = torque ? applyInertia(body, bounded(torque, raw.mass()), -1).mul(left * dt) : Vector3.zero;
+    const ahead = body.solidTouches === 0 ? gain : makingUp(gain, spin, left);
+    raw.setAngvel(
+      rawSpin(Vector3.ClampMagnitude(body.allowedSpin(spin.mul(left).add(ahead)), settings.maxSpin)),
+      false,
+    );
+    if (!torque || ahead === gain) return;
+    raw.addTorque(rawSpin(applyInertia(body, gain.sub(ahead), 1).div(dt)), false);
+    this.#hasLoad = true;
+  }
+
+  /** Call after the step. */
+  end(): void {
+    if (!this.#hasLoad) return;
+    this.#hasLoad = false;
+    this.#body.raw.resetForces(false);
+    this.#body.raw.resetTorques(false);
+  }
+}
+
+/** A huge force on a tiny mass would overflow. */
+function bounded(force: Vector3, mass: number): Vector3 {
+  return Vector3.ClampMagnitude(force, largest * Math.min(mass, 1));
+}
+
+/** As much of a gain as makes up for what damping takes, so that a steady speed is steady within the step too. */
+function makingUp(gain: Vector3, velocity: Vector3, left: number): Vector3 {
+  const { sqrMagnitude } = velocity;
+  if (sqrMagnitude < 1e-12) return Vector3.zero;
+  return velocity.mul(Math.min(Math.max(Vector3.Dot(gain, velocity) / sqrMagnitude, 0), 1 - left));
+}

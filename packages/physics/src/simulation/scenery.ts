@@ -1,0 +1,107 @@
+/* Scenery is what is solid and moved by no force: static colliders, and those of kinematic bodies. */
+import { Quaternion, Vector3 } from '#math';
+import type { Body } from './body.js';
+import { mayMeet } from './filter.js';
+import type { Fixture } from './fixture.js';
+import { Box } from './geometry.js';
+import type { Part } from './part.js';
+import type { Simulation } from './simulation.js';
+
+/** The scenery in a ball round a body. It holds until the body leaves the ball, or for some steps. */
+export interface Vicinity {
+  readonly center: Vector3;
+  readonly radius: number;
+  readonly step: number;
+  readonly parts: readonly Part[];
+}
+
+/** For how many steps a vicinity holds. Scenery that arrives is noticed sooner by a body that a script drives. */
+const lifetimes = { driven: 4, other: 32 };
+/** Past this many comparisons in a step, as when a large scene loads, new scenery waits for Rapier's index. */
+const mostComparisons = 200_000;
+
+export class Scenery {
+  /** How many parts it has. */
+  size = 0;
+  readonly #simulation: Simulation;
+  #unindexed: Part[] = [];
+  #unindexedStep = -1;
+  #comparisons = 0;
+
+  constructor(simulation: Simulation) {
+    this.#simulation = simulation;
+  }
+
+  /** At least all that a body may reach on a move of `travel`. */
+  around(body: Body, travel: number): readonly Part[] {
+    const { vicinity, solidReach: reach, pose } = body;
+    const { steps } = this.#simulation;
+    const holds =
+      vicinity !== undefined &&
+      steps - vicinity.step < (body.drivenStep === steps ? lifetimes.driven : lifetimes.other) &&
+      Vector3.Distance(pose.position, vicinity.center) + reach + travel <= vicinity.radius &&
+      vicinity.parts.every((part) => part.isCurrent);
+    if (holds) return vicinity.parts;
+    const radius = reach + Math.max(2 * reach, 4 * travel);
+    body.vicinity = { center: pose.position.clone(), radius, step: steps, parts: this.#within(pose.position, radius) };
+    return body.vicinity.parts;
+  }
+
+  #within(center: Vector3, radius: number): Part[] {
+    const { rapier, world, dimension, parts } = this.#simulation;
+    const found = new Set(this.#unindexedIn(new Box().include(center, radius)));
+    const take = ({ handle }: { handle: number }) => {
+      const part = parts.get(handle);
+      if (part) found.add(part);
+      return true;
+    };
+    const flags = rapier.QueryFilterFlags.EXCLUDE_DYNAMIC | rapier.QueryFilterFlags.EXCLUDE_SENSORS;
+    world.intersectionsWithShape(
+      center,
+      dimension.rawRotation(Quaternion.identity),
+      new rapier.Ball(radius),
+      take,
+      flags,
+    );
+    return [...found];
+  }
+
+  #unindexedIn(box: Box): Part[] {
+    const { steps, unindexed } = this.#simulation;
+    if (this.#unindexedStep !== steps) {
+      this.#unindexed = [...unindexed].filter(isScenery).flatMap(({ parts }) => parts);
+      this.#unindexedStep = steps;
+      this.#comparisons = 0;
+    }
+    this.#comparisons += this.#unindexed.length;
+    return this.#comparisons > mostComparisons ? [] : this.#unindexed.filter((part) => part.box.meets(box));
+  }
+}
+
+/** How much of a move a body can make, from `offset` beside where it is, before it hits scenery that counts. */
+export function shareBeforeScenery(
+  body: Body,
+  offset: Vector3,
+  move: Vector3,
+  counts: (part: Part) => boolean,
+): number {
+  const { scenery, dimension } = body.simulation;
+  const near = scenery.around(body, offset.magnitude + move.magnitude).filter(counts);
+  let share = 1;
+  for (const fixture of body.fixtures) {
+    if (fixture.isTrigger) continue;
+    const [{ geometry, pose, box }] = fixture.parts;
+    const path = box.clone().sweep(move, offset.magnitude);
+    const [start, turn] = [pose.position.add(offset), dimension.rawRotation(pose.rotation)];
+    for (const other of near) {
+      if (!other.box.meets(path) || !mayMeet(fixture, other.fixture)) continue;
+      const hit = other.placed.castShape(Vector3.zero, geometry.shape, start, turn, move, 0, share, false);
+      share = hit?.time_of_impact ?? share;
+    }
+  }
+  return share;
+}
+
+export function isScenery({ isTrigger, body }: Fixture): boolean {
+  return !isTrigger && !body?.isDynamic;
+}
