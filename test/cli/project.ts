@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
+const bin = join(root, 'bin/playerloop.js');
+const nodePath = process.env.TEST_NODE ?? process.execPath;
 
 const folders: string[] = [];
 afterAll(() => {
@@ -24,29 +26,30 @@ export function project(files: Record<string, string> = {}, name = 'a user’s #
   for (const [name, content] of Object.entries(files)) write(name, content);
 
   /** Takes the arguments in one string, split at spaces, and then any that contain spaces. */
-  const playerloop = (line: string, ...more: string[]) =>
-    node(join(root, 'bin/playerloop.js'), ...line.split(' ').filter(Boolean), ...more);
+  const playerloop = (line: string, ...more: string[]) => node(bin, ...line.split(' ').filter(Boolean), ...more);
 
   /** Each project has a compiler's cache of its own. */
   const cache = mkdtempSync(join(tmpdir(), 'playerloop-cache-'));
   folders.push(cache);
   const env: NodeJS.ProcessEnv = { ...process.env, PLAYERLOOP_CACHE: cache };
 
-  function node(...args: string[]) {
+  const node = (...args: string[]) => start(nodePath, args);
+  /** Runs a line of bash, in which `playerloop` is the command. */
+  const shell = (line: string) =>
+    start('bash', ['-c', `playerloop() { exec "$0" "$BIN" "$@"; }; BIN=$1; ${line}`, nodePath, bin]);
+
+  function start(program: string, args: string[]) {
     let child!: ChildProcess;
     const finished = new Promise<{ status: number | null; stdout: string; stderr: string }>((resolve) => {
-      child = execFile(
-        process.env.TEST_NODE ?? process.execPath,
-        args,
-        { cwd: folder, env, timeout: 50_000 },
-        (_, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }),
+      child = execFile(program, args, { cwd: folder, env, timeout: 50_000 }, (_, stdout, stderr) =>
+        resolve({ status: child.exitCode, stdout, stderr }),
       );
     });
     return Object.assign(finished, { child });
   }
 
   const read = (name: string) => readFileSync(path(name), 'utf8');
-  return { path, write, read, has: (name: string) => existsSync(path(name)), playerloop, node, env, cache };
+  return { path, write, read, has: (name: string) => existsSync(path(name)), playerloop, node, shell, env, cache };
 }
 
 /** The source of an entry with one scripted object. `members` are on line 3 and can use `world` and `params`. */

@@ -167,3 +167,17 @@ test.concurrent('an async method that is cancelled with its object is no failure
     async patrol() { await Awaitable.WaitForSecondsAsync(10, this.destroyCancellationToken); }`);
   expect(JSON.parse((await playerloop('run sim.ts --frames 2 --json')).stdout)).toMatchObject({ frames: 2, errors: 0 });
 });
+
+test.concurrent('--dt is the step taken, whatever maximumDeltaTime a project sets', async () => {
+  const { playerloop } = project({
+    'sim.ts': entryWith('Update() { Debug.Log(Time.deltaTime); }', 'Time.maximumDeltaTime = 0.1;'),
+  });
+  const { stdout, stderr } = await playerloop('run sim.ts --frames 3 --dt 60 --json');
+  expect([JSON.parse(stdout).time, stderr]).toEqual([120, '60\n60\n60\n']);
+});
+
+test.concurrent('a param that the code never mentions gets a warning, also if it is a part of a word', async () => {
+  const { playerloop } = project({ 'sim.ts': "export default (_, { count, 'top-speed': top }) => {};" });
+  const { stderr } = await playerloop('run sim.ts --frames 0 --param count=1 --param coun=2 --param top-speed=3');
+  expect(stderr.match(/^warning.*/gm)).toEqual([expect.stringContaining('--param coun. Did you mean count?')]);
+});

@@ -1,10 +1,14 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const manifestPath = fileURLToPath(import.meta.resolve('playerloop/package.json'));
-const manifest = JSON.parse(readFileSync(manifestPath, 'utf8')) as { version: string; exports: object };
+const manifest = JSON.parse(readFileSync(manifestPath, 'utf8')) as {
+  version: string;
+  exports: object;
+  dependencies: object;
+};
 
 /** The folder of the running copy of playerloop. */
 export const installationRoot = dirname(manifestPath);
@@ -13,6 +17,15 @@ export const dist = join(realpathSync(installationRoot), 'dist');
 export const version = manifest.version;
 /** What a module can import: `playerloop`, `playerloop/ecs` and so on. */
 export const entryPoints = Object.keys(manifest.exports).map((subpath) => `playerloop${subpath.slice(1)}`);
+
+/** Whether a file is a part of playerloop, or of a package that it depends on. */
+export function isInstalledFile(path: string): boolean {
+  const within = (folder: string) => path.startsWith(folder + sep);
+  return (
+    ['dist', 'packages', 'node_modules'].some((folder) => within(join(installationRoot, folder))) ||
+    Object.keys(manifest.dependencies).some((name) => path.includes(join(sep, 'node_modules', name, sep)))
+  );
+}
 
 /**
  * If the entry's project has a playerloop of its own, lets that copy carry out the command line and end the process.

@@ -4,7 +4,8 @@ import { handOverToProjectCopy, version } from './installation.js';
 import { Arguments } from './options/arguments.js';
 import { commandHelp, twoColumns } from './options/help.js';
 import { didYouMean } from './options/suggestion.js';
-import { exitWhenFlushed, survivePipeClosing } from './output/streams.js';
+import { exitWhenFlushed, watchStandardStreams } from './output/streams.js';
+import { fitInAddressSpace } from './processes/address-space.js';
 
 const commands = new Map<string, { summary: string; load(): Promise<{ command: Command }> }>([
   ['run', { summary: 'Run a simulation headless', load: () => import('./run/command.js') }],
@@ -23,7 +24,8 @@ const commands = new Map<string, { summary: string; load(): Promise<{ command: C
 
 /** Carries out a command line and ends the process, whatever timers the user's scripts left behind. */
 export async function main(argv: readonly string[]): Promise<void> {
-  survivePipeClosing();
+  await fitInAddressSpace();
+  watchStandardStreams();
   await exitWhenFlushed(await dispatch(argv).catch(reportFailure));
 }
 

@@ -11,6 +11,7 @@ import type { Params } from '../options/params.js';
 import { warnOfUnusedParams } from '../options/unused-params.js';
 import { counted, listed } from '../output/format.js';
 import { note, printJson } from '../output/streams.js';
+import { removeAtExit } from '../processes/remove-at-exit.js';
 import { interruption } from '../simulation/interruption.js';
 import { defaultSeed, prepare, seedFlag, settingsFlags } from '../simulation/settings.js';
 import { compare, savedRepeats } from './compare.js';
@@ -65,7 +66,11 @@ async function execute(args: Arguments): Promise<number> {
   const { settings, sources } = await prepare(args);
   checkOutputs({ '--save': save, '--csv': csv, '--html': html }, [...sources, settings.input?.file, baseline?.file]);
 
-  warnOfUnusedParams(axes, sources);
+  warnOfUnusedParams(
+    axes.map((axis) => axis.name),
+    sources,
+  );
+  removeAtExit(settings.buildFolder);
   const { signal } = interruption();
   const plan = { ...method, settings };
   const cases = await measureCases(plan, signal);

@@ -2,6 +2,7 @@ import { CommandError } from '../errors.js';
 import type { Params } from '../options/params.js';
 import { Progress } from '../output/progress.js';
 import { note } from '../output/streams.js';
+import { withEmptyDataFolder } from '../simulation/data-folder.js';
 import { runIsolated } from '../simulation/isolated.js';
 import type { Settings } from '../simulation/settings.js';
 import type { BenchTask } from './child.js';
@@ -31,9 +32,11 @@ export async function measureCases(plan: BenchPlan, signal: AbortSignal): Promis
       for (const [params, measurements] of measured) {
         const label = caseLabel({ params });
         progress.draw(repeat * plan.cases.length + plan.cases.indexOf(params), label);
-        const task: BenchTask = { settings: { ...settings, seed, params }, warmup, frames };
-        const isolation = { signal, nodeFlags: meterFlags };
-        const outcome = await runIsolated<Measurement>(new URL('./child.js', import.meta.url), task, isolation);
+        const outcome = await withEmptyDataFolder(settings.buildFolder, (dataFolder) => {
+          const task: BenchTask = { settings: { ...settings, seed, params, dataFolder }, warmup, frames };
+          const isolation = { signal, nodeFlags: meterFlags };
+          return runIsolated<Measurement>(new URL('./child.js', import.meta.url), task, isolation);
+        });
         if (signal.aborted) return [];
         if (outcome.kind === 'done') {
           measurements.push(outcome.result);

@@ -7,6 +7,19 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { displayPath } from '../files/paths.js';
 import { writeWhole } from '../files/write.js';
 import { installationRoot } from '../installation.js';
+import type { Transpiled } from './transpile.js';
+
+/** What a module was made from. */
+export interface Origin {
+  /** Of its source's text. */
+  readonly digest: string;
+  /** The paths of the files that it imports, compiled or not. */
+  readonly imports: readonly string[];
+}
+
+export interface BuiltModule extends Transpiled {
+  readonly origin: Origin;
+}
 
 const compileMark = 'compile-scripts';
 
@@ -44,11 +57,16 @@ export class BuildFolder {
     return existsSync(`${this.#pathOf(source)}.ready`);
   }
 
+  originOf(source: string): Origin {
+    return JSON.parse(readFileSync(`${this.#pathOf(source)}.origin`, 'utf8'));
+  }
+
   /** Adds modules, by source path, that import nothing but each other and what is here. */
-  add(modules: ReadonlyMap<string, { code: string; map: string; written: string; isCompiled?: boolean }>): void {
-    for (const [source, { code, map, isCompiled }] of modules) {
+  add(modules: ReadonlyMap<string, BuiltModule>): void {
+    for (const [source, { code, map, isCompiled, origin }] of modules) {
       const path = this.#pathOf(source);
       if (isCompiled) writeFileSync(`${path}.compiled`, '');
+      writeWhole(`${path}.origin`, JSON.stringify(origin));
       const payload = JSON.parse(map) as { sources: string[] };
       const sources = payload.sources.map((name) => new URL(name, pathToFileURL(source)).href);
       writeWhole(`${path}.map`, JSON.stringify({ ...payload, sources }));

@@ -8,10 +8,11 @@ import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { init, parse } from 'es-module-lexer';
 import { CommandError } from '../errors.js';
+import { digest } from '../files/digest.js';
 import { displayPath } from '../files/paths.js';
-import { type BuildFolder, needsCompiling } from './build-folder.js';
+import { type BuildFolder, type BuiltModule, needsCompiling } from './build-folder.js';
 import { type Resolve, withResolver } from './resolve.js';
-import { compileError, type Transpiled, transpile } from './transpile.js';
+import { compileError, transpile } from './transpile.js';
 
 /** As long as `import`, so that swapping it in leaves the source map's columns true. */
 const dynamicImport = '$mport';
@@ -42,7 +43,7 @@ class ModuleGraph {
   readonly sources = new Set<string>();
   /** Modules that may be loaded later: by `import()`, or as a job. */
   readonly mentioned = new Set<string>();
-  readonly #modules = new Map<string, Transpiled>();
+  readonly #modules = new Map<string, BuiltModule>();
 
   constructor(
     readonly folder: BuildFolder,
@@ -66,8 +67,9 @@ class ModuleGraph {
   /** Resolves to the source files that the module imports. */
   async #compileModule(path: string): Promise<string[]> {
     const module = await transpile(path, prologue(path, this.folder), this.folder.compilesScripts);
+    const origin = { digest: digest(readFileSync(path, 'utf8')), imports: [] as string[] };
     if (module.isCommonJs) {
-      this.#modules.set(path, { ...module, code: reexport(path), written: '' });
+      this.#modules.set(path, { ...module, origin, code: reexport(path), written: '' });
       return [];
     }
     const imported: string[] = [];
@@ -89,6 +91,7 @@ class ModuleGraph {
       if ('problem' in target) throw await importError(path, found.specifier, target.problem);
       const source = sourceAt(target.url);
       if (source) imported.push(source);
+      if (target.url.startsWith('file:')) origin.imports.push(fileURLToPath(target.url));
       // Compiled JSON is JavaScript, so its `with { type: 'json' }` goes.
       replace(
         found.start - 1,
@@ -98,7 +101,7 @@ class ModuleGraph {
     }
     for (const [, url] of module.written.matchAll(moduleUrl))
       await this.#mention(new URL(url, pathToFileURL(path)).href, path);
-    this.#modules.set(path, { ...module, code: code + module.code.slice(copied) });
+    this.#modules.set(path, { ...module, origin, code: code + module.code.slice(copied) });
     return imported;
   }
 

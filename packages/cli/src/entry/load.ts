@@ -1,5 +1,20 @@
+import { dirname, resolve } from 'node:path';
 import { locateFile } from '#plugins';
 import { BuildFolder, needsCompiling } from './build-folder.js';
+
+/** Follows which of the user's modules a process loads. */
+export interface LoadWatcher {
+  /** Does work that is the command's own, and not the program's. */
+  aside<T>(work: () => Promise<T>): Promise<T>;
+  loading(source: string): void;
+  notFound(path: string): void;
+}
+
+let watcher: LoadWatcher | undefined;
+
+export function watchLoads(newWatcher: LoadWatcher): void {
+  watcher = newWatcher;
+}
 
 /**
  * The URL from which Node can import the module at `url`, compiled first if need be. Most are compiled with their
@@ -7,9 +22,12 @@ import { BuildFolder, needsCompiling } from './build-folder.js';
  */
 export async function loadableUrl(url: string, folder: BuildFolder): Promise<string> {
   const source = locateFile(url);
-  if (!source || !needsCompiling(source)) return url;
-  if (!folder.has(source)) await (await import('./compile.js')).compile(source, folder);
-  return folder.urlOf(source);
+  if (!source) return url;
+  const isCompiled = needsCompiling(source);
+  if (isCompiled && !folder.has(source))
+    await aside(async () => (await import('./compile.js')).compile(source, folder));
+  watcher?.loading(source);
+  return isCompiled ? folder.urlOf(source) : url;
 }
 
 /** What `import(specifier, options)` turns into in a compiled module. */
@@ -19,9 +37,17 @@ export async function importFrom(
   options: ImportCallOptions | undefined,
   folderPath: string,
 ): Promise<unknown> {
-  const { withResolver } = await import('./resolve.js');
-  const target = await withResolver((resolve) => resolve(specifier, importer));
-  if ('problem' in target) throw Object.assign(new Error(target.problem), { code: 'ERR_MODULE_NOT_FOUND' });
+  const target = await aside(async () =>
+    (await import('./resolve.js')).withResolver((find) => find(specifier, importer)),
+  );
+  if ('problem' in target) {
+    watcher?.notFound(resolve(dirname(importer), specifier));
+    throw Object.assign(new Error(target.problem), { code: 'ERR_MODULE_NOT_FOUND' });
+  }
   const url = await loadableUrl(target.url, new BuildFolder(folderPath));
   return url === target.url ? import(url, options) : import(url);
+}
+
+function aside<T>(work: () => Promise<T>): Promise<T> {
+  return watcher ? watcher.aside(work) : work();
 }

@@ -14,9 +14,12 @@ export interface StoredFormat {
 }
 
 /** Reads a JSON file that a command wrote, and refuses another kind of file, another version or a damaged one. */
-export function readStored<T>(path: string, role: string, { format, version, description, shape }: StoredFormat): T {
-  const refusal = (cause: string) => new UsageError(`Cannot use ${role} ${path}: ${cause}`);
-  const text = readText(path, role);
+export function readStored<T>(path: string, role: string, format: StoredFormat): T {
+  return parseStored(readText(path, role), `${role} ${path}`, format);
+}
+
+export function parseStored<T>(text: string, name: string, { format, version, description, shape }: StoredFormat): T {
+  const refusal = (cause: string) => new UsageError(`Cannot use ${name}: ${cause}`);
   let stored: { format?: unknown; version?: unknown } | null;
   try {
     stored = JSON.parse(text);

@@ -4,14 +4,17 @@ import { dirname, join } from 'node:path';
 import { CommandError } from '../errors.js';
 import { causeOf } from './causes.js';
 
-/** Writes beside the file and then renames, so that a reader or a crash never meets half of it. */
-export function writeWhole(path: string, content: string | Iterable<string>): void {
+/**
+ * Writes beside the file and then renames, so that a reader or a crash never meets half of it. `durable` waits for
+ * the disk first, so that a power cut does not either.
+ */
+export function writeWhole(path: string, content: string | Iterable<string>, { durable = false } = {}): void {
   const direct = isDevice(path) || fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   const draft = direct ? path : join(dirname(path), `.playerloop-${randomUUID()}`);
   try {
     const file = new TextFile(draft, path);
     for (const piece of typeof content === 'string' ? [content] : content) file.append(piece);
-    file.close();
+    file.close(durable && !direct);
     if (!direct) writing(path, () => fs.renameSync(draft, path));
   } finally {
     if (!direct) fs.rmSync(draft, { force: true });
@@ -35,6 +38,7 @@ export class TextFile {
 
   flush(): void {
     const text = this.#pending;
+    if (text === '' && this.#descriptor !== undefined) return;
     this.#pending = '';
     writing(this.name, () => {
       this.#descriptor ??= fs.openSync(this.path, 'w');
@@ -42,9 +46,13 @@ export class TextFile {
     });
   }
 
-  close(): void {
+  close(durable = false): void {
     this.flush();
-    fs.closeSync(this.#descriptor as number);
+    // A network's file system may report a full disk only now.
+    writing(this.name, () => {
+      if (durable) fs.fsyncSync(this.#descriptor as number);
+      fs.closeSync(this.#descriptor as number);
+    });
   }
 }
 

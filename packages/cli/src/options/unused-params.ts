@@ -1,12 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { note } from '../output/streams.js';
-import { type Axis, variedAxes } from './grid.js';
+import { didYouMean } from './suggestion.js';
 
-/** A misspelt parameter would otherwise show only at the end, as a flat line. */
-export function warnOfUnusedParams(axes: readonly Axis[], sources: readonly string[]): void {
+const word = /[\p{ID_Continue}$]+/gu;
+
+/** A misspelt parameter would otherwise leave its default in place, and show only in the results. */
+export function warnOfUnusedParams(names: readonly string[], sources: readonly string[]): void {
+  if (names.length === 0) return;
   const texts = sources.map((path) => readFileSync(path, 'utf8'));
-  for (const { name } of variedAxes(axes)) {
-    if (texts.some((text) => text.includes(name))) continue;
-    note(`warning: the entry and its imports never mention --param ${name}. Check its spelling.`);
+  const words = new Set(texts.flatMap((text) => text.match(word) ?? []));
+  for (const name of names) {
+    // A name such as max-speed is no word, and stands in quotes.
+    const isMentioned = name.match(word)?.[0] === name ? words.has(name) : texts.some((text) => text.includes(name));
+    if (isMentioned) continue;
+    const remedy = didYouMean(name, words) || ' Check its spelling.';
+    note(`warning: the entry and its imports never mention --param ${name}.${remedy}`);
   }
 }

@@ -1,25 +1,55 @@
-let readerLeft = false;
+import { fstatSync, writeFileSync } from 'node:fs';
+import { setImmediate as eventLoopTurn } from 'node:timers/promises';
+import { causeOf } from '../files/causes.js';
 
-/** `playerloop run sim.ts | head` closes the pipe early, which is no failure. */
-export function survivePipeClosing(): void {
+/** The first error of each stream. */
+const failures = new Map<NodeJS.WriteStream, NodeJS.ErrnoException>();
+
+/** Makes a failed write fail the command. That goes on meanwhile, as its files may still be written. */
+export function watchStandardStreams(): void {
   for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      readerLeft ||= stream === process.stdout;
-      if (error.code === 'EPIPE') return;
-      if (stream === process.stdout) process.stderr.write(`playerloop: Cannot write the output: ${error.message}\n`);
-      process.exit(1);
-    });
+    const fail = (error: Error) => failures.set(stream, failures.get(stream) ?? error);
+    stream.on('error', fail);
+    const target = fstatSync(stream.fd);
+    if (stream.isTTY || !(target.isFile() || target.isCharacterDevice())) continue;
+    // Node's own stream takes a part of a write for the whole, and tells of an error only after `process.exit`.
+    stream._write = (chunk, _, done) => {
+      try {
+        writeFileSync(stream.fd, chunk);
+      } catch (error) {
+        fail(error as Error);
+      }
+      done();
+    };
   }
+  process.once('exit', () => {
+    for (const [stream, error] of failures) {
+      if (!isFault(error)) continue;
+      if (stream === process.stdout) note(`playerloop: Cannot write to standard output: ${causeOf(error)}.`);
+      process.exitCode ||= 1;
+    }
+  });
 }
 
 export function standardOutputIsClosed(): boolean {
-  return readerLeft;
+  return failures.has(process.stdout);
+}
+
+export function standardOutputHasFailed(): boolean {
+  return isFault(failures.get(process.stdout));
+}
+
+/** `playerloop run sim.ts | head` closes the pipe early, which is no failure. */
+function isFault(error: NodeJS.ErrnoException | undefined): boolean {
+  return error !== undefined && error.code !== 'EPIPE';
 }
 
 /** Resolves once all that was written has left the process. Pipes take their data asynchronously. */
 export async function flushed(): Promise<void> {
   const busy = [process.stdout, process.stderr].filter((stream) => stream.writableLength > 0 && !stream.destroyed);
   await Promise.all(busy.map((stream) => new Promise((resolve) => stream.write('', resolve))));
+  // A stream's error comes after its callbacks.
+  await eventLoopTurn();
 }
 
 export async function exitWhenFlushed(status: number): Promise<never> {

@@ -1,10 +1,13 @@
 import { resolve } from 'node:path';
 import type { Command } from '../command.js';
+import { messageOf, UsageError } from '../errors.js';
 import { checkOutputs } from '../files/check-outputs.js';
 import type { Arguments } from '../options/arguments.js';
 import { count, seed } from '../options/numbers.js';
 import { paramFlag, parseParams } from '../options/params.js';
+import { warnOfUnusedParams } from '../options/unused-params.js';
 import { divertStandardOutput, note, printJson } from '../output/streams.js';
+import { DataFolder, defaultDataFolder } from '../simulation/data-folder.js';
 import { defaultFrames, defaultSeed, prepare, seedFlag, settingsFlags } from '../simulation/settings.js';
 import { exitStatus, summaryText } from './summary.js';
 
@@ -17,6 +20,7 @@ whose default export is (world, params) => void | Promise<void>.`,
     seed: seedFlag,
     param: paramFlag,
     ...settingsFlags,
+    data: { value: 'DIR', help: 'Where PlayerPrefs and saved files go (default: .playerloop-data/sim beside sim.ts)' },
     dump: { value: 'FILE', help: 'Write the final hierarchy as JSON' },
     csv: { value: 'FILE', help: 'Write what scripts gave to world.record(name, value)' },
     trace: { value: 'FILE', help: 'Profile the run, and write a Chrome trace for Perfetto' },
@@ -37,13 +41,23 @@ async function execute(args: Arguments): Promise<number> {
   // The engine loads while esbuild works.
   const [{ settings, sources }, { run }] = await Promise.all([prepare(args), import('./run.js')]);
   checkOutputs({ '--dump': dump, '--csv': csv, '--trace': trace }, [...sources, settings.input?.file]);
+  const dataFolder = args.read('data', openDataFolder) ?? defaultDataFolder(settings.entry);
+  warnOfUnusedParams(Object.keys(own.params), sources);
 
   // Absolute, in case a script changes the working folder.
   const outputs = { dump: dump && resolve(dump), csv: csv && resolve(csv), trace: trace && resolve(trace) };
   const restoreOutput = args.has('json') ? divertStandardOutput() : undefined;
-  const summary = await run({ ...settings, ...own }, frames, outputs);
+  const { summary, hasLostData } = await run({ ...settings, ...own, dataFolder }, frames, outputs);
   restoreOutput?.();
   if (args.has('json')) printJson(summary);
   else note(summaryText(summary));
-  return exitStatus(summary);
+  return exitStatus(summary) || Number(hasLostData);
+}
+
+function openDataFolder(path: string): string {
+  try {
+    return new DataFolder(resolve(path)).open();
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
 }

@@ -1,12 +1,13 @@
 import type { World } from '#facade';
 import { BuildFolder } from '../entry/build-folder.js';
 import { writeWhole } from '../files/write.js';
+import { csvRow } from '../output/csv.js';
 import { Progress } from '../output/progress.js';
 import { note, standardOutputIsClosed } from '../output/streams.js';
+import { RecordFile } from '../simulation/record-file.js';
 import type { RunSettings } from '../simulation/settings.js';
 import { Simulation } from '../simulation/simulation.js';
 import { summarizeFrames } from '../statistics.js';
-import { RecordFile } from './record-file.js';
 import type { RunSummary } from './summary.js';
 
 export interface RunOutputs {
@@ -15,51 +16,51 @@ export interface RunOutputs {
   readonly trace?: string;
 }
 
-export async function run(settings: RunSettings, frames: number, outputs: RunOutputs): Promise<RunSummary> {
-  const simulation = new Simulation(settings);
+export async function run(
+  settings: RunSettings,
+  frames: number,
+  outputs: RunOutputs,
+): Promise<{ summary: RunSummary; hasLostData: boolean }> {
+  const simulation = new Simulation(settings, outputs.csv ? csvFile(outputs.csv) : undefined);
   const { world, log } = simulation;
-  const records = outputs.csv ? new RecordFile(outputs.csv, world) : undefined;
   const started = performance.now();
   await simulation.setUp();
   const setupMs = performance.now() - started;
 
   if (outputs.trace) world.profiler.start();
   const hasFiles = Object.values(outputs).some(Boolean);
-  const frameTimes = await stepFrames(simulation, frames, records, () => hasFiles || !standardOutputIsClosed());
+  const frameTimes = await stepFrames(simulation, frames, () => hasFiles || !standardOutputIsClosed());
   if (outputs.trace) writeTrace(outputs.trace, world);
   if (outputs.dump) writeWhole(outputs.dump, dumpLines(world));
   const state = simulation.finalState();
   const quitCode = world.quitCode ?? null;
   await simulation.end();
-  records?.close();
 
   const { errors, exceptions, warnings } = log;
   const { seed, dt, params } = settings;
   const frameMs = frameTimes.length > 0 ? summarizeFrames(frameTimes) : null;
   const outcome = { ...state, errors, exceptions, warnings, quitCode };
   const { compiledModules } = new BuildFolder(settings.buildFolder);
-  return { format: 'playerloop-run', version: 1, ...outcome, seed, dt, params, compiledModules, setupMs, frameMs };
+  return {
+    summary: { format: 'playerloop-run', version: 1, ...outcome, seed, dt, params, compiledModules, setupMs, frameMs },
+    hasLostData: simulation.data.hasLostChanges,
+  };
 }
 
-async function stepFrames(
-  simulation: Simulation,
-  frames: number,
-  records: RecordFile | undefined,
-  isWanted: () => boolean,
-): Promise<number[]> {
+function csvFile(path: string): RecordFile {
+  const columns = ['frame', 'time', 'name', 'value'];
+  return new RecordFile(path, csvRow(columns), ({ frame, time, name, value }) => csvRow([frame, time, name, value]));
+}
+
+async function stepFrames(simulation: Simulation, frames: number, isWanted: () => boolean): Promise<number[]> {
   const times: number[] = [];
   const progress = new Progress(frames, 'frames');
-  // A script may call process.exit.
-  const saveRecords = () => records?.flush();
-  process.once('exit', saveRecords);
   try {
     while (times.length < frames && simulation.running && isWanted()) {
       times.push(await simulation.step());
       progress.tick(times.length);
-      records?.tick();
     }
   } finally {
-    process.off('exit', saveRecords);
     progress.finish();
   }
   return times;

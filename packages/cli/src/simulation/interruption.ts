@@ -9,7 +9,7 @@ export function interruption(): AbortController {
   const controller = new AbortController();
   setMaxListeners(0, controller.signal);
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(name, () => controller.abort(128 + constants.signals[name]));
+    process.on(name, () => controller.abort(128 + constants.signals[name]));
   }
   return controller;
 }

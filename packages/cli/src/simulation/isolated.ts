@@ -3,6 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { CommandError, messageOf, UsageError } from '../errors.js';
 import { flushed } from '../output/streams.js';
+import { hasGroups, superviseGroup } from '../processes/child-groups.js';
 
 export type Outcome<Result> =
   | { readonly kind: 'done'; readonly result: Result }
@@ -20,7 +21,7 @@ export interface Isolation {
 
 /** setTimeout fires at once beyond this. */
 const longestTimeoutMs = 2 ** 31 - 1;
-/** How long a process that has ended may keep its output open through programs that it started. */
+/** How long a process that has ended may keep its output open through programs that have left its group. */
 const lingerMs = 1000;
 
 /** Sends a task to a new process whose main module calls `serve`. Wrong usage, which all runs share, is thrown. */
@@ -30,14 +31,17 @@ export async function runIsolated<Result>(module: URL, task: object, isolation: 
     execArgv: [...process.execArgv.filter((flag) => !flag.startsWith('--inspect')), ...nodeFlags],
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     serialization: 'advanced',
+    detached: hasGroups,
   });
   let reply: Reply<Result> | undefined;
-  const kill = () => child.kill('SIGKILL');
+  const kill = superviseGroup(child);
   const timeOut = () => {
     reply ??= { kind: 'timeout', message: `Stopped after the timeout of ${timeoutSeconds} s.` };
     kill();
   };
-  const timer = timeoutSeconds && setTimeout(timeOut, Math.min(timeoutSeconds * 1000, longestTimeoutMs));
+  // If this process was busy, a reply that came in time may be waiting to be read.
+  const timer =
+    timeoutSeconds && setTimeout(() => setImmediate(timeOut), Math.min(timeoutSeconds * 1000, longestTimeoutMs));
   signal?.addEventListener('abort', kill);
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', onOutput);
   child.on('message', (message: { playerloop?: Reply<Result> }) => {

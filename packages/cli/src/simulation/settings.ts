@@ -26,6 +26,8 @@ export interface Settings {
 export interface RunSettings extends Settings {
   readonly seed: number;
   readonly params: Params;
+  /** An absolute path. */
+  readonly dataFolder: string;
 }
 
 export const seedFlag: Flag = { value: 'N', help: `Seed of Random (default ${defaultSeed})` };

@@ -1,14 +1,17 @@
 import { setImmediate as eventLoopTurn } from 'node:timers/promises';
-import { jobHost } from '#ecs-core';
-import { OperationCanceledException, parseInputRecording, World } from '#facade';
+import { coreOf, jobHost } from '#ecs-core';
+import { OperationCanceledException, PlayerPrefs, parseInputRecording, World } from '#facade';
 import { BuildFolder } from '../entry/build-folder.js';
 import { loadableUrl } from '../entry/load.js';
 import { CommandError, messageOf, UsageError } from '../errors.js';
 import { displayPath } from '../files/paths.js';
-import { flushed } from '../output/streams.js';
+import { flushed, note } from '../output/streams.js';
+import { threadsThatFit } from '../processes/address-space.js';
+import { DataFolder } from './data-folder.js';
+import type { RecordFile } from './record-file.js';
 import { runEntry } from './run-entry.js';
 import { ScriptLog } from './script-log.js';
-import type { RunSettings } from './settings.js';
+import { defaultDt, type RunSettings } from './settings.js';
 
 /** Where a world stood after its last frame. */
 export interface FinalState {
@@ -22,15 +25,33 @@ export interface FinalState {
 export class Simulation {
   readonly world: World;
   readonly log: ScriptLog;
+  readonly data: DataFolder;
+  readonly #records: RecordFile | undefined;
   readonly #settings: RunSettings;
   readonly #folder: BuildFolder;
   #canStep = false;
 
-  constructor(settings: RunSettings) {
+  constructor(settings: RunSettings, records?: RecordFile) {
+    const data = new DataFolder(settings.dataFolder);
+    this.data = data;
+    this.#records = records;
     this.#settings = settings;
     this.#folder = new BuildFolder(settings.buildFolder);
     this.log = new ScriptLog(this.#folder);
-    this.world = new World({ seed: settings.seed, threads: settings.threads, onLog: (entry) => this.log.add(entry) });
+    this.world = new World({
+      seed: settings.seed,
+      threads: threadsThatFit(settings.threads),
+      onLog: (entry) => this.log.add(entry),
+      playerPrefs: data,
+      application: {
+        get persistentDataPath() {
+          return data.open();
+        },
+      },
+    });
+    if (settings.dt !== defaultDt) coreOf(this.world).clock.chosenStep = settings.dt;
+    if (records) this.world.onRecord.add(records.add, records);
+    process.once('exit', this.#saveOnExit);
     jobHost().resolve = (url) => loadableUrl(url, this.#folder);
     process.setSourceMapsEnabled(true);
     // The runtime's frames lie between the user's, and would push them out of the default ten.
@@ -56,9 +77,13 @@ export class Simulation {
       this.world.stop();
       this.#canStep = true;
     } catch (error) {
-      if (error instanceof CommandError) throw error;
+      if (error instanceof CommandError) {
+        process.off('exit', this.#saveOnExit);
+        throw error;
+      }
       this.log.addThrown(error);
     }
+    this.#records?.flush();
     await eventLoopTurn();
   }
 
@@ -73,6 +98,7 @@ export class Simulation {
       this.#canStep = false;
     }
     const elapsed = performance.now() - start;
+    this.#records?.flush();
     await eventLoopTurn();
     // Otherwise a slow reader of the output would make it pile up in memory.
     if (process.stdout.writableNeedDrain || process.stderr.writableNeedDrain) await flushed();
@@ -96,7 +122,20 @@ export class Simulation {
     this.world.dispose();
     await eventLoopTurn();
     this.log.finish();
+    process.off('exit', this.#saveOnExit);
+    this.#records?.close();
   }
+
+  /** A script may call process.exit, and a file may fail to be written. */
+  readonly #saveOnExit = (): void => {
+    if (this.data.isInUse && !coreOf(this.world).disposed) this.world.use(PlayerPrefs.Save);
+    try {
+      this.#records?.flush();
+    } catch (error) {
+      note(`playerloop: ${messageOf(error)}`);
+      process.exitCode ||= 1;
+    }
+  };
 
   #replayInput(): void {
     const { input } = this.#settings;

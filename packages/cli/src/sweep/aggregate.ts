@@ -1,3 +1,4 @@
+import { digest } from '../files/digest.js';
 import type { Params } from '../options/params.js';
 import type { Point } from '../report/charts.js';
 import { extent } from '../statistics.js';
@@ -8,6 +9,7 @@ import type { FinishedRun } from './tables.js';
 /** A script may record under a name per object; the CSV has them all. */
 export const maxNames = 24;
 const stretchCount = 200;
+const maxLabelLength = 200;
 
 /** Values that fall on one point of a chart. */
 export class Tally {
@@ -42,23 +44,12 @@ export class Quantity {
   /** How many runs ended on each text. */
   readonly finalTexts = new Map<string, number>();
 
-  addRun(run: FinishedRun, records: readonly StoredRecord[], framesPerStretch: number): void {
+  addRun(run: FinishedRun, { stretches, last, lastText }: Course): void {
     const { params } = run;
-    const stretches = new Map<number, Tally>();
-    let last: { frame: number; tally: Tally } | undefined;
-    let lastText: string | undefined;
-    for (const [frame, time, , stored] of records) {
-      const value = recordedValue(stored);
-      if (typeof value === 'string') {
-        lastText = value;
-        continue;
-      }
-      if (last?.frame !== frame) last = { frame, tally: new Tally() };
-      last.tally.add(time, Number(value));
-      if (!Number.isFinite(Number(value))) continue;
-      obtain(stretches, Math.floor(frame / framesPerStretch), () => new Tally()).add(time, Number(value));
+    if (lastText !== undefined) {
+      const label = labelOf(lastText);
+      this.finalTexts.set(label, (this.finalTexts.get(label) ?? 0) + 1);
     }
-    if (lastText !== undefined) this.finalTexts.set(lastText, (this.finalTexts.get(lastText) ?? 0) + 1);
     if (!last) return;
     const final = last.tally.point.y;
     if (Number.isFinite(final)) obtain(this.finals, params, () => []).push(final);
@@ -69,7 +60,31 @@ export class Quantity {
   }
 }
 
-/** Reads one run at a time. `isComplete` is false if there were more names than a report has room for. */
+/** What one run recorded under one name. */
+class Course {
+  readonly stretches = new Map<number, Tally>();
+  last: { frame: number; tally: Tally } | undefined;
+  lastText: string | undefined;
+
+  add([frame, time, , stored]: StoredRecord, framesPerStretch: number): void {
+    const value = recordedValue(stored);
+    if (typeof value === 'string') {
+      this.lastText = value;
+      return;
+    }
+    if (this.last?.frame !== frame) this.last = { frame, tally: new Tally() };
+    this.last.tally.add(time, Number(value));
+    if (!Number.isFinite(Number(value))) return;
+    obtain(this.stretches, Math.floor(frame / framesPerStretch), () => new Tally()).add(time, Number(value));
+  }
+}
+
+/** The digest keeps long texts with the same start apart. The copy lets go of the whole text, as a slice would not. */
+function labelOf(text: string): string {
+  return text.length <= maxLabelLength ? text : `${[...text.slice(0, maxLabelLength)].join('')}… (${digest(text)})`;
+}
+
+/** Reads a batch of records at a time. `isComplete` is false if there were more names than a report has room for. */
 export function aggregate(
   runs: readonly FinishedRun[],
   folder: SweepFolder,
@@ -80,12 +95,16 @@ export function aggregate(
   const quantities = new Map<string, Quantity>();
   let isComplete = true;
   for (const run of successful) {
-    const byName = new Map<string, StoredRecord[]>();
-    for (const record of folder.read(run).records) obtain(byName, record[2], () => []).push(record);
-    for (const [name, records] of byName) {
-      if (!quantities.has(name) && quantities.size === maxNames) isComplete = false;
-      else obtain(quantities, name, () => new Quantity()).addRun(run, records, framesPerStretch);
+    const courses = new Map<string, Course>();
+    for (const batch of folder.records(run)) {
+      for (const record of batch) {
+        const name = record[2];
+        if (!quantities.has(name) && quantities.size < maxNames) quantities.set(name, new Quantity());
+        if (quantities.has(name)) obtain(courses, name, () => new Course()).add(record, framesPerStretch);
+        else isComplete = false;
+      }
     }
+    for (const [name, course] of courses) quantities.get(name)?.addRun(run, course);
   }
   return { quantities, isComplete };
 }

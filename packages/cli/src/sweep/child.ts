@@ -1,21 +1,29 @@
 /** The main module of a process that carries out one run of a sweep. */
 import { serve } from '../simulation/isolated.js';
+import { RecordFile } from '../simulation/record-file.js';
 import type { RunSettings } from '../simulation/settings.js';
 import { Simulation } from '../simulation/simulation.js';
-import { type RunResult, type StoredRecord, storedValue } from './run-result.js';
+import { InputLog } from './inputs/input-log.js';
+import { type RunResult, storedValue } from './run-result.js';
 
 export interface SweepTask {
   readonly settings: RunSettings;
   readonly frames: number;
+  /** The files that the plan's digest of the code covers. */
+  readonly sources: readonly string[];
+  /** Where to write what it records and what it reads, as it goes. */
+  readonly drafts: { readonly records: string; readonly inputs: string };
 }
 
-await serve(async ({ settings, frames }: SweepTask): Promise<RunResult> => {
-  const simulation = new Simulation(settings);
+await serve(async ({ settings, frames, sources, drafts }: SweepTask): Promise<RunResult> => {
+  const records = new RecordFile(
+    drafts.records,
+    '',
+    ({ frame, time, name, value }) => `${JSON.stringify([frame, time, name, storedValue(value)])}\n`,
+  );
+  const simulation = new Simulation(settings, records);
   const { world, log } = simulation;
-  const records: StoredRecord[] = [];
-  world.onRecord.add(({ frame, time, name, value }) => {
-    records.push([frame, time, name, storedValue(value)]);
-  });
+  new InputLog(drafts.inputs, settings, sources);
   await simulation.setUp();
   await simulation.stepUnlessFailed(frames);
   const state = simulation.finalState();
@@ -23,5 +31,5 @@ await serve(async ({ settings, frames }: SweepTask): Promise<RunResult> => {
   await simulation.end();
 
   const error = log.firstException?.message ?? (quitCode ? `A script quit with code ${quitCode}.` : undefined);
-  return { status: error === undefined ? 'ok' : 'failed', error, state, records };
+  return { status: error === undefined ? 'ok' : 'failed', error, state };
 });

@@ -9,9 +9,11 @@ import { count, positiveCount, seconds, seed } from '../options/numbers.js';
 import { warnOfUnusedParams } from '../options/unused-params.js';
 import { counted, number } from '../output/format.js';
 import { note } from '../output/streams.js';
+import { removeAtExit } from '../processes/remove-at-exit.js';
 import { interruption } from '../simulation/interruption.js';
 import { defaultFrames, defaultSeed, prepare, settingsFlags } from '../simulation/settings.js';
 import { conclude } from './conclude.js';
+import { resumeExperiment } from './inputs/experiment.js';
 import { merge } from './merge.js';
 import { performRuns } from './perform-runs.js';
 import { isInShard, makePlan, type Plan, parseShard, type Run, runsOf } from './plan.js';
@@ -61,9 +63,14 @@ async function executeSweep(args: Arguments): Promise<number> {
   const folder = new SweepFolder(args.text('out') ?? `${parse(realpathSync(args.entry())).name}-sweep`);
   const earlier = args.has('fresh') || args.has('retry-failed') ? undefined : folder.finishedEarlier(wanted);
   const plan = earlier ?? wanted;
-  folder.adopt(plan, args.has('fresh'));
+  removeAtExit(settings.buildFolder);
+  await folder.adopt(plan, args.has('fresh'));
+  const experiment = resumeExperiment(runsOf(plan), folder, settings.entry);
   if (earlier) note('These runs are from an earlier playerloop, with 64-bit vectors. --fresh does them again with 32.');
-  warnOfUnusedParams(grid.axes, sources);
+  warnOfUnusedParams(
+    grid.axes.map((axis) => axis.name),
+    sources,
+  );
 
   const isOwn = (run: Run) => !shard || isInShard(run, shard);
   const own = runsOf(plan).filter(isOwn);
@@ -73,7 +80,8 @@ async function executeSweep(args: Arguments): Promise<number> {
     note(`Resuming: ${number(own.length - pending.length)} of ${counted(own.length, 'run')} done already.`);
 
   const controller = interruption();
-  await performRuns(pending, { settings: { ...settings, threads }, frames, jobs, timeoutSeconds }, folder, controller);
+  const work = { settings: { ...settings, threads }, sources, experiment, frames, jobs, timeoutSeconds };
+  await performRuns(pending, work, folder, controller);
   if (!controller.signal.aborted) return conclude(plan, folder, isOwn, args.has('json'));
   const resume = args.has('fresh') ? 'The same command without --fresh' : 'The same command';
   note(
@@ -105,5 +113,5 @@ async function executeMerge(args: Arguments): Promise<number> {
   const out = args.text('out') ?? (shards.length === 1 ? shards[0].path : undefined);
   if (out === undefined) throw new UsageError('Say where the merged sweep goes, with --out DIR.');
   const target = new SweepFolder(out);
-  return conclude(merge(shards, target), target, () => true, args.has('json'));
+  return conclude(await merge(shards, target), target, () => true, args.has('json'));
 }

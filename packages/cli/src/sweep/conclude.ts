@@ -1,10 +1,12 @@
+import { CommandError } from '../errors.js';
 import { writeWhole } from '../files/write.js';
 import { counted, listed, number } from '../output/format.js';
 import { note, printJson } from '../output/streams.js';
-import { type Plan, type Run, runsOf } from './plan.js';
+import { Experiment } from './inputs/experiment.js';
+import { type Plan, type Run, runLabel, runsOf } from './plan.js';
 import { sweepReport } from './report.js';
 import type { SweepFolder } from './sweep-folder.js';
-import { finishedRuns, resultsCsv, runsCsv } from './tables.js';
+import { type FinishedRun, finishedRuns, resultsCsv, runsCsv } from './tables.js';
 
 /**
  * Writes the tables and the report from all the runs in the folder, and says how the sweep stands. Returns the exit
@@ -13,6 +15,7 @@ import { finishedRuns, resultsCsv, runsCsv } from './tables.js';
 export function conclude(plan: Plan, folder: SweepFolder, isOwn: (run: Run) => boolean, asJson: boolean): number {
   const runs = runsOf(plan);
   const finished = finishedRuns(runs, folder);
+  refuseMixture(finished, folder);
   writeWhole(folder.resultsFile, resultsCsv(plan, finished, folder));
   writeWhole(folder.runsFile, runsCsv(plan, finished));
   writeWhole(folder.reportFile, sweepReport(plan, finished, folder));
@@ -45,4 +48,16 @@ export function conclude(plan: Plan, folder: SweepFolder, isOwn: (run: Run) => b
     );
   }
   return failed > 0 || missing.length > 0 ? 1 : 0;
+}
+
+/** Shards that share a folder do not see each other's runs until the end. */
+function refuseMixture(runs: readonly FinishedRun[], folder: SweepFolder): void {
+  const experiment = new Experiment();
+  for (const run of runs) {
+    const changed = experiment.addStored(run, folder);
+    if (changed === undefined) continue;
+    throw new CommandError(
+      `No tables were written: ${runLabel(run)} in ${folder.path} read another version of ${changed} than the runs before it. Start over with --fresh.`,
+    );
+  }
 }

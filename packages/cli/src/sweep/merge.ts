@@ -1,9 +1,10 @@
 import { UsageError } from '../errors.js';
-import { conditionsChange, type Plan, runsOf } from './plan.js';
+import { Experiment } from './inputs/experiment.js';
+import { conditionsChange, type Plan, runLabel, runsOf } from './plan.js';
 import type { SweepFolder } from './sweep-folder.js';
 
 /** Copies the finished runs of the shards into `target`, which may be one of them. Returns their common plan. */
-export function merge(shards: readonly SweepFolder[], target: SweepFolder): Plan {
+export async function merge(shards: readonly SweepFolder[], target: SweepFolder): Promise<Plan> {
   const plan = shards[0].readPlan();
   for (const shard of shards) {
     const other = shard.readPlan();
@@ -14,13 +15,19 @@ export function merge(shards: readonly SweepFolder[], target: SweepFolder): Plan
       `${shard.path} is no shard of the sweep in ${shards[0].path}: it has ${change}. Shards differ in --shard alone.`,
     );
   }
-  target.adopt(plan);
-  for (const run of runsOf(plan)) {
+  await target.adopt(plan);
+  const experiment = new Experiment();
+  const copies = runsOf(plan).flatMap((run) => {
     const holders = [target, ...shards].filter((folder) => folder.has(run));
     // A run that failed on one machine may have been done again on another.
     const best =
       holders.length > 1 ? (holders.find((folder) => folder.read(run).status === 'ok') ?? holders[0]) : holders[0];
-    if (best && best !== target) target.copyFrom(best, run);
-  }
+    const changed = best && experiment.addStored(best.read(run), best);
+    if (changed === undefined) return best && best !== target ? [{ run, from: best }] : [];
+    throw new UsageError(
+      `These are not one experiment: ${runLabel(run)} in ${best.path} read another version of ${changed} than the runs before it. Do that shard again with the same data.`,
+    );
+  });
+  for (const { run, from } of copies) target.copyFrom(from, run);
   return plan;
 }

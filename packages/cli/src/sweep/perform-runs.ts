@@ -1,23 +1,31 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
+import { CommandError } from '../errors.js';
+import { wholeLines } from '../files/lines.js';
 import { Progress } from '../output/progress.js';
 import { note } from '../output/streams.js';
+import { withEmptyDataFolder } from '../simulation/data-folder.js';
 import { runIsolated } from '../simulation/isolated.js';
 import type { Settings } from '../simulation/settings.js';
 import type { SweepTask } from './child.js';
+import type { Experiment } from './inputs/experiment.js';
+import { readInputLog } from './inputs/input-log.js';
 import { type Run, runLabel } from './plan.js';
 import type { RunResult } from './run-result.js';
 import type { SweepFolder } from './sweep-folder.js';
 
 export interface Work {
   readonly settings: Settings;
+  readonly sources: readonly string[];
+  /** What the folder's runs have read. */
+  readonly experiment: Experiment;
   readonly frames: number;
   readonly jobs: number;
   readonly timeoutSeconds?: number;
 }
 
 const maxFailuresShown = 10;
-/** Ctrl-C reaches the runs too, perhaps before it reaches this process. Such a run has not failed. */
+/** A scheduler's signal reaches the runs too, perhaps before it reaches this process. Such a run has not failed. */
 const signalGraceMs = 200;
 
 /** Carries out the runs, each in its own process, and stores each result as it comes. */
@@ -27,13 +35,13 @@ export async function performRuns(
   folder: SweepFolder,
   controller: AbortController,
 ): Promise<void> {
-  const { settings, frames, jobs, timeoutSeconds } = work;
+  const { settings, sources, experiment, frames, jobs, timeoutSeconds } = work;
   const { signal } = controller;
   const progress = new Progress(runs.length, 'runs');
   let [done, failed] = [0, 0];
 
   const perform = async (run: Run) => {
-    const task: SweepTask = { settings: { ...settings, seed: run.seed, params: run.params }, frames };
+    const drafts = { records: folder.newDraft(), inputs: folder.newDraft() };
     const addToLog = folder.startLog(run);
     const onOutput = (chunk: Buffer) => {
       try {
@@ -43,12 +51,15 @@ export async function performRuns(
       }
     };
     const isolation = { signal, timeoutSeconds, onOutput };
-    const outcome = await runIsolated<RunResult>(new URL('./child.js', import.meta.url), task, isolation);
+    const outcome = await withEmptyDataFolder(settings.buildFolder, (dataFolder) => {
+      const own = { seed: run.seed, params: run.params, dataFolder };
+      const task: SweepTask = { settings: { ...settings, ...own }, frames, sources, drafts };
+      return runIsolated<RunResult>(new URL('./child.js', import.meta.url), task, isolation);
+    });
     if (outcome.kind === 'failed') await delay(signalGraceMs);
     if (outcome.kind !== 'done' && signal.aborted) return;
-    const result =
-      outcome.kind === 'done' ? outcome.result : { status: outcome.kind, error: outcome.message, records: [] };
-    folder.write(run, result);
+    const result = outcome.kind === 'done' ? outcome.result : { status: outcome.kind, error: outcome.message };
+    store(run, result, drafts, experiment, folder);
     if (result.status !== 'ok' && ++failed <= maxFailuresShown) {
       const log = folder.logFile(run);
       note(`${runLabel(run)} failed: ${result.error}${existsSync(log) ? `\n    its log: ${log}` : ''}`);
@@ -68,4 +79,24 @@ export async function performRuns(
   await Promise.all(Array.from({ length: Math.min(jobs, runs.length) }, lane));
   progress.finish();
   if (signal.reason instanceof Error) throw signal.reason;
+}
+
+function store(
+  run: Run,
+  result: RunResult,
+  drafts: SweepTask['drafts'],
+  experiment: Experiment,
+  folder: SweepFolder,
+): void {
+  const hasRecords = Boolean(statSync(drafts.records, { throwIfNoEntry: false })?.size);
+  // A run that failed before it recorded anything has nothing to mix with the others.
+  const inputs = result.status === 'ok' || hasRecords ? readInputLog(drafts.inputs) : [];
+  const changed = experiment.add(inputs);
+  if (changed !== undefined) {
+    throw new CommandError(
+      `The sweep has stopped, because ${changed} changed while it ran: ${runLabel(run)} read another version, and is not kept. Put it back as it was and resume, or start over with --fresh.`,
+    );
+  }
+  folder.write(run, result, inputs, hasRecords ? wholeLines(drafts.records) : []);
+  for (const draft of Object.values(drafts)) rmSync(draft, { force: true });
 }

@@ -5,12 +5,14 @@ import type { FinalState } from '../simulation/simulation.js';
 type StoredValue = number | string | boolean | readonly [string];
 export type StoredRecord = readonly [frame: number, time: number, name: string, value: StoredValue];
 
+/** How a run went. Its records stay on disk, as they may not fit in memory. */
 export interface RunResult {
   readonly status: 'ok' | 'failed' | 'timeout';
   readonly error?: string;
   /** Missing if the process died or was stopped. */
   readonly state?: FinalState;
-  readonly records: readonly StoredRecord[];
+  /** Names the stored list of what it read, if it read anything and has a part in the tables' values. */
+  readonly inputs?: string;
 }
 
 export const runFormat: StoredFormat = {
@@ -19,10 +21,14 @@ export const runFormat: StoredFormat = {
   description: 'the result of a run of a sweep',
   shape: {
     status: (status) => ['ok', 'failed', 'timeout'].includes(status as string),
-    records: (records) =>
-      Array.isArray(records) && records.every((record) => Array.isArray(record) && record.length === 4),
+    inputs: (name) => name === undefined || /^[0-9a-f]{16}$/.test(name as string),
+    records: areRecords,
   },
 };
+
+export function areRecords(records: unknown): records is StoredRecord[] {
+  return Array.isArray(records) && records.every((record) => Array.isArray(record) && record.length === 4);
+}
 
 export function storedValue(value: number | string | boolean): StoredValue {
   return typeof value === 'number' && !Number.isFinite(value) ? [String(value)] : value;

@@ -1,18 +1,23 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { CommandError, UsageError } from '../errors.js';
+import { UsageError } from '../errors.js';
 import { checkOutputs } from '../files/check-outputs.js';
+import { digest } from '../files/digest.js';
 import { readStored } from '../files/stored.js';
 import { writeWhole, writing } from '../files/write.js';
+import { claim } from './claim.js';
+import { type Input, inputsFormat } from './inputs/input.js';
 import { conditionsChange, type Plan, planFormat, type Run, runsOf } from './plan.js';
-import { type RunResult, runFormat } from './run-result.js';
+import { readRecords, readResult, writeRunFile } from './run-file.js';
+import type { RunResult, StoredRecord } from './run-result.js';
 
-const runFile = /^[0-9a-f]{16}\.(json|log)$/;
+const runFile = /^[0-9a-f]{16}\.(json|log|inputs)$/;
 
 /**
  * The folder of a sweep: its plan, and a file for each finished run, from which the tables and the report are made.
- * Files appear whole or not at all and no two runs share one. So a sweep can be killed at any moment, and shards can
- * share a folder without locks.
+ * Files appear whole or not at all and no two runs share one. So a sweep can be killed at any moment, and the shards of
+ * one plan can work in a folder together.
  */
 export class SweepFolder {
   readonly planFile: string;
@@ -20,6 +25,7 @@ export class SweepFolder {
   readonly runsFile: string;
   readonly reportFile: string;
   readonly #runs: string;
+  #drafts = '';
 
   constructor(readonly path: string) {
     this.planFile = join(path, 'sweep.json');
@@ -36,14 +42,15 @@ export class SweepFolder {
     );
   }
 
-  /** Makes this the folder of the plan, unless that would drop finished runs or overwrite other people's files. */
-  adopt(plan: Plan, fresh = false): void {
+  /** Makes this the folder of the plan, unless that would drop runs, disturb another sweep or overwrite other people's files. */
+  async adopt(plan: Plan, fresh = false): Promise<void> {
     const tables = [this.resultsFile, this.runsFile, this.reportFile];
     const foreign = tables.find((file) => existsSync(file));
     if (foreign && !existsSync(this.planFile)) {
       throw new UsageError(`The sweep would overwrite ${foreign}, which no sweep wrote. Choose another --out.`);
     }
     checkOutputs({ '--out': this.planFile }, []);
+    this.#drafts = await claim(this.path, fresh ? randomUUID() : digest(JSON.stringify(plan)));
     writing(this.#runs, () => mkdirSync(this.#runs, { recursive: true }));
     const runFiles = readdirSync(this.#runs).filter((name) => runFile.test(name));
     if (fresh)
@@ -68,18 +75,29 @@ export class SweepFolder {
   }
 
   read(run: Run): RunResult {
-    try {
-      return readStored(this.#resultFile(run), 'the result', runFormat);
-    } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      throw new CommandError(`${error.message} Delete it, and the sweep does that run again.`);
-    }
+    return readResult(this.#resultFile(run));
   }
 
-  write(run: Run, { status, error, state, records }: RunResult): void {
-    const { format, version } = runFormat;
-    const stored = { format, version, seed: run.seed, params: run.params, status, error, state, records };
-    writeWhole(this.#resultFile(run), `${JSON.stringify(stored)}\n`);
+  records(run: Run): Iterable<readonly StoredRecord[]> {
+    return readRecords(this.#resultFile(run));
+  }
+
+  readInputs(list: string): readonly Input[] {
+    return readStored<{ inputs: Input[] }>(this.#inputsFile(list), 'the list of inputs', inputsFormat).inputs;
+  }
+
+  /** An absolute path for an unfinished file, which goes with this process at the latest. Only after `adopt`. */
+  newDraft(): string {
+    return join(this.#drafts, randomUUID());
+  }
+
+  write(run: Run, result: RunResult, inputs: readonly Input[], recordLines: Iterable<string>): void {
+    const list = inputs.length > 0 ? this.#writeInputs(inputs) : undefined;
+    writeRunFile(this.#resultFile(run), run, { ...result, inputs: list }, recordLines);
+  }
+
+  discard(run: Run): void {
+    rmSync(this.#resultFile(run), { force: true });
   }
 
   logFile(run: Run): string {
@@ -94,9 +112,27 @@ export class SweepFolder {
   }
 
   copyFrom(other: SweepFolder, run: Run): void {
-    const log = this.startLog(run);
-    if (existsSync(other.logFile(run))) log(readFileSync(other.logFile(run)));
-    this.write(run, other.read(run));
+    const { inputs } = other.read(run);
+    if (inputs !== undefined) this.#writeInputs(other.readInputs(inputs));
+    rmSync(this.logFile(run), { force: true });
+    if (existsSync(other.logFile(run))) this.#copy(other.logFile(run), this.logFile(run));
+    this.#copy(other.#resultFile(run), this.#resultFile(run));
+  }
+
+  #copy(source: string, target: string): void {
+    const draft = this.newDraft();
+    writing(target, () => {
+      copyFileSync(source, draft);
+      renameSync(draft, target);
+    });
+  }
+
+  /** Named by its contents, so that the runs which read the same share one. */
+  #writeInputs(inputs: readonly Input[]): string {
+    const text = `${JSON.stringify({ format: inputsFormat.format, version: inputsFormat.version, inputs })}\n`;
+    const list = digest(text);
+    if (!existsSync(this.#inputsFile(list))) writeWhole(this.#inputsFile(list), text);
+    return list;
   }
 
   #checkContinues(plan: Plan): void {
@@ -108,6 +144,10 @@ export class SweepFolder {
       throw new UsageError(
         `${this.path} holds a sweep with ${change}. Choose another --out, or start over with --fresh.`,
       );
+  }
+
+  #inputsFile(list: string): string {
+    return join(this.#runs, `${list}.inputs`);
   }
 
   #resultFile(run: Run): string {

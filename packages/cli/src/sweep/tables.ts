@@ -3,19 +3,13 @@ import type { Plan, Run } from './plan.js';
 import { type RunResult, recordedValue } from './run-result.js';
 import type { SweepFolder } from './sweep-folder.js';
 
-/** A finished run without its records, which stay on disk: those of a whole sweep may not fit in memory. */
-export interface FinishedRun extends Run, Omit<RunResult, 'records'> {}
+export interface FinishedRun extends Run, RunResult {}
 
 const resultColumns = ['status', 'frame', 'time', 'name', 'value', 'error'];
 const runColumns = ['status', 'frames', 'time', 'objects', 'stateHash', 'error', 'file'];
 
 export function finishedRuns(runs: readonly Run[], folder: SweepFolder): FinishedRun[] {
-  return runs
-    .filter((run) => folder.has(run))
-    .map((run) => {
-      const { status, error, state } = folder.read(run);
-      return { ...run, status, error, state };
-    });
+  return runs.filter((run) => folder.has(run)).map((run) => ({ ...run, ...folder.read(run) }));
 }
 
 /** One row per recorded value. A run that failed, or recorded nothing, ends with a row that has no value. */
@@ -23,10 +17,13 @@ export function* resultsCsv(plan: Plan, runs: readonly FinishedRun[], folder: Sw
   yield csvRow([...keyHeadings(plan), ...resultColumns]);
   for (const run of runs) {
     const key = csvRow([...keyCells(plan, run), run.status]).slice(0, -1);
-    const { records } = folder.read(run);
-    for (const [frame, time, name, value] of records)
-      yield `${key},${csvRow([frame, time, name, recordedValue(value), ''])}`;
-    if (run.status !== 'ok' || records.length === 0)
+    let isEmpty = true;
+    for (const batch of folder.records(run)) {
+      isEmpty &&= batch.length === 0;
+      for (const [frame, time, name, value] of batch)
+        yield `${key},${csvRow([frame, time, name, recordedValue(value), ''])}`;
+    }
+    if (run.status !== 'ok' || isEmpty)
       yield `${key},${csvRow([run.state?.frames, run.state?.time, '', '', run.error])}`;
   }
 }

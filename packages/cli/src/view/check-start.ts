@@ -1,5 +1,6 @@
 import { CommandError } from '../errors.js';
 import { note } from '../output/streams.js';
+import { withEmptyDataFolder } from '../simulation/data-folder.js';
 import { runIsolated } from '../simulation/isolated.js';
 import { compileEntry, defaultDt } from '../simulation/settings.js';
 import type { PageSettings } from './bundle.js';
@@ -27,6 +28,8 @@ async function trySetUp(entry: string, { seed, params, scene, attach }: PageSett
   });
   if (compiled instanceof CommandError) return compiled.message;
   const settings = { entry, buildFolder: compiled.buildFolder, dt: defaultDt, seed, params, scene, attach };
-  const outcome = await runIsolated(new URL('./child.js', import.meta.url), settings, { timeoutSeconds });
+  const outcome = await withEmptyDataFolder(compiled.buildFolder, (dataFolder) =>
+    runIsolated(new URL('./child.js', import.meta.url), { ...settings, dataFolder }, { timeoutSeconds }),
+  );
   return outcome.kind === 'done' ? undefined : outcome.message;
 }

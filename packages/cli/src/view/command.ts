@@ -6,7 +6,7 @@ import { UsageError } from '../errors.js';
 import type { Arguments } from '../options/arguments.js';
 import { portNumber, positiveCount, seed } from '../options/numbers.js';
 import { paramFlag, parseParams } from '../options/params.js';
-import { note } from '../output/streams.js';
+import { flushed, note, standardOutputHasFailed } from '../output/streams.js';
 import { interruption } from '../simulation/interruption.js';
 import { defaultSeed, seedFlag, settingsFlags } from '../simulation/settings.js';
 import type { PageSettings } from './bundle.js';
@@ -67,6 +67,8 @@ async function serveLive(entry: string, settings: PageSettings, wantedPort: numb
   await build.rebuild();
   if (build.error) note(build.error);
   process.stdout.write(`http://127.0.0.1:${port}/\n`);
+  await flushed();
+  if (standardOutputHasFailed()) return 1;
   note('Open that in a browser. Ctrl-C stops the server.');
   build.listeners.add(() => note(build.error ?? 'Rebuilt.'));
   await build.watch(signal);

@@ -6,7 +6,7 @@ interface NodeProcess {
   getBuiltinModule(name: 'node:os'): { availableParallelism(): number };
   getBuiltinModule(name: 'node:worker_threads'): {
     readonly workerData: unknown;
-    readonly Worker: new (url: URL, options: NodeWorkerOptions) => NodeWorker;
+    readonly Worker: new (url: URL, options: NodeWorkerOptions & { resourceLimits: object }) => NodeWorker;
   };
 }
 
@@ -28,10 +28,13 @@ export function nodeProcess(): NodeProcess | undefined {
   return process?.getBuiltinModule ? (process as NodeProcess) : undefined;
 }
 
+/** Ample for kernels. V8 would reserve several times as much for each thread's machine code, which `ulimit -v` counts. */
+const codeRangeSizeMb = 16;
+
 /** Starts a thread, and calls `onEnd` with the cause when it has ended. */
 export function startNodeThread(url: URL, options: NodeWorkerOptions, onEnd: (cause: string) => void): NodeWorker {
   const { Worker } = (nodeProcess() as NodeProcess).getBuiltinModule('node:worker_threads');
-  const worker = new Worker(url, options);
+  const worker = new Worker(url, { ...options, resourceLimits: { codeRangeSizeMb } });
   let cause: string | undefined;
   worker.on('error', (error) => {
     cause ??= error instanceof Error ? error.message : String(error);

@@ -1,0 +1,81 @@
+/* What a run has learnt from the disk, beyond the code that the plan names. Runs that disagree on it are two experiments. */
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
+import { digest, fileDigest } from '../../files/digest.js';
+import type { StoredFormat } from '../../files/stored.js';
+
+/** The bytes of a file, the text of a module, the names in a folder or in all below it, or whether a path exists. */
+export type InputKind = 'file' | 'module' | 'listing' | 'tree' | 'presence';
+
+export interface Input {
+  readonly kind: InputKind;
+  /** What `path` is relative to. So a project can move, and its shards can run from several copies. */
+  readonly from: 'entry' | 'cwd' | 'root';
+  readonly path: string;
+  /** A digest, or a word such as "missing". */
+  readonly state: string;
+}
+
+export const inputsFormat: StoredFormat = {
+  format: 'playerloop-sweep-inputs',
+  version: 1,
+  description: 'the list of what a run of a sweep has read',
+  shape: { inputs: [{ kind: 'string', from: 'string', path: 'string', state: 'string' }] },
+};
+
+/** The state of a file that one run has read in two versions. It agrees with nothing. */
+export const changing = 'changing';
+
+export function keyOf({ kind, from, path }: Omit<Input, 'state'>): string {
+  return `${kind} ${from} ${path}`;
+}
+
+/** The folders that inputs are relative to. */
+export class InputPlaces {
+  readonly #folders: Record<Input['from'], string>;
+
+  constructor(entry: string) {
+    this.#folders = { entry: parse(entry).dir, cwd: process.cwd(), root: '' };
+  }
+
+  /** A relative path means another file from another working folder. An absolute one is likely made from a module's. */
+  placeOf(given: string): Pick<Input, 'from' | 'path'> {
+    const { entry, cwd } = this.#folders;
+    const topOf = (path: string) => path.split(sep, 2).join(sep);
+    const isFromCwd = !isAbsolute(given) && process.cwd() === cwd;
+    const path = resolve(given);
+    const from = isFromCwd ? 'cwd' : topOf(path) === topOf(entry) ? 'entry' : 'root';
+    return { from, path: (from === 'root' ? path : relative(this.#folders[from], path) || '.').replaceAll(sep, '/') };
+  }
+
+  pathOf({ from, path }: Input): string {
+    return resolve(this.#folders[from], path);
+  }
+}
+
+export function stateOf(kind: InputKind, path: string, digestOfFile = fileDigest): string {
+  try {
+    const stats = statSync(path);
+    if (kind === 'listing' || kind === 'tree') return digest(namesIn(path, kind === 'tree').join('\n'));
+    // Reading a pipe would take its data away.
+    if (kind === 'presence' || !stats.isFile()) return 'present';
+    return kind === 'module' ? digest(readFileSync(path, 'utf8')) : digestOfFile(path);
+  } catch {
+    return 'missing';
+  }
+}
+
+/** Without what editors hide there, and without the folders of sweeps, which come and go beside the data. */
+function namesIn(folder: string, isDeep: boolean): string[] {
+  const names = readdirSync(folder, { withFileTypes: true }).flatMap((item) => {
+    const path = join(folder, item.name);
+    if (item.name[0] === '.' || (item.isDirectory() && existsSync(join(path, 'sweep.json')))) return [];
+    const below = isDeep && item.isDirectory() ? namesIn(path, true) : [];
+    return [item.name, ...below.map((name) => `${item.name}/${name}`)];
+  });
+  return names.sort();
+}
+
+export function describeInput({ kind, path }: Input): string {
+  return kind === 'listing' || kind === 'tree' ? `the list of files in ${path}` : path;
+}
