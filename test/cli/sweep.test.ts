@@ -140,6 +140,10 @@ test.concurrent('wrong usage that only a run can notice ends the sweep at once',
 
 test.concurrent('a swept parameter that the code never mentions gets a warning', async () => {
   const { playerloop } = project({ 'sim.ts': source });
-  const { stderr } = await playerloop('sweep sim.ts --param mode=a,c --param mdoe=1,2 --frames 0 --shard 1/4');
-  expect(stderr.match(/^warning.*/gm)).toEqual([expect.stringContaining('never mention --param mdoe')]);
+  const { stderr } = await playerloop(
+    'sweep sim.ts --param mode=a,c --param mdoe=1,2 --param modes=1 --param experiment=7 --frames 0 --shard 1/4',
+  );
+  expect(stderr.match(/^warning.*/gm)).toEqual(
+    ['mdoe', 'modes'].map((name) => expect.stringContaining(`never mention --param ${name}.`)),
+  );
 });

@@ -8,7 +8,7 @@ import type { Arguments } from '../options/arguments.js';
 import { combinations, gridFlag, parseGrid } from '../options/grid.js';
 import { count, percent, positiveCount, seed } from '../options/numbers.js';
 import type { Params } from '../options/params.js';
-import { warnOfUnusedParams } from '../options/unused-params.js';
+import { warnOfUnusedAxes } from '../options/unused-params.js';
 import { counted, listed } from '../output/format.js';
 import { note, printJson } from '../output/streams.js';
 import { removeAtExit } from '../processes/remove-at-exit.js';
@@ -66,10 +66,7 @@ async function execute(args: Arguments): Promise<number> {
   const { settings, sources } = await prepare(args);
   checkOutputs({ '--save': save, '--csv': csv, '--html': html }, [...sources, settings.input?.file, baseline?.file]);
 
-  warnOfUnusedParams(
-    axes.map((axis) => axis.name),
-    sources,
-  );
+  warnOfUnusedAxes(axes, sources);
   removeAtExit(settings.buildFolder);
   const { signal } = interruption();
   const plan = { ...method, settings };

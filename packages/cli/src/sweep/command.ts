@@ -6,7 +6,7 @@ import { UsageError } from '../errors.js';
 import type { Arguments } from '../options/arguments.js';
 import { gridFlag, gridSize, maxRuns, parseGrid, parseSeeds } from '../options/grid.js';
 import { count, positiveCount, seconds, seed } from '../options/numbers.js';
-import { warnOfUnusedParams } from '../options/unused-params.js';
+import { warnOfUnusedAxes } from '../options/unused-params.js';
 import { counted, number } from '../output/format.js';
 import { note } from '../output/streams.js';
 import { removeAtExit } from '../processes/remove-at-exit.js';
@@ -67,10 +67,7 @@ async function executeSweep(args: Arguments): Promise<number> {
   await folder.adopt(plan, args.has('fresh'));
   const experiment = resumeExperiment(runsOf(plan), folder, settings.entry);
   if (earlier) note('These runs are from an earlier playerloop, with 64-bit vectors. --fresh does them again with 32.');
-  warnOfUnusedParams(
-    grid.axes.map((axis) => axis.name),
-    sources,
-  );
+  warnOfUnusedAxes(grid.axes, sources);
 
   const isOwn = (run: Run) => !shard || isInShard(run, shard);
   const own = runsOf(plan).filter(isOwn);

@@ -21,4 +21,5 @@ export type FieldType =
   | readonly [FieldType, (new (items: never[]) => Iterable<unknown>)?];
 
 /** The type of `static fieldTypes`. */
-export type FieldTypes = Readonly<Record<string, FieldType>> | (() => Readonly<Record<string, FieldType>>);
+export type FieldTypes =
+  Readonly<Record<string, FieldType>> | ((instance: never) => Readonly<Record<string, FieldType | undefined>>);

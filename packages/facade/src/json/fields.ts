@@ -31,7 +31,7 @@ export function fieldTypesOf(instance: object): TypeOfField {
   }
   for (const type of isPlainObject(instance) ? [] : lineageOf(instance.constructor).reverse()) {
     const listed = Object.hasOwn(type, 'fieldTypes') ? Reflect.get(type, 'fieldTypes') : {};
-    for (const entry of Object.entries<FieldType>(typeof listed === 'function' ? listed() : listed))
+    for (const entry of Object.entries<FieldType>(typeof listed === 'function' ? listed(instance) : listed))
       declared.set(...entry);
   }
   return (key) => declared.get(key);

@@ -1,12 +1,12 @@
 import { describeValue, isPlainObject } from '#ecs-core';
 import { valueTypeOf } from '#math';
 import type { FieldType } from '../components/attributes.js';
-import { componentsAfter } from '../components/lookup.js';
 import { collectionKindOf } from '../copying/serialized-fields.js';
 import type { Engine } from '../engine.js';
 import { type ClassOf, extendsClass } from '../objects/class-of.js';
 import { EngineObject } from '../objects/engine-object.js';
 import { type Fields, fieldTypesOf, isLeftOut, isList, keysOf, tell } from './fields.js';
+import { InstanceIndex } from './instance-index.js';
 import { isRecord } from './parse.js';
 import { standInFor } from './spelling.js';
 
@@ -28,7 +28,6 @@ export class JsonReader {
   readonly #engine: () => Engine;
   readonly #changes: (() => void)[] = [];
   readonly #twins = new Map<ClassOf<object>, object>();
-  #objectsById: Map<number, EngineObject> | undefined;
 
   /** `engine` is asked for only if the JSON has a reference, so that plain data needs no world. */
   constructor(engine: () => Engine) {
@@ -118,8 +117,7 @@ export class JsonReader {
   #reference(data: unknown, type: FieldType | undefined, path: string): EngineObject | null {
     if (!isRecord(data) || typeof data.instanceID !== 'number') refuse(data, 'a reference, {"instanceID": n}', path);
     if (data.instanceID === 0) return null;
-    this.#objectsById ??= objectsById(this.#engine());
-    const found = this.#objectsById.get(data.instanceID) ?? null;
+    const found = this.#engine().service(InstanceIndex).find(data.instanceID);
     return typeof type === 'function' && !(found instanceof type) ? null : found;
   }
 }
@@ -178,11 +176,4 @@ function scalarOf(data: unknown, kind: 'int' | 'f32' | 'number' | 'bigint' | 'bo
 function refuse(data: unknown, wanted: string, path: string): never {
   const found = Array.isArray(data) ? 'an array' : isRecord(data) ? 'an object' : describeValue(data);
   throw new TypeError(`${path} needs ${wanted}, but the JSON has ${found}. Correct the JSON or the field.`);
-}
-
-function objectsById({ registry, assets }: Engine): Map<number, EngineObject> {
-  const objects = registry.objects.flatMap((object) =>
-    object ? [object, object.$transform, ...componentsAfter(object.$transform)] : [],
-  );
-  return new Map([...objects, ...assets].map((object) => [object.$id, object]));
 }

@@ -1,8 +1,9 @@
 import { shortestFloat } from '#math';
 import type { FieldType } from '../components/attributes.js';
 import { isCode } from '../copying/serialized-fields.js';
-import { EngineObject } from '../objects/engine-object.js';
+import { EngineObject, engineOf } from '../objects/engine-object.js';
 import { fieldTypesOf, isLeftOut, isList, keysOf, type TypeOfField, tell, writtenValueOf } from './fields.js';
+import { InstanceIndex } from './instance-index.js';
 import { standInFor } from './spelling.js';
 
 /** Writes JSON as Unity does, which `JSON.stringify` cannot: floats as "1.0", and NaN and Infinity bare. */
@@ -29,6 +30,7 @@ export class JsonWriter {
     if (typeof value === 'bigint') return String(value);
     if (typeof value !== 'object' || value === null) return JSON.stringify(value);
     if (value instanceof EngineObject) {
+      if (value.$entity > 0) engineOf(value).service(InstanceIndex).note(value);
       const instanceID = value.$entity === 0 ? 0 : value.$id;
       return this.object({ instanceID }, path);
     }

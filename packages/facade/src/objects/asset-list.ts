@@ -32,10 +32,6 @@ export class AssetList {
     return [...living, ...this.#held.values()].sort((a, b) => a.$id - b.$id);
   }
 
-  [Symbol.iterator](): Iterator<EngineObject> {
-    return this.toArray().values();
-  }
-
   /** Lets each asset be freed once nothing else refers to it. */
   release(): void {
     for (const asset of this.#held.values()) {
