@@ -97,3 +97,8 @@ test('a chain of appends and prepends needs no stack', () => {
   for (let i = 0; i < 20_000; i++) query = query.Append(i).Prepend(-i);
   expect([query.First(), query.Last(), query.Count()]).toEqual([-19_999, 19_999, 40_000]);
 });
+
+test('NaN is a key of a sorted collection like any other', () => {
+  const set = new SortedSet([1, Number.NaN]);
+  expect([set.Min, set.Remove(Number.NaN), [...set]]).toEqual([Number.NaN, true, [1]]);
+});

@@ -12,7 +12,8 @@ function write(text: string): void {
   }
   const owner = core ?? globalThis;
   if (core && !unfinishedLines.has(core)) core.onDispose.push(() => finishLine(core));
-  const lines = ((unfinishedLines.get(owner) ?? '') + text).split('\n');
+  const lines = text.split('\n');
+  lines[0] = (unfinishedLines.get(owner) ?? '') + lines[0];
   unfinishedLines.set(owner, lines.pop() ?? '');
   for (const message of lines) {
     if (core) core.log.write({ type: 'log', message });

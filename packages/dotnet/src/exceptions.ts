@@ -1,7 +1,11 @@
+import { nameOfType, nameOfValue } from './language/type-descriptions.js';
+
 /** The base of .NET's exceptions. It is an `Error`, whose `name` is the class's `static typeName`. */
 export class Exception extends Error {
   /** The class's name, which minifying cannot change. */
   static typeName = 'Exception';
+  /** @internal */
+  static $fullName = 'System.Exception';
   /** @internal The message of an exception that is given none. */
   static $message?: string;
   /** The exception that caused this one, or null. */
@@ -10,9 +14,8 @@ export class Exception extends Error {
   constructor(message?: string | null, innerException?: Exception | null) {
     const type = new.target;
     const name = Object.hasOwn(type, 'typeName') ? type.typeName : type.name;
-    const fullName = Object.hasOwn(type, '$message') || type === Exception ? `System.${name}` : name;
     super(
-      message ?? type.$message ?? `Exception of type '${fullName}' was thrown.`,
+      message ?? type.$message ?? `Exception of type '${nameOfType(type)}' was thrown.`,
       innerException ? { cause: innerException } : undefined,
     );
     this.name = name;
@@ -36,8 +39,9 @@ export class Exception extends Error {
 
   /** The class and message, and those of the inner exceptions. */
   ToString(): string {
-    const own = `${this.name}: ${this.Message}`;
-    return this.InnerException ? `${own}\n ---> ${this.InnerException.ToString()}` : own;
+    const own = nameOfValue(this) + (this.Message ? `: ${this.Message}` : '');
+    const inner = this.InnerException?.ToString();
+    return inner ? `${own}\n ---> ${inner}\n   --- End of inner exception stack trace ---` : own;
   }
 }
 
@@ -45,6 +49,8 @@ export class Exception extends Error {
 export class SystemException extends Exception {
   /** The class's name. */
   static override typeName = 'SystemException';
+  /** @internal */
+  static override $fullName = 'System.SystemException';
   /** @internal */
   static override $message = 'System error.';
 }
@@ -54,6 +60,8 @@ export class ApplicationException extends Exception {
   /** The class's name. */
   static override typeName = 'ApplicationException';
   /** @internal */
+  static override $fullName = 'System.ApplicationException';
+  /** @internal */
   static override $message = 'Error in the application.';
 }
 
@@ -61,6 +69,8 @@ export class ApplicationException extends Exception {
 export class ArgumentException extends SystemException {
   /** The class's name. */
   static override typeName = 'ArgumentException';
+  /** @internal */
+  static override $fullName = 'System.ArgumentException';
   /** @internal */
   static override $message = 'Value does not fall within the expected range.';
   /** The parameter at fault, or null. */
@@ -82,6 +92,8 @@ export class ArgumentNullException extends ArgumentException {
   /** The class's name. */
   static override typeName = 'ArgumentNullException';
   /** @internal */
+  static override $fullName = 'System.ArgumentNullException';
+  /** @internal */
   static override $message = 'Value cannot be null.';
 
   constructor(paramName?: string | null, message?: string | null) {
@@ -93,6 +105,8 @@ export class ArgumentNullException extends ArgumentException {
 export class ArgumentOutOfRangeException extends ArgumentException {
   /** The class's name. */
   static override typeName = 'ArgumentOutOfRangeException';
+  /** @internal */
+  static override $fullName = 'System.ArgumentOutOfRangeException';
   /** @internal */
   static override $message = 'Specified argument was out of the range of valid values.';
   /** The value at fault, or null. */
@@ -110,6 +124,8 @@ export class ArithmeticException extends SystemException {
   /** The class's name. */
   static override typeName = 'ArithmeticException';
   /** @internal */
+  static override $fullName = 'System.ArithmeticException';
+  /** @internal */
   static override $message = 'Overflow or underflow in the arithmetic operation.';
 }
 
@@ -117,6 +133,8 @@ export class ArithmeticException extends SystemException {
 export class DivideByZeroException extends ArithmeticException {
   /** The class's name. */
   static override typeName = 'DivideByZeroException';
+  /** @internal */
+  static override $fullName = 'System.DivideByZeroException';
   /** @internal */
   static override $message = 'Attempted to divide by zero.';
 }
@@ -126,6 +144,8 @@ export class OverflowException extends ArithmeticException {
   /** The class's name. */
   static override typeName = 'OverflowException';
   /** @internal */
+  static override $fullName = 'System.OverflowException';
+  /** @internal */
   static override $message = 'Arithmetic operation resulted in an overflow.';
 }
 
@@ -133,6 +153,8 @@ export class OverflowException extends ArithmeticException {
 export class FormatException extends SystemException {
   /** The class's name. */
   static override typeName = 'FormatException';
+  /** @internal */
+  static override $fullName = 'System.FormatException';
   /** @internal */
   static override $message = 'One of the identified items was in an invalid format.';
 }
@@ -142,6 +164,8 @@ export class IndexOutOfRangeException extends SystemException {
   /** The class's name. */
   static override typeName = 'IndexOutOfRangeException';
   /** @internal */
+  static override $fullName = 'System.IndexOutOfRangeException';
+  /** @internal */
   static override $message = 'Index was outside the bounds of the array.';
 }
 
@@ -149,6 +173,8 @@ export class IndexOutOfRangeException extends SystemException {
 export class InvalidCastException extends SystemException {
   /** The class's name. */
   static override typeName = 'InvalidCastException';
+  /** @internal */
+  static override $fullName = 'System.InvalidCastException';
   /** @internal */
   static override $message = 'Specified cast is not valid.';
 }
@@ -158,6 +184,8 @@ export class InvalidOperationException extends SystemException {
   /** The class's name. */
   static override typeName = 'InvalidOperationException';
   /** @internal */
+  static override $fullName = 'System.InvalidOperationException';
+  /** @internal */
   static override $message = 'Operation is not valid due to the current state of the object.';
 }
 
@@ -165,6 +193,8 @@ export class InvalidOperationException extends SystemException {
 export class ObjectDisposedException extends InvalidOperationException {
   /** The class's name. */
   static override typeName = 'ObjectDisposedException';
+  /** @internal */
+  static override $fullName = 'System.ObjectDisposedException';
   /** @internal */
   static override $message = 'Cannot access a disposed object.';
   /** The name that the thrower gave the object. */
@@ -182,6 +212,8 @@ export class SwitchExpressionException extends InvalidOperationException {
   /** The class's name. */
   static override typeName = 'SwitchExpressionException';
   /** @internal */
+  static override $fullName = 'System.Runtime.CompilerServices.SwitchExpressionException';
+  /** @internal */
   static override $message = 'Non-exhaustive switch expression failed to match its input.';
 }
 
@@ -189,6 +221,8 @@ export class SwitchExpressionException extends InvalidOperationException {
 export class KeyNotFoundException extends SystemException {
   /** The class's name. */
   static override typeName = 'KeyNotFoundException';
+  /** @internal */
+  static override $fullName = 'System.Collections.Generic.KeyNotFoundException';
   /** @internal */
   static override $message = 'The given key was not present in the dictionary.';
 }
@@ -198,6 +232,8 @@ export class NotImplementedException extends SystemException {
   /** The class's name. */
   static override typeName = 'NotImplementedException';
   /** @internal */
+  static override $fullName = 'System.NotImplementedException';
+  /** @internal */
   static override $message = 'The method or operation is not implemented.';
 }
 
@@ -205,6 +241,8 @@ export class NotImplementedException extends SystemException {
 export class NotSupportedException extends SystemException {
   /** The class's name. */
   static override typeName = 'NotSupportedException';
+  /** @internal */
+  static override $fullName = 'System.NotSupportedException';
   /** @internal */
   static override $message = 'Specified method is not supported.';
 }
@@ -214,6 +252,8 @@ export class NullReferenceException extends SystemException {
   /** The class's name. */
   static override typeName = 'NullReferenceException';
   /** @internal */
+  static override $fullName = 'System.NullReferenceException';
+  /** @internal */
   static override $message = 'Object reference not set to an instance of an object.';
 }
 
@@ -221,6 +261,8 @@ export class NullReferenceException extends SystemException {
 export class TimeoutException extends SystemException {
   /** The class's name. */
   static override typeName = 'TimeoutException';
+  /** @internal */
+  static override $fullName = 'System.TimeoutException';
   /** @internal */
   static override $message = 'The operation has timed out.';
 }
@@ -230,6 +272,8 @@ export class PlatformNotSupportedException extends NotSupportedException {
   /** The class's name. */
   static override typeName = 'PlatformNotSupportedException';
   /** @internal */
+  static override $fullName = 'System.PlatformNotSupportedException';
+  /** @internal */
   static override $message = 'Operation is not supported on this platform.';
 }
 
@@ -237,6 +281,8 @@ export class PlatformNotSupportedException extends NotSupportedException {
 export class UnauthorizedAccessException extends SystemException {
   /** The class's name. */
   static override typeName = 'UnauthorizedAccessException';
+  /** @internal */
+  static override $fullName = 'System.UnauthorizedAccessException';
   /** @internal */
   static override $message = 'Attempted to perform an unauthorized operation.';
 }
@@ -246,6 +292,8 @@ export class IOException extends SystemException {
   /** The class's name. */
   static override typeName = 'IOException';
   /** @internal */
+  static override $fullName = 'System.IO.IOException';
+  /** @internal */
   static override $message = 'I/O error occurred.';
 }
 
@@ -253,6 +301,8 @@ export class IOException extends SystemException {
 export class FileNotFoundException extends IOException {
   /** The class's name. */
   static override typeName = 'FileNotFoundException';
+  /** @internal */
+  static override $fullName = 'System.IO.FileNotFoundException';
   /** @internal */
   static override $message = 'Unable to find the specified file.';
 }
@@ -262,6 +312,8 @@ export class InvalidDataException extends SystemException {
   /** The class's name. */
   static override typeName = 'InvalidDataException';
   /** @internal */
+  static override $fullName = 'System.IO.InvalidDataException';
+  /** @internal */
   static override $message = 'Found invalid data while decoding.';
 }
 
@@ -269,6 +321,8 @@ export class InvalidDataException extends SystemException {
 export class AggregateException extends Exception {
   /** The class's name. */
   static override typeName = 'AggregateException';
+  /** @internal */
+  static override $fullName = 'System.AggregateException';
   /** @internal */
   static override $message = 'One or more errors occurred.';
   /** All the failures. */
@@ -296,4 +350,6 @@ export class AggregateException extends Exception {
 export class UnityException extends Exception {
   /** The class's name. */
   static override typeName = 'UnityException';
+  /** @internal */
+  static override $fullName = 'UnityEngine.UnityException';
 }

@@ -8,6 +8,8 @@ const modulus = 0x7fffffff;
 
 /** .NET's `System.Random`: Knuth's subtractive generator. A seed gives the numbers that it gives in .NET and Unity. */
 export class SystemRandom {
+  /** @internal */
+  static readonly $fullName = 'System.Random';
   /** @internal The last 55 numbers, in a ring that starts at 1. */
   $ring = new Int32Array(56);
   /** @internal */

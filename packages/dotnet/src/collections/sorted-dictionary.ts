@@ -4,7 +4,7 @@ import { guarded } from './container.js';
 import { DictionaryBase, type Entries } from './dictionary-base.js';
 import { KeyValuePair } from './key-value-pair.js';
 import { ReadOnlyCollection } from './read-only-collection.js';
-import { contentsAndOrder, newTree, type SortedTree } from './sorted-tree.js';
+import { contentsAndOrder, newTree, removeKey, type SortedTree } from './sorted-tree.js';
 
 /** .NET's `SortedDictionary<TKey, TValue>`. A tree holds the place of each key's entry. */
 export class SortedDictionary<K, V> extends DictionaryBase<K, V> {
@@ -94,7 +94,7 @@ export class SortedDictionary<K, V> extends DictionaryBase<K, V> {
 
   /** @internal */
   $removeAt(place: number): void {
-    this.$tree.delete(this.$keys[place]);
+    removeKey(this.$tree, this.$keys[place]);
     this.$keys[place] = this.$values[place] = null as never;
     this.$freePlaces.push(place);
     this.$version++;

@@ -2,7 +2,7 @@ import { comparisonOf, type Order } from '../comparers.js';
 import { ArgumentException, ArgumentOutOfRangeException } from '../exceptions.js';
 import { copiesOf, guarded } from './container.js';
 import { SetBase } from './set-base.js';
-import { contentsAndOrder, newTree, type SortedTree } from './sorted-tree.js';
+import { contentsAndOrder, newTree, removeKey, type SortedTree } from './sorted-tree.js';
 
 /** .NET's `SortedSet<T>`, kept in a tree. */
 export class SortedSet<T> extends SetBase<T> {
@@ -58,7 +58,7 @@ export class SortedSet<T> extends SetBase<T> {
   /** Removes the element that ties with `item`, and says whether there was one. */
   Remove(item: T): boolean {
     this.$version++;
-    return this.$tree.delete(item);
+    return removeKey(this.$tree, item);
   }
 
   /** Whether an element ties with `item`. */

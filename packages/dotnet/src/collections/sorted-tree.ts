@@ -25,6 +25,15 @@ export function newTree<K, V>(order: Order<K>): SortedTree<K, V> {
   return new BTree([], (stored, key) => -comparison(key, stored));
 }
 
+/** The tree's own `delete` takes a NaN for a key that has changed under it, and throws. */
+export function removeKey<K, V>(tree: SortedTree<K, V>, key: K): boolean {
+  if (!Number.isNaN(key) || !tree.has(key)) return tree.delete(key);
+  const others = [...tree.entries()].filter(([each]) => !Number.isNaN(each));
+  tree.clear();
+  for (const [each, value] of others) tree.setIfNotPresent(each, value);
+  return true;
+}
+
 /** Sorts out the arguments of a sorted collection: its first contents or a capacity, an order, or both. */
 export function contentsAndOrder<S, K>(
   source: Iterable<S> | number | Order<K>,

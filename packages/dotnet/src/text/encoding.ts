@@ -33,7 +33,7 @@ export abstract class Encoding {
     checkNotNull(bytes, 'bytes');
     const length = count ?? bytes.length - index;
     checkRange(bytes.length, index, length);
-    return this.$decode(Uint8Array.from(bytes).subarray(index, index + length));
+    return this.$decode(Uint8Array.from(Array.prototype.slice.call(bytes, index, index + length)));
   }
 
   /** @internal */

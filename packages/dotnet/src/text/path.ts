@@ -26,7 +26,7 @@ export class Path {
 
   /** What follows the last separator. */
   static GetFileName(path: string): string {
-    return path && path.slice(lastSeparator(path) + 1);
+    return path ? path.slice(lastSeparator(path) + 1) : path;
   }
 
   /** What comes before the last separator. The root has null. */

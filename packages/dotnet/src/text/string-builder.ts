@@ -9,6 +9,8 @@ const textOf = (value: unknown) => (Array.isArray(value) ? value.join('') : form
 /** .NET's `StringBuilder`. What changes it gives it back, so that calls can be chained. */
 export class StringBuilder {
   /** @internal */
+  static readonly $fullName = 'System.Text.StringBuilder';
+  /** @internal */
   static serializedFields = ['$text', 'Capacity'];
   /** @internal */
   readonly $buffer = new TextBuffer();

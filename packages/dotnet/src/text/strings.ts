@@ -156,12 +156,12 @@ export class Strings {
 
   /** Whether it begins with `value`. */
   static StartsWith(text: string, value: string, comparison: StringComparison): boolean {
-    return folded(text, comparison).startsWith(folded(value, comparison));
+    return folded(text.slice(0, value.length), comparison).startsWith(folded(value, comparison));
   }
 
   /** Whether it ends in `value`. */
   static EndsWith(text: string, value: string, comparison: StringComparison): boolean {
-    return folded(text, comparison).endsWith(folded(value, comparison));
+    return folded(text.slice(-value.length), comparison).endsWith(folded(value, comparison));
   }
 
   /** Where `value` first occurs in a stretch, or -1. */
@@ -173,8 +173,14 @@ export class Strings {
     comparison = StringComparison.Ordinal,
   ): number {
     checkSearchRange(text.length, startIndex, count ?? 0);
-    const stretch = count === null ? text : text.slice(0, startIndex + count);
-    return folded(stretch, comparison).indexOf(folded(value, comparison), startIndex);
+    if (count === null && comparison % 2 === 0) return text.indexOf(value, startIndex);
+    const end = count === null ? text.length : startIndex + count;
+    const wanted = folded(value, comparison);
+    // Folding all the rest at each call would make a loop over the matches quadratic.
+    for (let reach = 64 + value.length; ; reach *= 2) {
+      const index = folded(text.slice(startIndex, Math.min(end, startIndex + reach)), comparison).indexOf(wanted);
+      if (index >= 0 || startIndex + reach >= end) return index < 0 ? -1 : startIndex + index;
+    }
   }
 
   /** Where `value` last occurs in the stretch that ends at `startIndex`, or -1. */

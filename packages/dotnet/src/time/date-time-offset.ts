@@ -8,6 +8,8 @@ import { TimeSpan } from './time-span.js';
 /** A moment, and how far its clock is ahead of universal time. It never changes. */
 export class DateTimeOffset {
   /** @internal */
+  static readonly $fullName = 'System.DateTimeOffset';
+  /** @internal */
   static readonly $isStruct = true;
   /** The moment in universal time. */
   readonly UtcDateTime: DateTime;

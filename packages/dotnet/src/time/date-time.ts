@@ -45,6 +45,8 @@ const ticksOf = (milliseconds: number) => BigInt(milliseconds) * 10_000n + unixE
 /** A date and a time of day, in ticks of 100 ns since the year 1. It never changes. */
 export class DateTime {
   /** @internal */
+  static readonly $fullName = 'System.DateTime';
+  /** @internal */
   static readonly $isStruct = true;
   /** The ticks since the year 1. */
   readonly Ticks: bigint;

@@ -63,6 +63,7 @@ namespace System
         [JsName("length")] public extern int Length { get; }
         public extern char this[int index] { get; }
         [JsIdentity] public extern override string ToString();
+        [JsFunction("hashOf"), JsStateOnly("It is the same in each run, but not Unity's number, so as a seed it gives other random numbers.")] public extern override int GetHashCode();
         [JsFunction("compare")] public extern int CompareTo(string strB);
         [JsOperator("===")] public extern bool Equals(string value);
         [JsFunction("Strings.Equals")] public extern bool Equals(string value, StringComparison comparisonType);

@@ -122,7 +122,7 @@ export class Regex {
     const parts: string[] = [];
     let end = 0;
     for (const match of this.#matches(input, 0, count - 1)) {
-      const groups = [...match.Groups].slice(1).filter((group) => group.Success);
+      const groups = match.Groups.Count > 1 ? [...match.Groups].slice(1).filter((group) => group.Success) : [];
       parts.push(input.slice(end, match.Index), ...groups.map((group) => group.Value));
       end = match.Index + match.Length;
     }

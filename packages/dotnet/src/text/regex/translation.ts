@@ -27,6 +27,9 @@ export class Translation {
   #captures = 0;
   #isBackwards = false;
   #ignoresCase = false;
+  #isAtomic = false;
+  /** Whether it finds a match in just the texts where .NET does, but perhaps not the same one. */
+  #onlyTests = false;
   /** The slots that have matched on every way to the part that is being written. */
   #sure: Slot[] = [];
 
@@ -46,7 +49,8 @@ export class Translation {
   /** The first match that starts at `start` or later. */
   find(input: string, start: number): RegExpExecArray | null {
     this.expression.lastIndex = start;
-    return this.expression.exec(input);
+    const found = this.expression.exec(input);
+    return found && this.#onlyTests ? this.#refuseEmptyLoop() : found;
   }
 
   #write(part: Part): string {
@@ -67,7 +71,10 @@ export class Translation {
       case 'atomic': {
         // Nothing backtracks into a lookaround.
         const index = ++this.#captures;
+        const wasAtomic = this.#isAtomic;
+        this.#isAtomic = true;
         const body = this.#write(part.body);
+        this.#isAtomic = wasAtomic;
         return this.#isBackwards ? `\\${index}(?<=(${body}))` : `(?=(${body}))\\${index}(?:)`;
       }
       case 'reference':
@@ -108,7 +115,7 @@ export class Translation {
     const source = this.#write(body);
     const mayEndEmpty = min < max && canBeEmpty(body);
     if (max > 1 && mayEndEmpty && !isLazy && prefersEmpty(body))
-      this.#refuse('a loop whose body first tries to match nothing', 'Make the body match at least one char.');
+      this.#onlyTests = !this.#isAtomic || this.#refuseEmptyLoop();
     for (const slot of max > 1 ? this.slots.slice(firstSlot) : []) {
       if (mayEndEmpty) slot.doubt = 'always';
       else if (!this.#sure.includes(slot)) slot.doubt ??= 'if unset';
@@ -121,6 +128,7 @@ export class Translation {
   #reference(name: string, ignoresCase: boolean): string {
     if (ignoresCase && this.#parsed.mindsCase)
       this.#refuse('a reference that ignores case beside parts that do not', 'Use RegexOptions.IgnoreCase for all.');
+    if (this.#onlyTests) this.#refuseEmptyLoop();
     this.#ignoresCase ||= ignoresCase;
     return `(?:\\${this.#slotOf(name).index})${this.#hasMatched(name)}`;
   }
@@ -141,6 +149,10 @@ export class Translation {
     if (!slot || other || slot.doubt || this.#isBackwards)
       this.#refuse(`a reference to group ${name} that no one earlier capture answers`, 'Compare the groups in code.');
     return slot;
+  }
+
+  #refuseEmptyLoop(): never {
+    this.#refuse('a loop whose body first tries to match nothing', 'Make the body match at least one char.');
   }
 
   #refuse(what: string, remedy: string): never {
