@@ -6,14 +6,11 @@ import {
   type BoundStatement,
   contains,
   mapChildren,
-  type SyntaxNode,
 } from '../semantics/index.js';
+import { spanOf } from './span.js';
 
 const usesItself = ({ local, value }: BoundDeclarator) =>
   contains(value, (node) => node.kind === 'variable' && node.variable === local);
-
-/** The place alone, so that its comments are not written twice. */
-const spanOf = ({ kind, start, end }: SyntaxNode): SyntaxNode => ({ kind, start, end });
 
 export function splitDeclarations<Code extends object>(code: Code): Code {
   return mapChildren(code, (node) => split(splitDeclarations(node)));

@@ -16,6 +16,7 @@ import {
   withoutNullable,
 } from '../semantics/index.js';
 import { constantAsWritten, exactConstant, rounding } from './float-constants.js';
+import { lambdaCalling } from './lambdas.js';
 
 /** These round the numbers that they take and give. */
 export const floatStructs =
@@ -26,7 +27,6 @@ const exactMath = /^(Abs|Sign|Min|Max|Clamp|Clamp01|Floor|Ceil|Ceiling|Truncate)
 const isFloat = (type: Type) => keywordOf(withoutNullable(type)) === 'float';
 const isExpression = (node: BoundNode): node is BoundExpression => 'type' in node && !('inputType' in node);
 const roundsItself = ({ module, container }: MemberSymbol) => !!module && floatStructs.test(container.fullName);
-const writesDoubles = (member: MemberSymbol) => !!member.module && member.module !== 'dotnet' && !roundsItself(member);
 const isMath = ({ container }: MemberSymbol) => /^(Mathf|MathF|Math)$/.test(container.name);
 
 /** Whether the API gives this float, and may have more bits in it. */
@@ -35,6 +35,13 @@ function isForeign(node: BoundExpression): boolean {
   if (!member?.module || !isFloat(member.type) || roundsItself(member)) return false;
   return !(isMath(member) && exactMath.test(member.name));
 }
+
+/** Whether the API may write a double to this `ref` or `out` argument. */
+const writesDouble = (node: BoundNode, place: BoundNode) =>
+  node.kind === 'call' &&
+  !!node.method.module &&
+  !roundsItself(node.method) &&
+  node.arguments.some(({ parameter, value }) => value === place && isFloat(parameter.type));
 
 const isArithmetic = (node: BoundNode) =>
   (node.kind === 'binary' ? node.family === 'numeric' : node.kind === 'unary' && !node.method) &&
@@ -77,6 +84,7 @@ export function roundFloats<Code extends object>(code: Code, roundsEachStep: boo
   const foreignValues = new Set<BoundNode>();
 
   const lower = (node: BoundNode, need: Need): BoundNode => {
+    if (node.kind === 'methodReference' && !node.receiver && isForeign(node)) return inside(lambdaCalling(node));
     if (!isExpression(node) || !isFloat(node.type)) return inside(node);
     if (typeof node.constant === 'number') return need === 'roundable' ? constantAsWritten(node) : exactConstant(node);
     const lowered = inside(node) as BoundExpression;
@@ -92,7 +100,7 @@ export function roundFloats<Code extends object>(code: Code, roundsEachStep: boo
     return mapChildren(node, (child) => {
       if (!places.includes(child as BoundExpression)) return lower(child, needOf(node, child));
       const place = inside(child) as BoundExpression;
-      return node.kind === 'call' && isFloat(place.type) && writesDoubles(node.method) ? rounding(place) : place;
+      return writesDouble(node, child) ? rounding(place) : place;
     });
   };
 

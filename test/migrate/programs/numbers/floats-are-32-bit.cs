@@ -30,6 +30,10 @@ static class Program
         Func<float, float> third = x => x / 3;
         Console.WriteLine($"{Wide(maybe.Value)} {Wide(Rate)} {Wide((float)boxed)} {Wide(third(1))} {Wide(f > 1 ? f / 3 : 0.1f)}");
         Console.WriteLine($"{Wide(MathF.Sqrt(2))} {Wide(float.Parse("0.1"))} {Wide((float)Math.PI)} {tenth is 0.1f} {Wide(f % 0.3f)}");
+        float.TryParse("0.1", out var parsed);
+        var roots = Array.ConvertAll(Array.ConvertAll(new[] { "0.7" }, float.Parse), MathF.Sqrt);
+        float near = 16777216;
+        Console.WriteLine($"{parsed == tenth} {Wide(roots[0])} {(float)(near + 1) - near}");
         foreach (float each in new[] { odd }) Console.WriteLine((int)each);
     }
 }
