@@ -1,5 +1,6 @@
 export { type AnyArray, Arrays } from './arrays.js';
 export { BitArray } from './bit-array.js';
+export { ByObjectEquals } from './by-object-equals.js';
 export { Collections } from './collections.js';
 export { adoptCollection } from './container.js';
 export { Dictionary, Hashtable } from './dictionary.js';

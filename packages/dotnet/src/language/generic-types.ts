@@ -1,7 +1,7 @@
 /*
  * The tokens of generic types, arrays and delegates, and the types of their values.
  *
- * An instance of a generic class of the user's keeps its type arguments, and gives its type by `$type`. An array, a
+ * An instance of a generic class of the user's keeps its type arguments, and gives its type by `$getType`. An array, a
  * collection or a delegate keeps nothing. Its type is plain from the code until it goes to a place that says less, such
  * as an `object`, and there `box` marks it. A value that nothing has marked passes for any type arguments.
  */
@@ -153,7 +153,8 @@ function passesFor(value: unknown, type: TypeToken): boolean {
   if (own === Types.delegate) return kindOf(type) === 'delegate';
   const definition = definitionOf(type);
   const shape = standardShapes[shortNameOf(definition).replace(/`.*/, '')];
-  if (!shape?.(value) || descriptionOf(definitionOf(own))?.supertypes || standardParentsOf(own)) return false;
+  const isDescribed = descriptionOf(definitionOf(own))?.supertypes || standardParentsOf(own) || isArrayType(own);
+  if (isDescribed || !shape?.(value, typeArgumentsOf(type))) return false;
   return typeArgumentsAs(value, definition).length === 0;
 }
 

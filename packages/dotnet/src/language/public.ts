@@ -3,7 +3,7 @@ export { at, newArray, setAt, slice } from './arrays.js';
 export { box, marked } from './boxed.js';
 export { nullableType, pairType, tupleType } from './composite-types.js';
 export { bind, bindOnce, Delegates } from './delegates.js';
-export { classOfType, findable, message } from './engine-types.js';
+export { classOfType, fieldTypeOf, findable, message } from './engine-types.js';
 export { dispose, type Enumerator, Enumerators, iterate, repeatable } from './enumerators.js';
 export { arrayType, classType, delegateType, generic, interfaceType, typeArgumentsAs } from './generic-types.js';
 export {

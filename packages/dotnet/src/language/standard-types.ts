@@ -1,5 +1,5 @@
 /** What .NET's own types derive from, and how to know the values of those that have no class here. */
-import { can, isDefinedEnum, PrimitiveType, Types, type TypeToken } from './type-token.js';
+import { can, definitionOf, isDefinedEnum, PrimitiveType, Types, type TypeToken } from './type-token.js';
 
 /** An interface by its name, with its type arguments. A pair of tokens stands for their `KeyValuePair`. */
 export type Listed = readonly [name: string, ...typeArguments: (TypeToken | readonly [TypeToken, TypeToken])[]];
@@ -71,6 +71,13 @@ export function interfacesOfPrimitive(type: TypeToken): Listed[] {
   ];
 }
 
+type Shape = (value: unknown, typeArguments: readonly TypeToken[]) => boolean;
+
+/** The API's types compare themselves only with their own kind. */
+const comparingBy =
+  (method: string): Shape =>
+  (value, [other]) =>
+    can(value, method) && (!other || definitionOf(other) === (value as object).constructor);
 const isA = (type: PrimitiveType) => (value: unknown) => (value as object) instanceof type;
 const having = (method: string) => (value: unknown) => can(value, method);
 
@@ -81,16 +88,16 @@ export function isToken(value: unknown): boolean {
 }
 
 /** For the values of types that are not described, such as iterators and the engine's classes. By name, without arity. */
-export const standardShapes: Readonly<Record<string, (value: unknown) => boolean>> = {
+export const standardShapes: Readonly<Record<string, Shape>> = {
   IEnumerable: isA(Types.enumerable),
   IEnumerator: isA(Types.enumerator),
   ICollection: isA(Types.collection),
   IReadOnlyCollection: isA(Types.collection),
   IList: isA(Types.list),
   IReadOnlyList: isA(Types.list),
-  IComparable: having('CompareTo'),
+  IComparable: comparingBy('CompareTo'),
   IComparer: having('Compare'),
-  IEquatable: having('Equals'),
+  IEquatable: comparingBy('Equals'),
   IDisposable: (value) => can(value, 'Dispose') || can(value, 'return'),
   ICloneable: having('Clone'),
   IFormattable: having('ToStringFormatted'),

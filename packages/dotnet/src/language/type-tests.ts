@@ -69,7 +69,7 @@ export function typeWithMembers<T = unknown>(...members: PropertyKey[]): TypeTok
 }
 
 /**
- * A test for a generic type whose class has no `$type`, as in folders of version 0.1. An instance lists those that it has in its method
+ * A test for a generic type whose class has no `$getType`, as in folders of version 0.1. An instance lists those that it has in its method
  * `listing`. Undefined matches any argument.
  */
 export function genericType(

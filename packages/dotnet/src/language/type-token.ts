@@ -80,7 +80,7 @@ export function typeArgumentsOf(type: TypeToken | undefined): readonly TypeToken
 
 /** An instance of a generic class of the user's, whose type the program can ask for. */
 export interface Typed {
-  $type?(): TypeToken;
+  $getType?(): TypeToken;
 }
 
 /** The type of an object or a function, as far as it is known. */
@@ -92,7 +92,7 @@ export function typeOfObject(value: object): TypeToken {
   const own = value.constructor;
   if (typeof own !== 'function' || own === Object) return Types.object;
   // A subclass that is not generic inherits the method.
-  const constructed = (value as Typed).$type?.();
+  const constructed = (value as Typed).$getType?.();
   return constructed && definitionOf(constructed) === own ? constructed : (own as TypeToken);
 }
 
@@ -194,9 +194,11 @@ export function defaultOf<T>(type: TypeToken<T> | undefined): T {
   return (isStructType(type) ? new (type as new () => T)() : null) as T;
 }
 
-/** `new` of a class's token. One that keeps its type arguments takes them first. */
+/** Whether a class takes all its type arguments, ahead of its constructor's. */
+export const keepsTypeArguments = (type: ClassType) => Object.hasOwn(type.prototype, '$getType');
+
+/** `new` of a class's token. */
 export function instantiate(type: TypeToken, args: readonly unknown[] = []): unknown {
   const definition = definitionOf(type) as ClassType;
-  const keepsArguments = Object.hasOwn(definition.prototype, '$type');
-  return Reflect.construct(definition, keepsArguments ? [...typeArgumentsOf(type), ...args] : args);
+  return Reflect.construct(definition, keepsTypeArguments(definition) ? [...typeArgumentsOf(type), ...args] : args);
 }

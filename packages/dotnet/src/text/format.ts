@@ -1,7 +1,14 @@
 import { checkNotNull } from '../checks.js';
 import { FormatException } from '../exceptions.js';
 import { nameOfType, nameOfValue } from '../language/type-descriptions.js';
-import { CompositeType, hiddenTypes, isEnumType, Types, type TypeToken } from '../language/type-token.js';
+import {
+  CompositeType,
+  hiddenTypes,
+  isDefinedEnum,
+  isEnumType,
+  Types,
+  type TypeToken,
+} from '../language/type-token.js';
 import { formatEnum } from './enum-format.js';
 import { formatDecimal, formatDouble, formatFloat, formatInteger } from './number-format.js';
 
@@ -47,7 +54,7 @@ function formatObject(value: object, format: string | null | undefined): string 
   if (Symbol.hasInstance in value) return nameOfType(value as TypeToken);
   if (value.toString && value.toString !== Object.prototype.toString) return String(value);
   if (value.constructor && value.constructor !== Object) return nameOfValue(value);
-  return Object.keys(value).length > 0 ? nameOfType(value as TypeToken) : 'System.Object';
+  return Object.keys(value).length > 0 || isDefinedEnum(value) ? nameOfType(value as TypeToken) : 'System.Object';
 }
 
 const itemPattern = /\{\{|\}\}|\{(\d+) *(?:, *(-?\d+) *)?(?::([^{}]*))?\}|[{}]/g;

@@ -4,7 +4,7 @@ using System.Collections.ObjectModel;
 namespace System
 {
     [JsType("AnyArray")]
-    public abstract partial class Array : Collections.IEnumerable, ICloneable
+    public abstract partial class Array : Collections.IList, ICloneable
     {
         [JsName("length")] public extern int Length { get; }
         [JsFunction("Arrays.Rank")] public extern int Rank { get; }

@@ -45,7 +45,7 @@ namespace System
         public extern T GetValueOrDefault(T defaultValue);
     }
 
-    public struct ValueTuple<T1, T2> : IComparable
+    public struct ValueTuple<T1, T2> : IComparable, IComparable<ValueTuple<T1, T2>>, IEquatable<ValueTuple<T1, T2>>
     {
         public T1 Item1;
         public T2 Item2;
@@ -53,7 +53,7 @@ namespace System
         public extern int CompareTo(object other);
     }
 
-    public struct ValueTuple<T1, T2, T3> : IComparable
+    public struct ValueTuple<T1, T2, T3> : IComparable, IComparable<ValueTuple<T1, T2, T3>>, IEquatable<ValueTuple<T1, T2, T3>>
     {
         public T1 Item1;
         public T2 Item2;
@@ -62,7 +62,7 @@ namespace System
         public extern int CompareTo(object other);
     }
 
-    public struct ValueTuple<T1, T2, T3, T4> : IComparable
+    public struct ValueTuple<T1, T2, T3, T4> : IComparable, IComparable<ValueTuple<T1, T2, T3, T4>>, IEquatable<ValueTuple<T1, T2, T3, T4>>
     {
         public T1 Item1;
         public T2 Item2;
@@ -72,7 +72,7 @@ namespace System
         public extern int CompareTo(object other);
     }
 
-    public struct ValueTuple<T1, T2, T3, T4, T5> : IComparable
+    public struct ValueTuple<T1, T2, T3, T4, T5> : IComparable, IComparable<ValueTuple<T1, T2, T3, T4, T5>>, IEquatable<ValueTuple<T1, T2, T3, T4, T5>>
     {
         public T1 Item1;
         public T2 Item2;
@@ -83,7 +83,7 @@ namespace System
         public extern int CompareTo(object other);
     }
 
-    public struct ValueTuple<T1, T2, T3, T4, T5, T6> : IComparable
+    public struct ValueTuple<T1, T2, T3, T4, T5, T6> : IComparable, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>
     {
         public T1 Item1;
         public T2 Item2;
@@ -95,7 +95,7 @@ namespace System
         public extern int CompareTo(object other);
     }
 
-    public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7> : IComparable
+    public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7> : IComparable, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>
     {
         public T1 Item1;
         public T2 Item2;
@@ -106,6 +106,16 @@ namespace System
         public T7 Item7;
         [JsFunction("tuple")] public extern ValueTuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7);
         public extern int CompareTo(object other);
+    }
+
+    public static class ValueTuple
+    {
+        [JsFunction("tuple")] public static extern ValueTuple<T1, T2> Create<T1, T2>(T1 item1, T2 item2);
+        [JsFunction("tuple")] public static extern ValueTuple<T1, T2, T3> Create<T1, T2, T3>(T1 item1, T2 item2, T3 item3);
+        [JsFunction("tuple")] public static extern ValueTuple<T1, T2, T3, T4> Create<T1, T2, T3, T4>(T1 item1, T2 item2, T3 item3, T4 item4);
+        [JsFunction("tuple")] public static extern ValueTuple<T1, T2, T3, T4, T5> Create<T1, T2, T3, T4, T5>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5);
+        [JsFunction("tuple")] public static extern ValueTuple<T1, T2, T3, T4, T5, T6> Create<T1, T2, T3, T4, T5, T6>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6);
+        [JsFunction("tuple")] public static extern ValueTuple<T1, T2, T3, T4, T5, T6, T7> Create<T1, T2, T3, T4, T5, T6, T7>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7);
     }
 
     [JsType("{ Dispose(): void }")]

@@ -2,12 +2,14 @@ import {
   type Compilation,
   lineageOf,
   type MemberSymbol,
+  type Type,
   type TypeSymbol,
   withNestedTypes,
 } from '../../semantics/index.js';
 import type { SourceFile } from '../../source/index.js';
 import { type CodeUnit, isDispatched } from './code-units.js';
 import { Construction } from './construction.js';
+import { comparedAsObjects } from './equatables.js';
 import { firstFree, topLevelName } from './identifiers.js';
 import { MemberNames } from './member-names.js';
 import { Mutation } from './mutation.js';
@@ -29,6 +31,8 @@ export class Analysis {
   readonly mutation: Mutation;
   readonly ranges: Ranges;
   readonly tokens: Tokens;
+  /** Whether a collection of the type must pass over its elements' `IEquatable`. */
+  readonly comparedAsObjects: (element: Type) => boolean;
   readonly construction: Construction;
   readonly names: MemberNames;
   readonly #exportNames = new Map<TypeSymbol, string>();
@@ -49,6 +53,7 @@ export class Analysis {
     this.mutation = new Mutation(types, units, links.flat());
     this.ranges = new Ranges(units, this.usage);
     this.tokens = new Tokens(compilation, types, units);
+    this.comparedAsObjects = comparedAsObjects(compilation, types);
     this.construction = new Construction(compilation, types);
     this.names = new MemberNames(types, this.usage.strings, this.tokens.split);
     for (const type of [...compilation.types, ...types.filter(({ container }) => container)]) this.#nameType(type);

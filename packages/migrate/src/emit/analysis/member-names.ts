@@ -47,6 +47,8 @@ export function isTypedEquals(type: TypeSymbol, contract: MemberSymbol): boolean
   return contract.container.fullName === 'System.IEquatable' && !type.isRecord;
 }
 
+export const isObjectMember = ({ container }: MemberSymbol) => container.keyword === 'object';
+
 /** Whether it is the method of one of .NET's comparisons, which the class implements for several type arguments. */
 export function isChosenByArgument(type: TypeSymbol, contract: MemberSymbol): boolean {
   if (!contract.module || !/^I(Comparable|(Equality)?Comparer)$/.test(contract.container.name)) return false;
@@ -115,7 +117,7 @@ export class MemberNames {
         ...rivals.map((each) => each.implementation),
         ...holders.flatMap((each) => each.membersNamed(member.name)),
       ];
-      if (!member.module && namesakes.some(isOther)) this.#qualified.add(member);
+      if (!member.module && (namesakes.some(isOther) || isObjectMember(implementation))) this.#qualified.add(member);
     }
   }
 

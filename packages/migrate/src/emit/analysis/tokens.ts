@@ -3,18 +3,18 @@
  * token, such as `List`, is enough to make or print a value. An exact one, such as `generic(List, Types.int)`, is passed
  * where the program can see the difference.
  */
+
 import {
   type BoundCall,
   type BoundExpression,
   type BoundNode,
   type Compilation,
-  findWithin,
   interfacesOf,
   isInterface,
-  isKindOf,
   isNamed,
   isPair,
   isReferenceType,
+  isValueType,
   keywordOf,
   type MemberSymbol,
   memberOf,
@@ -27,8 +27,9 @@ import {
 } from '../../semantics/index.js';
 import { argumentListOf, typeItemOf } from '../api/mapping.js';
 import { type CodeUnit, isStored } from './code-units.js';
+import { type Loaded, madeByScenes, reachedFrom } from './serialized-generics.js';
 import { instantiationOf, TypeFlow } from './type-flow.js';
-import { elementsOf, isErasable, isUnbound, partsOf } from './type-shapes.js';
+import { elementsOf, isErasable, isGenericAndConcrete, isOpen, isUnbound, partsOf } from './type-shapes.js';
 import { TypeUses } from './type-uses.js';
 import { printedBy } from './usage.js';
 import { Visibility } from './visibility.js';
@@ -36,12 +37,6 @@ import { Visibility } from './visibility.js';
 export function hasStaticsPerArgument(type: TypeSymbol): boolean {
   const isState = (member: MemberSymbol) => member.isStatic && (isStored(member) || member.name === '.cctor');
   return !type.module && type.kind !== 'enum' && type.allTypeParameters.length > 0 && type.members.some(isState);
-}
-
-/** Whether an object may have it as its own type. Unity attaches no generic script. */
-function isGenericAndConcrete(type: TypeSymbol): boolean {
-  const isConcrete = /^(class|struct)$/.test(type.kind) && !type.isAbstract && !type.isStatic;
-  return isConcrete && !type.module && type.allTypeParameters.length > 0 && !isKindOf(type, 'UnityEngine.Object');
 }
 
 /** Whether the node turns a typed enumerator into the non-generic `IEnumerator`. */
@@ -68,6 +63,9 @@ export class Tokens {
   /** Whether a type may be, or hold, a `char`, which is not ordered as its string is. */
   readonly mayHoldChar: (type: Type) => boolean;
   readonly mayBeNullable: (type: Type) => boolean;
+  readonly mayBeReference: (type: Type) => boolean;
+  /** The serialized members whose type arguments the engine must know, to read them from JSON or a scene. */
+  readonly describedFields = new Set<MemberSymbol>();
   readonly #flow: TypeFlow;
   readonly #needed = new Set<TypeParameter>();
   readonly #exact = new Set<TypeParameter>();
@@ -87,6 +85,7 @@ export class Tokens {
     this.uses = new TypeUses(units);
     this.visibility = new Visibility(compilation, types, flow, this.uses, this.split);
     this.mayBeErasable = flow.mayBe(isErasable);
+    this.mayBeReference = flow.mayBe((type) => !isValueType(type));
     this.mayBeNullable = flow.mayBe(({ kind }) => kind === 'nullable');
     this.mayHoldChar = flow.mayBe((type) => keywordOf(type) === 'char' || valuePartsOf(type).some(this.mayHoldChar));
     this.#rivalElements = types.map(({ type }) => elementsOf(type)).flatMap((all) => (all.length > 1 ? all : []));
@@ -94,12 +93,19 @@ export class Tokens {
     for (const type of types) this.#noteDeclaration(type);
     for (const { nodes } of units) for (const node of nodes) this.#note(node);
     this.#noteUses();
+    for (const type of this.uses.serialized) this.#noteJson(type);
+    const loaded = madeByScenes(flow, types);
     do this.#propagate();
-    while (this.#findTypesMadeByToken());
+    while (this.#findTypesMadeByToken(loaded));
   }
 
   has(parameter: TypeParameter): boolean {
     return this.#needed.has(parameter);
+  }
+
+  /** The type itself, or all that a parameter may stand for. */
+  valuesOf(type: Type): readonly Type[] {
+    return this.#flow.valuesOf(type);
   }
 
   isExact(parameter: TypeParameter): boolean {
@@ -168,7 +174,7 @@ export class Tokens {
   }
 
   /** A class that takes tokens can be made from its own only if that is exact. Says whether it has found any more. */
-  #findTypesMadeByToken(): boolean {
+  #findTypesMadeByToken(loaded: readonly Loaded[]): boolean {
     const before = this.typed.size + this.#exact.size;
     const takesTokens = (symbol: TypeSymbol) => isGenericAndConcrete(symbol) && this.ofType(symbol).length > 0;
     const visit = (sink: Type, type: Type, isDefault: boolean, seen: Set<Type>) => {
@@ -182,6 +188,11 @@ export class Tokens {
       }
     };
     for (const { type, isDefault } of this.#made) visit(type, type, isDefault, new Set());
+    for (const { member, symbol } of loaded) {
+      if (!takesTokens(symbol)) continue;
+      this.#makeTyped(symbol);
+      this.#describeField(member);
+    }
     if (this.uses.members.has('Activator.CreateInstance'))
       for (const symbol of this.identified) if (takesTokens(symbol)) this.#makeTyped(symbol);
     return this.typed.size + this.#exact.size > before;
@@ -214,6 +225,19 @@ export class Tokens {
       if (element) this.#needExactly(element);
   }
 
+  /** The engine makes the objects in such a field by its entry in `fieldTypes`. */
+  #describeField(member: MemberSymbol): void {
+    this.describedFields.add(member);
+    this.#needExactly(member.type);
+  }
+
+  #noteJson(root: Type): void {
+    const { classes, members } = reachedFrom(this.#flow, root);
+    if (classes.length > 0 || members.length > 0) this.#needExactly(root);
+    for (const symbol of classes) this.#makeTyped(symbol);
+    for (const member of members) this.#describeField(member);
+  }
+
   #note(node: BoundNode): void {
     const member = memberOf(node);
     if (member?.module) this.#noteApiUse(node, member);
@@ -243,12 +267,10 @@ export class Tokens {
     }
   }
 
-  #noteReceiver({ method: { name } }: BoundCall, { type }: BoundExpression): void {
+  #noteReceiver({ method: { name }, arguments: [other] }: BoundCall, { type }: BoundExpression): void {
     if (name === 'GetValueOrDefault' && type.kind === 'nullable') this.#needDefault(type.underlying);
-    if (name === 'Equals' || name === 'CompareTo') this.#needToBox(type);
+    if (/^(Equals|CompareTo)$/.test(name) && other && keywordOf(other.value.type) === 'object') this.#needToBox(type);
     if (name === 'CompareTo' && this.mayHoldChar(type)) this.#need(type);
     if (/^(Equals|GetHashCode|CompareTo)$/.test(name) && this.mayBeNullable(type)) this.#need(type);
   }
 }
-
-const isOpen = (type: Type) => findWithin(type, ({ kind }) => kind === 'typeParameter') !== undefined;

@@ -10,7 +10,7 @@ import {
   typeParametersOf,
 } from '../../semantics/index.js';
 import { type CodeUnit, isStored } from './code-units.js';
-import { isUnbound } from './type-shapes.js';
+import { isUnbound, operandOf } from './type-shapes.js';
 
 /** The type parameters of a member that a node uses, its class's first, and what it gives for them. */
 export function instantiationOf(node: BoundNode, member: MemberSymbol): { parameters: TypeParameter[]; types: Type[] } {
@@ -33,7 +33,7 @@ export class TypeFlow {
     for (const { nodes } of units) {
       for (const node of nodes) {
         this.#note(node);
-        if (node.kind === 'typeof') operands.push(node.operand);
+        if (node.kind === 'typeof') operands.push(operandOf(node));
         if (node.kind === 'call' && node.method.name === 'MakeGenericType') makesTypes = true;
       }
     }

@@ -1,8 +1,10 @@
 /** What a type's JavaScript value shows of the type, and what it hides. None of it depends on the program. */
 import {
   attributeOf,
+  type BoundTypeOf,
   baseTypeOf,
   componentsOf,
+  findWithin,
   interfacesOf,
   isDelegate,
   isEnum,
@@ -11,16 +13,30 @@ import {
   keywordOf,
   type MethodSymbol,
   type NamedType,
+  searchSyntax,
   type Type,
   type TypeSymbol,
   valuePartsOf,
 } from '../../semantics/index.js';
 import { typeMappingOf } from '../api/mapping.js';
 
+/** The type in `typeof`. The binder gives `Outer<>.Inner` the outer type's parameters as arguments. */
+export function operandOf({ operand, syntax }: BoundTypeOf): Type {
+  let hasGaps = false;
+  searchSyntax(syntax, ({ kind }) => {
+    hasGaps ||= kind === 'OmittedType';
+    return true;
+  });
+  return hasGaps && operand.kind === 'named' ? operand.symbol.type : operand;
+}
+
 /** Of the operand of `typeof`: whether it is written as `List<>`. */
 export function isUnbound(type: Type): boolean {
   return type.kind === 'named' && type.typeArguments.length > 0 && type === type.symbol.type;
 }
+
+/** Whether it has a type parameter anywhere. */
+export const isOpen = (type: Type) => findWithin(type, ({ kind }) => kind === 'typeParameter') !== undefined;
 
 /** An enum inside a generic class is one type here. */
 export const partsOf = (type: Type) => (isEnum(type) ? [] : componentsOf(type));
@@ -94,3 +110,9 @@ export function isUntypedCollection(type: Type): boolean {
 
 /** Whether a method of the engine's tests objects for the type that it is given, and does not make or load one. */
 export const searchesByType = ({ name }: MethodSymbol) => /^((Try)?GetComponent|Find)/.test(name);
+
+/** Whether an object may have it as its own type. Unity attaches no generic script. */
+export function isGenericAndConcrete(type: TypeSymbol): boolean {
+  const isConcrete = /^(class|struct)$/.test(type.kind) && !type.isAbstract && !type.isStatic;
+  return isConcrete && !type.module && type.allTypeParameters.length > 0 && !isKindOf(type, 'UnityEngine.Object');
+}

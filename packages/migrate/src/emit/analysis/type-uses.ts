@@ -15,7 +15,7 @@ import {
 import { argumentListOf, typeItemOf } from '../api/mapping.js';
 import type { CodeUnit } from './code-units.js';
 import { instantiationOf } from './type-flow.js';
-import { isUntypedCollection, searchesByType } from './type-shapes.js';
+import { isUntypedCollection, operandOf, searchesByType } from './type-shapes.js';
 
 /** `is`, `as`, a cast, a `catch`, or an API that tests for its type argument. */
 export interface TypeTest {
@@ -61,6 +61,8 @@ export class TypeUses {
   readonly members = new Set<string>();
   /** The names of the messages that carry a value. Undefined stands for one that is not constant. */
   readonly messages = new Set<unknown>();
+  /** What JsonUtility is given to read or write. */
+  readonly serialized: Type[] = [];
   /** The sources of `Cast`. */
   readonly cast: BoundExpression[] = [];
   /** Whether the engine is asked to search for a `Type`. */
@@ -77,7 +79,7 @@ export class TypeUses {
     if (member?.module) this.#noteApi(node, member);
     switch (node.kind) {
       case 'typeof':
-        this.named.push(node.operand);
+        this.named.push(operandOf(node));
         break;
       case 'as':
         this.tests.push({ node, target: node.type, input: node.operand.type });
@@ -141,6 +143,11 @@ export class TypeUses {
     if (node.kind !== 'call') return;
     this.#noteTypeArguments(node);
     const [first, second] = node.arguments.map(({ value }) => value);
+    if (container.name === 'JsonUtility')
+      this.serialized.push(
+        ...node.typeArguments,
+        ...node.arguments.map(({ value }) => (value.kind === 'typeof' ? value.operand : withoutWidening(value).type)),
+      );
     if (name === 'Cast' && first) this.cast.push(withoutWidening(first));
     if (isMessageSender(member) && second && keywordOf(second.type) === 'object') this.messages.add(first.constant);
   }

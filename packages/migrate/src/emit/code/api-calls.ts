@@ -1,4 +1,5 @@
 /** Calls of the API's methods, constructors and operators, as their declarations map them. */
+
 import {
   attributeOf,
   type BoundArgument,
@@ -16,7 +17,7 @@ import {
   type Type,
 } from '../../semantics/index.js';
 import { isFilledInPlace } from '../analysis/references.js';
-import { isUntypedCollection, lacksValue, searchesByType } from '../analysis/type-shapes.js';
+import { isUntypedCollection } from '../analysis/type-shapes.js';
 import { argumentListOf, mappingOf, typeItemOf } from '../api/mapping.js';
 import {
   array,
@@ -37,7 +38,9 @@ import { noteApiUse, refuseApi } from './api-use.js';
 import { referenceTo, withoutOmitted } from './arguments.js';
 import { defaultOf } from './constants.js';
 import { changedReceiver, kept, yieldsLive } from './copies.js';
+import { engineTypeArgumentOf, engineTypeOf } from './engine-types.js';
 import { messageOf } from './messages.js';
+import { withObjectEquality } from './object-equality.js';
 import { elementsThrough } from './sequences.js';
 import { textOf, withoutBoxing } from './text.js';
 import { hintOf, orderOf, testedTokenOf, tokenOf } from './tokens.js';
@@ -70,6 +73,8 @@ export function callApi(writer: Writer, use: ApiCall): Expression {
   const changes = receiver && writer.analysis.mutation.changesReceiver(method);
   const self = receiver && (changes ? changedReceiver(writer, receiver) : writer.expression(receiver));
   const operands = [...(self ? [self] : []), ...apiArguments(writer, use)];
+  const search = withObjectEquality(writer, use, operands);
+  if (search) return search;
   const [first, ...rest] = operands;
   switch (mapping.form) {
     case 'constructor':
@@ -199,28 +204,7 @@ function typeArgument(
   if (form === 'order') return orderOf(writer, type) ?? word('undefined');
   if (form === 'hint') return hintOf(writer, type) ?? word('undefined');
   if (method.module === 'dotnet') return (/^(OfType|Cast)$/.test(method.name) ? testedTokenOf : tokenOf)(writer, type);
-  const { tokens } = writer.analysis;
-  const withType = (helper: string, token: Expression): Expression => {
-    const callee = writer.value(dotnet, helper);
-    return { kind: 'call', callee, typeArguments: [spell(writer, type)], args: [token] };
-  };
-  const hasNoClass = tokens.mayBeErasable(type) || (type.kind === 'named' && lacksValue(type.symbol));
-  if (searchesByType(method) && hasNoClass) return withType('findable', testedTokenOf(writer, type));
-  const token = tokenOf(writer, type);
-  if (type.kind !== 'typeParameter') return token;
-  return tokens.isExact(type) && hasNoClass
-    ? withType('classOfType', token)
-    : cast(token, `new () => ${spell(writer, type)}`);
-}
-
-/** A `System.Type` for the engine, which takes classes and its own interfaces. */
-function engineTypeOf(writer: Writer, method: MethodSymbol, node: BoundExpression): Expression {
-  const code = writer.expression(node);
-  const candidates = node.kind === 'typeof' ? [node.operand] : writer.analysis.tokens.uses.named;
-  const hasNoClass = (type: Type) => type.kind === 'named' && lacksValue(type.symbol);
-  if (candidates.some((type) => writer.analysis.tokens.mayBeErasable(type) || hasNoClass(type)))
-    return writer.helper(searchesByType(method) ? 'findable' : 'classOfType', code);
-  return node.kind === 'typeof' && node.operand.kind !== 'typeParameter' ? code : cast(code, 'new () => never');
+  return engineTypeArgumentOf(writer, method, type);
 }
 
 function apiArgument(

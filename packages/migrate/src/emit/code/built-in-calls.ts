@@ -77,6 +77,7 @@ export function builtInCall(writer: Writer, node: BoundCall): Expression | undef
   if (method.name === 'HasFlag')
     return writer.helper('Enums.HasFlag', writer.expression(receiver), writer.expression(first));
   if (method.name === 'Equals' || method.name === 'CompareTo') return comparisonOf(writer, node, receiver);
+  if (method.name === 'ToString' && keywordOf(type) === 'string') return writer.expression(nonNull(writer, receiver));
   const isObjects = rootOf(method).container.keyword === 'object' && mappingOf(method).form === 'function';
   if (!isObjects || isValueType(type)) return undefined;
   // A `ToString` may give null.
@@ -89,7 +90,7 @@ export function builtInCall(writer: Writer, node: BoundCall): Expression | undef
 /** A receiver that throws if it is null, for a member that is a function here. */
 function nonNull(writer: Writer, node: BoundExpression): BoundExpression {
   const isSafe = /^(this|new|literal|interpolation|placeholder)$/.test(node.kind) || node.constant !== undefined;
-  if (isSafe || isValueType(node.type)) return node;
+  if (isSafe || !writer.analysis.tokens.mayBeReference(node.type)) return node;
   const { marked } = writer.analysis.tokens.visibility;
   const token = writer.analysis.tokens.mayBeNullable(node.type) ? [tokenOf(writer, node.type)] : [];
   const checked = standIn(writer, node, { code: writer.helper('notNull', writer.expression(node), ...token) });

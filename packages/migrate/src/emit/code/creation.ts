@@ -1,4 +1,5 @@
 /** `new` in all its forms. */
+
 import {
   type BoundArgument,
   type BoundExpression,
@@ -10,11 +11,16 @@ import {
   contains,
   isReferenceType,
   keywordOf,
+  lineageOf,
   type MethodSymbol,
   memberOf,
   type NamedType,
+  sameType,
   storageKeyword,
+  type TypeSymbol,
+  unsupported,
 } from '../../semantics/index.js';
+import { constructorsOf } from '../analysis/construction.js';
 import { array, arrow, assign, cast, construct, invoke, object, runEach, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';
@@ -24,6 +30,7 @@ import { defaultOf, tupleOf } from './constants.js';
 import { kept } from './copies.js';
 import { withTemporaries } from './locals.js';
 import { indexValueOf } from './members.js';
+import { comparesObjects } from './object-equality.js';
 import { classTokens, hintOf, tokenOf } from './tokens.js';
 import { classOf, spell, spellArguments } from './types.js';
 import { dotnet, type Writer } from './writer.js';
@@ -31,7 +38,11 @@ import { dotnet, type Writer } from './writer.js';
 export function newOf(writer: Writer, node: BoundNew): Expression {
   const { type, method, initializer } = node;
   const items = initializer && node.arguments.length === 0 && listedItems(node, initializer);
-  if (items && type.kind === 'named')
+  if (
+    items &&
+    type.kind === 'named' &&
+    !(type.symbol.name === 'HashSet' && comparesObjects(writer, type.typeArguments[0]))
+  )
     return construct(classOf(writer, type.symbol), [listOf(writer, items, false)], spellArguments(writer, type));
   const setup: Expression[] = [];
   const args = inWrittenOrder(writer, node.arguments, setup);
@@ -128,6 +139,21 @@ function initialized(writer: Writer, created: Expression, { target, steps }: Bou
 }
 
 export function withOf(writer: Writer, { operand, initializer }: BoundWith): Expression {
+  const copiesItself = (type: TypeSymbol) =>
+    constructorsOf(type).some(
+      ({ isImplicit, parameters }) => !isImplicit && parameters.length === 1 && sameType(parameters[0].type, type.type),
+    );
+  const family = operand.type.kind === 'named' ? lineageOf(operand.type.symbol).filter(({ isRecord }) => isRecord) : [];
+  const custom = writer.analysis.types.find(
+    (type) => type.isRecord && copiesItself(type) && lineageOf(type).some((each) => family.includes(each)),
+  );
+  if (custom)
+    writer.fail(
+      unsupported(
+        `\`with\` on ${custom.name}, which has a copy constructor,`,
+        'Call that constructor, and then set the members.',
+      ),
+    );
   return initialized(writer, writer.helper('shallowCopy', writer.expression(operand)), initializer);
 }
 

@@ -92,7 +92,7 @@ function branchOf(
   const isEngines =
     type?.kind === 'named' && lineageOf(type.symbol).some(({ module }) => module && module !== 'dotnet');
   const isOfType = (token: Expression) =>
-    type?.kind === 'typeParameter'
+    type?.kind === 'typeParameter' || token.kind === 'call'
       ? writer.helper('isInstance', exception, token)
       : binary(isEngines ? thrown : cast(exception, 'unknown'), 'instanceof', token);
   const tests = type && !catchesAll(clause) ? [isOfType(testedTokenOf(writer, type))] : [];

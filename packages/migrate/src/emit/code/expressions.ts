@@ -1,4 +1,5 @@
 /** Sends each kind of expression to its writer, and writes the simple ones. */
+
 import {
   type BoundConversion,
   type BoundExpression,
@@ -7,6 +8,7 @@ import {
   storedIndex,
 } from '../../semantics/index.js';
 import { returnsBox } from '../analysis/references.js';
+import { operandOf } from '../analysis/type-shapes.js';
 import { binary, conditional, member, number, self, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { referenceTo } from './arguments.js';
@@ -130,7 +132,7 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
     case 'as':
       return typedTest(writer, 'tryCast', testedValueOf(writer, node.operand), node.type, node);
     case 'typeof':
-      return typeofOf(writer, node.operand);
+      return typeofOf(writer, operandOf(node));
     case 'interpolation':
       return joinedText(writer, node);
     case 'reference':

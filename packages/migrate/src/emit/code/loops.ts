@@ -15,7 +15,7 @@ import { assignParts } from './deconstruction.js';
 import { labeledIfNeeded, within } from './jumps.js';
 import { declarationOf, declareAtAssignment, declareEmpty, withTemporaries } from './locals.js';
 import { given, pin } from './narrowing.js';
-import { elementsThrough } from './sequences.js';
+import { elementsThrough, isPassedOver } from './sequences.js';
 import { embedded } from './statement-lists.js';
 import type { JumpTarget, Writer } from './writer.js';
 
@@ -119,6 +119,8 @@ function itemsOf(writer: Writer, { collection, getEnumerator, element, syntax }:
   const code = writer.expression(collection);
   // JavaScript would go by code points, and C# goes by UTF-16 units.
   if (keywordOf(collection.type) === 'string') return invoke(code, 'split', text(''));
+  if (getEnumerator && isPassedOver(writer, getEnumerator))
+    return writer.helper('iterate', invoke(code, writer.analysis.names.of(getEnumerator)));
   if (!getEnumerator?.isExtension) return elementsThrough(writer, code, collection.type, element.output.type);
   const { container, parameters, type } = getEnumerator;
   const args = [{ parameter: parameters[0], value: collection, refKind: undefined, form: 'given', order: 0 } as const];

@@ -1,5 +1,7 @@
 /** What a loop or the API goes through, where the collection's own iterator would not give what C# does. */
-import { isEnum, isNamed, type Type } from '../../semantics/index.js';
+
+import { isEnum, isNamed, type MethodSymbol, type Type } from '../../semantics/index.js';
+import { iteratedMethodOf } from '../analysis/enumerators.js';
 import { isUntypedCollection } from '../analysis/type-shapes.js';
 import type { Expression } from '../output/tree.js';
 import { isStringEnum } from './constants.js';
@@ -14,4 +16,10 @@ export function elementsThrough(writer: Writer, code: Expression, type: Type, wa
     return wanted && isEnum(wanted) && !isStringEnum(wanted) ? code : writer.helper('boxEach', code);
   const element = writer.analysis.tokens.rivalElementOf(type);
   return element ? writer.helper('itemsAs', code, exactTokenOf(writer, element)) : code;
+}
+
+/** Whether `foreach` must call a class's public `GetEnumerator` by name, as its iterator runs another. */
+export function isPassedOver({ analysis }: Writer, getEnumerator: MethodSymbol): boolean {
+  if (getEnumerator.module || getEnumerator.isExtension || getEnumerator.container.kind === 'interface') return false;
+  return iteratedMethodOf(analysis.compilation, getEnumerator.container) !== getEnumerator;
 }

@@ -1,9 +1,19 @@
 /** What a class needs so that its interfaces' members reach their implementations. */
-import { type Implementation, type MemberSymbol, rootOf, type TypeSymbol, unsupported } from '../../semantics/index.js';
+
+import {
+  type Implementation,
+  type MemberSymbol,
+  parametersOf,
+  rootOf,
+  type TypeSymbol,
+  unsupported,
+} from '../../semantics/index.js';
 import { methodsOf } from '../analysis/code-units.js';
+import { hasTwoEqualities } from '../analysis/equatables.js';
 import { topLevelName } from '../analysis/identifiers.js';
-import { isChosenByArgument, isTypedEquals } from '../analysis/member-names.js';
+import { isChosenByArgument, isObjectMember, isTypedEquals } from '../analysis/member-names.js';
 import { isSequence, needsBox } from '../analysis/type-shapes.js';
+import { mappingOf } from '../api/mapping.js';
 import { tokenParameters } from '../code/functions.js';
 import { exactTokenOf, tokenOf } from '../code/tokens.js';
 import { classOf, spell } from '../code/types.js';
@@ -29,7 +39,8 @@ export function interfaceMembersOf(writer: Writer, type: TypeSymbol): Statement[
     if (areSeveral && isSequence(contract.container.type)) return [enumeratorChoiceOf(writer, choices)];
     if (isChosenByArgument(type, contract)) return [argumentDispatcherOf(writer, contract, choices)];
     const equals = isTypedEquals(type, contract) && names.holderOf(type, 'Equals');
-    if (equals && !equals.module) return equatableOf(writer, equals, choices);
+    if (equals && !equals.module)
+      return hasTwoEqualities(writer.analysis.compilation, type) ? [equatableOf(writer, choices)] : [];
     if (!contract.module && areSeveral) {
       const fault = unsupported(
         `Implementing ${contract.name} of ${contract.container.name} for several type arguments`,
@@ -37,6 +48,7 @@ export function interfaceMembersOf(writer: Writer, type: TypeSymbol): Statement[
       );
       writer.report({ ...fault, file: implementation.file, syntax: implementation.syntax });
     }
+    if (!contract.module && isObjectMember(implementation)) return [objectBridgeOf(writer, contract, implementation)];
     const name = names.of(contract);
     const isReached = name === names.of(implementation) || (contract.module && names.holderOf(type, name));
     const bridge = () =>
@@ -113,6 +125,14 @@ function dispatcherOf(writer: Writer, contract: MemberSymbol, choices: readonly 
     signature: { parameters, returns: contract.type.kind === 'void' ? 'void' : 'any' },
     body,
   };
+}
+
+/** For an interface that declares `Equals`, `GetHashCode` or `ToString`, which are functions here. */
+function objectBridgeOf(writer: Writer, contract: MemberSymbol, implementation: MemberSymbol): Statement {
+  const parameters = parametersOf(implementation).map(({ name }) => ({ name, type: 'unknown' }));
+  const { path } = mappingOf(implementation) as { path: string };
+  const result = writer.helper(path, self, ...parameters.map(({ name }) => word(name)));
+  return method(writer.analysis.names.of(contract), parameters, spell(writer, contract.type), [jump('return', result)]);
 }
 
 /** Gives an implementation the name that its interface knows it by. */

@@ -1,16 +1,8 @@
 /** The members that the runtime looks for, which C# gets from the language. */
 
-import {
-  contains,
-  type Implementation,
-  keywordOf,
-  lineageOf,
-  type MemberSymbol,
-  type Type,
-  type TypeSymbol,
-  typeIn,
-} from '../../semantics/index.js';
-import { elementsOf, supertypesOf } from '../analysis/type-shapes.js';
+import { type Implementation, lineageOf, type TypeSymbol } from '../../semantics/index.js';
+import { currentOf, iteratedMethodOf } from '../analysis/enumerators.js';
+import { elementsOf } from '../analysis/type-shapes.js';
 import { cloned } from '../code/copies.js';
 import { classTokens, exactTokenOf, hintOf, tokenFieldOf, tokenOf } from '../code/tokens.js';
 import { classOf, spell, spellArguments } from '../code/types.js';
@@ -94,14 +86,9 @@ export function equalsOf(writer: Writer, type: TypeSymbol, overloads: readonly I
 }
 
 /** What collections call in a type that has `IEquatable`, and an `Equals(object)` that may say something else. */
-export function equatableOf(writer: Writer, equals: MemberSymbol, overloads: readonly Implementation[]): Statement[] {
-  const calls = (caller: MemberSymbol, callee: MemberSymbol) =>
-    caller.kind === 'method' &&
-    contains(writer.analysis.compilation.bodyOf(caller), (node) => node.kind === 'call' && node.method === callee);
-  if (overloads.every(({ implementation }) => calls(equals, implementation) || calls(implementation, equals)))
-    return [];
+export function equatableOf(writer: Writer, overloads: readonly Implementation[]): Statement {
   const body = [...typedEquals(writer, overloads, word('true')), jump('return', invoke(self, 'Equals', other))];
-  return [method('$equatable', [{ name: 'other', type: 'unknown' }], 'boolean', body)];
+  return method('$equatable', [{ name: 'other', type: 'unknown' }], 'boolean', body);
 }
 
 const other = word('other');
@@ -117,21 +104,9 @@ function typedEquals(writer: Writer, overloads: readonly Implementation[], isWan
   });
 }
 
-/** The type of what an enumerator gives. */
-function currentOf(enumerator: Type): Type | undefined {
-  const holders = enumerator.kind === 'named' ? supertypesOf(enumerator) : [];
-  const currents = holders.flatMap((each) => each.symbol.membersNamed('Current').map(({ type }) => typeIn(each, type)));
-  return currents.find((each) => keywordOf(each) !== 'object') ?? currents[0];
-}
-
 /** Lets `for...of` loop over a class that has `GetEnumerator`. */
 export function iteratorOf(writer: Writer, type: TypeSymbol): Statement[] {
-  const candidates = type.members.filter(
-    (each) => each.kind === 'method' && each.name === 'GetEnumerator' && !each.isStatic && each.parameters.length === 0,
-  );
-  const isTyped = ({ type: result }: MemberSymbol) => keywordOf(currentOf(result) ?? result) !== 'object';
-  const rank = (each: MemberSymbol) => 2 * Number(isTyped(each)) + Number(!each.explicitInterface);
-  const [best] = candidates.toSorted((a, b) => rank(b) - rank(a));
+  const best = iteratedMethodOf(writer.analysis.compilation, type);
   if (!best || best.isOverride || best.type.kind !== 'named') return [];
   const element = currentOf(best.type);
   const code = writer.helper('iterate', invoke(self, writer.analysis.names.of(best)));
@@ -152,5 +127,7 @@ export function tokenFieldsOf(writer: Writer, type: TypeSymbol): Statement[] {
 /** What `GetType`, `is` and `as` ask an instance of a generic class. */
 export function typeMethodOf(writer: Writer, type: TypeSymbol): Statement[] {
   if (!writer.analysis.tokens.typed.has(type)) return [];
-  return [method('$type', [], writer.typeFrom(dotnet, 'TypeToken'), [jump('return', exactTokenOf(writer, type.type))])];
+  return [
+    method('$getType', [], writer.typeFrom(dotnet, 'TypeToken'), [jump('return', exactTokenOf(writer, type.type))]),
+  ];
 }

@@ -11,11 +11,13 @@ import {
   type Type,
   type TypeSymbol,
 } from '../../semantics/index.js';
+import { isOpen } from '../analysis/type-shapes.js';
 import { objectMessagesOf } from '../code/messages.js';
+import { exactTokenOf, tokenFieldOf } from '../code/tokens.js';
 import { declaredNameOf, showsFullName } from '../code/type-names.js';
 import { classOf } from '../code/types.js';
 import type { Writer } from '../code/writer.js';
-import { array, arrow, block, number, object, text, word } from '../output/build.js';
+import { array, arrow, block, member, number, object, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { canShowFullName, descriptionOf } from './descriptions.js';
 import { instanceStorageOf } from './fields.js';
@@ -72,8 +74,13 @@ export function staticTraitsOf(writer: Writer, type: TypeSymbol): Statement[] {
       members.length > 0 ? undefined : 'string[]',
     ),
   );
-  const types = analysis.usage.usesJson ? members.flatMap((each) => jsonEntryOf(writer, each)) : [];
-  if (types.length > 0) traits.push(field('fieldTypes', arrow([], object(types)), typeFor('FieldTypes')));
+  const described = members.filter((each) => analysis.usage.usesJson || analysis.tokens.describedFields.has(each));
+  const types = described.flatMap((each) => jsonEntryOf(writer, each));
+  const readsTokens = members.some((each) => analysis.tokens.describedFields.has(each) && isOpen(each.type));
+  // A static member cannot name the class's type parameters.
+  const parameters = readsTokens ? [{ name: 'it', type: `InstanceType<typeof ${analysis.exportNameOf(type)}>` }] : [];
+  const listing: Expression = { kind: 'arrow', signature: { parameters }, body: object(types) };
+  if (types.length > 0) traits.push(field('fieldTypes', listing, typeFor('FieldTypes')));
   return traits;
 }
 
@@ -103,6 +110,12 @@ function requiredComponentsOf(writer: Writer, type: TypeSymbol): Expression[] {
 const jsonNumbers: Record<string, string> = { float: 'f32', double: 'float', long: 'long', ulong: 'long' };
 
 function jsonEntryOf(writer: Writer, holder: MemberSymbol): [string, Expression][] {
+  if (writer.analysis.tokens.describedFields.has(holder)) {
+    const token = exactTokenOf(writer, holder.type, (each) =>
+      member(word('it'), tokenFieldOf(writer, holder.container, each)),
+    );
+    return [[writer.analysis.names.of(holder), writer.helper('fieldTypeOf', token)]];
+  }
   const describe = (type: Type): Expression | undefined => {
     const keyword = storageKeyword(type);
     if (keyword && keyword !== 'char') return text(jsonNumbers[keyword] ?? 'int');

@@ -1,0 +1,56 @@
+/** The generic classes of which the engine makes objects, from JSON or from a scene. */
+import {
+  elementOf,
+  isKindOf,
+  lineageOf,
+  type MemberSymbol,
+  serializedMembersOf,
+  type Type,
+  type TypeSymbol,
+} from '../../semantics/index.js';
+import type { TypeFlow } from './type-flow.js';
+import { isGenericAndConcrete } from './type-shapes.js';
+
+const heldBy = ({ type }: { type: Type }) => elementOf(type) ?? type;
+const isGeneric = (type: Type) => type.kind === 'named' && isGenericAndConcrete(type.symbol);
+const isEngines = (type: Type) => type.kind === 'named' && isKindOf(type.symbol, 'UnityEngine.Object');
+
+/** The generic classes in the JSON of a type, and the members there whose type depends on type arguments. */
+export function reachedFrom(flow: TypeFlow, root: Type): { classes: TypeSymbol[]; members: MemberSymbol[] } {
+  const symbolsOf = (types: readonly Type[]) =>
+    types.flatMap((type) => (type.kind === 'named' && !type.symbol.module ? type.symbol : []));
+  const reached = new Set(symbolsOf(flow.valuesOf(root)));
+  const members: MemberSymbol[] = [];
+  for (const symbol of reached) {
+    for (const member of lineageOf(symbol).flatMap((each) => (each.module ? [] : serializedMembersOf(each)))) {
+      if (heldBy(member).kind === 'typeParameter' || isGeneric(heldBy(member))) members.push(member);
+      const values = flow.valuesOf(heldBy(member)).flatMap((type) => flow.valuesOf(heldBy({ type })));
+      // An engine object in a field is only referred to.
+      for (const each of symbolsOf(values.filter((type) => !isEngines(type)))) reached.add(each);
+    }
+  }
+  return { classes: [...reached].filter(isGenericAndConcrete), members };
+}
+
+export interface Loaded {
+  readonly member: MemberSymbol;
+  readonly symbol: TypeSymbol;
+}
+
+/** The serialized members that a scene may fill with new objects of a generic class. A script's own field has one already. */
+export function madeByScenes(flow: TypeFlow, types: readonly TypeSymbol[]): Loaded[] {
+  const isSaved = (type: TypeSymbol) =>
+    isEngines(type.type) || type.attributes.some(({ name }) => name === 'Serializable');
+  return types
+    .filter(isSaved)
+    .flatMap((type) =>
+      serializedMembersOf(type).filter(
+        (member) => !isEngines(type.type) || member.type.kind === 'typeParameter' || elementOf(member.type),
+      ),
+    )
+    .flatMap((member) =>
+      flow
+        .valuesOf(heldBy(member))
+        .flatMap((type) => (type.kind === 'named' && isGeneric(type) ? { member, symbol: type.symbol } : [])),
+    );
+}
