@@ -22,6 +22,7 @@ export { both, either, raise, sameObject, unwrap } from './logic.js';
 export { MultiArray } from './multi-array.js';
 export { build, initialize, shallowCopy, stringOf } from './objects.js';
 export { orderOf } from './ordering.js';
+export { Index, Range } from './ranges.js';
 export { anonymous, defineStruct, fieldsEqual, formatRecord, hashOfFields } from './records.js';
 export { cleared, elementReference, reference } from './references.js';
 export { boxCurrent, boxEach, boxEntries, itemsAs } from './sequences.js';

@@ -31,8 +31,6 @@ namespace System
     [JsType("(...args: never[]) => unknown")] public abstract class MulticastDelegate : Delegate { }
 
     public abstract class Attribute { }
-    public struct Index { }
-    public struct Range { }
 
     [JsType("void")] public struct Void { }
 

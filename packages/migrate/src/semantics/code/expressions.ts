@@ -17,21 +17,24 @@ import { bindCoalesce, bindConditional, bindConditionalAccess, bindSwitchExpress
 import { convert } from './conversions.js';
 import { bindArrayCreation, bindObjectCreation, bindObjectInitializer, bindThrown } from './creation.js';
 import { bindDeconstruction } from './deconstruction.js';
-import { bindElement, bindIndex } from './indexing.js';
+import { bindElement } from './indexing.js';
 import { awaitedResult, bindLambda } from './lambdas.js';
 import { bindMeaning, bindThis } from './names.js';
 import type { Operand } from './operand.js';
 import { bindBinary, bindUnary } from './operators.js';
 import { bindTest } from './patterns.js';
 import { queryAsCalls } from './queries.js';
+import { bindRange, fromEndOf } from './ranges.js';
 import { bindAnonymous, tupleOf } from './tuples.js';
 
 export function bindOperand(binder: Binder, syntax: Syntax.Expression): Operand {
   switch (syntax.kind) {
     case 'Literal':
+      requireDecoded(binder, syntax);
       if (syntax.type === 'null') return { kind: 'literal', syntax, type: nullType, constant: null };
       return binder.literal(syntax, syntax.type, syntax.type === 'float' ? Math.fround(syntax.value) : syntax.value);
     case 'InterpolatedString':
+      requireDecoded(binder, syntax);
       return bindInterpolation(binder, syntax);
     case 'Name':
     case 'PredefinedType':
@@ -154,10 +157,8 @@ export function bindOperand(binder: Binder, syntax: Syntax.Expression): Operand 
       const target = markAssigned(binder.value(syntax.operand));
       return target.kind === 'conditional' ? target : { kind: 'reference', syntax, type: target.type, target };
     }
-    case 'Range': {
-      const [from, to] = [syntax.from, syntax.to].map((end) => end && bindIndex(binder, binder.operand(end)));
-      return { kind: 'range', syntax, type: binder.program.system('Range'), from, to };
-    }
+    case 'Range':
+      return bindRange(binder, syntax);
     case 'DeclarationExpression':
       return binder.refuse(syntax, 'A variable cannot be declared here.');
     case 'Query':
@@ -165,18 +166,19 @@ export function bindOperand(binder: Binder, syntax: Syntax.Expression): Operand 
   }
 }
 
-function bindPrefix(binder: Binder, syntax: Syntax.Unary): BoundExpression {
+function bindPrefix(binder: Binder, syntax: Syntax.Unary): Operand {
   const { operator } = syntax;
   if (operator === '++' || operator === '--') return bindIncrement(binder, syntax, operator);
   if (operator === '&' || operator === '*') return binder.fail(syntax, unsafeCode);
   const operand = binder.value(syntax.operand);
-  if (operator !== '^') return bindUnary(binder, syntax, operator, operand);
-  return {
-    kind: 'fromEnd',
-    syntax,
-    type: binder.program.system('Index'),
-    operand: convert(binder, operand, binder.keyword('int')),
-  };
+  return operator === '^' ? fromEndOf(binder, syntax, operand) : bindUnary(binder, syntax, operator, operand);
+}
+
+/** A text with bytes that did not decode would run garbled. The reader of the file has reported it. */
+function requireDecoded(binder: Binder, syntax: SyntaxNode): void {
+  const problem = binder.scope.file.undecodedIn(syntax);
+  if (problem)
+    binder.fail(syntax, { category: 'syntax', reason: `${problem.message} ${problem.remedy}`, remedy: problem.remedy });
 }
 
 function bindInterpolation(binder: Binder, syntax: Syntax.InterpolatedString): BoundExpression {

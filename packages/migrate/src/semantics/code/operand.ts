@@ -12,6 +12,10 @@ export interface Pending {
   /** The type that it has where nothing asks for one. */
   readonly type?: Type;
   readonly callable?: Callable;
+  /** `n` in `^n`. */
+  readonly fromEnd?: BoundExpression;
+  /** Those of `a..b`. */
+  readonly ends?: readonly (Operand | undefined)[];
   /** Those of a tuple. */
   readonly elements?: readonly Operand[];
   fits(type: Type): boolean;

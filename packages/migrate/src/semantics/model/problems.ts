@@ -41,7 +41,10 @@ export function unsupportedApi(subject: string, remedy: string): Fault {
 }
 
 export const unsafeCode = unsupported('Unsafe code', 'Use arrays and indices instead of pointers.');
-export const storedIndex = unsupported('An Index or Range in a variable', 'Write the index where it is used.');
+export const storedIndex = unsupported(
+  'A computed value that is used with a stored Index or Range',
+  'Put it in a variable first.',
+);
 export const staticOfInterface = unsupported('A static member of an interface', 'Move it to a class.');
 export const externMethod = (name: string) => unsupported(`The extern method ${name}`, 'Write it in TypeScript.');
 
