@@ -17,6 +17,11 @@ export class Index {
     this.IsFromEnd = fromEnd;
   }
 
+  /** `^value`. */
+  static FromEnd(value: number): Index {
+    return new Index(value, true);
+  }
+
   /** Its distance from the start of a collection of this length. */
   GetOffset(length: number): number {
     return this.IsFromEnd ? length - this.Value : this.Value;

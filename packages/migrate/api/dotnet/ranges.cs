@@ -4,7 +4,7 @@ namespace System
     {
         public extern Index(int value, bool fromEnd = false);
         [JsOperator("new")] public static extern Index FromStart(int value);
-        [JsOperator("new"), JsArguments("value, true")] public static extern Index FromEnd(int value);
+        public static extern Index FromEnd(int value);
         [JsOperator("new")] public static extern implicit operator Index(int value);
         public extern int Value { get; }
         public extern bool IsFromEnd { get; }

@@ -54,6 +54,7 @@ export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
     (!pattern ||
       (pattern.kind === 'constant' &&
         pattern.operator === '==' &&
+        !Number.isNaN(pattern.value.constant) &&
         (pattern.value.constant === null || sameType(pattern.value.type, withoutNullable(operand.type)))));
   const allLabels = sections.flatMap(({ labels }) => labels);
   const isPlain = !hasLabels && allLabels.every(isConstant) && keywordOf(withoutNullable(operand.type)) !== 'decimal';

@@ -6,6 +6,7 @@ import { parametersOf } from '../model/member-facts.js';
 import { missingOverload } from '../model/problems.js';
 import type { ParameterSymbol } from '../model/symbols.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
+import { findWithin, isReferenceType } from '../model/type-facts.js';
 import type { ArrayType, Type } from '../model/types.js';
 import { unknownAncestor } from '../rules/member-lookup.js';
 import { attempt, type Binder, type Mutable } from './binder.js';
@@ -61,7 +62,8 @@ export function completeArguments(
     if (order >= 0 && !(parameter.isParams && match.isExpanded))
       return { parameter, refKind: parameter.refKind, order, form: 'given', value: values[order] };
     const type = instantiate(match, match.typeArguments, parameter.type);
-    if (!parameter.isParams) return { ...shared, ...omitted(binder, syntax, parameter, type) };
+    if (!parameter.isParams)
+      return { ...shared, ...omitted(binder, syntax, parameter, type, match.member.module !== undefined) };
     const elements = values.filter((_, at) => match.places[at] === place);
     const sizes = [binder.literal(syntax, 'int', elements.length)];
     return { ...shared, form: 'params', value: { kind: 'newArray', syntax, type: type as ArrayType, sizes, elements } };
@@ -73,6 +75,7 @@ function omitted(
   syntax: SyntaxNode,
   parameter: ParameterSymbol,
   type: Type,
+  isOfApi: boolean,
 ): Pick<BoundArgument, 'form' | 'value'> {
   const { file } = binder.scope;
   const given = (value: string | number) => {
@@ -85,7 +88,10 @@ function omitted(
     if (name === 'CallerLineNumber') return given(file.position(syntax.start).line);
   }
   const value = binder.grammar.defaultOf(parameter);
-  return { form: 'default', value: value.kind === 'default' ? { ...value, type } : value };
+  if (value.kind !== 'default') return { form: 'default', value };
+  // Only the caller knows what the default of a `T` is.
+  const isOpen = findWithin(parameter.type, ({ kind }) => kind === 'typeParameter') && !isReferenceType(type);
+  return { form: isOpen && !isOfApi ? 'given' : 'default', value: { ...value, type } };
 }
 
 function callerName({ member }: Binder): string {

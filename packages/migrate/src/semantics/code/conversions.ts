@@ -64,7 +64,9 @@ function applyStandard(
   cast?: SyntaxNode,
 ): BoundExpression {
   const from = operand.type;
-  if (conversion === 'identity' && (from === to || (!cast && from.kind !== 'tuple'))) return operand;
+  // A cast to `float` rounds what was computed with more bits.
+  const isIdle = cast ? from === to && keywordOf(to) !== 'float' : from === to || from.kind !== 'tuple';
+  if (conversion === 'identity' && isIdle) return operand;
   const syntax = cast ?? operand.syntax;
   const node = {
     kind: 'conversion',

@@ -193,15 +193,17 @@ function bindInterpolation(binder: Binder, syntax: Syntax.InterpolatedString): B
 }
 
 function bindAwait(binder: Binder, syntax: Syntax.Await): BoundExpression {
-  const operand = binder.value(syntax.operand);
-  const { type: awaited } = operand;
-  if (awaited.kind !== 'named') binder.requireKnown(awaited);
-  if (awaited.kind !== 'named' || !awaited.symbol.module)
-    binder.fail(syntax, unsupported('Awaiting a type of your own', 'Await a Task or an Awaitable.'));
-  const result = attempt(() =>
-    callMember(binder, syntax, callMember(binder, syntax, operand, 'GetAwaiter', []), 'GetResult', []),
-  );
-  return { kind: 'await', syntax, operand, type: result?.type ?? awaitedResult(awaited) };
+  const given = binder.value(syntax.operand);
+  const isOfApi = ({ type }: BoundExpression) => type.kind === 'named' && type.symbol.module !== undefined;
+  const awaiter = attempt(() => callMember(binder, syntax, given, 'GetAwaiter', []));
+  // The program's own `GetAwaiter` may give a task's, which is the task.
+  const operand = awaiter?.kind === 'call' && !awaiter.method.module ? awaiter : given;
+  if (!isOfApi(operand)) {
+    binder.requireKnown(operand.type);
+    binder.fail(syntax, unsupported('An awaiter of your own', "Have GetAwaiter return a task's awaiter."));
+  }
+  const result = awaiter && attempt(() => callMember(binder, syntax, awaiter, 'GetResult', []));
+  return { kind: 'await', syntax, operand, type: result?.type ?? awaitedResult(operand.type) };
 }
 
 function defaultValue(syntax: SyntaxNode, type: Type): BoundExpression {
