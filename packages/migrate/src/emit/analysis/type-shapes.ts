@@ -46,7 +46,7 @@ export function lacksValue(symbol: TypeSymbol): boolean {
   if (symbol.kind === 'delegate') return true;
   if (!symbol.module || symbol.keyword) return false;
   const isOmitted = symbol.isStatic || isKindOf(symbol, 'System.Attribute');
-  return isOmitted || /^System\.(Index|Range|Nullable|ValueTuple)$/.test(symbol.fullName) || !exportOf(symbol);
+  return isOmitted || /^System\.(Nullable|ValueTuple)$/.test(symbol.fullName) || !exportOf(symbol);
 }
 
 /** The name under which a type of the API is exported. */

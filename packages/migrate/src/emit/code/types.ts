@@ -68,7 +68,7 @@ function spellNamed(writer: Writer, type: NamedType): string {
   // As its base, it can still be passed to what is supported.
   if (mapping.form === 'unsupported' && symbol.kind === 'class' && symbol.baseType)
     return spell(writer, symbol.baseType);
-  if (mapping.form === 'unsupported' || /^System\.(Index|Range)$/.test(symbol.fullName)) return 'unknown';
+  if (mapping.form === 'unsupported') return 'unknown';
   writer.usedApiTypes.add(symbol);
   if (mapping.form === 'export') return applied(writer.typeFrom(mapping.module, mapping.path));
   return mapping.spelling.replace(/\b[A-Z]\w*\b(?![(:])/g, (name) => {
