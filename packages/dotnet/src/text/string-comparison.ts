@@ -44,7 +44,8 @@ export class StringComparer {
   );
   readonly #comparison: StringComparison;
 
-  private constructor(comparison: StringComparison) {
+  /** A subclass replaces the three methods, and passes nothing. */
+  constructor(comparison = StringComparison.Ordinal) {
     this.#comparison = comparison;
   }
 
