@@ -41,7 +41,7 @@ const writesDouble = (node: BoundNode, place: BoundNode) =>
   node.kind === 'call' &&
   !!node.method.module &&
   !roundsItself(node.method) &&
-  node.arguments.some(({ parameter, value }) => value === place && isFloat(parameter.type));
+  node.arguments.some(({ parameter, value }) => value === place && value.kind !== 'discard' && isFloat(parameter.type));
 
 const isArithmetic = (node: BoundNode) =>
   (node.kind === 'binary' ? node.family === 'numeric' : node.kind === 'unary' && !node.method) &&
