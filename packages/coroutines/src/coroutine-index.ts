@@ -1,9 +1,10 @@
+import { ChurnMap } from '#ecs-core';
 import type { Coroutine } from './coroutine.js';
 import { type RoutineIterator, sourceOf } from './routine.js';
 
 /** One entity's coroutines by what a script may stop them by: an owner, a name, or a routine at any depth. */
 export class CoroutineIndex {
-  readonly #byKey = new Map<object | string, Set<Coroutine>>();
+  readonly #byKey = new ChurnMap<object | string, Set<Coroutine>>();
 
   find(key: object | string): Iterable<Coroutine> {
     return this.#byKey.get(key) ?? [];

@@ -1,3 +1,4 @@
+export { ChurnMap } from './churn-map.js';
 export type { Core } from './core.js';
 export { ambient, currentCore, enter, leave } from './current-world.js';
 export { describeValue, nameOf } from './describe-value.js';

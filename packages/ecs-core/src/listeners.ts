@@ -1,3 +1,5 @@
+import { ChurnMap } from './churn-map.js';
+
 export interface Listener<Call> {
   readonly call: Call;
   readonly target: object | undefined;
@@ -18,7 +20,7 @@ export class Listeners<Call> {
   /** Whether `current` has given `#entries` out, so that the array must stay as it is. */
   #isLent = false;
   /** The entries that remain, by function and then by target. The first removal from a long list makes it. */
-  #index: Map<Call, Map<object | undefined, Entry<Call>[]>> | undefined;
+  #index: ChurnMap<Call, ChurnMap<object | undefined, Entry<Call>[]>> | undefined;
 
   /** Later changes leave this array alone, so an event that is being raised goes on with those that it began with. */
   get current(): readonly Listener<Call>[] {
@@ -57,7 +59,7 @@ export class Listeners<Call> {
   }
 
   #addToIndex(entry: Entry<Call>): void {
-    const byTarget = this.#index?.get(entry.call) ?? new Map<object | undefined, Entry<Call>[]>();
+    const byTarget = this.#index?.get(entry.call) ?? new ChurnMap<object | undefined, Entry<Call>[]>();
     this.#index?.set(entry.call, byTarget);
     const same = byTarget.get(entry.target);
     if (same) same.push(entry);
@@ -66,7 +68,7 @@ export class Listeners<Call> {
 
   #takeFromIndex(call: Call, target: object | undefined): Entry<Call> | undefined {
     if (!this.#index) {
-      this.#index = new Map();
+      this.#index = new ChurnMap();
       for (const entry of this.#entries) if (!entry.isRemoved) this.#addToIndex(entry);
     }
     const byTarget = this.#index.get(call);

@@ -7,6 +7,7 @@ import { count, seed } from '../options/numbers.js';
 import { paramFlag, parseParams } from '../options/params.js';
 import { warnOfUnusedParams } from '../options/unused-params.js';
 import { divertStandardOutput, note, printJson } from '../output/streams.js';
+import { removeAtExit } from '../processes/remove-at-exit.js';
 import { DataFolder, defaultDataFolder } from '../simulation/data-folder.js';
 import { defaultFrames, defaultSeed, prepare, seedFlag, settingsFlags } from '../simulation/settings.js';
 import { exitStatus, summaryText } from './summary.js';
@@ -43,6 +44,9 @@ async function execute(args: Arguments): Promise<number> {
   checkOutputs({ '--dump': dump, '--csv': csv, '--trace': trace }, [...sources, settings.input?.file]);
   const dataFolder = args.read('data', openDataFolder) ?? defaultDataFolder(settings.entry);
   warnOfUnusedParams(Object.keys(own.params), sources);
+
+  // Ctrl-C ends this process at once. A short run is spared the helper that then cleans up.
+  setTimeout(() => removeAtExit(settings.buildFolder), 1000).unref();
 
   // Absolute, in case a script changes the working folder.
   const outputs = { dump: dump && resolve(dump), csv: csv && resolve(csv), trace: trace && resolve(trace) };

@@ -1,4 +1,6 @@
+import { ChurnMap } from '../churn-map.js';
 import type { Storage } from '../storage/storage.js';
+import { ChildPrefix } from './child-prefix.js';
 
 interface Links {
   readonly firstChild: Int32Array;
@@ -12,14 +14,14 @@ const shortWalk = 8;
 
 /**
  * Finds children by position. For a parent that needs it, it keeps the start of the child list as an array, extends
- * that as far as a question reaches, and cuts it back to the first child that moved.
+ * that as far as a question reaches, and cuts it back to where a child is inserted.
  */
 export class ChildIndex {
   readonly #storage: Storage;
   readonly #links: Links;
-  readonly #prefixes = new Map<number, number[]>();
-  /** Each child's position, true only where its parent's prefix confirms it. Allocated on first use. */
-  #positions: Int32Array = new Int32Array(0);
+  readonly #prefixes = new ChurnMap<number, ChildPrefix>();
+  /** Each child's slot, true only where its parent's prefix confirms it. Allocated on first use. */
+  #slotOf: Int32Array = new Int32Array(0);
 
   constructor(storage: Storage, links: Links) {
     this.#storage = storage;
@@ -34,8 +36,8 @@ export class ChildIndex {
     else if (fromEnd <= shortWalk) for (let i = 0; i < fromEnd; i++) child = previous[child];
     else {
       const prefix = this.#prefixOf(holder);
-      while (prefix.length <= index) this.#extend(holder, prefix);
-      child = prefix[index];
+      while (prefix.count <= index) this.#extend(holder, prefix);
+      child = prefix.childAt(index);
     }
     return child;
   }
@@ -46,38 +48,39 @@ export class ChildIndex {
       if (at === 0) return childCount[holder] - fromEnd;
     }
     const prefix = this.#prefixOf(holder);
-    while (prefix[this.#positions[child]] !== child) this.#extend(holder, prefix);
-    return this.#positions[child];
+    while (prefix.slots[this.#slotOf[child]] !== child) this.#extend(holder, prefix);
+    return prefix.indexOfSlot(this.#slotOf[child]);
   }
 
-  /** Call before `child`, and so each later sibling, changes position. */
-  forgetFrom(holder: number, child: number): void {
+  /** Call before `child` leaves, or before another is inserted ahead of it. */
+  noteChange(holder: number, child: number, change: 'leaves' | 'is preceded'): void {
     if (this.#prefixes.size === 0) return;
     const prefix = this.#prefixes.get(holder);
-    const position = this.#positions[child];
-    if (prefix?.[position] !== child) return;
-    if (position === 0) this.#prefixes.delete(holder);
-    else prefix.length = position;
+    const slot = this.#slotOf[child];
+    if (prefix?.slots[slot] !== child) return;
+    if (change === 'leaves') prefix.vacate(slot);
+    else prefix.cutAt(slot);
+    if (prefix.count === 0) this.#prefixes.delete(holder);
   }
 
-  #prefixOf(holder: number): number[] {
-    if (this.#positions.length === 0) {
-      this.#storage.createTable([Int32Array]).bind(([positions]) => {
-        this.#positions = positions as Int32Array;
+  #prefixOf(holder: number): ChildPrefix {
+    if (this.#slotOf.length === 0) {
+      this.#storage.createTable([Int32Array]).bind(([slots]) => {
+        this.#slotOf = slots as Int32Array;
       });
     }
     let prefix = this.#prefixes.get(holder);
     if (!prefix) {
-      prefix = [];
+      prefix = new ChildPrefix();
       this.#prefixes.set(holder, prefix);
     }
     return prefix;
   }
 
-  #extend(holder: number, prefix: number[]): void {
+  #extend(holder: number, { slots }: ChildPrefix): void {
     const { firstChild, next } = this.#links;
-    const child = prefix.length === 0 ? firstChild[holder] : next[prefix[prefix.length - 1]];
-    this.#positions[child] = prefix.length;
-    prefix.push(child);
+    const child = slots.length === 0 ? firstChild[holder] : next[slots[slots.length - 1]];
+    this.#slotOf[child] = slots.length;
+    slots.push(child);
   }
 }

@@ -50,7 +50,7 @@ export class Hierarchy {
     const first = this.firstChild[holder];
     const before = this.previous[entity];
     const after = this.next[entity];
-    this.#index.forgetFrom(holder, entity);
+    this.#index.noteChange(holder, entity, 'leaves');
     if (entity === this.#knownNode || this.firstChild[entity] !== 0) this.#knownNode = 0;
     if (entity === first) this.firstChild[holder] = after;
     else this.next[before] = after;
@@ -107,7 +107,7 @@ export class Hierarchy {
 
   #insertBefore(entity: number, sibling: number): void {
     const holder = Math.abs(this.parent[sibling]);
-    this.#index.forgetFrom(holder, sibling);
+    this.#index.noteChange(holder, sibling, 'is preceded');
     if (sibling === this.firstChild[holder]) this.firstChild[holder] = entity;
     else this.next[this.previous[sibling]] = entity;
     this.parent[entity] = this.parent[sibling];

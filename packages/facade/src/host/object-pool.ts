@@ -4,6 +4,9 @@ import { Disposal } from '../async/disposal.js';
 import { Transient } from '../async/transient.js';
 import type { UnityAction } from './unity-event.js';
 
+/** How many objects that may never come back a small pool keeps listed. */
+const listedInUse = 1024;
+
 /** What an object needs of the pool that it came from. */
 export interface IObjectPool<T> extends Pick<ObjectPool<T>, 'CountInactive' | 'Get' | 'Release' | 'Clear'> {}
 
@@ -15,8 +18,11 @@ export class ObjectPool<T> extends Transient {
   readonly #onDestroy: UnityAction<T> | null | undefined;
   readonly #maxSize: number;
   readonly #inactive: T[] = [];
-  /** The same objects, if releasing one twice is to be caught. */
-  readonly #checked: Set<T> | undefined;
+  /**
+   * Whether the pool holds an object, if releasing one twice is to be caught. Those in use stay listed for a while, as a
+   * large Map gets slower each time that one key is deleted and set again.
+   */
+  #checked: Map<T, boolean> | undefined;
   #active = 0;
 
   /** An object that is released while the pool holds `maxSize` goes to `actionOnDestroy`. The capacity is not needed. */
@@ -40,7 +46,7 @@ export class ObjectPool<T> extends Transient {
     this.#onRelease = actionOnRelease;
     this.#onDestroy = actionOnDestroy;
     this.#maxSize = maxSize;
-    this.#checked = collectionCheck ? new Set() : undefined;
+    this.#checked = collectionCheck ? new Map() : undefined;
   }
 
   /** How many objects are in use or in the pool. */
@@ -63,8 +69,9 @@ export class ObjectPool<T> extends Transient {
   /** Puts an object in `box`. Disposing of the result releases it. */
   Get(box: Ref<T | null>): Disposable & { Dispose(): void };
   Get(box?: Ref<T | null>): T | Disposal {
-    const element = this.#inactive.length > 0 ? (this.#inactive.pop() as T) : this.#create();
-    this.#checked?.delete(element);
+    const isReused = this.#inactive.length > 0;
+    const element = isReused ? (this.#inactive.pop() as T) : this.#create();
+    if (isReused) this.#checked?.set(element, false);
     this.#active++;
     this.#onGet?.(element);
     if (!box) return element;
@@ -74,14 +81,15 @@ export class ObjectPool<T> extends Transient {
 
   /** Gives an object back. */
   Release(element: T): void {
-    if (this.#checked?.has(element)) {
+    if (this.#checked?.get(element)) {
       throw new Error(`The pool already holds ${describeValue(element)}. Release an object once for each Get.`);
     }
     this.#onRelease?.(element);
     this.#active = Math.max(0, this.#active - 1);
     if (this.#inactive.length < this.#maxSize) {
       this.#inactive.push(element);
-      this.#checked?.add(element);
+      if (this.#checked && this.#checked.set(element, true).size > 2 * this.#inactive.length + listedInUse)
+        this.#checked = new Map(this.#inactive.map((held) => [held, true]));
     } else this.#onDestroy?.(element);
   }
 

@@ -1,3 +1,4 @@
+import { ChurnMap } from '#ecs-core';
 import type { Engine } from '../engine.js';
 import { Host, type PlayerPrefsStore } from './host.js';
 import { WritePacer } from './write-pacer.js';
@@ -6,7 +7,7 @@ export type PreferenceType = 'int' | 'float' | 'string';
 
 /** Numbers are kept as text, which JSON cannot turn into null. */
 type Entry = [PreferenceType, string];
-type Values = Map<string, Entry>;
+type Values = ChurnMap<string, Entry>;
 
 const storeKey = 'playerloop.PlayerPrefs';
 
@@ -15,7 +16,7 @@ const behind = new WeakMap<PlayerPrefsStore, Set<Preferences>>();
 
 /** One world's PlayerPrefs, kept in the host's store as `{ version, values: { key: [type, text] } }`. */
 export class Preferences {
-  #values: Values = new Map();
+  #values: Values = new ChurnMap();
   /** What is still to be written. A deleted key has null. */
   readonly #changes = new Map<string, Entry | null>();
   #deletesAll = false;
@@ -36,7 +37,7 @@ export class Preferences {
   }
 
   has(key: string): boolean {
-    return this.#values.has(key);
+    return this.#values.get(key) !== undefined;
   }
 
   get(key: string, type: PreferenceType): string | undefined {
@@ -73,7 +74,7 @@ export class Preferences {
     try {
       const text = store.getItem(storeKey) ?? null;
       if (text === this.#stored) return true;
-      const values: Values = text === null ? new Map() : parseValues(text);
+      const values: Values = text === null ? new ChurnMap() : parseValues(text);
       if (this.#deletesAll) values.clear();
       for (const [key, entry] of this.#changes) apply(values, key, entry);
       [this.#values, this.#stored] = [values, text];
@@ -91,7 +92,7 @@ export class Preferences {
     const store = this.#store;
     if (store) behind.get(store)?.delete(this);
     if (!store || !this.#read(store) || (this.#changes.size === 0 && !this.#deletesAll)) return;
-    const text = JSON.stringify({ version: 1, values: Object.fromEntries(this.#values) });
+    const text = JSON.stringify({ version: 1, values: Object.fromEntries(this.#values.entries()) });
     try {
       if (text !== this.#stored) store.setItem(storeKey, text);
       this.#stored = text;
@@ -124,7 +125,9 @@ function parseValues(text: string): Values {
   const entries = Object.entries<[PreferenceType, string]>(values);
   const damaged = entries.find(([, entry]) => !isEntry(entry));
   if (damaged) throw new TypeError(`"${damaged[0]}" is not a type and a text`);
-  return new Map(entries);
+  const parsed: Values = new ChurnMap();
+  for (const [key, entry] of entries) parsed.set(key, entry);
+  return parsed;
 }
 
 function isEntry(entry: unknown): boolean {

@@ -11,6 +11,8 @@ class Invocation implements Task {
     /** Null once it is cancelled or over, so that the queue does not keep a destroyed script. */
     public script: Component | null,
     readonly methodName: string,
+    /** The script's pending invokes of that method. */
+    readonly ofMethod: Set<Invocation>,
     readonly firstDeadline: number,
     readonly rate: number,
   ) {}
@@ -40,11 +42,14 @@ export class Invocations {
     checkArguments(script, methodName, delay, rate);
     const { queue, core } = this.#engine;
     const deadline = core.clock.time + asWritten(Math.max(delay, 0));
-    const invocation = new Invocation(this, script, methodName, deadline, asWritten(rate));
     const pending = this.#pendingOf(script);
-    const ofMethod = pending.get(methodName);
-    if (ofMethod) ofMethod.add(invocation);
-    else pending.set(methodName, new Set<Invocation>().add(invocation));
+    let ofMethod = pending.get(methodName);
+    if (!ofMethod) {
+      ofMethod = new Set();
+      pending.set(methodName, ofMethod);
+    }
+    const invocation = new Invocation(this, script, methodName, ofMethod, deadline, asWritten(rate));
+    ofMethod.add(invocation);
     queue.after(invocation, delay);
   }
 
@@ -52,38 +57,39 @@ export class Invocations {
     const { queue, caller, log } = this.#engine;
     const { methodName, firstDeadline, rate } = invocation;
     const script = invocation.script as Component;
-    if (rate === 0) this.#end(script, invocation);
+    if (rate === 0) this.#end(invocation);
     // Multiplying, where adding would drift.
     else queue.at(invocation, firstDeadline + rate * ++invocation.repeats);
     if (caller.callByName(script, methodName)) return;
-    this.#end(script, invocation);
+    this.#end(invocation);
     log.error(`${script} has no method "${methodName}" to invoke. Check the spelling.`, script);
   }
 
   cancel(script: Component, methodName?: string): void {
-    for (const ofMethod of this.#select(script, methodName)) {
-      for (const invocation of ofMethod) {
-        this.#end(script, invocation);
-        this.#engine.queue.noteCancelled();
-      }
+    if (methodName === undefined) {
+      for (const name of this.#pending.get(script)?.keys() ?? []) this.cancel(script, name);
+      return;
+    }
+    for (const invocation of this.#ofMethod(script, methodName) ?? []) {
+      this.#end(invocation);
+      this.#engine.queue.noteCancelled();
     }
   }
 
   has(script: Component, methodName?: string): boolean {
-    return this.#select(script, methodName).some((ofMethod) => ofMethod.size > 0);
+    if (methodName !== undefined) return Boolean(this.#ofMethod(script, methodName)?.size);
+    for (const ofMethod of this.#pending.get(script)?.values() ?? []) if (ofMethod.size > 0) return true;
+    return false;
   }
 
-  #select(script: Component, methodName: string | undefined): Set<Invocation>[] {
-    const pending = this.#pending.get(script);
-    if (methodName === undefined) return [...(pending?.values() ?? [])];
+  #ofMethod(script: Component, methodName: string): Set<Invocation> | undefined {
     checkName(script, methodName);
-    const ofMethod = pending?.get(methodName);
-    return ofMethod ? [ofMethod] : [];
+    return this.#pending.get(script)?.get(methodName);
   }
 
-  #end(script: Component, invocation: Invocation): void {
+  #end(invocation: Invocation): void {
     invocation.script = null;
-    this.#pending.get(script)?.get(invocation.methodName)?.delete(invocation);
+    invocation.ofMethod.delete(invocation);
   }
 
   #pendingOf(script: Component): Map<string, Set<Invocation>> {

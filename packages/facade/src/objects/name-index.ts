@@ -1,11 +1,11 @@
-import { describeValue } from '#ecs-core';
+import { ChurnMap, describeValue } from '#ecs-core';
 import type { Engine } from '../engine.js';
 import type { GameObject } from './game-object.js';
 
 /** Objects by name. The index is built by the first search, so a world that never searches never pays for it. */
 export class NameIndex {
   readonly #engine: Engine;
-  #byName: Map<string, Set<GameObject>> | undefined;
+  #byName: ChurnMap<string, Set<GameObject>> | undefined;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -60,9 +60,9 @@ export class NameIndex {
     return null;
   }
 
-  #index(): Map<string, Set<GameObject>> {
+  #index(): ChurnMap<string, Set<GameObject>> {
     if (!this.#byName) {
-      this.#byName = new Map();
+      this.#byName = new ChurnMap();
       const objects = this.#engine.registry.objects.filter((object) => object !== null);
       for (const object of objects.sort((a, b) => a.$id - b.$id)) this.add(object);
     }
