@@ -45,9 +45,10 @@ test.for([
   ['a string whose last byte is a backslash', 'Debug.Log("<955c>");'],
 ])('bytes that do not decode in %s cost that statement', async ([, statement]) => {
   const members = `\nvoid Start() {\n  Debug.Log("before");\n  ${statement}\n}\nvoid Update() { Debug.Log("on"); }`;
-  const { findings } = await play(withScript(members));
+  const { logs, problems, findings } = await play(withScript(members));
   expect(summary(findings)).toEqual(['error encoding Assets/A.cs:5']);
   expect(findings[0].remedy).toContain('--encoding');
+  expect([logs, problems]).toEqual([['before', 'on'], [expect.stringContaining('Assets/A.cs:5')]]);
 });
 
 test('in comments they are one warning, and where #if leaves them out, nothing', async () => {

@@ -25,6 +25,13 @@ test.for([
   expect(read(body)).toEqual({ fields, warnings: [] });
 });
 
+test('the reader takes a tab for two spaces, and warns of it once', () => {
+  expect(read('  a:\u00a01\n\tb:\n  \tc: 2\n\u00a0\u00a0d: 3')).toEqual({
+    fields: { a: '1', b: { c: '2' }, d: '3' },
+    warnings: [expect.stringMatching(/^4: .*tabs/)],
+  });
+});
+
 test('the reader takes a comment after the header', () => {
   expect(read('  a: 1', '--- !u!114 &1 # mine').fields).toEqual({ a: '1' });
 });
@@ -41,10 +48,6 @@ test.for([
 });
 
 test.for([
-  ['  a: 1\n\tb: 2', 'tab'],
-  ['  a: 1\n  \tb: 2', 'tab'],
-  ['  a:\n  \t- 2', 'tab'],
-  ['  a: 1\n  \u00a0b: 2', 'odd space'],
   ['  a: 1\nb: 2', 'indentation'],
   ['  a: 1\n b: 2', 'indentation'],
   ['  a: 1\n  b:2', 'a key and a colon'],

@@ -12,7 +12,7 @@ function reasonOfAssembly(file: string, { root, encoding }: Source, findings: Di
   try {
     const { text } = decodeText(readFileSync(join(root, file)), encoding);
     const { includePlatforms, defineConstraints, optionalUnityReferences } = JSON.parse(text);
-    if (String(includePlatforms) === 'Editor' || defineConstraints?.includes('UNITY_EDITOR'))
+    if (/^\s*editor\s*$/i.test(String(includePlatforms)) || defineConstraints?.includes('UNITY_EDITOR'))
       return 'Its assembly is for the editor.';
     const isForTests =
       defineConstraints?.includes('UNITY_INCLUDE_TESTS') || optionalUnityReferences?.includes('TestAssemblies');

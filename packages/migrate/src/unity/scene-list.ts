@@ -45,6 +45,6 @@ function buildScenes(session: Session): string[] {
 }
 
 function problemOf(path: string, { findings }: Session): string {
-  const finding = findings.list().find(({ file }) => file === path);
+  const finding = findings.list().findLast(({ file, severity }) => file === path && severity === 'error');
   return finding ? `${finding.message} ${finding.remedy}` : 'It is not a scene.';
 }

@@ -17,7 +17,8 @@ export function findDamage(text: string, documents: readonly Document[]): (Probl
   const gap = findGap(documents);
   const endsInLine = !text.endsWith('\n') && !text.endsWith('\r');
   if (gap && endsInLine) throw truncated(`it ends within a line, and ${gap.sign}`, gap.line);
-  if (!gap && !endsInLine) return undefined;
+  // A last value that a bracket or a quote closes is whole.
+  if (!gap && !(endsInLine && /[^}\]'"\s]/.test(text.slice(-1)))) return undefined;
   const problem = { code: 'truncated-file', remedy: 'Compare it with version control.' };
   if (!gap)
     return { ...problem, severity: 'warning', message: 'The last line has no end, so the file may be truncated.' };

@@ -1,13 +1,36 @@
 import type { Problem } from '../../source/index.js';
 import { truncated, UnreadableFile } from '../unreadable-file.js';
 
-const [tab, space] = [9, 32];
+const [tab, space, noBreakSpace] = [9, 32, 160];
 export const hash = 35;
 
-export const isBlank = (code: number): boolean => code === space || code === tab;
+export const isBlank = (code: number): boolean => code === space || code === tab || code === noBreakSpace;
 
 /** Told of a line that may not have been read as it was meant. */
 export type Warn = (line: number, problem: Problem) => void;
+
+const malformed = (message: string, remedy: string): Problem => ({
+  severity: 'warning',
+  code: 'malformed-file',
+  message,
+  remedy,
+});
+
+/** A line may end in a lone CR. A file that was converted twice has CR CR LF. */
+function withPlainLineEnds(text: string): string {
+  return text.includes('\n') ? text.replace(/\r(?![\r\n])/g, '\n') : text.replaceAll('\r', '\n');
+}
+
+const oddIndentation = /^ *[\t\u00a0\u3000][ \t\u00a0\u3000]*(?=[^\s#])/gm;
+
+/** YAML allows only spaces. A tab counts as one of Unity's levels, which its writer may not have meant. */
+function withPlainIndentation(text: string, warn: Warn): string {
+  const first = /[\t\u00a0\u3000]/.test(text) ? text.search(oddIndentation) : -1;
+  if (first < 0) return text;
+  const message = 'Lines from here on are indented with tabs or odd spaces. Each tab is read as two spaces.';
+  warn(text.slice(0, first).split('\n').length, malformed(message, 'Indent them with plain spaces.'));
+  return text.replace(oddIndentation, (blanks) => blanks.replace(/[\t\u3000]/g, '  ').replaceAll('\u00a0', ' '));
+}
 
 /** A place in a text, which moves line by line and passes over blank lines and comments. */
 export class Cursor {
@@ -28,8 +51,7 @@ export class Cursor {
   readonly #warn: Warn;
 
   constructor(text: string, warn: Warn) {
-    // A line may end in a lone CR. A file that was converted twice has CR CR LF.
-    this.text = text.includes('\n') ? text.replace(/\r(?![\r\n])/g, '\n') : text.replaceAll('\r', '\n');
+    this.text = withPlainIndentation(withPlainLineEnds(text), warn);
     this.#warn = warn;
     this.nextLine();
   }
@@ -57,12 +79,6 @@ export class Cursor {
   /** Whether no more than a comment is left of the line. */
   get isAtLineEnd(): boolean {
     return this.at >= this.end || this.code === hash;
-  }
-
-  /** Whether more than spaces lies before the line's content, which leaves its depth open. */
-  get isBadlyIndented(): boolean {
-    const code = this.text.charCodeAt(this.start + this.indent);
-    return code === tab || (code > 127 && /\s/.test(String.fromCharCode(code)));
   }
 
   nextLine(): void {
@@ -109,14 +125,10 @@ export class Cursor {
   }
 
   warn(message: string, remedy: string, line = this.line): void {
-    this.#warn(line, { severity: 'warning', code: 'malformed-file', message, remedy });
+    this.#warn(line, malformed(message, remedy));
   }
 
-  fail(cause: string): never {
-    const problem =
-      !this.isDone && this.isBadlyIndented
-        ? 'a line is indented with a tab or an odd space, and not with plain spaces'
-        : cause;
+  fail(problem: string): never {
     const isCutShort = this.isDone || this.#next > this.text.length;
     if (isCutShort) throw truncated(`it ends at line ${this.line}, where ${problem}`, this.line);
     throw new UnreadableFile(

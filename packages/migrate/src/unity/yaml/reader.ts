@@ -88,7 +88,6 @@ export class Reader {
     const cursor = this.#cursor;
     const items: Value[] = [];
     while (cursor.indent === indent && this.#isAtItem()) {
-      if (cursor.isBadlyIndented) cursor.fail('an item is out of line');
       const dashAt = cursor.at++;
       cursor.skipSpaces();
       cursor.indent += cursor.at - dashAt;
@@ -133,7 +132,7 @@ export class Reader {
   #key(): string {
     const cursor = this.#cursor;
     const end = this.#keyEnd();
-    if (end < 0 || cursor.isBadlyIndented) cursor.fail('a key and a colon are expected');
+    if (end < 0) cursor.fail('a key and a colon are expected');
     const isQuoted = cursor.code === single || cursor.code === double;
     const key = isQuoted ? readQuoted(cursor) : this.#plain(cursor.text.slice(cursor.at, end).trimEnd());
     cursor.at = end + 1;
