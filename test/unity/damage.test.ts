@@ -175,7 +175,12 @@ test('no mutation of a scene or a prefab crashes the importer or the loader', ()
   const root = scratchFolder();
   writeProject(root, originals);
   const paths = Object.keys(originals).flatMap((path) => [path, `${path}.meta`]);
-  const scripts = { classOfFile() {}, classNamed() {}, builtInNamed: () => ({ methodFor: (name) => name }) };
+  const scripts = {
+    classOfFile() {},
+    classNamed() {},
+    typeArgumentsModule() {},
+    builtInNamed: () => ({ methodFor: (name) => name }),
+  };
   const splinters = [
     '',
     '\n',

@@ -114,6 +114,24 @@ test("a saved value of any of Unity's types, and of an unknown one, is in the da
   expect(names.filter((_, i) => !told.includes(`"f${i}"`))).toEqual([]);
 });
 
+test('objects of generic classes know their type arguments', async () => {
+  const managed = "type: {class: 'Probe/Box`1[[System.Single, mscorlib]]', ns: , asm: Assembly-CSharp}";
+  const { logs, findings } = await probe(
+    `public enum Mood { Calm, Wild }
+     [Serializable] public class Box { public int size; }
+     [Serializable] public class Box<T> { public T item, unset; public string Text => $"{typeof(T).Name} {item} {unset}"; }
+     [Serializable] public class Tag<T> { public T item; public Tag(T given) { } public string Text => $"{item}"; }
+     public Box plain; public List<Box<float>> floats; public Box<Mood>[] moods; public Tag<Mood> label;
+     [SerializeReference] public object any;
+     void Start() { Debug.Log($"{plain.size}, {floats[0].Text}, {moods[0].Text}, {label.Text}, {any is Box<float>}"); }`,
+    [
+      'plain: {size: 3}\nfloats: [{item: 0.1}]\nmoods: [{item: 1}]\nlabel: {item: 1}\nany: {rid: 1}',
+      `references:\n  RefIds:\n  - rid: 1\n    ${managed}\n    data: {item: 2}`,
+    ],
+  );
+  expect([logs, findings]).toEqual([['3, Single 0.1 0, Mood Wild Calm, Wild, True'], []]);
+});
+
 test('a script that derives from Button has what Button saves', async () => {
   const lines = ['m_Interactable: 0', 'extra: 2', event('m_OnClick', [ref(1), 'SetActive', 6, 'm_BoolArgument: 0'])];
   const { scripts, findings } = await play({

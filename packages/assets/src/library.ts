@@ -80,7 +80,8 @@ export class Library implements Site, Surroundings {
   create(className: string): object {
     const type = this.classNamed(className);
     const blank = entryOf((this.#source.settings as ProjectData).blankFields, className);
-    return blank ? Object.assign(Object.create(type.prototype), blank) : new type();
+    const given = entryOf(this.#source.typeArguments, className)?.() ?? [];
+    return blank ? Object.assign(Object.create(type.prototype), blank, given) : new type(...(given as unknown[]));
   }
 
   urlOf(path: string): string {

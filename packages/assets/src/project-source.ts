@@ -6,6 +6,8 @@ export interface ProjectSource {
   readonly files: Readonly<Record<string, unknown>>;
   /** Every class that the data names. */
   readonly classes: Readonly<Record<string, unknown>>;
+  /** By the name of a generic class: its constructor's arguments or, if it is made without one, fields. */
+  readonly typeArguments?: Readonly<Record<string, () => object>>;
   /** What the paths of textures and models are relative to. Without it they stay relative. */
   readonly baseUrl?: string | URL;
 }

@@ -7,6 +7,7 @@ import { unitsOf } from './analysis/code-units.js';
 import { typeMappingOf } from './api/mapping.js';
 import { FileOutput } from './declarations/files.js';
 import { deferCyclicBases } from './load-order.js';
+import { type SavedClass, typeArgumentsModule } from './type-arguments.js';
 
 export interface EmittedFile {
   readonly source: SourceFile;
@@ -64,6 +65,10 @@ export class Emitter {
     const mapping = typeMappingOf(type);
     if (mapping.form !== 'export') throw new Error(`${type.fullName} has no export.`);
     return { path: mapping.module, exportPath: mapping.path };
+  }
+
+  typeArgumentsModule(classes: readonly SavedClass[]): { path: string; text: string } | undefined {
+    return typeArgumentsModule(this.#analysis as Analysis, classes);
   }
 
   nameOf(member: MemberSymbol): string {

@@ -1,4 +1,5 @@
 /* What the compiler knows of the scripts, in the terms that the importer asks for. */
+import type { Emitter } from '../emit/index.js';
 import {
   attributeOf,
   baseTypeOf,
@@ -28,11 +29,13 @@ import type {
   ScriptTypes,
   SerializedField,
 } from '../unity/index.js';
+import { fullNameOf, typeNamed } from './type-names.js';
 
 /** Where the emitter has put things. */
 export interface Names {
   classOf(type: TypeSymbol): ImportableClass;
   nameOf(member: MemberSymbol): string;
+  typeArgumentsModule: Emitter['typeArgumentsModule'];
 }
 
 /** The type, and then its bases. */
@@ -45,15 +48,16 @@ const simpleName = (type: Type) => (type.kind === 'named' ? type.symbol.name : '
 
 export class BoundScriptTypes implements ScriptTypes {
   readonly #names: Names;
-  readonly #byName = new Map<string, TypeSymbol>();
+  readonly #compilation: Compilation;
   readonly #byFile = new Map<string, TypeSymbol[]>();
   readonly #builtIn = new Map<string, TypeSymbol>();
-  readonly #classes = new Map<NamedType, ScriptClass>();
+  readonly #classes = new Map<string, ScriptClass>();
+  readonly #types = new Map<ImportableClass, NamedType>();
 
   constructor(compilation: Compilation, names: Names) {
     this.#names = names;
+    this.#compilation = compilation;
     for (const type of withNestedTypes(compilation.types)) {
-      this.#byName.set(type.fullName, type);
       if (type.container || !isKindOf(type, 'UnityEngine.Object')) continue;
       for (const { file } of type.declarations)
         this.#byFile.set(file.path, [...(this.#byFile.get(file.path) ?? []), type]);
@@ -71,8 +75,16 @@ export class BoundScriptTypes implements ScriptTypes {
   }
 
   classNamed(name: string): ScriptClass | undefined {
-    const type = this.#byName.get(name);
-    return type && this.#classOf(type.type);
+    const type = typeNamed(name, this.#compilation);
+    return type && !type.symbol.module ? this.#classOf(type) : undefined;
+  }
+
+  typeArgumentsModule(classes: ReadonlyMap<string, ImportableClass>): { path: string; text: string } | undefined {
+    const saved = [...classes].flatMap(([name, each]) => {
+      const type = this.#types.get(each);
+      return type ? { name, type, isBlank: this.#blankFieldsOf(type) !== undefined } : [];
+    });
+    return this.#names.typeArgumentsModule(saved);
   }
 
   builtInNamed(name: string): BuiltInClass | undefined {
@@ -83,12 +95,14 @@ export class BoundScriptTypes implements ScriptTypes {
   }
 
   #classOf(type: NamedType): ScriptClass {
-    const known = this.#classes.get(type);
+    const name = fullNameOf(type);
+    const known = this.#classes.get(name);
     if (known) return known;
     const { symbol } = type;
     let fields: SerializedField[] | undefined;
     const made: ScriptClass = {
       ...this.#names.classOf(symbol),
+      ...(!symbol.module && { name }),
       kind: isKindOf(symbol, 'UnityEngine.Component')
         ? 'component'
         : isKindOf(symbol, 'UnityEngine.Object')
@@ -103,7 +117,8 @@ export class BoundScriptTypes implements ScriptTypes {
       },
       methodFor: (name, parameterTypes) => this.#methodFor(type, name, parameterTypes),
     };
-    this.#classes.set(type, made);
+    this.#classes.set(name, made);
+    this.#types.set(made, type);
     return made;
   }
 
@@ -116,12 +131,15 @@ export class BoundScriptTypes implements ScriptTypes {
       symbol.membersNamed('.ctor').some(isPlain)
     )
       return undefined;
-    const members = lineageOf(type).flatMap((owner) => (owner.symbol.module ? [] : owner.symbol.members));
-    const stored = members.filter(
-      (member) => !member.isStatic && (member.kind === 'field' || (member.kind === 'property' && member.isAuto)),
-    );
+    const isStored = (member: MemberSymbol) =>
+      !member.module && !member.isStatic && (member.kind === 'field' || (member.kind === 'property' && member.isAuto));
     const blank = (held: Type) => (storageKeyword(held) ? 0 : keywordOf(held) === 'bool' ? false : null);
-    return Object.fromEntries(stored.map((member) => [this.#names.nameOf(member), blank(member.type)]));
+    const entries = lineageOf(type).flatMap((owner) =>
+      owner.symbol.members
+        .filter(isStored)
+        .map((member) => [this.#names.nameOf(member), blank(typeIn(owner, member.type))]),
+    );
+    return Object.fromEntries(entries);
   }
 
   #fieldsOf(type: NamedType): SerializedField[] {

@@ -31,6 +31,10 @@ export function compileScripts(
     compilation,
     names: {
       nameOf: (member) => emitter.nameOf(member),
+      typeArgumentsModule(classes) {
+        const module = emitter.typeArgumentsModule(classes);
+        return module && { ...module, path: folder + module.path };
+      },
       classOf(type) {
         const { path, exportPath } = emitter.exportOf(type);
         return {

@@ -59,8 +59,10 @@ export type FieldType =
 export interface ScriptTypes {
   /** The class that a `.cs` file gives to the objects that name it, by its path in the project. */
   classOfFile(path: string): ScriptClass | undefined;
-  /** A class by its C# name with its namespace, for `[SerializeReference]`. */
+  /** A class by .NET's name for it, with its namespace, for `[SerializeReference]`. */
   classNamed(name: string): ScriptClass | undefined;
+  /** What gives the generic ones among these classes their type arguments, if any needs them. */
+  typeArgumentsModule(classes: ReadonlyMap<string, ImportableClass>): { path: string; text: string } | undefined;
   /** By its name without its namespace. */
   builtInNamed(name: string): BuiltInClass | undefined;
 }

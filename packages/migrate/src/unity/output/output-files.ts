@@ -10,14 +10,19 @@ export type OutputFile = { readonly path: string } & (
   | { readonly copyOf: string }
 );
 
-export function outputFiles({ data, copies, drawings, files, classes }: Session, settings: Properties): OutputFile[] {
+export function outputFiles(
+  { data, copies, drawings, files, classes, scripts }: Session,
+  settings: Properties,
+): OutputFile[] {
   const paths = [...data.keys()].sort();
   const dataFiles = [...data].map(([path, { kind, statics, objects, assets }]) => {
     const table = unlessEmpty(Object.fromEntries(assets));
     return { path: `${path}.json`, text: jsonText({ version: formatVersion, kind, statics, objects, assets: table }) };
   });
+  const typeArguments = scripts.typeArgumentsModule(classes.byName);
   return [
-    { path: 'project.ts', text: projectModule(paths, classes) },
+    ...(typeArguments ? [typeArguments] : []),
+    { path: 'project.ts', text: projectModule(paths, classes, typeArguments?.path) },
     { path: 'project.json', text: jsonText({ version: formatVersion, ...settings }) },
     ...dataFiles,
     ...[...copies].map((path) => ({ path, copyOf: files.absolute(path) })),

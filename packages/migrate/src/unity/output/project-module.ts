@@ -3,7 +3,7 @@ import type { ClassTable } from './class-table.js';
 import { Imports, keyText, quoted } from './imports.js';
 
 /** The text of project.ts, which hands the data files and the classes that they name to `loadProject`. */
-export function projectModule(dataPaths: readonly string[], classes: ClassTable): string {
+export function projectModule(dataPaths: readonly string[], classes: ClassTable, typeArgumentsPath?: string): string {
   const imports = new Imports(['settings', 'source', 'ProjectSource']);
   const entries = [...classes.byName]
     .sort(([a], [b]) => (a < b ? -1 : 1))
@@ -11,6 +11,7 @@ export function projectModule(dataPaths: readonly string[], classes: ClassTable)
       const local = imports.add(type);
       return local === keyText(name) ? local : `${keyText(name)}: ${local}`;
     });
+  const typeArguments = typeArgumentsPath && imports.add({ module: typeArgumentsPath, exportPath: 'typeArguments' });
   const files = dataPaths.map((path) => {
     const kind = extensionOf(path) === 'unity' ? 'scene' : extensionOf(path) || 'unity';
     return { path, local: imports.unique(`${kind}_${assetNameOf(path)}`.replace(/\W/g, '_').replace(/^\d/, '_$&')) };
@@ -33,6 +34,7 @@ export function projectModule(dataPaths: readonly string[], classes: ClassTable)
     '  classes: {',
     ...entries.map((entry) => `    ${entry},`),
     '  },',
+    ...(typeArguments ? [`  typeArguments${typeArguments === 'typeArguments' ? '' : `: ${typeArguments}`},`] : []),
     '};',
   ].join('\n')}\n`;
 }

@@ -82,7 +82,7 @@ export class ValueReader {
     const objects = entries.map(([id, { type, data }]) => {
       const { ns, class: name } = mappingOf(type);
       if (textOf(name) === '' || name === 'Terminus') return [id, undefined];
-      const fullName = [textOf(ns), textOf(name).replaceAll('/', '.')].filter(Boolean).join('.');
+      const fullName = [textOf(ns), textOf(name)].filter(Boolean).join('.');
       const found = this.session.scripts.classNamed(fullName);
       if (found?.kind === 'data' && !found.isAbstract) return [id, this.#object(mappingOf(data), found)];
       this.warn('missing-script', `holds a ${fullName}, and no script declares that.`, 'Migrate its source too.');
