@@ -132,6 +132,15 @@ test('objects of generic classes know their type arguments', async () => {
   expect([logs, findings]).toEqual([['3, Single 0.1 0, Mood Wild Calm, Wild, True'], []]);
 });
 
+test('a reference to a component of another class is null, as in Unity', async () => {
+  const { probe: made, findings } = await probe('public Light lamp; public Component any;', [
+    `lamp: ${ref(11)}`,
+    `any: ${ref(11)}`,
+  ]);
+  expect([made.lamp, made.any === made.transform]).toEqual([null, true]);
+  expect(messages(findings)).toEqual(['broken-reference "lamp" is null, as it names a Transform, and not a Light.']);
+});
+
 test('a script that derives from Button has what Button saves', async () => {
   const lines = ['m_Interactable: 0', 'extra: 2', event('m_OnClick', [ref(1), 'SetActive', 6, 'm_BoolArgument: 0'])];
   const { scripts, findings } = await play({

@@ -16,7 +16,7 @@ a folder of .cs files or one file, and is never written to.`,
       value: 'NAME',
       help: 'The encoding of files without a byte-order mark, such as windows-1251 (default: UTF-8)',
     },
-    float32: { help: 'Round float arithmetic to 32 bits, as C# does' },
+    float32: { help: 'Round floats after each operation, as IL2CPP does, and not once for each expression' },
     json: { help: 'Print the report as one JSON object' },
   },
   epilogue: `Example:

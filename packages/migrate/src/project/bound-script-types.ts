@@ -91,7 +91,11 @@ export class BoundScriptTypes implements ScriptTypes {
     const type = this.#builtIn.get(name);
     if (!type) return undefined;
     const limit = attributeOf(type, 'JsStateOnly')?.arguments[0] as string | undefined;
-    return { limit, methodFor: (method, parameterTypes) => this.#methodFor(type.type, method, parameterTypes) };
+    return {
+      limit,
+      lineage: lineageOf(type.type).map(simpleName),
+      methodFor: (method, parameterTypes) => this.#methodFor(type.type, method, parameterTypes),
+    };
   }
 
   #classOf(type: NamedType): ScriptClass {
@@ -109,6 +113,7 @@ export class BoundScriptTypes implements ScriptTypes {
           ? 'asset'
           : 'data',
       isAbstract: symbol.isAbstract,
+      lineage: lineageOf(type).map(simpleName),
       builtInBases: lineageOf(type).flatMap((each) => (each.symbol.module ? each.symbol.name : [])),
       blankFields: this.#blankFieldsOf(type),
       fields: () => {

@@ -8,12 +8,12 @@ import type { Instance, ObjectFile } from './objects/object-file.js';
 import { describeInstance } from './objects/object-files.js';
 import { type OutlineNode, outlineOf } from './objects/outline.js';
 import type { Session } from './session.js';
+import { identityOf, poseOf } from './values/game-object.js';
 import { type Recipe, readProperties } from './values/properties.js';
 import { renamedKeysOf } from './values/renamed-keys.js';
 import { ValueReader } from './values/value-reader.js';
 import type { Document } from './yaml/documents.js';
 import { fileIdOf, listOf, type Mapping, mappingOf, textOf } from './yaml/values.js';
-import { identityOf, poseOf } from './values/game-object.js';
 
 /** Writes the objects of a scene, a prefab or a model as data. Prefab instances stay instances. */
 export class HierarchyWriter {

@@ -4,9 +4,9 @@ import { isBuiltInGuid } from './built-in/package-scripts.js';
 import type { Json } from './data.js';
 import { ClassId, isTransform } from './objects/class-ids.js';
 import { ModelFile } from './objects/model-file.js';
-import type { ObjectFile } from './objects/object-file.js';
+import type { ObjectFile, Origin } from './objects/object-file.js';
 import { holdsObjects } from './objects/object-files.js';
-import type { MethodFinder, ScriptClass } from './script-types.js';
+import type { KnownClass, ScriptClass } from './script-types.js';
 import type { Session } from './session.js';
 import type { ValueReader } from './values/value-reader.js';
 import { fileIdOf, guidOf, type Value } from './yaml/values.js';
@@ -76,20 +76,26 @@ export class References {
       const fits = typeName === 'GameObject' || typeName === 'Object';
       return fits ? { $ref: prefix + owner } : lose(`it names a GameObject, and not a ${typeName}`);
     }
-    if (isTransform(document.classId)) return { $ref: `${prefix}${owner}.transform` };
-    const isMade = 'class' in this.#session.recipes.of(document, origin.file.path);
-    return isMade
-      ? { $ref: prefix + address }
-      : lose('the component that it names is left out', 'See what this report says of that one.');
+    const isPose = isTransform(document.classId);
+    if (!isPose && !('class' in this.#session.recipes.of(document, origin.file.path)))
+      return lose('the component that it names is left out', 'See what this report says of that one.');
+    // A field whose type has changed keeps its old reference in the file, and is null in Unity.
+    const lineage = this.#classOf(origin)?.lineage;
+    if (lineage && !lineage.includes(typeName)) return lose(`it names a ${lineage[0]}, and not a ${typeName}`);
+    return { $ref: isPose ? `${prefix}${owner}.transform` : prefix + address };
   }
 
   /** The class of what a reference names, for the method of a persistent call. */
-  classAt(value: Value | undefined, from: ObjectFile): MethodFinder | undefined {
-    const { files, objectFiles, recipes, scripts } = this.#session;
+  classAt(value: Value | undefined, from: ObjectFile): KnownClass | undefined {
+    const { files, objectFiles } = this.#session;
     const path = guidOf(value) ? files.pathOf(guidOf(value), from.path) : from.path;
     const file = path === from.path ? from : path && holdsObjects(path) ? objectFiles.open(path) : undefined;
     const origin = file?.originOf(file.locate(fileIdOf(value)) ?? '');
-    if (!origin) return undefined;
+    return origin && this.#classOf(origin);
+  }
+
+  #classOf(origin: Origin): KnownClass | undefined {
+    const { recipes, scripts } = this.#session;
     const recipe = recipes.of(origin.document, origin.file.path);
     if (!('class' in recipe)) return scripts.builtInNamed(runtimeNameOf(origin.document.className));
     return 'methodFor' in recipe.class ? (recipe.class as ScriptClass) : scripts.builtInNamed(recipe.class.name);

@@ -10,19 +10,21 @@ export interface ImportableClass {
   readonly exportPath: string;
 }
 
-export interface MethodFinder {
+export interface KnownClass {
+  /** Its simple name, and then those of its bases. */
+  readonly lineage: readonly string[];
   /** The migrated name of the method that a persistent call means, by .NET's simple names of its parameters' types. */
   methodFor(name: string, parameterTypes: readonly string[]): string | undefined;
 }
 
 /** One of Unity's classes, as playerloop has it. */
-export interface BuiltInClass extends MethodFinder {
+export interface BuiltInClass extends KnownClass {
   /** What it does not do, if it only keeps its state. */
   readonly limit: string | undefined;
 }
 
 /** A script, or a `[Serializable]` class or struct. */
-export interface ScriptClass extends ImportableClass, MethodFinder {
+export interface ScriptClass extends ImportableClass, KnownClass {
   readonly kind: 'component' | 'asset' | 'data';
   readonly isAbstract: boolean;
   /** The simple names of the classes of Unity's that it derives from, the nearest first. */

@@ -19,7 +19,12 @@ const rectParts: typeof poseParts = [
 ];
 
 /** What differs from a new object's pose, or else all that `changedKeys` bear on. A RectTransform's parts all stay. */
-export function poseOf(fields: Mapping, classId: number, reader: ValueReader, changedKeys?: ReadonlySet<string>): Properties {
+export function poseOf(
+  fields: Mapping,
+  classId: number,
+  reader: ValueReader,
+  changedKeys?: ReadonlySet<string>,
+): Properties {
   const pose: Record<string, Json> = {};
   for (const part of classId === ClassId.rectTransform ? [...poseParts, ...rectParts] : poseParts) {
     const [name, key, usual] = part;
@@ -55,4 +60,3 @@ export function identityOf(
     layer: keep('m_Layer', reader.within('layer', () => layerOf(m_Layer)) ?? 0, 0),
   };
 }
-
