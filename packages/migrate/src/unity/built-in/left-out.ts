@@ -7,7 +7,6 @@ const allLayers = '4294967295';
 
 /** By key: the value with which nothing is lost. A mask counts by its bits, a curve by its scalar and a reference by its id. */
 const neutralValues: Readonly<Record<string, string>> = {
-  m_ImplicitTensor: '1',
   m_LayerOverridePriority: '0',
   m_ForceSendLayers: allLayers,
   m_ForceReceiveLayers: allLayers,
