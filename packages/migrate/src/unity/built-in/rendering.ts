@@ -29,10 +29,11 @@ const renderer = {
   sharedMaterials: arrayOf({ kind: 'reference', name: 'Material' }, 'm_Materials'),
   sortingLayerID: int(),
   sortingOrder: int(),
+  shadowCastingMode: int('m_CastShadows'),
+  receiveShadows: bool(),
 };
-const solidRenderer = { ...renderer, shadowCastingMode: int('m_CastShadows'), receiveShadows: bool() };
 const line = {
-  ...solidRenderer,
+  ...renderer,
   numCornerVertices: int('m_Parameters.numCornerVertices'),
   numCapVertices: int('m_Parameters.numCapVertices'),
   alignment: int('m_Parameters.alignment'),
@@ -119,7 +120,7 @@ export const renderingComponents: Readonly<Record<number, Recipe>> = {
     useOcclusionCulling: bool('m_OcclusionCulling'),
     cullingMask: mask(),
   }),
-  [ClassId.meshRenderer]: component('MeshRenderer', solidRenderer),
+  [ClassId.meshRenderer]: component('MeshRenderer', renderer),
   [ClassId.meshFilter]: component('MeshFilter', { sharedMesh: reference('Mesh', 'm_Mesh') }),
   81: component('AudioListener', { enabled }),
   82: component('AudioSource', {
@@ -187,7 +188,7 @@ export const renderingComponents: Readonly<Record<number, Recipe>> = {
     loop: bool(),
   }),
   137: component('SkinnedMeshRenderer', {
-    ...solidRenderer,
+    ...renderer,
     sharedMesh: reference('Mesh', 'm_Mesh'),
     bones: arrayOf({ kind: 'reference', name: 'Transform' }),
     rootBone: reference('Transform'),
