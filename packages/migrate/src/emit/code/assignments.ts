@@ -55,7 +55,7 @@ export function valueFor(writer: Writer, target: BoundExpression, place: Place, 
 function store(writer: Writer, node: BoundExpression, place: Place, value: Expression, use: Use): Expression {
   const code = place.write(value);
   const path =
-    (isEnum(node.type) || keywordOf(node.type) === 'bool') && code.kind === 'assignment'
+    (isEnum(withoutNullable(node.type)) || keywordOf(node.type) === 'bool') && code.kind === 'assignment'
       ? pathOf(code.left)
       : undefined;
   if (path) writer.frame.narrowed.set(path, new Set('*'));

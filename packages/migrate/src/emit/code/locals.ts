@@ -89,7 +89,8 @@ export function declarationOf(writer: Writer, { local, value }: BoundDeclarator)
   const hasLiteralType = (node: BoundExpression): boolean =>
     node.constant !== undefined || (node.kind === 'conditional' && hasLiteralType(node.whenTrue));
   if (hasLiteralType(value)) writer.literalLocals.add(local);
-  if (isEnum(local.type) && value.constant !== undefined) writer.frame.narrowed.set(name, new Set('*'));
+  const given = value.kind === 'conversion' && value.conversion === 'wrap' ? value.operand : value;
+  if (isEnum(given.type) && given.constant !== undefined) writer.frame.narrowed.set(name, new Set('*'));
   return [declare(keyword, name, kept(writer, value, isOwned), isShown ? undefined : spell(writer, local.type))];
 }
 
