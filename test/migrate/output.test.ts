@@ -77,18 +77,6 @@ test('loops over arrays and plain counters have no checks, and other integers do
   expect(text).toContain('return (at(all, k) + k) | 0;');
 });
 
-test.for([
-  ['object[] keys = { typeof(List<int>), typeof(List<string>) };', /List<int> and List<string> are one type/],
-  ['bool F(System.Delegate d) => d is System.Action<int>;', /passes for any delegate/],
-  ['struct Slot<T> { T item; } T Make<T>() => default; object F() => Make<Slot<int>>();', /makes a Slot<int>/],
-])('the report warns where erased types matter: %s', ([members, warning]) => {
-  expect(script(members).findings[0].message).toMatch(warning);
-});
-
-test('one construction of a generic type as a key is no cause for a warning', () => {
-  expect(script('object[] keys = { typeof(List<int>), typeof(List<int>), typeof(int[]) };').findings).toEqual([]);
-});
-
 describe('what cannot be translated', () => {
   const source = `using UnityEngine; using UnityEngine.AI;
 class A {

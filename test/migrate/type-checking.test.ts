@@ -1,5 +1,6 @@
 // Valid C# whose translation TypeScript is apt to refuse.
-import { expect, test } from 'vitest';
+import { World } from 'playerloop';
+import { expect, onTestFinished, test } from 'vitest';
 import { compile, load, typeErrorsOf } from './compile.js';
 
 const usings = 'using System; using System.Collections.Generic; using UnityEngine;';
@@ -14,6 +15,28 @@ const sources = {
     'abstract class A { public abstract int P { get; set; } } abstract class B : A { public override int P { get => 1; } } class C : B { public override int P { set { } } }',
   'invoke-as-a-method-group':
     'class A { public static int F() { Func<int, int> f = x => x + 1, g = f.Invoke; return g(6); } }',
+  'small-constants': 'class A { bool F() { sbyte a = -1, b = -128; return a == b; } }',
+  'any-event':
+    'class A<T> { Dictionary<Type, UnityEngine.Events.UnityEventBase> all; void F() { all[typeof(T)] = new UnityEngine.Events.UnityEvent<T>(); ((UnityEngine.Events.UnityEvent<T>)all[typeof(T)]).Invoke(default); } }',
+  'lambda-beside-a-failure':
+    'class A { static Func<int, int>[] all = { x => x, Make() }; static Func<int, int> Make() => Gone.X; }',
+  'collection-with-a-missing-base':
+    'interface IRow<T> : IList<T> { } class Row<T> : Gone<T>, IRow<T>, IDisposable { IDisposable Self() => this; }',
+  'tile-with-a-missing-base':
+    'class Wall : RuleTile { static bool Is<T>() where T : UnityEngine.Tilemaps.TileBase => true; bool F() => Is<Wall>(); }',
+  'own-attribute': 'class Early : DefaultExecutionOrder { public Early() : base(-1) { } }',
+  'abstract-property-in-a-constructor':
+    'abstract class A { int n; protected abstract int P { get; } protected A() { n = P; } }',
+  'interface-that-the-engine-implements':
+    'interface IRunner { Coroutine StartCoroutine(System.Collections.IEnumerator routine); } class A : MonoBehaviour, IRunner { }',
+  'component-with-a-constructor': `interface IMover { }
+    [RequireComponent(typeof(IMover))] class Node : MonoBehaviour { public int size = 7; public Node(string name) { size = name.Length; } }
+    class A { public static int F() => new GameObject().AddComponent<Node>().size; }`,
+  'missing-type-argument': 'class Track<T> where T : UnityEngine.Object { } class A : Track<Gone> { }',
+  'readonly-by-reference': 'class A { readonly int[] all; A() { Array.Resize(ref all, 2); } }',
+  'named-as-a-global-type':
+    'class Parameters { } class Array { } interface I { void F(); } class B { public void F(int a) { } } class A : B, I { void I.F() { } public new void F() { } }',
+  'member-of-an-attribute': 'class A : PropertyAttribute { int F() => order; }',
   'extern-property': 'class A { public extern int P { get; set; } }',
 };
 const programs = Object.fromEntries(
@@ -26,6 +49,13 @@ test('it type-checks', () => {
 
 test("a delegate made from another's Invoke calls it", async () => {
   expect((await load(programs['invoke-as-a-method-group'])).A.F()).toBe(7);
+});
+
+test('AddComponent runs no constructor that has parameters, and adds nothing for a required interface', async () => {
+  const { A } = await load(programs['component-with-a-constructor']);
+  const world = new World();
+  onTestFinished(() => world.dispose());
+  expect(A.F()).toBe(7);
 });
 
 test('an extern property says that it is not translated', async () => {

@@ -86,6 +86,13 @@ export class Construction {
   #needsMethods(type: TypeSymbol): boolean {
     const [only, ...others] = constructorsOf(type);
     if (others.length > 0) return true;
+    // The engine makes it without arguments.
+    if (
+      only?.parameters.some(({ isOptional }) => !isOptional) &&
+      !type.isAbstract &&
+      isKindOf(type, 'UnityEngine.Object')
+    )
+      return true;
     if (type.kind === 'struct') return only !== undefined && !this.#onlyStoresArguments(only);
     const hasState = type.members.some((member) => !member.isStatic && isStored(member));
     const isOverridden = (node: BoundNode) => {

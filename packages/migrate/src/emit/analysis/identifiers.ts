@@ -7,6 +7,10 @@ const reservedWords = new Set(
   ),
 );
 
+/** JavaScript's and TypeScript's own types that the output may name, and that a class of the same name would hide. */
+const globalTypes =
+  /^(Array|Disposable|Exclude|Extract|IterableIterator|Parameters|PromiseLike|Readonly(Array)?|ReturnType|Uint8Array)$/;
+
 const onlyReservedForTypes = /^(abstract|any|bigint|boolean|never|number|object|string|symbol|unknown)$/;
 
 /** A name that JavaScript allows for a variable. */
@@ -15,7 +19,7 @@ export function variableName(name: string): string {
 }
 
 export function topLevelName(name: string): string {
-  return reservedWords.has(name) ? `${name}_` : name;
+  return reservedWords.has(name) || globalTypes.test(name) ? `${name}_` : name;
 }
 
 /** The first of the names that is free, or else the last with a number. */

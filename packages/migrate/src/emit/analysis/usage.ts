@@ -22,6 +22,8 @@ export class Usage {
   readonly exposed = new Set<MemberSymbol>();
   /** Locals that are passed as a `{ value }` box. */
   readonly passedInBox = new Set<LocalSymbol>();
+  /** Fields that are passed by reference. */
+  readonly referenced = new Set<MemberSymbol>();
   /** Methods whose `params` parameter is given a whole array somewhere. */
   readonly givenArrays = new Set<MemberSymbol>();
   /** Fields that code assigns to, after their initializers. */
@@ -89,6 +91,7 @@ export class Usage {
     if (parameter.isParams && form === 'given' && callee) this.givenArrays.add(callee);
     if (refKind !== 'ref' && refKind !== 'out') return;
     this.#noteWrite(value.kind === 'rounding' ? value.operand : value);
+    if (value.kind === 'field') this.referenced.add(value.field);
     if (value.kind === 'variable' && value.variable.kind === 'local' && !isFilledInPlace(parameter))
       this.passedInBox.add(value.variable);
   }

@@ -1,5 +1,5 @@
 /** What the report says of a use of the API. */
-import { type MemberSymbol, type TypeSymbol, unsupportedApi } from '../../semantics/index.js';
+import { isKindOf, type MemberSymbol, type TypeSymbol, unsupportedApi } from '../../semantics/index.js';
 import { textOfAttribute } from '../api/mapping.js';
 import type { Writer } from './writer.js';
 
@@ -10,6 +10,8 @@ export function refuseApi(writer: Writer, subject: string, remedy: string): neve
 /** Records a use of the API, and tells the user if it does less than in Unity. */
 export function noteApiUse(writer: Writer, symbol: TypeSymbol | MemberSymbol): void {
   const isType = 'fullName' in symbol;
+  if (isType && isKindOf(symbol, 'System.Attribute'))
+    refuseApi(writer, `${symbol.name} as an object`, 'Attributes do not exist at run time. Keep the value in a field.');
   if (isType) writer.usedApiTypes.add(symbol);
   else noteApiUse(writer, symbol.container);
   const limit = textOfAttribute(symbol, 'JsStateOnly');

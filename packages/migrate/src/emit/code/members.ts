@@ -17,13 +17,13 @@ import {
 import { isDispatched } from '../analysis/code-units.js';
 import { hasStaticsPerArgument } from '../analysis/tokens.js';
 import { argumentListOf, mappingOf } from '../api/mapping.js';
-import { array, binary, call, index, invoke, isNotNull, member, text, word } from '../output/build.js';
+import { array, binary, call, cast, index, invoke, isNotNull, member, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
 import { constantOf, defaultOf } from './constants.js';
 import { changedReceiver } from './copies.js';
 import { classTokens, orderOf } from './tokens.js';
-import { classOf, isBoxReference, spellArguments } from './types.js';
+import { classOf, isBoxReference, spell, spellArguments } from './types.js';
 import { dotnet, type Writer } from './writer.js';
 
 /** Whether the variable is kept as `{ value }`. */
@@ -82,6 +82,9 @@ export function ownerOf(writer: Writer, node: BoundField | BoundProperty | Bound
   // A field is the object's own, so `super` would not find it.
   const isOwn = used.kind !== 'property' || !isDispatched(used);
   if (receiver.kind === 'base' && isOwn) return word('this');
+  // TypeScript refuses `this.x` in a constructor if x is abstract.
+  if (receiver.kind === 'this' && used.isAbstract && writer.site?.isConstructor)
+    return cast(word('this'), spell(writer, receiver.type));
   const changes = node.kind === 'property' && writer.analysis.mutation.changesReceiver(node.property.getter);
   return changes ? changedReceiver(writer, receiver) : writer.expression(receiver);
 }

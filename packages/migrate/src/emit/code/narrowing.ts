@@ -24,9 +24,11 @@ export function unnarrowed(
   operator: string,
 ): Expression {
   const type: Type = withoutNullable(node.type);
+  // Widening a small integer is not written.
+  const read = node.kind === 'conversion' && code.kind === 'word' ? node.operand : node;
   const isConstant =
     node.constant !== undefined ||
-    (node.kind === 'variable' && !node.variable.isReassigned && writer.literalLocals.has(node.variable));
+    (read.kind === 'variable' && !read.variable.isReassigned && writer.literalLocals.has(read.variable));
   if (isConstant && keywordOf(type) !== 'bool') return cast(code, spell(writer, type));
   if (keywordOf(type)) return isPinned(writer, code, other) ? cast(code, spell(writer, type)) : code;
   const path = isEnum(type) ? pathOf(code) : undefined;

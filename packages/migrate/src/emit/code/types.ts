@@ -1,5 +1,6 @@
 /** A C# type as a TypeScript type, and the class that it names. */
 import {
+  isKindOf,
   type NamedType,
   type ParameterSymbol,
   type Type,
@@ -42,6 +43,9 @@ export function spell(writer: Writer, type: Type): string {
       return `{ ${type.names.map((name, at) => `${name}: ${spell(writer, type.elements[at])}`).join('; ')} }`;
     case 'typeParameter':
       return topLevelName(type.name);
+    case 'unknown':
+      // Nothing is known of a missing type, so it must fit wherever the C# puts it.
+      return 'any';
     default:
       return type.kind;
   }
@@ -64,12 +68,15 @@ function spellNamed(writer: Writer, type: NamedType): string {
   if (!symbol.module)
     return applied(writer.typeFrom(outputPathOf(homeOf(symbol)), writer.analysis.exportNameOf(symbol)));
   if (symbol.kind === 'delegate') return spellFunction(writer, type);
+  if (isKindOf(symbol, 'System.Attribute')) return 'object';
   const mapping = typeMappingOf(symbol);
   // As its base, it can still be passed to what is supported.
   if (mapping.form === 'unsupported' && symbol.kind === 'class' && symbol.baseType)
     return spell(writer, symbol.baseType);
   if (mapping.form === 'unsupported') return 'unknown';
   writer.usedApiTypes.add(symbol);
+  if (mapping.form === 'export' && symbol.fullName === 'UnityEngine.Events.UnityEventBase')
+    return `${writer.typeFrom(mapping.module, mapping.path)}<any, any, any, any>`;
   if (mapping.form === 'export') return applied(writer.typeFrom(mapping.module, mapping.path));
   return mapping.spelling.replace(/\b[A-Z]\w*\b(?![(:])/g, (name) => {
     const at = symbol.allTypeParameters.findIndex((each) => each.name === name);
@@ -105,7 +112,7 @@ export function spellParameter(
 
 export function spellTypeParameters(writer: Writer, parameters: readonly TypeParameter[]): string[] {
   return parameters.map(({ name, constraints }) => {
-    const bounds = constraints.types.map((each) => spell(writer, each)).filter((each) => each !== 'unknown');
+    const bounds = constraints.types.map((each) => spell(writer, each)).filter((each) => !/^(unknown|any)$/.test(each));
     return bounds.length > 0 ? `${topLevelName(name)} extends ${bounds.map(grouped).join(' & ')}` : topLevelName(name);
   });
 }

@@ -1,7 +1,7 @@
 /** What stands where C# could not be translated: the C# in a comment, and a call that throws. */
 import { type Problem, problemOf, type SyntaxNode } from '../../semantics/index.js';
 import type { SourceFile } from '../../source/index.js';
-import { arrow, run, text } from '../output/build.js';
+import { run, text } from '../output/build.js';
 import { lineComments } from '../output/text.js';
 import type { Expression, Statement } from '../output/tree.js';
 import type { Writer } from './writer.js';
@@ -29,8 +29,15 @@ export function untranslatedCall(writer: Writer, problem: Problem, syntax: Synta
 export const isUntranslated = (code: Expression) => untranslatedCalls.has(code);
 
 /** Gives a field a value that may throw for lack of a translation, so that it costs only that field. */
-export function isolatedField(writer: Writer, owner: Expression, name: string, value: Expression): Statement {
-  return run(writer.helper('initializeField', owner, text(name), arrow([], value)));
+export function isolatedField(
+  writer: Writer,
+  owner: Expression,
+  name: string,
+  value: Expression,
+  returns?: string,
+): Statement {
+  const initializer: Expression = { kind: 'arrow', signature: { parameters: [], returns }, body: value };
+  return run(writer.helper('initializeField', owner, text(name), initializer));
 }
 
 /** What `write` gives, or else a call that throws. */

@@ -67,7 +67,8 @@ export function classDeclarationOf(writer: Writer, type: TypeSymbol): WrittenCla
     return spaced([...traits, ...members, ...added], traits.length);
   });
   const base = hasBaseClass(type) && type.baseType ? { ...baseOf(writer, type) } : undefined;
-  const baseArguments = base && type.baseType ? spellArguments(writer, type.baseType) : [];
+  const baseArguments =
+    base && type.baseType && isExported(type.baseType.symbol) ? spellArguments(writer, type.baseType) : [];
   const interfaces = interfaceListOf(writer, type);
   const head = [
     `export ${type.isAbstract ? 'abstract ' : ''}class ${genericName(writer, type)}`,
@@ -105,6 +106,8 @@ function addedConstructorOf(writer: Writer, type: TypeSymbol): Statement[] {
   return type.kind === 'struct' && constructorsOf(type).length === 0 ? plainConstructorOf(writer, type, undefined) : [];
 }
 
+const isExported = (type: TypeSymbol) => !type.module || typeMappingOf(type).form === 'export';
+
 /** In place of a base that is not supported, the nearest that is. */
 function baseOf(writer: Writer, type: TypeSymbol): Expression {
   const [base, ...further] = lineageOf(type).slice(1);
@@ -112,7 +115,7 @@ function baseOf(writer: Writer, type: TypeSymbol): Expression {
     return classOf(writer, base);
   } catch (thrown) {
     writer.report({ ...problemOf(thrown, type.file, type.syntax), file: type.file, syntax: type.syntax });
-    const nearest = further.find((each) => !each.keyword && typeMappingOf(each).form === 'export');
+    const nearest = further.find((each) => !each.keyword && isExported(each));
     return nearest ? classOf(writer, nearest) : word('Object');
   }
 }

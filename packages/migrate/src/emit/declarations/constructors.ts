@@ -43,11 +43,8 @@ import { staticConstructorOf } from './statics.js';
 /** Whether the class has an `extends` clause. */
 export function hasBaseClass({ baseType }: TypeSymbol): boolean {
   const base = baseType?.symbol;
-  return (
-    base !== undefined &&
-    !base.keyword &&
-    !/^(System\.(ValueType|Attribute)|UnityEngine\.PropertyAttribute)$/.test(base.fullName)
-  );
+  if (!base || base.keyword || base.fullName === 'System.ValueType') return false;
+  return !(base.module && isKindOf(base, 'System.Attribute'));
 }
 
 /** What runs the static constructor, for the start of a member that may be the class's first use. */

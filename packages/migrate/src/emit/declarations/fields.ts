@@ -152,14 +152,19 @@ export function fieldOf(
 }
 
 export function instanceFieldOf(writer: Writer, member: MemberSymbol): Statement[] {
-  const { construction, mutation } = writer.analysis;
+  const { construction, mutation, usage } = writer.analysis;
   const stage = stageOf(writer, member);
   const owner: TypeSymbol = member.container;
   const isFixed =
     member.kind === 'field'
       ? member.isReadonly
       : member.kind === 'property' && !member.setter && !hasBackingField(member);
-  const isReadonly = isFixed && owner.kind === 'class' && !construction.stagingOf(owner) && !mutation.isAliased(member);
+  const isReadonly =
+    isFixed &&
+    owner.kind === 'class' &&
+    !construction.stagingOf(owner) &&
+    !mutation.isAliased(member) &&
+    !usage.referenced.has(member);
   const early =
     stage === 'method' && !mayNeedToken(member.type)
       ? writer.inMember(member, () => defaultOf(writer, member.type))

@@ -54,7 +54,7 @@ export function interfaceMembersOf(writer: Writer, type: TypeSymbol): Statement[
     const bridge = () =>
       isTypedEquals(type, contract)
         ? [equalsOf(writer, type, choices)]
-        : bridgeOf(writer, contract, implementation, spell(writer, type.type));
+        : bridgeOf(writer, choices[0], spell(writer, type.type));
     const isDefault = implementation.container.kind === 'interface' && !implementation.module;
     return [...(isDefault ? codeMemberOf(writer, implementation, 'default') : []), ...(isReached ? [] : bridge())];
   });
@@ -136,10 +136,15 @@ function objectBridgeOf(writer: Writer, contract: MemberSymbol, implementation: 
 }
 
 /** Gives an implementation the name that its interface knows it by. */
-function bridgeOf(writer: Writer, contract: MemberSymbol, implementation: MemberSymbol, owner: string): Statement[] {
+function bridgeOf(writer: Writer, choice: Implementation, owner: string): Statement[] {
+  const { member: contract, implementation } = choice;
   const [from, to] = [contract, implementation].map((each) => writer.analysis.names.of(each));
   const bridge = (prefixText: string): Statement => {
-    const target = `${owner}['${prefixText}${to}']`;
+    // The API's methods may have overloads, of which `Parameters` would see only the last.
+    const target =
+      implementation.module && !contract.module
+        ? `${spell(writer, choice.interface)}['${prefixText}${from}']`
+        : `${owner}['${prefixText}${to}']`;
     const signature = {
       parameters: [{ name: '...args', type: `Parameters<${target}>` }],
       returns: `ReturnType<${target}>`,

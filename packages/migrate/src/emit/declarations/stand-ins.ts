@@ -10,6 +10,7 @@ import {
 } from '../../semantics/index.js';
 import { methodsOf } from '../analysis/code-units.js';
 import { topLevelName } from '../analysis/identifiers.js';
+import { spell } from '../code/types.js';
 import { sourceAsComment, untranslatedCall } from '../code/untranslated.js';
 import { dotnet, type Writer } from '../code/writer.js';
 import { block, jump } from '../output/build.js';
@@ -32,7 +33,8 @@ function failingMembersOf(writer: Writer, member: MemberSymbol, failure: Express
   );
   const method = (head: string) =>
     failing(head, { typeParameters, parameters: [{ name: '..._args', type: 'unknown[]' }], returns: 'any' });
-  if (member.kind === 'method') return [method(name)];
+  if (member.kind === 'method')
+    return [method(name), ...(member.module && name === 'GetEnumerator' ? [method('[Symbol.iterator]')] : [])];
   if (member.kind === 'event') return [method(`add_${name}`), method(`remove_${name}`)];
   if (member.kind === 'property' && member.parameters.length > 0)
     return methodsOf(member).map((each) => method(`${each === member.getter ? 'get' : 'set'}${name}`));
@@ -59,7 +61,7 @@ export function standInFor(writer: Writer, member: MemberSymbol, syntax: SyntaxN
   ];
 }
 
-/** The abstract members and those of the user's interfaces that a class has no code for. */
+/** The abstract members and those of interfaces that a class has no code for. */
 function unimplementedIn(type: TypeSymbol): MemberSymbol[] {
   const lineage = lineageOf(type).filter(({ module }) => !module);
   const inherited = lineage.flatMap(({ members }) => members);
@@ -70,7 +72,7 @@ function unimplementedIn(type: TypeSymbol): MemberSymbol[] {
   const basesInterfaces = new Set(type.baseType?.symbol.allInterfaces.map(({ symbol }) => symbol));
   const implemented = new Set(type.implementations.map(({ member }) => member));
   const promised = [...new Set(type.allInterfaces.map(({ symbol }) => symbol))]
-    .filter((each) => !each.module && !basesInterfaces.has(each))
+    .filter((each) => (!each.module || missingBaseOf(type)) && !basesInterfaces.has(each))
     .flatMap(({ members }) => members)
     .filter((each) => each.isAbstract && !each.isStatic && !each.explicitInterface && !implemented.has(each));
   return [...abstract, ...promised];
@@ -105,13 +107,15 @@ export function missingBaseTypeOf(writer: Writer, type: TypeSymbol, genericName:
   const base = type.kind === 'class' && type.baseType?.symbol.keyword && missingBaseOf(type);
   if (!base) return [];
   const { types, names, compilation } = writer.analysis;
-  const script = compilation.apiTypes.find(({ fullName }) => fullName === 'UnityEngine.MonoBehaviour') as TypeSymbol;
-  const family = types.filter((each) => lineageOf(each).includes(type));
-  const clashes = (member: MemberSymbol) =>
-    !member.isStatic &&
-    names.holderOf(script, names.of(member))?.isStatic === false &&
-    !names.holderOf(script, names.of(member))?.container.keyword;
-  if (family.some(({ members }) => members.some(clashes))) return [];
-  const head = `export interface ${genericName} extends ${writer.typeFrom(dotnet, 'MissingBase')}`;
+  const isTile = base.name.endsWith('Tile');
+  const assumedName = isTile ? 'UnityEngine.Tilemaps.TileBase' : 'UnityEngine.MonoBehaviour';
+  const assumed = compilation.apiTypes.find(({ fullName }) => fullName === assumedName) as TypeSymbol;
+  const clashes = (member: MemberSymbol) => {
+    const holder = names.holderOf(assumed, names.of(member));
+    return !member.isStatic && holder?.isStatic === false && !(holder.isVirtual && member.isOverride);
+  };
+  if (types.some((each) => lineageOf(each).includes(type) && each.members.some(clashes))) return [];
+  const spelling = isTile ? spell(writer, assumed.type) : writer.typeFrom(dotnet, 'MissingBase');
+  const head = `export interface ${genericName} extends ${spelling}`;
   return [{ ...block([], head), leading: ['', ...lineComments(`Its base, ${base.name}, was not migrated.`)] }];
 }

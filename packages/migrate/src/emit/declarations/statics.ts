@@ -136,9 +136,12 @@ export class Statics {
     const { names, compilation } = writer.analysis;
     return fields.map((field) => {
       const value = initialValueOf(writer, field);
-      const isolated = () => isolatedField(writer, owner, names.of(field), value);
-      if (isUntranslated(value)) return { ...isolated(), leading: sourceAsComment(field.file, field.syntax) };
-      return mayReachUntranslated(compilation, field) ? isolated() : run(assign(member(owner, names.of(field)), value));
+      const name = names.of(field);
+      if (isUntranslated(value))
+        return { ...isolatedField(writer, owner, name, value), leading: sourceAsComment(field.file, field.syntax) };
+      return value.kind !== 'arrow' && mayReachUntranslated(compilation, field)
+        ? isolatedField(writer, owner, name, value, spell(writer, field.type))
+        : run(assign(member(owner, name), value));
     });
   }
 

@@ -94,7 +94,11 @@ function shownNameOf(writer: Writer, type: TypeSymbol): string {
 function requiredComponentsOf(writer: Writer, type: TypeSymbol): Expression[] {
   return type.attributes.flatMap(({ name, arguments: values, syntax }) =>
     (name === 'RequireComponent' ? (values as (Type | undefined)[]) : []).flatMap((value) => {
-      if (value?.kind === 'named' && !attributeOf(value.symbol, 'JsUnsupported')) return classOf(writer, value.symbol);
+      const symbol = value?.kind === 'named' ? value.symbol : undefined;
+      // There is no class to add.
+      if (symbol?.kind === 'interface') return [];
+      if (symbol && isKindOf(symbol, 'UnityEngine.Component') && !attributeOf(symbol, 'JsUnsupported'))
+        return classOf(writer, symbol);
       const message = `A component that ${type.name} requires is not supported, and is not added.`;
       writer.remark(syntax, {
         severity: 'warning',
