@@ -37,6 +37,8 @@ const sources = {
   'named-as-a-global-type':
     'class Parameters { } class Array { } interface I { void F(); } class B { public void F(int a) { } } class A : B, I { void I.F() { } public new void F() { } }',
   'member-of-an-attribute': 'class A : PropertyAttribute { int F() => order; }',
+  'engine-exception':
+    'class A { Exception F() { try { return new OperationCanceledException(); } catch (MissingReferenceException e) { return new Exception(e.Message, e); } } }',
   'extern-property': 'class A { public extern int P { get; set; } }',
 };
 const programs = Object.fromEntries(

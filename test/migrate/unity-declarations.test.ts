@@ -87,6 +87,13 @@ test('colour blocks compare by value', async () => {
   expect(await resultOf('colors', statements)).toBe('True True');
 });
 
+test('cancellation tokens compare by their source, and a default registration can be disposed of', async () => {
+  const statements = `CancellationToken none = default; var source = new CancellationTokenSource();
+    CancellationTokenRegistration unused = default; unused.Dispose();
+    return $"{none == CancellationToken.None} {source.Token == source.Token} {source.Token != none} {new CancellationToken(true) != none}";`;
+  expect(await resultOf('tokens', statements)).toBe('True True True True');
+});
+
 test("the engine's exceptions keep their class when they are caught as Exception", async () => {
   const statements = `try { new CancellationToken(true).ThrowIfCancellationRequested(); return null; }
     catch (Exception e) { return $"{e is OperationCanceledException} {e.GetType().Name} {e.Message}"; }`;

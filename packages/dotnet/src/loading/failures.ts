@@ -66,6 +66,12 @@ function convert(error: Error): Exception {
   return Object.assign(new Exception(error.message), { name: error.name });
 }
 
+declare module '#facade' {
+  interface OperationCanceledException extends Exception {}
+  interface MissingReferenceException extends Exception {}
+  interface AssertionException extends Exception {}
+}
+
 /** The engine cannot import .NET's exceptions, so its own are put below them when one is first caught. */
 function adoptedEngineClass(error: unknown): boolean {
   const type = [OperationCanceledException, MissingReferenceException, AssertionException].find(

@@ -70,6 +70,17 @@ export class CancellationToken extends Transient {
     return new Disposal(() => void callbacks?.delete(entry));
   }
 
+  /** C#'s `==`: whether both come from one source, or neither has one and they are in the same state. */
+  Equals(other: unknown): boolean {
+    if (!(other instanceof CancellationToken) || this.#hasSource || other.#hasSource) return this === other;
+    return this.IsCancellationRequested === other.IsCancellationRequested;
+  }
+
+  /** The same for equal tokens. */
+  GetHashCode(): number {
+    return Number(this.CanBeCanceled);
+  }
+
   /** @internal Runs every callback, and returns what they threw. */
   $cancel(): unknown[] {
     const callbacks = this.#callbacks;

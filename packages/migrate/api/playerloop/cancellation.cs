@@ -17,6 +17,8 @@ namespace System.Threading
         public extern bool CanBeCanceled { get; }
         public extern CancellationTokenRegistration Register(Action callback);
         public extern readonly void ThrowIfCancellationRequested();
+        [JsMethod("Equals")] public static extern bool operator ==(CancellationToken a, CancellationToken b);
+        [JsMethod("Equals")] public static extern bool operator !=(CancellationToken a, CancellationToken b);
     }
 
     [JsType("CancellationTokenRegistration")]
