@@ -39,6 +39,7 @@ const sources = {
   'member-of-an-attribute': 'class A : PropertyAttribute { int F() => order; }',
   'engine-exception':
     'class A { Exception F() { try { return new OperationCanceledException(); } catch (MissingReferenceException e) { return new Exception(e.Message, e); } } }',
+  'two-kinds-of-list': 'interface IRow : System.Collections.IList { } interface IRow<T> : IRow, IList<T> { }',
   'extern-property': 'class A { public extern int P { get; set; } }',
 };
 const programs = Object.fromEntries(

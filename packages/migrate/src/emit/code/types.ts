@@ -68,7 +68,7 @@ function spellNamed(writer: Writer, type: NamedType): string {
   if (!symbol.module)
     return applied(writer.typeFrom(outputPathOf(homeOf(symbol)), writer.analysis.exportNameOf(symbol)));
   if (symbol.kind === 'delegate') return spellFunction(writer, type);
-  if (isKindOf(symbol, 'System.Attribute')) return 'object';
+  if (symbol.isStatic || isKindOf(symbol, 'System.Attribute')) return 'object';
   const mapping = typeMappingOf(symbol);
   // As its base, it can still be passed to what is supported.
   if (mapping.form === 'unsupported' && symbol.kind === 'class' && symbol.baseType)

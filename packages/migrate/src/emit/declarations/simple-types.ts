@@ -5,6 +5,7 @@ import {
   type BoundNode,
   contains,
   type FieldSymbol,
+  type NamedType,
   type Problem,
   type TypeSymbol,
   unsupported,
@@ -100,6 +101,7 @@ export function interfaceOf(writer: Writer, type: TypeSymbol): Statement[] {
     ...inherited.flatMap((each): Statement[] =>
       each.startsWith('{') ? [{ kind: 'field', head: each.slice(2, -2) }] : [],
     ),
+    ...sharedMembersOf(writer, type),
     ...eachMember(writer, type, (each) =>
       each.isStatic || each.explicitInterface ? [] : codeMemberOf(writer, each, 'interface'),
     ),
@@ -133,6 +135,21 @@ function apiInterfacesOf(writer: Writer, { interfaces }: TypeSymbol): string[] {
       if (/^I(Collection|List)_?</.test(each)) return `Exclude<${each}, readonly unknown[]>`;
       return /^Enumerator_?\b/.test(each) ? `Extract<${each}, { MoveNext: unknown }>` : each;
     });
+}
+
+/** Where a generic and a plain collection are both among its bases, TypeScript must be told whose members count. */
+function sharedMembersOf(writer: Writer, { interfaces, allInterfaces }: TypeSymbol): Statement[] {
+  const signatures = {
+    IEnumerable: (element: string) => `[Symbol.iterator](): Iterator<${element}>`,
+    IList: (element: string) => `getItem(index: number): ${element}`,
+  };
+  return Object.entries(signatures).flatMap(([name, signatureOf]): Statement[] => {
+    const isIt = ({ symbol }: NamedType) => !!symbol.module && symbol.name.replace('ReadOnly', '') === name;
+    const bases = interfaces.filter((each) => [each, ...each.symbol.allInterfaces].some(isIt));
+    const element = allInterfaces.find((each) => isIt(each) && each.typeArguments.length > 0)?.typeArguments[0];
+    const isShared = bases.length > 1 && bases.some(({ symbol }) => !symbol.module);
+    return isShared && element ? [{ kind: 'field', head: signatureOf(spell(writer, element)) }] : [];
+  });
 }
 
 export function delegateOf(writer: Writer, type: TypeSymbol): Statement[] {
