@@ -5,6 +5,7 @@ import {
   type BoundStatement,
   type BoundTargets,
   type BoundWhile,
+  contains,
   keywordOf,
   type LocalSymbol,
 } from '../../semantics/index.js';
@@ -26,22 +27,28 @@ function inHead<T>(target: JumpTarget, write: () => T): T {
   return code;
 }
 
-/** Whether the variables of its condition must be new in each round, since a lambda may keep them. */
-export function declaresEachRound(node: BoundStatement): boolean {
-  return node.kind === 'while' && (node.declares ?? []).some(({ isCaptured }) => isCaptured);
+/** The variables of a loop's condition that must be new in each round, since a lambda may keep them. */
+export function declaredEachRound(node: BoundStatement): LocalSymbol[] {
+  if (node.kind !== 'while' && node.kind !== 'for') return [];
+  const uses = (code: unknown, local: LocalSymbol) =>
+    contains(code, (each) => 'variable' in each && each.variable === local);
+  const outside = node.kind === 'for' ? [node.declaration, node.initializers, node.iterators] : [];
+  return (node.declares ?? []).filter((local) => local.isCaptured && !uses(outside, local));
+}
+
+/** The start of a body that declares those variables, and so must test the condition itself. */
+function testInBody(writer: Writer, node: BoundWhile | BoundFor): (() => Statement[]) | undefined {
+  const [locals, { condition }] = [declaredEachRound(node), node];
+  if (locals.length === 0 || !condition) return undefined;
+  return () => [...declareEmpty(writer, locals), when(not(writer.expression(condition)), [jump('break')])];
 }
 
 export function whileOf(writer: Writer, node: BoundWhile): Statement {
   const { kind, condition, body } = node;
   const target: JumpTarget = { kind: 'loop' };
   return within(writer, target, () => {
-    if (declaresEachRound(node)) {
-      const first = () => [
-        ...declareEmpty(writer, node.declares),
-        when(not(writer.expression(condition)), [jump('break')]),
-      ];
-      return labeledIfNeeded(target, { kind, test: word('true'), body: embedded(writer, body, first) });
-    }
+    const first = testInBody(writer, node);
+    if (first) return labeledIfNeeded(target, { kind, test: word('true'), body: embedded(writer, body, first) });
     const test = inHead(target, () => writer.expression(condition));
     const loop = { kind, test, body: given(writer, test, true, () => embedded(writer, body)) };
     pin(writer, test, false);
@@ -67,11 +74,13 @@ export function forOf(writer: Writer, node: BoundFor): Statement {
           ? { kind: 'variables', keyword: 'let', variables }
           : starts[0];
       const loop = within(writer, target, (): Statement => {
+        const first = testInBody(writer, node);
+        const condition = first ? undefined : node.condition;
         const [test, steps] = inHead(
           target,
-          () => [node.condition && writer.expression(node.condition), node.iterators.map(effect)] as const,
+          () => [condition && writer.expression(condition), node.iterators.map(effect)] as const,
         );
-        return { kind: 'for', start, test, steps, body: embedded(writer, node.body) };
+        return { kind: 'for', start, test, steps, body: embedded(writer, node.body, first) };
       });
       return [...(isShared ? starts : []), labeledIfNeeded(target, loop)];
     }),

@@ -78,7 +78,14 @@ export function disposing(
   const start = withTemporaries(writer, () =>
     local
       ? declarationOf(writer, { syntax: local.syntax, local, value })
-      : [declare('const', held as string, value && kept(writer, value, true))],
+      : [
+          declare(
+            'const',
+            held as string,
+            value && kept(writer, value, true),
+            value?.constant === null ? 'null' : undefined,
+          ),
+        ],
   );
   const name = word(held ?? writer.nameOf(local as LocalSymbol));
   return [

@@ -15,7 +15,7 @@ import { tryOf } from './exceptions.js';
 import { localFunctionOf } from './functions.js';
 import { jumpOf } from './jumps.js';
 import { declarationOf, declareEmpty, withTemporaries } from './locals.js';
-import { declaresEachRound, forEachOf, forOf, merged, whileOf } from './loops.js';
+import { declaredEachRound, forEachOf, forOf, merged, whileOf } from './loops.js';
 import { given, pin } from './narrowing.js';
 import { disposing, embedded, localsOf, statementListOf } from './statement-lists.js';
 import { switchOf } from './switches.js';
@@ -31,7 +31,11 @@ export function statementOf(writer: Writer, node: BoundStatement): Statement[] {
   writer.at = syntax;
   try {
     if (node.kind === 'error') return commented(syntax, failureOf(writer, node));
-    const declarations = declaresEachRound(node) ? [] : declareEmpty(writer, node.declares);
+    const ofRounds = declaredEachRound(node);
+    const declarations = declareEmpty(
+      writer,
+      node.declares?.filter((local) => !ofRounds.includes(local)),
+    );
     const statements = withTemporaries(writer, () => write(writer, node));
     const keywordFor = (name: string) =>
       node.declares?.some((local) => local.isReassigned && writer.nameOf(local) === name) ? 'let' : 'const';

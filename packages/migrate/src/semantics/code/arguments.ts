@@ -6,7 +6,7 @@ import { parametersOf } from '../model/member-facts.js';
 import { missingOverload } from '../model/problems.js';
 import type { ParameterSymbol } from '../model/symbols.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
-import { findWithin, isReferenceType } from '../model/type-facts.js';
+import { findWithin, isReferenceType, typeIn } from '../model/type-facts.js';
 import type { ArrayType, Type } from '../model/types.js';
 import { unknownAncestor } from '../rules/member-lookup.js';
 import { attempt, type Binder, type Mutable } from './binder.js';
@@ -112,9 +112,11 @@ export function refuseArguments(
     if (operand.type) binder.requireKnown(unknownAncestor(binder.scope, operand.type));
     if (operand.kind === 'pending') operand.callable?.explain?.();
   }
-  for (const { type } of candidates.flatMap(({ member }) => (member.module ? [] : parametersOf(member)))) {
-    binder.requireKnown(type);
-    binder.requireSupported(syntax, type);
+  for (const { member, container } of candidates) {
+    for (const { type } of member.module ? [] : parametersOf(member)) {
+      binder.requireKnown(typeIn(container, type));
+      binder.requireSupported(syntax, type);
+    }
   }
   const list = args.map(({ name, refKind, operand }) =>
     [name && `${name}:`, refKind, describe(operand)].filter(Boolean).join(' '),

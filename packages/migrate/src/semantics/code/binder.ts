@@ -25,6 +25,8 @@ export interface FunctionContext {
   /** What `return` converts to. A lambda does not know yet, and collects `returns` instead. */
   readonly returnType: Type | undefined;
   readonly yieldType?: Type;
+  /** As written. If it is unknown, that is why a value cannot be returned or yielded. */
+  readonly declaredType?: Type;
   readonly returns?: { operand: Operand | undefined; statement: { value: BoundExpression | undefined } }[];
 }
 

@@ -9,7 +9,7 @@ import { unknownAncestor } from '../rules/member-lookup.js';
 import { storageKeyword } from '../rules/numbers.js';
 import { explicitStandard, implicitStandard } from '../rules/standard-conversions.js';
 import { classChain } from '../rules/supertypes.js';
-import { findUserConversion, type UserConversion } from '../rules/user-conversions.js';
+import { declaredConversions, findUserConversion, type UserConversion } from '../rules/user-conversions.js';
 import { type Binder, placeholder } from './binder.js';
 import { naturalType, type Operand } from './operand.js';
 
@@ -32,6 +32,11 @@ export function fits(binder: Binder, operand: Operand, to: Type): boolean {
 
 /** `cast` is the syntax of an explicit conversion. */
 export function convert(binder: Binder, source: Operand, to: Type, cast?: SyntaxNode): BoundExpression {
+  if (source.kind === 'pending' && source.callable && cast) {
+    // A cast may also lead through a delegate type that `to` converts from.
+    const through = declaredConversions(binder.program, [to], true).find(({ from }) => source.fits(from));
+    if (through) return convert(binder, source.bindAs(through.from), to, cast);
+  }
   if (source.kind === 'pending' && !(cast && source.type && !source.fits(to))) return source.bindAs(to);
   const operand = binder.settle(source);
   const { program } = binder;

@@ -20,7 +20,7 @@ export function bindFunction(outer: Binder, method: DeclaredMethod): BoundBody {
   const yieldType = yieldTypeOf(outer, method);
   const returnType = method.isAsync ? awaitedResult(method.type) : method.type;
   const binder = outer
-    .nested({ returnType, yieldType })
+    .nested({ returnType, yieldType, declaredType: method.type })
     .with({ scope: method.scope, declared: [], findSection: undefined });
   // An indexer's accessors each have their own symbols for its parameters.
   for (const parameter of method.parameters) binder.locals.names.set(parameter.name, parameter);

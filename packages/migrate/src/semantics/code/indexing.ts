@@ -10,7 +10,7 @@ import { completeArguments, refuseArguments } from './arguments.js';
 import type { Binder } from './binder.js';
 import { callMember } from './calls.js';
 import { convert, fits } from './conversions.js';
-import { dataMember, refuseMember } from './names.js';
+import { dataMember, membersOn, refuseMember } from './names.js';
 import type { Operand } from './operand.js';
 import { type Argument, chooseOverload } from './overloads.js';
 
@@ -35,7 +35,7 @@ export function bindElement(
     const indices = args.map(({ operand }) => positionIn(binder, receiver, operand));
     return { kind: 'arrayElement', syntax, type: type.element, array: receiver, indices };
   }
-  const indexers = lookUpMembers(binder.scope, type, 'this[]') as MemberOf<PropertySymbol>[];
+  const indexers = membersOn(binder, receiver, 'this[]') as MemberOf<PropertySymbol>[];
   if (indexers.length === 0) refuseMember(binder, type, { name: 'indexer', typeArguments: [], syntax });
   const direct = chooseOverload(binder, indexers, args);
   const count = !direct && only && is(only, 'System.Index') ? countOf(binder, receiver) : undefined;

@@ -52,7 +52,7 @@ export function bindLambda(binder: Binder, syntax: Syntax.Lambda): Pending {
 
   function accepted(type: Type): { trial: Trial; result: Type } | undefined {
     const signature = signatureOf(type);
-    const trial = signature && trialFor(signature.parameters);
+    const trial = signature && passesAlike(syntax, type) && trialFor(signature.parameters);
     if (!trial) return undefined;
     const result = syntax.isAsync ? awaitedResult(signature.result) : signature.result;
     const isFit =
@@ -110,6 +110,12 @@ export function bindLambda(binder: Binder, syntax: Syntax.Lambda): Pending {
     fits: (type) => !!accepted(type),
     bindAs,
   };
+}
+
+/** Whether the lambda has `ref`, `out` and `in` where the delegate has. */
+function passesAlike({ parameters }: Syntax.Lambda, delegate: Type): boolean {
+  const declared = delegate.kind === 'named' ? delegate.symbol.invoke?.parameters : undefined;
+  return parameters.every(({ modifier }, at) => modifier === declared?.[at]?.refKind);
 }
 
 function tryBody(outer: Binder, syntax: Syntax.Lambda, types: readonly Type[]): Trial | Failure {

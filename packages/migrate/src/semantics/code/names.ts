@@ -179,12 +179,19 @@ export function instanceMember(
     if (type.elements[index])
       return { kind: 'element', syntax: name.syntax, type: type.elements[index], receiver, index };
   }
-  const on = receiver.kind === 'base' ? undefined : classChain(binder.program, type)[0].symbol;
-  const members = lookUpMembers(binder.scope, type, name.name, isCalled).filter(
-    ({ member }) => !member.isStatic && isAccessible(member, binder.scope.type, on),
-  );
+  const members = membersOn(binder, receiver, name.name, isCalled);
   if (members.length === 0 && lookUpExtensions(binder.scope, name.name).length === 0) refuseMember(binder, type, name);
   return fromMembers(members, name, receiver, type, true);
+}
+
+/** Those that code here may use on this value. */
+export function membersOn(binder: Binder, receiver: BoundExpression, name: string, isCalled = false): MemberOf[] {
+  const { scope, program } = binder;
+  const on = () => (receiver.kind === 'base' ? undefined : classChain(program, receiver.type)[0].symbol);
+  return lookUpMembers(scope, receiver.type, name, isCalled).filter(
+    ({ member }) =>
+      !member.isStatic && (member.accessibility !== 'protected' || isAccessible(member, scope.type, on())),
+  );
 }
 
 /** A field or property that code names in an initializer or a pattern. */

@@ -88,11 +88,11 @@ export function bindUnary(
       operand: convert(binder, source, types[0]),
     };
   }
-  // 2147483648 alone is a uint.
-  if (operator === '-' && source.kind === 'literal' && source.constant === 2 ** 31 && keywordOf(source.type) === 'uint')
+  // 2147483648 alone, or in brackets, is a uint.
+  const isSigned = operator === '-' && source.kind === 'literal' && source.syntax.end === syntax.end;
+  if (isSigned && source.constant === 2 ** 31 && keywordOf(source.type) === 'uint')
     return binder.literal(syntax, 'int', -(2 ** 31));
-  if (operator === '-' && source.kind === 'literal' && source.constant === 2n ** 63n)
-    return binder.literal(syntax, 'long', -(2n ** 63n));
+  if (isSigned && source.constant === 2n ** 63n) return binder.literal(syntax, 'long', -(2n ** 63n));
   const isLifted = source.type.kind === 'nullable';
   const signed = arithmeticKeywords.filter((keyword) => operator === '+' || keyword[0] !== 'u');
   const keywords: readonly Keyword[] = operator === '!' ? ['bool'] : operator === '~' ? integerKeywords : signed;

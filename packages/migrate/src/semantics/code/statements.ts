@@ -89,9 +89,10 @@ function bindKind(binder: Binder, syntax: Syntax.Statement): BoundStatement {
     case 'Return':
       return bindReturn(binder, syntax);
     case 'YieldReturn': {
+      const { yieldType, declaredType } = binder.locals.owner;
+      if (!yieldType) binder.requireKnown(declaredType);
       const type =
-        binder.locals.owner.yieldType ??
-        binder.refuse(syntax, 'Only a method that returns IEnumerator or IEnumerable can yield.');
+        yieldType ?? binder.refuse(syntax, 'Only a method that returns IEnumerator or IEnumerable can yield.');
       return { kind: 'yield', syntax, value: convert(binder, binder.operand(syntax.expression), type) };
     }
     case 'Throw':
@@ -130,7 +131,8 @@ function bindBlock(outer: Binder, syntax: Syntax.Block): BoundBlock {
 }
 
 function bindReturn(binder: Binder, syntax: Syntax.Return): BoundStatement {
-  const { returnType, returns } = binder.locals.owner;
+  const { returnType, declaredType, returns } = binder.locals.owner;
+  if (syntax.expression && returnType?.kind === 'void') binder.requireKnown(declaredType);
   const operand = syntax.expression && binder.operand(syntax.expression);
   const statement = {
     kind: 'return' as const,

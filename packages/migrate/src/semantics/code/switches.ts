@@ -1,7 +1,6 @@
 import type * as Syntax from '../../syntax/index.js';
-import type { BoundPattern } from '../model/patterns.js';
 import type { BoundStatement, BoundSwitchLabel } from '../model/statements.js';
-import type { ConstantValue } from '../model/symbols.js';
+import { isValueType, withoutNullable } from '../model/type-facts.js';
 import { switchedTypeOf } from '../rules/user-conversions.js';
 import type { Binder } from './binder.js';
 import { bindCondition, convert } from './conversions.js';
@@ -12,10 +11,16 @@ export function bindSwitch(outer: Binder, syntax: Syntax.Switch): BoundStatement
   const given = outer.value(syntax.expression);
   const operand = convert(outer, given, switchedTypeOf(outer.program, given.type));
   const findSection = (binder: Binder, jump: Syntax.GotoCase) => {
-    const { value: expression, start, end } = jump;
-    const wanted = expression && bindPattern(binder, { kind: 'ConstantPattern', start, end, expression }, operand.type);
+    const given = jump.value && binder.value(jump.value);
+    const type = withoutNullable(operand.type);
+    const wanted = given && given.constant !== null && isValueType(type) ? convert(binder, given, type, jump) : given;
     const isWanted = ({ pattern, guard }: BoundSwitchLabel) =>
-      wanted && pattern ? !guard && constantOf(pattern) === constantOf(wanted) : !wanted && !pattern;
+      wanted
+        ? !guard &&
+          pattern?.kind === 'constant' &&
+          pattern.operator === '==' &&
+          pattern.value.constant === wanted.constant
+        : !pattern;
     const found = heads.findIndex(({ labels }) => labels.some(isWanted));
     return found < 0 ? binder.refuse(jump, 'The switch has no such case.') : found;
   };
@@ -41,8 +46,4 @@ export function bindSwitch(outer: Binder, syntax: Syntax.Switch): BoundStatement
     return { syntax: section, labels, statements };
   });
   return { kind: 'switch', syntax, operand, sections };
-}
-
-function constantOf(pattern: BoundPattern): ConstantValue | undefined {
-  return pattern.kind === 'constant' && pattern.operator === '==' ? pattern.value.constant : undefined;
 }

@@ -80,6 +80,8 @@ export class DeclaredTypeParameter implements TypeParameter {
     // A constraint may name this parameter.
     this.#constraints = { ...flags, types: [] };
     const types = this.parts.flatMap(({ scope, syntax }) => resolveTypes(scope(), syntax.constraintTypes));
+    // While an override is matched, its `T?` is a Nullable unless it says otherwise.
+    this.#constraints = { ...flags, types: [], isStruct: !flags.isClass && !keywords.includes('default') };
     this.#constraints = this.#inherit?.() ?? { ...flags, types: types.filter((type) => !leadsTo(type, this)) };
     return this.#constraints;
   }

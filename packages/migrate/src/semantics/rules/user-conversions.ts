@@ -64,14 +64,14 @@ export function switchedTypeOf(program: Program, type: Type): Type {
   return usable.length === 1 ? usable[0].to : type;
 }
 
-function declaredConversions(program: Program, types: readonly Type[], isCast: boolean): UserConversion[] {
+export function declaredConversions(program: Program, types: readonly Type[], isCast: boolean): UserConversion[] {
   const found: UserConversion[] = [];
   for (const type of types) {
     if (type.kind === 'named' ? type.symbol.keyword : type.kind !== 'typeParameter') continue;
     for (const container of classChain(program, type)) {
       const implicit = container.symbol.membersNamed('op_Implicit');
       for (const method of isCast ? [...implicit, ...container.symbol.membersNamed('op_Explicit')] : implicit) {
-        if (method.kind !== 'method') continue;
+        if (method.kind !== 'method' || method.methodKind !== 'conversion') continue;
         const from = typeIn(container, method.parameters[0].type);
         found.push({ method, container, from, to: typeIn(container, method.type), isLifted: false });
       }
