@@ -6,6 +6,7 @@ const refusal = (message, status = 2) => ({ status, stderr: expect.stringContain
 const sweep = 'sweep sim.ts --frames 0 --jobs 1';
 
 const entryThatRecords = (expression) => `import fs, { readFileSync } from 'node:fs';
+import * as programs from 'node:child_process';
 import { open } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { text } from 'node:stream/consumers';
@@ -25,6 +26,12 @@ test.concurrent.each([
   ["readFileSync('data/rate.txt')", 'data/rate.txt', '2'],
   ["await text(fs.createReadStream(new URL('./data/rate.txt', import.meta.url)))", 'data/rate.txt', '2'],
   ["await (await open('data/rate.txt')).readFile()", 'data/rate.txt', '2'],
+  ["programs.execFileSync(process.execPath, ['rate.cjs'])", 'rate.cjs', '// changed'],
+  [
+    `await text(programs.exec('node -e "" -- --in=rate.txt > ../out.txt', { cwd: 'data' }).stdout)`,
+    'data/rate.txt',
+    '2',
+  ],
   ["fs.existsSync('override.txt')", 'override.txt', ''],
   ["fs.readdirSync('data')", 'data/more.txt', '', 'the list of files in data'],
   ["(await import('./models/' + ['a'][0] + '.ts')).rate", 'models/shared.ts', 'export const rate = 2;'],

@@ -23,12 +23,13 @@ await serve(async ({ settings, frames, sources, drafts }: SweepTask): Promise<Ru
   );
   const simulation = new Simulation(settings, records);
   const { world, log } = simulation;
-  new InputLog(drafts.inputs, settings, sources);
+  const inputs = new InputLog(drafts.inputs, settings, sources);
   await simulation.setUp();
   await simulation.stepUnlessFailed(frames);
   const state = simulation.finalState();
   const { quitCode } = world;
   await simulation.end();
+  inputs.close();
 
   const error = log.firstException?.message ?? (quitCode ? `A script quit with code ${quitCode}.` : undefined);
   return { status: error === undefined ? 'ok' : 'failed', error, state };

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { appendFileSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { isFile } from '#plugins';
 import { BuildFolder, needsCompiling } from '../../entry/build-folder.js';
 import { type LoadWatcher, watchLoads } from '../../entry/load.js';
 import { digest, fileDigest } from '../../files/digest.js';
@@ -11,6 +12,7 @@ import { isInstalledFile } from '../../installation.js';
 import type { Settings } from '../../simulation/settings.js';
 import { type FileUse, watchFileCalls } from './file-calls.js';
 import { changing, type Input, type InputKind, InputPlaces, keyOf, stateOf } from './input.js';
+import { watchProgramCalls } from './program-calls.js';
 
 /** A line of the log. A later one replaces an earlier one of its key, and a null state takes it back. */
 type Line = Omit<Input, 'state'> & { readonly state: string | null };
@@ -34,8 +36,10 @@ export class InputLog implements LoadWatcher {
   /** By absolute path, and then by key. */
   readonly #noted = new Map<string, Map<string, Input>>();
   readonly #outputs = new Set<string>();
-  /** By what `stat` says of a file, so that reading it in each frame does not hash it each time. */
+  /** By the version of a file, so that reading it in each frame does not hash it each time. */
   readonly #digests = new Map<string, string>();
+  /** The files in the command lines of other programs, each with its version at that time. */
+  readonly #named = new Map<string, string>();
   readonly #isAside = new AsyncLocalStorage<true>();
   readonly #muted: (work: () => void) => void;
 
@@ -45,7 +49,15 @@ export class InputLog implements LoadWatcher {
     this.#places = new InputPlaces(entry);
     this.#planned = new Set(plannedSources);
     this.#muted = watchFileCalls((use, path) => this.#isAside.getStore() || this.#use(use, path));
+    watchProgramCalls((path) => this.#isAside.getStore() || this.#muted(() => this.#noteNamed(path)));
     watchLoads(this);
+  }
+
+  /** Call when the run has ended. A file that was named to another program is an input if it is still untouched. */
+  close(): void {
+    this.#muted(() => {
+      for (const [path, version] of this.#named) if (versionOf(path) === version) this.#use('file', path);
+    });
   }
 
   aside<T>(work: () => Promise<T>): Promise<T> {
@@ -70,6 +82,10 @@ export class InputLog implements LoadWatcher {
     this.#muted(() => {
       for (const spelling of [path, `${path.replace(/\.js$/, '')}.ts`]) this.#use('presence', spelling);
     });
+  }
+
+  #noteNamed(path: string): void {
+    if (!this.#named.has(path) && isFile(path)) this.#named.set(path, versionOf(path));
   }
 
   #use(use: FileUse, given: string, state?: string): void {
@@ -111,10 +127,10 @@ export class InputLog implements LoadWatcher {
   }
 
   #digestOf(path: string): string {
-    const { ino, size, ctimeNs, mtimeNs } = statSync(path, { bigint: true });
-    const version = [path, ino, size, ctimeNs, mtimeNs].join();
+    const version = versionOf(path);
     const found =
-      this.#digests.get(version) ?? (size > largeFileBytes ? this.#sharedDigest(path, version) : fileDigest(path));
+      this.#digests.get(version) ??
+      (statSync(path).size > largeFileBytes ? this.#sharedDigest(path, version) : fileDigest(path));
     this.#digests.set(version, found);
     return found;
   }
@@ -124,6 +140,12 @@ export class InputLog implements LoadWatcher {
     if (!existsSync(memo)) writeWhole(memo, fileDigest(path));
     return readFileSync(memo, 'utf8');
   }
+}
+
+/** Changes with each write, and costs no reading. */
+function versionOf(path: string): string {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return [path, stats?.ino, stats?.size, stats?.ctimeNs, stats?.mtimeNs].join();
 }
 
 /** In an order that does not depend on timing. */
