@@ -46,6 +46,8 @@ export class Body implements Link {
   /** How far it went in the last step, and how far it was expected to go. */
   travel = 0;
   plannedTravel = 0;
+  /** Whether it went less far than that, or was put back: it may have been stopped at something. */
+  isCutShort = false;
   vicinity: Vicinity | undefined;
   #drive: Drive | undefined;
   /** It is put to sleep only as the next step begins, as placing it and its colliders would wake it. */
@@ -205,7 +207,7 @@ export class Body implements Link {
       );
     }
     raw.setTranslation(pose.position.copy(pose.position.add(move)), false);
-    this.travel = Math.max(this.travel, Vector3.Distance(pose.position, pose.lastPosition));
+    this.isCutShort = true;
     for (const fixture of this.fixtures) fixture.noteMoved();
   }
 
@@ -214,7 +216,11 @@ export class Body implements Link {
     const { pose, settings } = this;
     pose.read();
     this.travel = Vector3.Distance(pose.position, pose.lastPosition);
-    if (!this.isDynamic) return;
+    this.isCutShort = this.travel < 0.999 * this.plannedTravel;
+    if (!this.isDynamic) {
+      if (pose.hasMoved) this.simulation.scenery.changedStep = this.simulation.steps;
+      return;
+    }
     const speedSquared = (this.travel / dt) ** 2;
     // A small turn by an angle moves a quaternion by half of that.
     const spinSquared = (4 * pose.squaredTurn) / (dt * dt);
@@ -258,7 +264,8 @@ export class Body implements Link {
     const drive = this.drivenStep === this.simulation.steps ? this.drive : undefined;
     const sleeps = this.#wantsSleep && this.velocity.sqrMagnitude + this.spin.sqrMagnitude === 0 && drive?.isIdle;
     this.#wantsSleep = false;
-    this.plannedTravel = this.travel;
+    const isFast = this.plannedTravel > this.thickness / 3;
+    this.plannedTravel = isFast && this.isCutShort ? this.velocity.magnitude * dt : this.travel;
     if (sleeps) this.raw.sleep();
     else if (!this.settings.isSimulated) return;
     else if (drive) {

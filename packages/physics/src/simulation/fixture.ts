@@ -116,6 +116,7 @@ export class Fixture implements Link {
     this.#box = undefined;
     this.#moves++;
     this.movedStep = this.simulation.steps + 1;
+    if (this.#isScenery) this.simulation.scenery.changedStep = this.movedStep;
     this.simulation.unindexed.add(this);
   }
 
@@ -225,7 +226,10 @@ export class Fixture implements Link {
   #count(change: 1 | -1): void {
     const { simulation, body, surface } = this;
     if (body) body.solidTouches += change * this.solidTouches;
-    if (this.#isScenery) simulation.scenery.size += change * this.parts.length;
+    if (this.#isScenery) {
+      simulation.scenery.size += change * this.parts.length;
+      simulation.scenery.changedStep = simulation.steps + 1;
+    }
     if (surface.bounciness > 0) simulation.bouncyFixtures += change;
     if (grips(surface)) simulation.grippingFixtures += change;
   }

@@ -127,6 +127,12 @@ export class Box {
     return min.x <= high.x && max.x >= low.x && min.y <= high.y && max.y >= low.y && min.z <= high.z && max.z >= low.z;
   }
 
+  /** The shortest move along an axis that parts the two; negative if they are apart. */
+  overlapWith({ min, max }: Box, isFlat: boolean): number {
+    const { x, y, z } = Vector3.Min(this.max.sub(min), max.sub(this.min));
+    return Math.min(x, y, isFlat ? Infinity : z);
+  }
+
   toBounds(): Bounds {
     return new Bounds(this.min.add(this.max).div(2), this.max.sub(this.min));
   }

@@ -54,7 +54,7 @@ function moveOut(body: Body, parts: readonly Part[], dt: number): boolean {
   let allowance = body.settings.maxPartingSpeed * dt;
   let surfaces = 0;
   for (; surfaces < mostSurfaces && allowance > 0; surfaces++) {
-    const gap = deepestOverlap(body, parts);
+    const gap = deepestOverlap(body, parts, tolerance);
     if (!gap || gap.distance > -tolerance) break;
     const move = body.allowedVelocity(gap.normal.mul(Math.min(wanted - gap.distance, allowance)));
     allowance -= move.magnitude;
@@ -65,13 +65,14 @@ function moveOut(body: Body, parts: readonly Part[], dt: number): boolean {
   return surfaces > 0;
 }
 
-function deepestOverlap({ fixtures }: Body, parts: readonly Part[]): Gap | undefined {
+function deepestOverlap({ fixtures, simulation }: Body, parts: readonly Part[], tolerance: number): Gap | undefined {
+  const { isFlat } = simulation.dimension;
   let deepest: Gap | undefined;
   for (const fixture of fixtures) {
     if (fixture.isTrigger) continue;
     const [own] = fixture.parts;
     for (const part of parts) {
-      if (!part.box.meets(own.box) || !mayMeet(fixture, part.fixture)) continue;
+      if (part.box.overlapWith(own.box, isFlat) < tolerance || !mayMeet(fixture, part.fixture)) continue;
       const gap = gapBetween(own, part, 0);
       if (gap && gap.distance < (deepest?.distance ?? Infinity)) deepest = gap;
     }

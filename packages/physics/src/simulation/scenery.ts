@@ -7,7 +7,7 @@ import { Box } from './geometry.js';
 import type { Part } from './part.js';
 import type { Simulation } from './simulation.js';
 
-/** The scenery in a ball round a body. It holds until the body leaves the ball, or for some steps. */
+/** The scenery in a ball round a body. It holds until the body leaves the ball, or for some steps if scenery changes. */
 export interface Vicinity {
   readonly center: Vector3;
   readonly radius: number;
@@ -15,7 +15,7 @@ export interface Vicinity {
   readonly parts: readonly Part[];
 }
 
-/** For how many steps a vicinity holds. Scenery that arrives is noticed sooner by a body that a script drives. */
+/** For how many steps a vicinity holds then. Scenery that arrives is noticed sooner by a body that a script drives. */
 const lifetimes = { driven: 4, other: 32 };
 /** Past this many comparisons in a step, as when a large scene loads, new scenery waits for Rapier's index. */
 const mostComparisons = 200_000;
@@ -23,6 +23,8 @@ const mostComparisons = 200_000;
 export class Scenery {
   /** How many parts it has. */
   size = 0;
+  /** The last step before or in which some of it came, went or moved. */
+  changedStep = 0;
   readonly #simulation: Simulation;
   #unindexed: Part[] = [];
   #unindexedStep = -1;
@@ -36,24 +38,36 @@ export class Scenery {
   around(body: Body, travel: number): readonly Part[] {
     const { vicinity, solidReach: reach, pose } = body;
     const { steps } = this.#simulation;
-    const holds =
-      vicinity !== undefined &&
-      steps - vicinity.step < (body.drivenStep === steps ? lifetimes.driven : lifetimes.other) &&
+    const isCurrent = ({ step, parts }: Vicinity) =>
+      this.changedStep < step ||
+      (steps - step < (body.drivenStep === steps ? lifetimes.driven : lifetimes.other) &&
+        parts.every((part) => part.isCurrent));
+    if (
+      vicinity &&
       Vector3.Distance(pose.position, vicinity.center) + reach + travel <= vicinity.radius &&
-      vicinity.parts.every((part) => part.isCurrent);
-    if (holds) return vicinity.parts;
+      isCurrent(vicinity)
+    )
+      return vicinity.parts;
+    const scan = (radius: number, limit: number) => ({
+      center: pose.position.clone(),
+      radius,
+      step: steps,
+      parts: this.#within(pose.position, radius, limit),
+    });
     const radius = reach + Math.max(2 * reach, 4 * travel);
-    body.vicinity = { center: pose.position.clone(), radius, step: steps, parts: this.#within(pose.position, radius) };
+    // In the open a wide ball is as cheap, and lasts longer.
+    const wide = (vicinity?.parts.length ?? 0) < 2 ? scan(radius + 32 * body.plannedTravel, 2) : undefined;
+    body.vicinity = wide && wide.parts.length < 2 ? wide : scan(radius, Infinity);
     return body.vicinity.parts;
   }
 
-  #within(center: Vector3, radius: number): Part[] {
+  #within(center: Vector3, radius: number, limit: number): Part[] {
     const { rapier, world, dimension, parts } = this.#simulation;
     const found = new Set(this.#unindexedIn(new Box().include(center, radius)));
     const take = ({ handle }: { handle: number }) => {
       const part = parts.get(handle);
       if (part) found.add(part);
-      return true;
+      return found.size < limit;
     };
     const flags = rapier.QueryFilterFlags.EXCLUDE_DYNAMIC | rapier.QueryFilterFlags.EXCLUDE_SENSORS;
     world.intersectionsWithShape(

@@ -53,12 +53,16 @@ export class Seams {
     const near = this.#simulation.scenery.around(body, travel + contactMargin);
     if (near.length < 2) return;
     const move = body.velocity.mul(dt);
+    // What held it in the last step still does, unless it was stopped, has turned back or was put somewhere else.
+    const goesOn = Vector3.Dot(body.pose.position.sub(body.pose.lastPosition), move) > move.sqrMagnitude / 2;
+    const { touches } = this.#simulation;
     for (const { isTrigger, parts } of body.fixtures) {
       if (isTrigger) continue;
       const [own] = parts;
       const path = own.box.clone().sweep(move, 2 * contactMargin);
       const met = near.filter((part) => part.box.meets(path) && mayMeet(own.fixture, part.fixture));
-      const ghosts = met.length > 1 ? ghostsAmong(met, own) : [];
+      if (met.length < 2 || (goesOn && met.every((part) => touches.joins(own, part)))) continue;
+      const ghosts = ghostsAmong(met, own);
       if (ghosts.length > 0) this.#ghosts.set(own, ghosts);
     }
   }

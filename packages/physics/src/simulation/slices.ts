@@ -53,7 +53,7 @@ function turnOf(body: Body, dt: number): number {
   const turn = isKnownSlow ? 0 : body.spin.magnitude * dt;
   // Friction sets a fast body rolling within the step in which it strikes something.
   const rolling = Math.min(plannedTravel / thickness, settings.maxSpin * dt);
-  return body.isDynamic && rolling > Math.max(turn, widestTurn) && isStriking(body) ? rolling : turn;
+  return body.isDynamic && body.isCutShort && rolling > Math.max(turn, widestTurn) && isStriking(body) ? rolling : turn;
 }
 
 function isStriking({ simulation, pose, solidReach, raw, fixtures, solidTouches }: Body): boolean {
