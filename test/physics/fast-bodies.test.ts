@@ -1,5 +1,5 @@
 /* Limits on speed and spin, and continuous detection. */
-import { MonoBehaviour, Quaternion } from 'playerloop';
+import { MonoBehaviour, Quaternion, Random } from 'playerloop';
 import { CollisionDetectionMode as Mode, Physics, Physics2D } from 'playerloop/physics';
 import { describe, expect, test } from 'vitest';
 import { createWorld, dimensions, dt, expectNear, expectWithin, listener, place, plane, space, v3 } from './support.js';
@@ -129,6 +129,31 @@ describe.each(dimensions)('$name', ({ Box, Ball, Body, weightless, rolling, mate
       expectNear(bullet.position, [10.6, 0], 0.02);
     });
   });
+
+  test.each([[[]], [[[Body, { isKinematic: true }]]]])(
+    'nothing that is thrown about leaves a room of thin walls %#',
+    (more) => {
+      const world = createWorld({ seed: 1 });
+      const axes = name === '2D' ? [0, 1] : [0, 1, 2];
+      const along = (axis, value, others) => [0, 1, 2].map((i) => (i === axis ? value : others));
+      for (const axis of axes)
+        for (const side of [-5, 5])
+          place('wall', along(axis, side, 0), [Box, { size: v3(...along(axis, 0.05, 10.1)) }], ...more);
+      const bodies = Array.from({ length: 30 }, (_, i) => {
+        const velocity = Random.onUnitSphere.mul(i % 4 < 2 ? 30 : 300);
+        const shape = [i % 2 ? Box : Ball, { sharedMaterial: material(0.3, (i % 3) / 2) }];
+        const body = place('thing', [(i % 6) - 2.5, Math.floor(i / 6) - 2], shape, [
+          Body,
+          { collisionDetectionMode: 1, velocity },
+        ]);
+        body.transform.localScale = v3(1, 1, 1).mul(Random.Range(0.05, 0.5));
+        return body;
+      });
+      world.run(100);
+      const distances = bodies.flatMap(({ position: { x, y, z = 0 } }) => [x, y, z].map(Math.abs));
+      expect(Math.max(...distances)).toBeLessThan(5);
+    },
+  );
 
   test('a collision has its contacts and its impulse while something else spins fast', () => {
     const world = createWorld();

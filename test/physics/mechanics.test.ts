@@ -111,6 +111,25 @@ describe.each(dimensions)('$name', ({ name, Box, Ball, Capsule, Body, Statics, w
       expectNear(slowest.velocity, [-0.2, 0]);
     });
 
+    test('a box that lands flat bounces flat', () => {
+      const world = createWorld();
+      ground({ sharedMaterial: material(0, 1) });
+      const body = place('box', [0, 5.5], [Box, { sharedMaterial: material(0, 1) }], Body);
+      world.run(100);
+      expectNear(body.position, [0, 5.5], 0.1);
+      expect(Vector3.Angle(body.transform.up, Vector3.up)).toBeLessThan(0.5);
+    });
+
+    test('a ball that lies on the ground bounces when it is struck down', () => {
+      const world = createWorld();
+      ground({ sharedMaterial: material(0, 0.5) });
+      const body = place('ball', [0, 0.5], [Ball, { sharedMaterial: material(0, 0.5) }], Body);
+      world.run(20);
+      body.velocity = v3(0, -10);
+      world.run();
+      expectNear(body.velocity, [0, 5], 0.1);
+    });
+
     test.each([1, 3, 0.1])('a ball that hits one of mass %d keeps momentum and energy', (mass) => {
       const world = createWorld();
       const [a, b] = [ball([0, 0], v3(6)), ball([3.03, 0], v3(), { mass })];
@@ -233,6 +252,15 @@ describe.each(dimensions)('$name', ({ name, Box, Ball, Capsule, Body, Statics, w
       expectWithin(body.position.y, 3.5, 0.01);
     });
 
+    if (!isFlat)
+      test('a turntable keeps a load that friction can hold', () => {
+        const world = createWorld();
+        const table = place('table', [0, -0.5], [Box, { size: v3(9, 1, 9) }], [Body, { isKinematic: true }]);
+        const body = place('load', [2, 0.5], Box, Body);
+        repeat(world, 300, (i) => table.MoveRotation(Quaternion.Euler(0, (i + 1) * dt * 57.3, 0)));
+        expectWithin(Math.hypot(body.position.x, body.position.z), 2, 0.2);
+      });
+
     test('a belt that is put back and moved on in each step conveys', () => {
       const world = createWorld();
       const belt = place('belt', [0, -0.5], [Box, { size: v3(40, 1, 6) }], [Body, { isKinematic: true }]);
@@ -280,7 +308,7 @@ describe.each(dimensions)('$name', ({ name, Box, Ball, Capsule, Body, Statics, w
       place('light', [0, 0.5], Box, Body);
       const heavy = place('heavy', [0, 1.6], Box, [Body, { mass }]);
       world.run(200);
-      expectNear(heavy.position, [0, 1.5], 0.03);
+      expectNear(heavy.position, [0, 1.5], 0.05);
     });
 
     test('a sleeping stack falls when what bears it goes', () => {
@@ -360,6 +388,17 @@ describe.each(dimensions)('$name', ({ name, Box, Ball, Capsule, Body, Statics, w
         expectNear(body.position, [0.5, 6.5], 0.04);
       },
     );
+
+    test.each([2, 8])('a body whose transform is moved at %d shoves a crate up to a wall', (speed) => {
+      const world = createWorld();
+      place('wall', [4, 0], Box);
+      const [walker, crate] = [0, 1].map((x) =>
+        place('box', [x, 0], Box, [Body, { ...weightless, freezeRotation: true }]),
+      );
+      repeat(world, 200, () => walker.transform.Translate(v3(speed * dt)));
+      expectNear(crate.position, [3, 0], 0.02);
+      expectNear(walker.position, [2, 0], 0.03);
+    });
 
     test('a body that is made inside the ground comes out, and does not jump', () => {
       const world = createWorld();

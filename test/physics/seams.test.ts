@@ -3,7 +3,7 @@ import { Quaternion, ScriptableObject, Vector2, Vector3Int } from 'playerloop';
 import { Grid, Mesh, Tile, Tilemap } from 'playerloop/components';
 import { EdgeCollider2D, MeshCollider, PolygonCollider2D, TilemapCollider2D } from 'playerloop/physics';
 import { describe, expect, test } from 'vitest';
-import { createWorld, dimensions, dt, expectWithin, listener, place, plane, space, v3 } from './support.js';
+import { createWorld, dimensions, dt, expectNear, expectWithin, listener, place, plane, space, v3 } from './support.js';
 
 const range = (count) => Array.from({ length: count }, (_, i) => i);
 
@@ -166,6 +166,18 @@ describe.each(dimensions)('$name', (kit) => {
     expectWithin(body.position.x, 2, 0.02);
   });
 
+  test('a box that is driven over a row of crates does not catch', () => {
+    const world = createWorld();
+    place('ground', [0, -1.5], [kit.Box, { size: v3(99, 1, 9) }]);
+    for (const x of range(15)) place('crate', [x, -0.5], kit.Box, [kit.Body, { mass: 50 }]);
+    const body = place('player', [0, 0.5], kit.Box, [kit.Body, { freezeRotation: true }]);
+    for (let i = 0; i < 250; i++) {
+      body.velocity = v3(2, body.velocity.y);
+      world.run();
+    }
+    expectNear(body.position, [10, 0.5], 0.5);
+  });
+
   test('a box goes from a ramp onto the platform at its top', () => {
     for (const speed of [2, 3, 5]) {
       const world = createWorld();
@@ -186,6 +198,21 @@ describe.each(dimensions)('$name', (kit) => {
       world.dispose();
     }
   });
+});
+
+test('a smooth ball in a half-pipe of short edges rises nearly to where it started', () => {
+  const world = createWorld();
+  const points = range(81).map(
+    (i) => new Vector2(-5 * Math.cos((i * Math.PI) / 80), -5 * Math.sin((i * Math.PI) / 80)),
+  );
+  place('pipe', [0, 5], [EdgeCollider2D, { points, sharedMaterial: plane.material(0) }]);
+  const body = place('ball', [-Math.sqrt(18), 3.5], plane.Ball, plane.Body);
+  world.run(60);
+  const heights = range(70).map(() => {
+    world.run();
+    return body.position.y;
+  });
+  expectWithin(Math.max(...heights), 3.4, 0.15);
 });
 
 test('an outline of many pieces is one collider to scripts', () => {

@@ -55,8 +55,12 @@ function velocityBefore(body: Body | undefined): Vector3 {
 
 /** Never none while they collide, as scripts count on a first one. */
 export function contactsOf(touch: Touch): readonly Contact[] {
+  return touch.keptStep === touch.first.simulation.steps ? touch.kept : freshContactsOf(touch);
+}
+
+/** As Rapier has them now. */
+export function freshContactsOf(touch: Touch): readonly Contact[] {
   const { first, second } = touch;
-  if (touch.keptStep === first.simulation.steps) return touch.kept;
   if (!first.raw || !second.raw) return [];
   const contacts = touch.pairs.flatMap(([own, other]) => contactsBetween(own, other));
   // The 2D build adds the last substep of the step before to an impulse.

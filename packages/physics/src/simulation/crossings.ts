@@ -6,11 +6,12 @@
  * way is cast as the other saw it. Where they met, they are put back, and they collide in the next step.
  */
 import { Vector3 } from '#math';
+import type { RawShape } from '../rapier.js';
 import type { Body } from './body.js';
 import { mayMeet } from './filter.js';
 import { Box, compose, relativeTo } from './geometry.js';
 import type { Part } from './part.js';
-import { shareBeforeScenery } from './scenery.js';
+import { shortOfWalls } from './scenery.js';
 import type { Simulation } from './simulation.js';
 import { bouncinessOf } from './surface.js';
 import { touchesOf } from './touches.js';
@@ -31,27 +32,48 @@ interface Crossing {
 export function undoCrossings(simulation: Simulation, awake: readonly Body[]): void {
   const fast = new Set(awake.filter(isFast));
   if (fast.size === 0) return;
+  const candidates = candidatesOf(simulation, fast);
+  // Kinematic walls come first, as static ones have: then no other hit can leave a body beyond one.
+  for (const isAmongDynamic of [false, true]) {
+    const crossings = candidates.flatMap(([body, others]) =>
+      crossingsOf(
+        body,
+        others.filter(({ fixture }) => (body.isDynamic && fixture.body?.isDynamic === true) === isAmongDynamic),
+      ),
+    );
+    resolve(crossings, fast);
+  }
+}
+
+/** For each body, the parts that it may have crossed. */
+function candidatesOf(simulation: Simulation, fast: ReadonlySet<Body>): [Body, Part[]][] {
   const paths = [...new Set([...fast, ...simulation.continuous])].map((body) => ({ body, box: pathOf(body) }));
-  const crossings: Crossing[] = [];
+  const candidates: [Body, Part[]][] = [];
   paths.sort((a, b) => a.box.min.x - b.box.min.x);
   for (const [index, { body, box }] of paths.entries()) {
     const { isContinuous } = body.settings;
     for (let next = index + 1; next < paths.length && paths[next].box.min.x <= box.max.x; next++) {
       const other = paths[next].body;
       const counts = (fast.has(body) || fast.has(other)) && (isContinuous || other.settings.isContinuous);
-      if (counts && box.meets(paths[next].box)) crossings.push(...crossingsOf(body, partsOf(other)));
+      if (counts && box.meets(paths[next].box)) candidates.push([body, partsOf(other)]);
     }
     if (!isContinuous || !fast.has(body)) continue;
-    const others = moversIn(simulation, box).filter(
-      ({ fixture: { body: other } }) => !other || !(fast.has(other) || other.settings.isContinuous),
-    );
-    crossings.push(...crossingsOf(body, others));
+    const others = simulation
+      .partsIn(box)
+      .filter(isMovable)
+      .filter(({ fixture: { body: other } }) => !other || !(fast.has(other) || other.settings.isContinuous));
+    if (others.length > 0) candidates.push([body, others]);
   }
+  return candidates;
+}
+
+/** The earliest hit on each body counts. */
+function resolve(crossings: Crossing[], fast: ReadonlySet<Body>): void {
   const stopped = new Set<Body | undefined>();
   for (const crossing of crossings.sort((a, b) => a.share - b.share)) {
     const { own, other } = crossing;
     if (stopped.has(own.fixture.body) || stopped.has(other.fixture.body)) continue;
-    if (own.fixture.isTrigger || other.fixture.isTrigger) simulation.touches.notePassing(own, other);
+    if (own.fixture.isTrigger || other.fixture.isTrigger) own.fixture.simulation.touches.notePassing(own, other);
     else holdBack(stop(crossing, fast), crossing.share, fast, stopped);
   }
 }
@@ -87,16 +109,9 @@ function partsOf({ fixtures }: Body): Part[] {
   return [...fixtures].flatMap(({ parts }) => parts);
 }
 
-/** The parts in a box that Rapier does not take for static. */
-function moversIn({ world, parts }: Simulation, box: Box): Part[] {
-  const found: Part[] = [];
-  const { center, extents } = box.toBounds();
-  world.collidersWithAabbIntersectingAabb(center, extents, (raw) => {
-    const part = parts.get(raw.handle);
-    if (part && (part.fixture.body || part.fixture.owner.$isCharacter)) found.push(part);
-    return true;
-  });
-  return found;
+/** Whether Rapier takes it for other than static. */
+function isMovable({ fixture }: Part): boolean {
+  return fixture.body !== undefined || fixture.owner.$isCharacter === true;
 }
 
 function crossingsOf(body: Body, others: readonly Part[]): Crossing[] {
@@ -124,8 +139,14 @@ function crossingOf(own: Part, other: Part): Crossing | null {
   const turn = simulation.dimension.rawRotation(rotation);
   // They are left a hair apart, where a contact has no spring to give way.
   const gap = isTrigger ? 0 : contactMargin / 2;
-  const hit = other.placed.castShape(Vector3.zero, own.geometry.shape, position.sub(move), turn, move, gap, 1, true);
-  if (!hit || simulation.touches.joins(own, other)) return null;
+  const cast = (shape: RawShape, from: Vector3) =>
+    other.placed.castShape(Vector3.zero, shape, from.sub(move), turn, move, gap, 1, true);
+  let hit = cast(own.geometry.shape, position);
+  if (hit && isTrigger && simulation.touches.joins(own, other)) return null;
+  // Two that touch from the start are the solver's business, unless it lets the core of this one through.
+  if (hit && !isTrigger && (hit.time_of_impact === 0 || simulation.touches.joins(own, other)))
+    hit = cast(new simulation.rapier.Ball(own.geometry.thickness / 4), own.box.center);
+  if (!hit) return null;
   const share = hit.time_of_impact;
   const back = move.mul(share - 1);
   const normal = other.pose.rotation.mul(Vector3.from(hit.normal1));
@@ -140,11 +161,11 @@ function stop({ own, other, share, back, normal }: Crossing, fast: ReadonlySet<B
   if (mover?.isDynamic && fast.has(mover)) {
     const offset = moveOf(mover).mul(share - 1);
     mover.amend(offset);
-    body.amend(back.add(offset));
+    body.amend(shortOfWalls(body, back.add(offset)));
     return [body, mover];
   }
   // The other goes on and takes this one along, though not through a wall.
-  body.amend(back.mul(shareBeforeScenery(body, Vector3.zero, back, ({ fixture }) => !fixture.body)));
+  body.amend(shortOfWalls(body, back, (wall) => mover?.isDynamic || !isMovable(wall)));
   if (mover && !mover.isDynamic && fast.has(mover))
     strike(body, mover, normal, bouncinessOf(own.fixture.surface, other.fixture.surface));
   return [body];

@@ -28,7 +28,7 @@ export function gapBetween(own: Part, other: Part, within: number, offset?: Vect
   const [position, rotation] = [offset ? pose.position.add(offset) : pose.position, rawRotation(pose.rotation)];
   if (!isCut) return toGap(other.placed.contactShape(own.geometry.shape, position, rotation, within), within);
   const frame = other.pose;
-  const middle = relativeTo(frame, { ...frame, position: own.box.min.add(own.box.max).div(2) }).position;
+  const middle = relativeTo(frame, { ...frame, position: own.box.center }).position;
   const room = Vector3.one.mul(2 * radius);
   const [low, high] = [Vector3.Max(middle.sub(room), extents.neg()), Vector3.Min(middle.add(room), extents)];
   const { x, y, z } = high.sub(low).div(2);

@@ -102,6 +102,10 @@ export class Box {
     return box;
   }
 
+  get center(): Vector3 {
+    return this.min.add(this.max).div(2);
+  }
+
   clone(): Box {
     return new Box().include(this.min).include(this.max);
   }
@@ -134,7 +138,7 @@ export class Box {
   }
 
   toBounds(): Bounds {
-    return new Bounds(this.min.add(this.max).div(2), this.max.sub(this.min));
+    return new Bounds(this.center, this.max.sub(this.min));
   }
 }
 

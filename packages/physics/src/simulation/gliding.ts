@@ -25,6 +25,6 @@ export function finishGlide(body: Body, dt: number): void {
   }
   if (lift.sqrMagnitude === 0 || Math.abs(Vector3.Dot(lift.normalized, move.normalized)) > 0.1) return;
   const rest = move.mul(left);
-  const share = shareBeforeScenery(body, lift, rest, () => true);
+  const share = shareBeforeScenery(body, lift, rest);
   body.amend(rest.mul(share), body.spin.mul(dt * left * share));
 }

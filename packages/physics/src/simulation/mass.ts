@@ -16,9 +16,9 @@ export function inertiaOf({ raw, simulation, ownInertia }: Body): Inertia {
 }
 
 /** The angular momentum of a spin, or with a power of -1 the spin of a momentum. Both are in world space. */
-export function applyInertia(body: Body, vector: Vector3, power: 1 | -1): Vector3 {
+export function applyInertia(body: Body, vector: Vector3, power: 1 | -1, rotation = body.pose.rotation): Vector3 {
   const { moments, axes } = inertiaOf(body);
-  const frame = body.pose.rotation.mul(axes);
+  const frame = rotation.mul(axes);
   const scaled = (part: number, moment: number) => (moment > 0 ? (power > 0 ? part * moment : part / moment) : 0);
   const { x, y, z } = Quaternion.Inverse(frame).mul(vector);
   return frame.mul(new Vector3(scaled(x, moments.x), scaled(y, moments.y), scaled(z, moments.z)));

@@ -1,15 +1,16 @@
 /*
- * Takes bodies out of scenery that a script has moved them into, or has moved into them.
+ * Takes bodies out of what a script has moved them into, or has moved into them.
  *
  * Rapier parts overlapping bodies by a soft spring, so one that is moved on in each step would sink ever deeper. Unity
  * parts them within a step, up to `maxDepenetrationVelocity`.
  */
+import type { Vector3 } from '#math';
 import type { Body } from './body.js';
 import { mayMeet } from './filter.js';
 import type { Fixture } from './fixture.js';
-import { type Gap, gapBetween } from './gaps.js';
+import { type Gap, gapBetween, gapOf } from './gaps.js';
 import type { Part } from './part.js';
-import { isScenery } from './scenery.js';
+import { isScenery, shortOfWalls } from './scenery.js';
 import type { Simulation } from './simulation.js';
 import { contactMargin } from './tuning.js';
 
@@ -17,12 +18,13 @@ import { contactMargin } from './tuning.js';
 const gaps = { resting: -contactMargin / 20, bullet: contactMargin / 2 };
 /** A spring lets through about a thousandth of a step's move, so it matters from this many thicknesses. */
 const bulletTravel = 50;
+/** Deeper than one body lies in another at rest. */
+const deep = 0.01;
 /** As many surfaces as meet in a corner. */
 const mostSurfaces = 3;
 
 /** Call before a step of `dt`. */
 export function partOverlaps(simulation: Simulation, awake: readonly Body[], dt: number): void {
-  if (simulation.scenery.size === 0) return;
   const moved = new Set<Body>();
   const pushers: Fixture[] = [];
   for (const fixture of simulation.unindexed) {
@@ -40,7 +42,41 @@ export function partOverlaps(simulation: Simulation, awake: readonly Body[], dt:
       pushers.push(...body.fixtures);
     }
   }
-  for (const body of moved) moveOut(body, simulation.scenery.around(body, contactMargin), dt);
+  const shoved = new Map<Body, Part[]>();
+  for (const body of moved) shoved.set(body, shove(body, moved, shoved, dt));
+  // From the far end, so that a wall stops a whole row.
+  for (const [body, ahead] of [...shoved].reverse())
+    moveOut(
+      body,
+      simulation.scenery.size > 0 ? simulation.scenery.around(body, contactMargin).concat(ahead) : ahead,
+      dt,
+    );
+}
+
+/** Parts a body from the dynamic ones that it is deep in, by their masses. Lists those in `moved`, and gives their parts. */
+function shove(body: Body, moved: Set<Body>, done: ReadonlyMap<Body, unknown>, dt: number): Part[] {
+  const ahead: Part[] = [];
+  for (const fixture of body.fixtures) {
+    for (const touch of fixture.touches?.values() ?? []) {
+      const other = touch.otherThan(fixture);
+      if (touch.isTrigger || !other.body?.isDynamic || done.has(other.body) || !mayMeet(fixture, other)) continue;
+      const gap = gapOf(fixture, other, 0);
+      if (!gap || gap.distance > -deep) continue;
+      const move = gap.normal.mul(Math.min(-gap.distance, body.settings.maxPartingSpeed * dt));
+      const share = other.body.raw.mass() / (body.raw.mass() + other.body.raw.mass());
+      shift(body, move.mul(share));
+      shift(other.body, move.mul(share - 1));
+      moved.add(other.body);
+      ahead.push(...other.parts);
+    }
+  }
+  return ahead;
+}
+
+function shift(body: Body, move: Vector3): void {
+  body.amend(shortOfWalls(body, body.allowedVelocity(move)));
+  body.raw.wakeUp();
+  body.simulation.driven.add(body);
 }
 
 function isBullet({ travel, plannedTravel, thickness }: Body): boolean {
@@ -56,11 +92,9 @@ function moveOut(body: Body, parts: readonly Part[], dt: number): boolean {
   for (; surfaces < mostSurfaces && allowance > 0; surfaces++) {
     const gap = deepestOverlap(body, parts, tolerance);
     if (!gap || gap.distance > -tolerance) break;
-    const move = body.allowedVelocity(gap.normal.mul(Math.min(wanted - gap.distance, allowance)));
-    allowance -= move.magnitude;
-    body.amend(move);
-    body.raw.wakeUp();
-    body.simulation.driven.add(body);
+    const distance = Math.min(wanted - gap.distance, allowance);
+    allowance -= distance;
+    shift(body, gap.normal.mul(distance));
   }
   return surfaces > 0;
 }

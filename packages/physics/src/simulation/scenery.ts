@@ -1,5 +1,6 @@
 /* Scenery is what is solid and moved by no force: static colliders, and those of kinematic bodies. */
 import { Quaternion, Vector3 } from '#math';
+import type { RawShape } from '../rapier.js';
 import type { Body } from './body.js';
 import { mayMeet } from './filter.js';
 import type { Fixture } from './fixture.js';
@@ -92,25 +93,37 @@ export class Scenery {
   }
 }
 
-/** How much of a move a body can make, from `offset` beside where it is, before it hits scenery that counts. */
-export function shareBeforeScenery(
+/** How much of a move a body can make, from `lift` beside where it is, before it hits scenery. */
+export function shareBeforeScenery(body: Body, lift: Vector3, move: Vector3): number {
+  const near = body.simulation.scenery.around(body, lift.magnitude + move.magnitude);
+  return shareBefore(near, body, move, ({ geometry, pose }) => [geometry.shape, pose.position.add(lift)]);
+}
+
+/** As much of a move as takes a body through no scenery that counts. Only its core counts, so no floor holds it up. */
+export function shortOfWalls(body: Body, move: Vector3, counts = (_: Part) => true): Vector3 {
+  const { scenery, rapier } = body.simulation;
+  const near = scenery.around(body, move.magnitude).filter(counts);
+  return move.mul(
+    shareBefore(near, body, move, ({ geometry, box }) => [new rapier.Ball(geometry.thickness / 2), box.center]),
+  );
+}
+
+function shareBefore(
+  others: readonly Part[],
   body: Body,
-  offset: Vector3,
   move: Vector3,
-  counts: (part: Part) => boolean,
+  probeOf: (own: Part) => [RawShape, Vector3],
 ): number {
-  const { scenery, dimension } = body.simulation;
-  const near = scenery.around(body, offset.magnitude + move.magnitude).filter(counts);
   let share = 1;
   for (const fixture of body.fixtures) {
     if (fixture.isTrigger) continue;
-    const [{ geometry, pose, box }] = fixture.parts;
-    const path = box.clone().sweep(move, offset.magnitude);
-    const [start, turn] = [pose.position.add(offset), dimension.rawRotation(pose.rotation)];
-    for (const other of near) {
+    const [own] = fixture.parts;
+    const path = own.box.clone().sweep(move, own.geometry.thickness);
+    const turn = body.simulation.dimension.rawRotation(own.pose.rotation);
+    for (const other of others) {
       if (!other.box.meets(path) || !mayMeet(fixture, other.fixture)) continue;
-      const hit = other.placed.castShape(Vector3.zero, geometry.shape, start, turn, move, 0, share, false);
-      share = hit?.time_of_impact ?? share;
+      share =
+        other.placed.castShape(Vector3.zero, ...probeOf(own), turn, move, 0, share, false)?.time_of_impact ?? share;
     }
   }
   return share;

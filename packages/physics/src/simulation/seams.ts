@@ -9,6 +9,7 @@
 import { Vector3 } from '#math';
 import type { Body } from './body.js';
 import { mayMeet } from './filter.js';
+import type { Fixture } from './fixture.js';
 import { type Gap, gapBetween } from './gaps.js';
 import type { Part } from './part.js';
 import type { Simulation } from './simulation.js';
@@ -36,22 +37,25 @@ export class Seams {
 
   /** Call as a step of `dt` begins, with the bodies that may move in it. */
   find(bodies: readonly Body[], dt: number): void {
-    const { scenery, rapier } = this.#simulation;
+    const { scenery, rapier, steps } = this.#simulation;
     const before = this.#ghosts;
-    if (scenery.size < 2 && before.size === 0) return;
     this.#ghosts = new Map();
-    for (const body of bodies) if (body.isDynamic && body.solidReach > 0) this.#findFor(body, dt);
+    for (const body of bodies) {
+      const meetsBodies = body.drivenStep === steps && isPushedAlongBody(body);
+      if (meetsBodies || (scenery.size > 1 && body.isDynamic && body.solidReach > 0))
+        this.#findFor(body, dt, meetsBodies);
+    }
     for (const { raw, fixture } of this.#ghosts.keys())
       raw.setActiveHooks(hooksOf(fixture) | rapier.ActiveHooks.FILTER_CONTACT_PAIRS);
     for (const part of before.keys())
       if (!this.#ghosts.has(part) && part.isCurrent) part.raw.setActiveHooks(hooksOf(part.fixture));
   }
 
-  #findFor(body: Body, dt: number): void {
+  #findFor(body: Body, dt: number, meetsBodies: boolean): void {
     // In flight it has no plane yet, and only what it may be landing on counts.
     const travel = body.solidTouches > 0 ? body.plannedTravel : Math.min(body.plannedTravel, 2 * body.solidReach);
     const near = this.#simulation.scenery.around(body, travel + contactMargin);
-    if (near.length < 2) return;
+    if (near.length < 2 && !meetsBodies) return;
     const move = body.velocity.mul(dt);
     // What held it in the last step still does, unless it was stopped, has turned back or was put somewhere else.
     const goesOn = Vector3.Dot(body.pose.position.sub(body.pose.lastPosition), move) > move.sqrMagnitude / 2;
@@ -60,15 +64,32 @@ export class Seams {
       if (isTrigger) continue;
       const [own] = parts;
       const path = own.box.clone().sweep(move, 2 * contactMargin);
-      const met = near.filter((part) => part.box.meets(path) && mayMeet(own.fixture, part.fixture));
+      const bodies = meetsBodies
+        ? this.#simulation.partsIn(path).filter(({ fixture }) => isOtherBody(fixture, body))
+        : [];
+      const met = [...near, ...bodies].filter((part) => part.box.meets(path) && mayMeet(own.fixture, part.fixture));
       if (met.length < 2 || (goesOn && met.every((part) => touches.joins(own, part)))) continue;
-      const ghosts = ghostsAmong(met, own);
+      const ghosts = ghostsAmong(met, own, move);
       if (ghosts.length > 0) this.#ghosts.set(own, ghosts);
     }
   }
 }
 
-function ghostsAmong(met: readonly Part[], own: Part): Part[] {
+/** A flat shape that a script drives over crates catches as on tiles. In a pile that does not show, and would cost much. */
+function isPushedAlongBody(body: Body): boolean {
+  if (!body.isDynamic || body.solidTouches === 0) return false;
+  for (const fixture of body.fixtures)
+    if (fixture.geometry?.margin === 0)
+      for (const touch of fixture.touches?.values() ?? [])
+        if (!touch.isTrigger && isOtherBody(touch.otherThan(fixture), body)) return true;
+  return false;
+}
+
+function isOtherBody({ isTrigger, body }: Fixture, own: Body): boolean {
+  return !isTrigger && body !== own && body?.isDynamic === true;
+}
+
+function ghostsAmong(met: readonly Part[], own: Part, move: Vector3): Part[] {
   const box = own.box.clone().sweep(Vector3.zero, contactMargin);
   const near = met.filter((part) => part.box.meets(box));
   const contacts = near.flatMap((part) => {
@@ -81,7 +102,14 @@ function ghostsAmong(met: readonly Part[], own: Part): Part[] {
   // The deepest contact is the likeliest to be real.
   for (const { part, plane } of contacts.sort((a, b) => a.plane.distance - b.plane.distance)) {
     if (ghosts.includes(part) || holders.includes(part)) continue;
-    const level = met.filter((other) => other === part || (!holders.includes(other) && isFlush(other, plane, height)));
+    const isBehind = (other: Part) =>
+      isFlush(other, plane, height) ||
+      contacts.some((contact) => contact.part === other && isFoot(contact.plane, other, own, plane));
+    // Rapier's sweep leaves ghosts out too. A body that slides needs that, and one that strikes must keep its sweep.
+    const slides = Math.abs(Vector3.Dot(move, plane.normal)) <= move.magnitude / 20;
+    const level = (slides ? met : near).filter(
+      (other) => other === part || (!holders.includes(other) && isBehind(other)),
+    );
     if (level.length < 2 || (own.geometry.pieces && !isInFront(own, plane, height))) continue;
     const holding = level.filter((other) => near.includes(other) && holds(other, own, plane));
     if (holding.length === 0) continue;
@@ -111,6 +139,14 @@ function isFlush({ corners, geometry }: Part, { point, normal }: Gap, height: nu
     reaches ||= above > -slack - 10 * height;
   }
   return reaches;
+}
+
+/** Whether a round shape meets just the foot of a rising slope. A real contact is higher above the plane. */
+function isFoot({ point, normal }: Gap, { geometry }: Part, own: Part, plane: Gap): boolean {
+  const { margin } = own.geometry;
+  const cosine = Vector3.Dot(normal, plane.normal);
+  const above = Vector3.Dot(point.sub(plane.point), plane.normal);
+  return margin > 0 && !geometry.isSurface && cosine > 0.98 && above < (margin * (1 - cosine)) / 4;
 }
 
 /** A shape that is not convex may reach round the collider that it touches. */

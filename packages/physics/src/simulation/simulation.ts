@@ -8,11 +8,12 @@
 import type { Engine } from '#facade';
 import type { Rapier, RawBody, RawWorld } from '../rapier.js';
 import type { Body } from './body.js';
-import { undoSlowBounce } from './bounce.js';
-import type { Meeting } from './contacts.js';
+import { bounceAll, motionsOf } from './bounce.js';
+import { contactsOf, type Meeting } from './contacts.js';
 import { undoCrossings } from './crossings.js';
 import type { Dimension } from './dimension.js';
 import type { Fixture } from './fixture.js';
+import type { Box } from './geometry.js';
 import { finishGlide } from './gliding.js';
 import { setGrip } from './grip.js';
 import { distributeMass, measure } from './mass.js';
@@ -108,6 +109,17 @@ export abstract class Simulation {
     return this.bodies.get(node);
   }
 
+  /** The parts whose boxes meet this one, going by Rapier's index. */
+  partsIn(box: Box): Part[] {
+    const found: Part[] = [];
+    this.world.collidersWithAabbIntersectingAabb(box.center, box.max.sub(box.min).div(2), ({ handle }) => {
+      const part = this.parts.get(handle);
+      if (part) found.push(part);
+      return true;
+    });
+    return found;
+  }
+
   /** Gives Rapier what has changed. */
   refresh(withTransforms = this.settings.autoSyncTransforms): this {
     this.engine.core.nesting.checkRoom();
@@ -187,7 +199,7 @@ export abstract class Simulation {
 
   #rememberVelocities(moving: readonly Body[]): void {
     const { isHeard } = this.touches.messenger;
-    if (this.bouncyFixtures === 0 && !['OnCollisionEnter', 'OnCollisionStay', 'OnCollisionExit'].some(isHeard)) return;
+    if (!['OnCollisionEnter', 'OnCollisionStay', 'OnCollisionExit'].some(isHeard)) return;
     for (const body of moving) {
       if (body.velocityStep !== this.steps) body.raw.linvel(body.velocityBefore);
       body.velocityStep = this.steps;
@@ -201,12 +213,11 @@ export abstract class Simulation {
     this.slices = slices;
     for (let slice = 1; slice <= slices; slice++) {
       for (const body of driven) body.drive.aim(slice / slices);
+      const before = this.bouncyFixtures > 0 ? motionsOf(moving) : undefined;
       this.#solver.run(dt, slices);
-      for (const touch of this.touches.takeBegun()) {
-        // By the last slice the two may have parted again.
-        if (slice < slices) touch.keepContacts();
-        if (this.bouncyFixtures > 0) undoSlowBounce(touch);
-      }
+      if (before) bounceAll(before);
+      // By the last slice the two may have parted again.
+      for (const touch of this.touches.takeBegun()) if (slice < slices) touch.keep(contactsOf(touch));
     }
     this.unindexed.clear();
     this.hasChanged = false;

@@ -3,7 +3,7 @@
  * Rapier's handle, so that a collider that was resized or given a body goes on touching with no Exit and no new Enter.
  */
 import type { Body } from './body.js';
-import { type Contact, contactsOf } from './contacts.js';
+import type { Contact } from './contacts.js';
 import type { Fixture } from './fixture.js';
 import { gapOf } from './gaps.js';
 import { Messenger, type Notice } from './messenger.js';
@@ -18,7 +18,7 @@ export class Touch {
   pairs: (readonly [Part, Part])[] = [];
   /** Whether those have parted, but not yet by as much as ends a collision. */
   isLingering = false;
-  /** Its contacts as they were in the middle of the step `keptStep`. */
+  /** Its contacts as they were at an impact in the step `keptStep`. */
   kept: readonly Contact[] = [];
   keptStep = -1;
   /** The last step in which Rapier began it. */
@@ -44,8 +44,8 @@ export class Touch {
     return (this.first.owner.contactOffset ?? 0.01) + (this.second.owner.contactOffset ?? 0.01);
   }
 
-  keepContacts(): void {
-    this.kept = contactsOf(this);
+  keep(contacts: readonly Contact[]): void {
+    this.kept = contacts;
     this.keptStep = this.first.simulation.steps;
   }
 

@@ -15,6 +15,8 @@ const rewrites = [
   { defaults: [30, 10, 60, 10], wanted: [60, 20, 120, 20] },
   // The gap at which a sweep stops, which must be near enough for a contact; and last, the limit on speed.
   { defaults: [0.005, 3, 0.02, 400], wanted: [contactMargin / 2, 3, contactMargin, noLimit] },
+  // How far a pair may move with its old contacts. A small box would slide that far past an edge.
+  { defaults: [0.05], wanted: [0.01] },
 ];
 
 const snapshots = new Map<Rapier, Uint8Array>();

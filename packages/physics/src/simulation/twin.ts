@@ -3,6 +3,7 @@ import type { RawBody, RawCollider } from '../rapier.js';
 import type { Pose } from './dimension.js';
 import type { Fixture } from './fixture.js';
 import { BadShape, compose, type Geometry } from './geometry.js';
+import { Motion } from './owners.js';
 import { Part } from './part.js';
 import { grips } from './surface.js';
 
@@ -25,12 +26,14 @@ export function createTwin(fixture: Fixture, pose: Pose, parent: RawBody | undef
 }
 
 /** Rapier's groups have 16 bits for Unity's 32 layers. A hook decides instead, but only where something is ignored. */
-export function hooksOf({ simulation, layer, excludeLayers, owner, surface, isRestless }: Fixture): number {
+export function hooksOf({ simulation, layer, excludeLayers, owner, surface, body, isRestless }: Fixture): number {
   const { ActiveHooks } = simulation.rapier;
   const isChoosy = (simulation.settings.ignoredLayers[layer] | excludeLayers) !== 0 || owner.$ignored !== null;
   if (isChoosy) return ActiveHooks.FILTER_CONTACT_PAIRS | ActiveHooks.FILTER_INTERSECTION_PAIRS;
-  // Without a hook, Rapier reuses a pair's contacts, with their old friction and a static collider's old place.
-  return grips(surface) || isRestless ? ActiveHooks.FILTER_CONTACT_PAIRS : ActiveHooks.NONE;
+  // Without a hook, Rapier reuses the contacts of a pair that hardly moves apart, which steadies stacks. They would keep
+  // their old friction, the old place of a lift, and the old direction of a turntable.
+  const isKinematic = body !== undefined && !body.isDynamic && body.settings.motion !== Motion.fixed;
+  return grips(surface) || isRestless || isKinematic ? ActiveHooks.FILTER_CONTACT_PAIRS : ActiveHooks.NONE;
 }
 
 function createCollider(fixture: Fixture, { shape }: Geometry, pose: Pose, parent: RawBody | undefined): RawCollider {
@@ -43,8 +46,6 @@ function createCollider(fixture: Fixture, { shape }: Geometry, pose: Pose, paren
     .setDensity(0)
     .setFriction(surface.friction)
     .setFrictionCombineRule(surface.frictionRule)
-    .setRestitution(surface.bounciness)
-    .setRestitutionCombineRule(surface.bounceRule)
     .setActiveEvents(rapier.ActiveEvents.COLLISION_EVENTS)
     .setActiveHooks(hooksOf(fixture))
     .setActiveCollisionTypes(
