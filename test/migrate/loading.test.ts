@@ -81,9 +81,24 @@ const untranslatable = {
     'A.good',
   ],
   'a body that would not parse': [
-    'class A { public static int Bad() { break; } public static int Good() => 7; }',
+    'class A { public static int Bad() => await System.Threading.Tasks.Task.FromResult(1); public static int Good() => 7; }',
     'A.Bad()',
     'A.Good()',
+  ],
+  'a signature that would not parse': [
+    'class A { static int F(params int[] a, int b) => b; public static int Bad() => Gone.X; public static int Good() => 7; }',
+    'A.Bad()',
+    'A.Good()',
+  ],
+  'a static initializer that would not parse': [
+    'class A { public static int bad = await System.Threading.Tasks.Task.FromResult(1), good = 7; }',
+    'A.bad',
+    'A.good',
+  ],
+  'a static constructor that would not parse': [
+    'class A { public static int n; static A() { n = await System.Threading.Tasks.Task.FromResult(1); } } class B { public const int Good = 7; }',
+    'A.n',
+    'B.Good',
   ],
   'a member that an unknown base implements': [
     'interface I { int Bad { get; } int this[int at] { get; set; } T Get<T>(); event Action Done; int Good(); } class A : Gone, I { public int Good() => 7; }',

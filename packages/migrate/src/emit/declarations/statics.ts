@@ -40,6 +40,7 @@ import {
 import type { Expression, Statement } from '../output/tree.js';
 import { accessOf, fieldOf, initialValueOf } from './fields.js';
 import { isSafeAtLoad } from './load-safety.js';
+import { failureIn } from './syntax-check.js';
 
 export const staticConstructorOf = (type: TypeSymbol) => type.membersNamed('.cctor')[0] as MethodSymbol | undefined;
 const staticFieldsOf = (type: TypeSymbol) => type.members.filter((each) => each.isStatic && isStored(each));
@@ -135,7 +136,9 @@ export class Statics {
     const { writer } = this;
     const { names, compilation } = writer.analysis;
     return fields.map((field) => {
-      const value = initialValueOf(writer, field);
+      const written = initialValueOf(writer, field);
+      const mayNotParse = this.#form !== 'inline' && this.#form !== 'eager' && written.kind !== 'word';
+      const value = (mayNotParse && failureIn(writer, field, [run(written)])) || written;
       const name = names.of(field);
       if (isUntranslated(value))
         return { ...isolatedField(writer, owner, name, value), leading: sourceAsComment(field.file, field.syntax) };
@@ -169,13 +172,13 @@ export class Statics {
     const method = staticConstructorOf(this.type);
     const body = method && writer.analysis.compilation.bodyOf(method);
     if (!body) return assignments;
-    return [
-      ...assignments,
-      ...commented(
-        method.syntax,
-        writer.inMember(method, () => writer.inFrame({}, () => statementsOf(writer, [], body))),
-      ),
-    ];
+    const statements = writer.inMember(method, () => writer.inFrame({}, () => statementsOf(writer, [], body)));
+    const failure = failureIn(writer, method, statements);
+    const standIn = (thrown: Expression) => ({
+      ...jump('throw', thrown),
+      leading: sourceAsComment(method.file, method.syntax),
+    });
+    return [...assignments, ...commented(method.syntax, failure ? [standIn(failure)] : statements)];
   }
 
   #accessor(own: Expression): Statement {
