@@ -153,6 +153,16 @@ test('an untranslated initializer of a serialized field is logged, and the scrip
   expect(log[0]).toMatch(/Script\.cs:1 was not translated/);
 });
 
+test('a serialized field that cannot even be made leaves the state readable', async () => {
+  const { Probe } = await loaded(
+    'unmakeable',
+    `[Serializable] class Box<T> where T : new() { public T item = new T(); } class A : MonoBehaviour { public Box<Gone> box; public int size = 7; }
+     class Probe { public static int Copy() => UnityEngine.Object.Instantiate(new GameObject().AddComponent<A>()).size; }`,
+  );
+  logOfNewWorld();
+  expect(Probe.Copy()).toBe(7);
+});
+
 describe('a static initializer that throws', () => {
   const throwing = {
     'a repeated key': 'object value = new Dictionary<string, int> { { "a", 1 }, { "a", 2 } }',
@@ -204,6 +214,14 @@ describe('order', () => {
       'class Sword : Weapon { } class Weapon { public class Rusty : Sword { } }',
     );
     expect(new Rusty()).toBeInstanceOf(Weapon);
+  });
+
+  test("a static's default value may need a struct that is declared later", async () => {
+    const { A } = await loaded(
+      'pair',
+      'class A { public static KeyValuePair<B, int> pair; } struct B { public int n; }',
+    );
+    expect(A.pair.Key.n).toBe(0);
   });
 
   const cycle = {

@@ -100,6 +100,10 @@ test("the engine's exceptions keep their class when they are caught as Exception
   expect(await resultOf('caught', statements)).toBe('True OperationCanceledException The operation was canceled.');
 });
 
+test("the engine's exceptions have .NET's members before they are caught", async () => {
+  expect(await resultOf('made', 'Exception e = new OperationCanceledException("stop"); return e.Message;')).toBe('stop');
+});
+
 test('all of these type-check', () => {
   expect(Object.keys(compiled).length).toBeGreaterThan(0);
   expect(typeErrorsOf(compiled)).toEqual([]);

@@ -72,24 +72,15 @@ declare module '#facade' {
   interface AssertionException extends Exception {}
 }
 
-/** The engine cannot import .NET's exceptions, so its own are put below them when one is first caught. */
-function adoptedEngineClass(error: unknown): boolean {
-  const type = [OperationCanceledException, MissingReferenceException, AssertionException].find(
-    (each) => error instanceof each,
-  );
-  if (type)
-    Object.setPrototypeOf(
-      type.prototype,
-      (type === OperationCanceledException ? SystemException : Exception).prototype,
-    );
-  return type !== undefined;
-}
+// The engine cannot import .NET's exceptions, so its own are put below them here, before anything can catch one.
+Object.setPrototypeOf(OperationCanceledException.prototype, SystemException.prototype);
+Object.setPrototypeOf(MissingReferenceException.prototype, Exception.prototype);
+Object.setPrototypeOf(AssertionException.prototype, Exception.prototype);
 
 /** A thrown value as .NET's exception. The error of an untranslated place is thrown on, so that no `catch` hides it. */
 export function toException(error: unknown): Exception {
   if (error instanceof Exception) return error;
   if (error instanceof UntranslatedError) throw error;
-  if (adoptedEngineClass(error)) return error as Exception;
   if (error == null) return new NullReferenceException();
   if (!(error instanceof Error)) return new Exception(String(error));
   const exception = converted.get(error) ?? Object.assign(convert(error), { stack: error.stack });

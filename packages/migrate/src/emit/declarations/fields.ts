@@ -184,11 +184,10 @@ function untranslatedFieldOf(writer: Writer, member: MemberSymbol, failure: Expr
     writer.analysis.usage.usesJson;
   if (hasBackingField(member) || (hasSerializedFields && isSerializedMember(member))) {
     // The engine reads such a field, so it must have a value. Most get theirs from a scene.
-    const value = writer.helper(
-      'orLogged',
-      arrow([], failure),
-      container.allTypeParameters.length > 0 && mayNeedToken(member.type) ? nothing : blankOf(writer, member),
-    );
+    const isMakeable =
+      initializerOf(writer, member) && !(container.allTypeParameters.length > 0 && mayNeedToken(member.type));
+    const blank = isMakeable ? orUntranslated(writer, syntax, () => blankOf(writer, member)) : nothing;
+    const value = writer.helper('orLogged', arrow([], failure), isUntranslated(blank) ? nothing : blank);
     return [{ ...fieldOf(writer, member, value), leading }];
   }
   const name = storageNameOf(writer, member);

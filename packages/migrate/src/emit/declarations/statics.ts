@@ -11,7 +11,6 @@ import {
   type TypeSymbol,
 } from '../../semantics/index.js';
 import { isStored } from '../analysis/code-units.js';
-import { isStruct } from '../analysis/mutation.js';
 import { hasStaticsPerArgument } from '../analysis/tokens.js';
 import { mayReachUntranslated } from '../analysis/untranslated-reach.js';
 import { commented } from '../code/comments.js';
@@ -236,7 +235,9 @@ function constantGetterOf(writer: Writer, field: FieldSymbol): Statement {
   };
 }
 
-const isLate = ({ type }: MemberSymbol) => isStruct(type) || type.kind === 'tuple';
+/** Whether its default value is an object, the making of which may need a class of the user's. */
+const isLate = ({ type }: MemberSymbol) =>
+  type.kind === 'tuple' || (type.kind === 'named' && type.symbol.kind === 'struct' && !type.symbol.keyword);
 
 /** Whether it can never change, and so needs no reset. */
 function isFixed(field: MemberSymbol): boolean {
