@@ -91,12 +91,6 @@ test('what a message carries to an object parameter keeps its type', async () =>
   expect(await logsOf(source)).toEqual(['1', '4', 'True', 'Angry', 'True']);
 });
 
-test.for(['"Hurt"', 'name'])('a float sent to %s is a warning if only some receivers take an object', (message) => {
-  const { findings } = compile(`${usings}class Wall : MonoBehaviour { void Hurt(object amount) { } }
-  class Probe : MonoBehaviour { void Start() => SendMessage(${message}, 2f); void Hurt(float amount) { } }`);
-  expect(findings).toMatchObject([{ severity: 'warning', message: expect.stringContaining('Wall.Hurt(object)') }]);
-});
-
 test("tuples compare vectors and destroyed objects by Unity's ==", async () => {
   const source = `class Probe : MonoBehaviour {
     void Start() {

@@ -88,6 +88,7 @@ test('JsonUtility reads and writes a generic wrapper by its type arguments', asy
   static class Json {
     [Serializable] class Wrapper<T> { public T[] items; }
     public static T[] Read<T>(string text) => JsonUtility.FromJson<Wrapper<T>>(text).items;
+    public static T Load<T>(string text) => JsonUtility.FromJson<T>(text);
     public static string Write<T>(T[] items) => JsonUtility.ToJson(new Wrapper<T> { items = items });
   }
   class Probe : MonoBehaviour {
@@ -95,7 +96,7 @@ test('JsonUtility reads and writes a generic wrapper by its type arguments', asy
       var text = Json.Write(new[] { new Item { id = 7 } });
       print($"{text} {Json.Read<Item>(text)[0].Show()}");
       print($"{Json.Write(new[] { 0.1f, 2 })} {Json.Write(new[] { 2 })} {Json.Read<long>("{\\"items\\":[3]}")[0] + 1}");
-      var save = JsonUtility.FromJson<Save>("{\\"hand\\":{\\"held\\":{\\"id\\":1}},\\"weights\\":[{\\"held\\":2}]}");
+      var save = Json.Load<Save>("{\\"hand\\":{\\"held\\":{\\"id\\":1}},\\"weights\\":[{\\"held\\":2}]}");
       print($"{save.hand.held.Show()} {JsonUtility.ToJson(save)}");
     }
   }`;

@@ -47,6 +47,7 @@ export { Enumerable, from, type OrderedEnumerable } from './linq/enumerable.js';
 export type { Grouping, Lookup } from './linq/grouping.js';
 export * from './loading/public.js';
 export { MidpointRounding, Numbers } from './numbers.js';
+export type { IObservable, IObserver } from './observers.js';
 export { Interlocked, Parallel } from './one-thread.js';
 export { SystemRandom } from './random.js';
 export { Activator, BindingFlags, MethodInfo, Reflection } from './reflection.js';

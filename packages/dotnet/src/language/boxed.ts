@@ -72,5 +72,6 @@ export function unboxed<T = unknown>(value: unknown): T {
 
 /** `box` for an array, a collection or a delegate, which stays what it is. */
 export function marked<T>(value: T, type: TypeToken): T {
-  return box(value, type) as T;
+  if (Object(value) === value && type instanceof ConstructedType) type.membership.mark(value as object);
+  return value;
 }

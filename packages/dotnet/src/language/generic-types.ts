@@ -73,6 +73,10 @@ export function classType(name: string, ...typeArguments: TypeToken[]): TypeToke
   return byName('class', name, typeArguments);
 }
 
+/** Ours share bases that .NET's do not have. */
+const isCollectionClass = (type: TypeToken) =>
+  typeof type === 'function' && nameOfType(type).startsWith('System.Collections');
+
 /** The class that a type extends, or null for `object` and for an interface. */
 export function baseOf(type: TypeToken): TypeToken | null {
   const kind = kindOf(type);
@@ -82,8 +86,7 @@ export function baseOf(type: TypeToken): TypeToken | null {
   if (isArrayType(type)) return Types.array;
   const declared = declaredParentsOf(type).find((each) => kindOf(each) === 'class');
   const definition = definitionOf(type);
-  if (declared || typeof definition !== 'function' || Object.hasOwn(definition, '$fullName'))
-    return declared ?? Types.object;
+  if (declared || typeof definition !== 'function' || isCollectionClass(definition)) return declared ?? Types.object;
   const base = Object.getPrototypeOf(definition);
   return [Function.prototype, Object, Error].includes(base) ? Types.object : base;
 }
@@ -104,7 +107,7 @@ function declaredParentsOf(type: TypeToken): readonly TypeToken[] {
 function standardParentsOf(type: TypeToken): Listed[] | undefined {
   const name = nameOfType(definitionOf(type));
   const isKeyword = type instanceof PrimitiveType && (type.$default !== null || type === Types.string);
-  if (isKeyword || name === 'System.Decimal') return interfacesOfPrimitive(type);
+  if (isKeyword || /^System\.(Decimal|DateTime(Offset)?|TimeSpan|Guid)$/.test(name)) return interfacesOfPrimitive(type);
   return /^(System\.|\[)/.test(name)
     ? standardInterfaces[name.replace(/^.*\./, '')]?.(...argumentsOrUnknown(type))
     : undefined;
@@ -177,7 +180,7 @@ function mark(value: object, type: ConstructedType): void {
 function markByInterface(value: object, own: TypeToken, type: ConstructedType): void {
   const enumerable = interfaceType(enumerableName);
   const [element] = typeArgumentsOf(hierarchy.supertypesOf(type).find((each) => definitionOf(each) === enumerable));
-  const arity = Object.hasOwn(own, '$fullName') ? argumentsOrUnknown(own).length : 0;
+  const arity = isCollectionClass(own) ? argumentsOrUnknown(own).length : 0;
   if (element && Array.isArray(value)) hiddenTypes.set(value, arrayType(element) as ConstructedType);
   else if (element && arity > 0)
     hiddenTypes.set(value, generic(own, ...(arity === 1 ? [element] : typeArgumentsOf(element))) as ConstructedType);

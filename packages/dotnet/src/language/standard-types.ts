@@ -1,4 +1,5 @@
 /** What .NET's own types derive from, and how to know the values of those that have no class here. */
+import { nameOfType } from './type-descriptions.js';
 import { can, definitionOf, isDefinedEnum, PrimitiveType, Types, type TypeToken } from './type-token.js';
 
 /** An interface by its name, with its type arguments. A pair of tokens stands for their `KeyValuePair`. */
@@ -58,14 +59,14 @@ export const standardInterfaces: Readonly<Record<string, (...typeArguments: Type
   Enum: () => [['System.IComparable'], ['System.IConvertible'], ['System.IFormattable']],
 };
 
-/** Those of a number, a `bool`, a `char` or a string. */
+/** Those of a number, a `bool`, a `char`, a string, a time or a `Guid`. */
 export function interfacesOfPrimitive(type: TypeToken): Listed[] {
   const isNumber = type !== Types.string && type !== Types.bool && type !== Types.char;
   return [
     ['System.IComparable'],
     ['System.IComparable<in>', type],
     ['System.IEquatable<>', type],
-    ['System.IConvertible'],
+    ...(/Offset|TimeSpan|Guid/.test(nameOfType(type)) ? [] : [['System.IConvertible'] as const]),
     ...(isNumber ? [['System.IFormattable'] as const] : []),
     ...(type === Types.string ? [sequence(Types.char), ['System.ICloneable'] as const] : []),
   ];

@@ -2,7 +2,7 @@ import { type ValueType, valueType } from '#math';
 import { compare, copyOf, hashOf, mixHash } from '../equality.js';
 import { formatValue } from '../text/format.js';
 import { type Fields, fieldsEqual } from './records.js';
-import type { TypeToken } from './type-token.js';
+import { hiddenTypes, type TypeToken, typeArgumentsOf } from './type-token.js';
 
 /** `Item1`, `Item2` and so on. */
 export type TupleItems<T extends readonly unknown[]> = {
@@ -49,7 +49,7 @@ export class TupleValue {
 
   /** As in "(1, a)". */
   ToString(): string {
-    return formatTuple(this, []);
+    return formatTuple(this, typeArgumentsOf(hiddenTypes.get(this)));
   }
 }
 

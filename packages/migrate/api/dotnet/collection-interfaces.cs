@@ -91,14 +91,14 @@ namespace System.Collections.Generic
         int GetHashCode(T obj);
     }
 
-    public abstract class Comparer<T> : IComparer<T>
+    public abstract class Comparer<T> : IComparer<T>, IComparer
     {
         [JsArguments("order(T)")] public static extern Comparer<T> Default { get; }
         public static extern Comparer<T> Create(Comparison<T> comparison);
         public abstract int Compare(T x, T y);
     }
 
-    public abstract class EqualityComparer<T> : IEqualityComparer<T>
+    public abstract class EqualityComparer<T> : IEqualityComparer<T>, IEqualityComparer
     {
         public static extern EqualityComparer<T> Default { get; }
         public abstract bool Equals(T x, T y);
@@ -112,6 +112,13 @@ namespace System.Collections
     public interface IComparer
     {
         int Compare(object x, object y);
+    }
+
+    [JsType("IEqualityComparer<unknown>")]
+    public interface IEqualityComparer
+    {
+        bool Equals(object x, object y);
+        int GetHashCode(object obj);
     }
 
     [JsType("ICollection<unknown>")]

@@ -447,6 +447,7 @@ namespace System.Collections
     public class Hashtable : IDictionary, Generic.IEnumerable<DictionaryEntry>
     {
         public extern Hashtable();
+        public extern Hashtable(IEqualityComparer comparer);
         [JsName("Count")] public extern int Count { get; }
         [JsName("Item")] public extern object this[object key] { get; set; }
         [JsName("Keys")] public extern ICollection Keys { get; }

@@ -146,6 +146,20 @@ namespace System
         [JsFunction("compare")] int CompareTo(T other);
     }
 
+    [JsType("IObserver<T>")]
+    public interface IObserver<in T>
+    {
+        void OnNext(T value);
+        void OnError(Exception error);
+        void OnCompleted();
+    }
+
+    [JsType("IObservable<T>")]
+    public interface IObservable<out T>
+    {
+        IDisposable Subscribe(IObserver<T> observer);
+    }
+
     [JsType("unknown")] public interface IConvertible { }
 
     [JsType("unknown")]

@@ -176,7 +176,7 @@ namespace System
 
     [Flags] public enum StringSplitOptions { None, RemoveEmptyEntries, TrimEntries }
 
-    public abstract class StringComparer : IComparer<string>, IEqualityComparer<string>
+    public abstract class StringComparer : IComparer<string>, IEqualityComparer<string>, Collections.IComparer, Collections.IEqualityComparer
     {
         public static extern StringComparer Ordinal { get; }
         public static extern StringComparer OrdinalIgnoreCase { get; }

@@ -55,6 +55,8 @@ namespace Game.Items
             Console.WriteLine($"{typeof(IList).IsAssignableFrom(typeof(int[]))} {typeof(IEnumerable).IsAssignableFrom(typeof(string))} {typeof(IComparable).IsAssignableFrom(typeof(Slot))} {typeof(Delegate).IsAssignableFrom(typeof(Used))} {typeof(Item<>).IsAssignableFrom(typeof(Potion))} {typeof(int?).IsAssignableFrom(typeof(int))}");
             Console.WriteLine($"{typeof(List<int>).IsInstanceOfType(new List<float>())} {typeof(IList<float>).IsInstanceOfType(new List<float>())} {typeof(Inventory).GetInterface("IList`1")}");
             Console.WriteLine(string.Join(" ", Probe<int>.Types.Skip(1)) + " " + Probe<int>.Types[0].IsGenericTypeDefinition);
+            Console.WriteLine($"{typeof(ArgumentNullException).BaseType} {typeof(Exception).IsAssignableFrom(typeof(FormatException))} {typeof(Exception).BaseType} {typeof(List<decimal>)}");
+            Console.WriteLine($"{DayOfWeek.Monday.GetType().Name} {(object)1m is IFormattable} {(object)TimeSpan.Zero is IComparable<TimeSpan>} {(object)TimeSpan.Zero is IConvertible} {new[] { Tuple.Create(1.1f, 'c', Slot.Hand) }[0]}");
             try { typeof(int).GetGenericTypeDefinition(); } catch (InvalidOperationException) { Console.WriteLine("not generic"); }
         }
     }

@@ -28,6 +28,17 @@ class Mirror : IHandler<Step>, IHandler<IHit>, IHandler<List<int>>, IHandler<Lis
 }
 class Spawner<T> : ISource<T>, IStore<T> where T : new() { public T Next() => new T(); }
 
+class Clock : IObservable<Hit>
+{
+    public IDisposable Subscribe(IObserver<Hit> observer) { observer.OnNext(new Critical()); observer.OnCompleted(); return null; }
+}
+class Watcher : IObserver<IEvent>
+{
+    public void OnNext(IEvent value) => Console.WriteLine(value);
+    public void OnError(Exception error) { }
+    public void OnCompleted() => Console.WriteLine("done");
+}
+
 static class Program
 {
     static readonly object[] systems = { new Logger(), new Armor(), new Mirror() };
@@ -45,6 +56,8 @@ static class Program
         object source = new Spawner<Critical>(), steps = new Spawner<Step>();
         Console.WriteLine($"{source is ISource<IEvent>} {source is ISource<object>} {source is ISource<Logger>} {source is IStore<Hit>} {source is IStore<Critical>}");
         Console.WriteLine($"{steps is ISource<IEvent>} {steps is ISource<Step>}");
+
+        ((object)new Clock() as IObservable<IEvent>).Subscribe(new Watcher());
 
         Hit[] hits = new Critical[1];
         object array = hits;

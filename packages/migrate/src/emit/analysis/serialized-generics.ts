@@ -1,4 +1,4 @@
-/** The generic classes of which the engine makes objects, from JSON or from a scene. */
+/** The generic classes of which JsonUtility makes objects. */
 import {
   elementOf,
   isKindOf,
@@ -30,27 +30,4 @@ export function reachedFrom(flow: TypeFlow, root: Type): { classes: TypeSymbol[]
     }
   }
   return { classes: [...reached].filter(isGenericAndConcrete), members };
-}
-
-export interface Loaded {
-  readonly member: MemberSymbol;
-  readonly symbol: TypeSymbol;
-}
-
-/** The serialized members that a scene may fill with new objects of a generic class. A script's own field has one already. */
-export function madeByScenes(flow: TypeFlow, types: readonly TypeSymbol[]): Loaded[] {
-  const isSaved = (type: TypeSymbol) =>
-    isEngines(type.type) || type.attributes.some(({ name }) => name === 'Serializable');
-  return types
-    .filter(isSaved)
-    .flatMap((type) =>
-      serializedMembersOf(type).filter(
-        (member) => !isEngines(type.type) || member.type.kind === 'typeParameter' || elementOf(member.type),
-      ),
-    )
-    .flatMap((member) =>
-      flow
-        .valuesOf(heldBy(member))
-        .flatMap((type) => (type.kind === 'named' && isGeneric(type) ? { member, symbol: type.symbol } : [])),
-    );
 }

@@ -27,7 +27,7 @@ import {
 } from '../../semantics/index.js';
 import { argumentListOf, typeItemOf } from '../api/mapping.js';
 import { type CodeUnit, isStored } from './code-units.js';
-import { type Loaded, madeByScenes, reachedFrom } from './serialized-generics.js';
+import { reachedFrom } from './serialized-generics.js';
 import { instantiationOf, TypeFlow } from './type-flow.js';
 import { elementsOf, isErasable, isGenericAndConcrete, isOpen, isUnbound, partsOf } from './type-shapes.js';
 import { TypeUses } from './type-uses.js';
@@ -64,7 +64,7 @@ export class Tokens {
   readonly mayHoldChar: (type: Type) => boolean;
   readonly mayBeNullable: (type: Type) => boolean;
   readonly mayBeReference: (type: Type) => boolean;
-  /** The serialized members whose type arguments the engine must know, to read them from JSON or a scene. */
+  /** The serialized members whose type arguments JsonUtility must know. */
   readonly describedFields = new Set<MemberSymbol>();
   readonly #flow: TypeFlow;
   readonly #needed = new Set<TypeParameter>();
@@ -94,9 +94,8 @@ export class Tokens {
     for (const { nodes } of units) for (const node of nodes) this.#note(node);
     this.#noteUses();
     for (const type of this.uses.serialized) this.#noteJson(type);
-    const loaded = madeByScenes(flow, types);
     do this.#propagate();
-    while (this.#findTypesMadeByToken(loaded));
+    while (this.#findTypesMadeByToken());
   }
 
   has(parameter: TypeParameter): boolean {
@@ -174,7 +173,7 @@ export class Tokens {
   }
 
   /** A class that takes tokens can be made from its own only if that is exact. Says whether it has found any more. */
-  #findTypesMadeByToken(loaded: readonly Loaded[]): boolean {
+  #findTypesMadeByToken(): boolean {
     const before = this.typed.size + this.#exact.size;
     const takesTokens = (symbol: TypeSymbol) => isGenericAndConcrete(symbol) && this.ofType(symbol).length > 0;
     const visit = (sink: Type, type: Type, isDefault: boolean, seen: Set<Type>) => {
@@ -188,11 +187,6 @@ export class Tokens {
       }
     };
     for (const { type, isDefault } of this.#made) visit(type, type, isDefault, new Set());
-    for (const { member, symbol } of loaded) {
-      if (!takesTokens(symbol)) continue;
-      this.#makeTyped(symbol);
-      this.#describeField(member);
-    }
     if (this.uses.members.has('Activator.CreateInstance'))
       for (const symbol of this.identified) if (takesTokens(symbol)) this.#makeTyped(symbol);
     return this.typed.size + this.#exact.size > before;
@@ -201,7 +195,7 @@ export class Tokens {
   #noteDeclaration(type: TypeSymbol): void {
     if (hasStaticsPerArgument(type) || this.split.has(type))
       for (const parameter of type.allTypeParameters) this.#needExactly(parameter);
-    if (isGenericAndConcrete(type) && this.visibility.isAsked(type)) this.#makeTyped(type);
+    if (isGenericAndConcrete(type) && this.visibility.needsArguments(type)) this.#makeTyped(type);
     for (const member of type.members) if (isStored(member)) this.#needDefault(member.type);
     const elements = elementsOf(type.type);
     if (elements.length > 1) for (const element of elements) this.#needExactly(element);
@@ -225,17 +219,14 @@ export class Tokens {
       if (element) this.#needExactly(element);
   }
 
-  /** The engine makes the objects in such a field by its entry in `fieldTypes`. */
-  #describeField(member: MemberSymbol): void {
-    this.describedFields.add(member);
-    this.#needExactly(member.type);
-  }
-
   #noteJson(root: Type): void {
     const { classes, members } = reachedFrom(this.#flow, root);
     if (classes.length > 0 || members.length > 0) this.#needExactly(root);
     for (const symbol of classes) this.#makeTyped(symbol);
-    for (const member of members) this.#describeField(member);
+    for (const member of members) {
+      this.describedFields.add(member);
+      this.#needExactly(member.type);
+    }
   }
 
   #note(node: BoundNode): void {

@@ -63,6 +63,8 @@ export class TypeUses {
   readonly messages = new Set<unknown>();
   /** What JsonUtility is given to read or write. */
   readonly serialized: Type[] = [];
+  /** Where a `System.Tuple` is made, which prints by its type arguments. */
+  readonly tuples: BoundExpression[] = [];
   /** The sources of `Cast`. */
   readonly cast: BoundExpression[] = [];
   /** Whether the engine is asked to search for a `Type`. */
@@ -140,6 +142,7 @@ export class TypeUses {
       /^(this\[\]|Current|Add|Insert|Remove|Contains|IndexOf|Keys|Values|[GS]etValue|GetEnumerator)$/;
     if (receiver && givesObjects && movesElements.test(name)) this.#noteUntyped(receiver);
     if ('arguments' in node) for (const argument of node.arguments) this.#noteArgument(argument, member);
+    if ((node.kind === 'new' || node.kind === 'call') && container.fullName === 'System.Tuple') this.tuples.push(node);
     if (node.kind !== 'call') return;
     this.#noteTypeArguments(node);
     const [first, second] = node.arguments.map(({ value }) => value);

@@ -9,7 +9,6 @@ import {
   findWithin,
   isDelegate,
   isInterface,
-  isKindOf,
   isValueType,
   keywordOf,
   lineageOf,
@@ -69,9 +68,9 @@ export class Visibility {
   readonly #tested = new Set<Family>();
   /** The families that a tested type is. */
   readonly #testedKin = new Set<Family>();
-  /** The types of the user's that a value has where it is asked for its type. */
+  /** The types that a value has where it is asked for its type. */
   readonly #asked = new Set<TypeSymbol>();
-  /** The types of the user's that a value has as it goes into an `object`. */
+  /** The types that a value has as it goes into an `object`. */
   readonly #escaped = new Set<TypeSymbol>();
   /** The families that a variance makes a value pass for. */
   readonly #varied = new Set<Family>();
@@ -119,14 +118,20 @@ export class Visibility {
     mark(uses.printed, (type) => showsArguments(type) && !isInterface(type));
     mark(uses.untyped, (type) => elementsOf(type).some(this.hides));
     mark(uses.cast, (type) => elementsOf(type).some((element) => keywordOf(element) && isValueType(element)));
+    mark(uses.tuples, (type) => partsOf(type).some(this.hides));
     this.#dropImplied();
   }
 
   /** Whether an instance of a generic class of the user's may be asked for its type arguments. */
+  needsArguments(symbol: TypeSymbol): boolean {
+    return this.#derivesFromTested(symbol) || this.isAsked(symbol);
+  }
+
+  /** Whether `GetType` may give the type, or a value of it may print its name. */
   isAsked(symbol: TypeSymbol): boolean {
-    const supertypes = supertypesOf(symbol.type);
+    const supertypes = supertypesOf(symbol.type).filter((each) => each.symbol === symbol || !isOpaque(each));
     const isIn = (set: ReadonlySet<TypeSymbol>) => supertypes.some((each) => set.has(each.symbol));
-    return this.#derivesFromTested(symbol) || isIn(this.#asked) || (this.#asksObjects && isIn(this.#escaped));
+    return isIn(this.#asked) || (this.#asksObjects && isIn(this.#escaped));
   }
 
   /** Whether a type of the user's must list what it derives from. */
@@ -171,8 +176,7 @@ export class Visibility {
 
   #noteEscape(from: Type, to: Type): void {
     if (isOpaque(to)) {
-      for (const type of this.flow.valuesOf(from))
-        if (type.kind === 'named' && !type.symbol.module) this.#escaped.add(type.symbol);
+      for (const type of this.flow.valuesOf(from)) if (type.kind === 'named') this.#escaped.add(type.symbol);
     } else if (partsOf(to).length > 0 && !this.#keepsArguments(from, to))
       for (const type of this.#supertypesOf(to)) this.#varied.add(familyOf(type));
   }
@@ -219,8 +223,7 @@ export class Visibility {
 
   #noteAsked(type: Type): void {
     if (isOpaque(type)) this.#asksObjects = true;
-    else if (type.kind === 'named' && !type.symbol.module) this.#asked.add(type.symbol);
-    else if (type.kind === 'named' && isKindOf(type.symbol, 'System.Exception')) this.#asked.add(type.symbol);
+    else if (type.kind === 'named') this.#asked.add(type.symbol);
   }
 
   #isSeen(type: Type): boolean {

@@ -24,7 +24,7 @@ import { wrap } from './numbers.js';
 import { elementsThrough } from './sequences.js';
 import { held, standIn } from './temporaries.js';
 import { textOf, withoutBoxing } from './text.js';
-import { boxedOf, hintOf, orderOf, tokenOf } from './tokens.js';
+import { boxedOf, exactTokenOf, hintOf, orderOf, tokenOf } from './tokens.js';
 import type { Writer } from './writer.js';
 
 /** Undefined for any other method. */
@@ -56,7 +56,7 @@ export function builtInCall(writer: Writer, node: BoundCall): Expression | undef
   }
   if (method.name === 'GetType') {
     const boxed = boxedOf(writer, receiver);
-    if (boxed) return needsBox(type) ? tokenOf(writer, type) : writer.helper('typeOf', boxed);
+    if (boxed) return needsBox(type) ? exactTokenOf(writer, type) : writer.helper('typeOf', boxed);
   }
   if (method.name === 'GetValueOrDefault' && type.kind === 'nullable') {
     return binary(

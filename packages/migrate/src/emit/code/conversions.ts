@@ -96,7 +96,8 @@ function upcastOf(writer: Writer, { operand, type, isExplicit }: BoundConversion
   }
   if (operand.kind === 'lambda') return typedLambda(writer, operand);
   const code = writer.expression(operand, use);
-  return isExplicit && type.kind === 'named' && !type.symbol.module ? cast(code, spell(writer, type)) : code;
+  const isShown = type.kind === 'named' && (!type.symbol.module || keywordOf(type) === 'object');
+  return isExplicit && isShown ? cast(code, spell(writer, type)) : code;
 }
 
 function untypedEnumerator(writer: Writer, node: BoundConversion): Expression | undefined {

@@ -16,9 +16,12 @@ function mayLackClass({ analysis }: Writer, type: Type): boolean {
 /** The `T` of `GetComponent<T>` and its kin. */
 export function engineTypeArgumentOf(writer: Writer, method: MethodSymbol, type: Type): Expression {
   const { tokens } = writer.analysis;
+  // The engine makes only objects, which TypeScript cannot tell of a `T`.
+  const isFree = type.kind === 'typeParameter' && type.constraints.types.length === 0 && !searchesByType(method);
+  const made = () => spell(writer, type) + (isFree ? ' & object' : '');
   const withType = (helper: string, token: Expression): Expression => {
     const callee = writer.value(dotnet, helper);
-    return { kind: 'call', callee, typeArguments: [spell(writer, type)], args: [token] };
+    return { kind: 'call', callee, typeArguments: [made()], args: [token] };
   };
   const hasNoClass = mayLackClass(writer, type);
   if (searchesByType(method) && hasNoClass) return withType('findable', testedTokenOf(writer, type));
@@ -27,9 +30,7 @@ export function engineTypeArgumentOf(writer: Writer, method: MethodSymbol, type:
     return withType('classOfType', exactTokenOf(writer, type));
   const token = tokenOf(writer, type);
   if (type.kind !== 'typeParameter') return token;
-  return tokens.isExact(type) && hasNoClass
-    ? withType('classOfType', token)
-    : cast(token, `new () => ${spell(writer, type)}`);
+  return tokens.isExact(type) && hasNoClass ? withType('classOfType', token) : cast(token, `new () => ${made()}`);
 }
 
 /** An argument of the type `System.Type`. */

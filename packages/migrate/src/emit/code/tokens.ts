@@ -108,11 +108,17 @@ export function exactTokenOf(
 
 const isUnsupported = (symbol: TypeSymbol) => !!symbol.module && typeMappingOf(symbol).form === 'unsupported';
 
+/** An enum of the API does not know its name. */
+const isNamelessEnum = ({ analysis }: Writer, { kind, module }: TypeSymbol) =>
+  kind === 'enum' && !!module && analysis.tokens.uses.members.has('Type.Name');
+
 /** A class of the API knows its namespace only if it is one of .NET's collections. */
 function describedClassOf(writer: Writer, symbol: TypeSymbol): Expression {
   const code = classOf(writer, symbol);
   const isDescribed =
-    exportOf(symbol) && !symbol.namespace.startsWith('System.Collections') && showsFullName(writer, symbol);
+    exportOf(symbol) &&
+    !symbol.namespace.startsWith('System.Collections') &&
+    (showsFullName(writer, symbol) || isNamelessEnum(writer, symbol));
   const name = () => (symbol.name === 'UnityEvent' ? symbol.fullName : declaredNameOf(symbol));
   return isDescribed ? writer.helper('describeType', code, text(name())) : code;
 }
@@ -159,7 +165,8 @@ export function hintOf(writer: Writer, type: Type): Expression | undefined {
 /** The value as an `object`, unless it needs no box and no mark. */
 export function boxedOf(writer: Writer, node: BoundExpression): Expression | undefined {
   const isMarked = !isReferenceType(node.type) && writer.analysis.tokens.visibility.marked.has(node);
-  const token = isMarked ? exactTokenOf(writer, node.type) : hintOf(writer, node.type);
+  const isNamed = node.type.kind === 'named' && isNamelessEnum(writer, node.type.symbol);
+  const token = isMarked || isNamed ? exactTokenOf(writer, node.type) : hintOf(writer, node.type);
   return token && writer.helper('box', writer.expression(node), token);
 }
 

@@ -10,12 +10,18 @@ export function declaredNameOf({ container, namespace, name, typeParameters }: T
 }
 
 /** Whether the program reads the namespace of some `Type`. */
-export function readsFullNames({ analysis: { usage, tokens } }: Writer): boolean {
+function readsFullNames({ analysis: { usage, tokens } }: Writer): boolean {
   return usage.usesFullNames || ['Namespace', 'GetInterface'].some((name) => tokens.uses.members.has(`Type.${name}`));
 }
 
 /** Whether the program may show the type's name with its namespace, alone or as a type argument. */
 export function showsFullName(writer: Writer, symbol: TypeSymbol): boolean {
-  const { visibility, identified } = writer.analysis.tokens;
-  return readsFullNames(writer) || (visibility.printsTypes && identified.has(symbol));
+  const { visibility, identified, uses } = writer.analysis.tokens;
+  if (identified.has(symbol)) return visibility.printsTypes || readsFullNames(writer);
+  if (symbol.isStatic || !readsFullNames(writer)) return false;
+  const isParent =
+    symbol.kind === 'interface'
+      ? uses.members.has('Type.GetInterfaces') || uses.members.has('Type.GetInterface')
+      : symbol.kind === 'class' && uses.members.has('Type.BaseType');
+  return isParent || visibility.isAsked(symbol);
 }

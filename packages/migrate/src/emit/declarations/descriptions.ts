@@ -41,18 +41,15 @@ export function canShowFullName(type: TypeSymbol): boolean {
   return isPlain && type.allTypeParameters.length === 0 && !isKindOf(type, 'UnityEngine.Object');
 }
 
+/** A generic type's name also tells its number of type parameters, and their variance. */
 function needsName(writer: Writer, type: TypeSymbol): boolean {
   const { tokens, usage } = writer.analysis;
-  if (type.allTypeParameters.length > 0 && type.kind !== 'enum') {
-    const isInspected = [...tokens.uses.members].some(
-      (name) => name.startsWith('Type.') && !name.startsWith('Type.op_'),
-    );
-    if (usage.printed.has(type) && tokens.typed.has(type)) return true;
-    const isShown = tokens.identified.has(type) || tokens.visibility.isAsked(type);
-    if (tokens.visibility.needsVariance(type) || (isShown && (isInspected || showsFullName(writer, type)))) return true;
-    return isInspected && type.kind !== 'delegate' && tokens.uses.members.has('Type.IsGenericType');
-  }
-  return !canShowFullName(type) && declaredNameOf(type) !== type.name && showsFullName(writer, type);
+  const isFull = showsFullName(writer, type);
+  if (type.allTypeParameters.length === 0 || type.kind === 'enum')
+    return isFull && !canShowFullName(type) && declaredNameOf(type) !== type.name;
+  const isInspected = [...tokens.uses.members].some((name) => /^Type\.(?!op_|Equals)/.test(name));
+  const isShown = isFull || isInspected || usage.printed.has(type);
+  return tokens.visibility.needsVariance(type) || (isShown && tokens.identified.has(type));
 }
 
 /** A call of `describeType`, or nothing. It names other types only inside a function, as they may load later. */

@@ -6,6 +6,7 @@ import {
   parametersOf,
   rootOf,
   type TypeSymbol,
+  typeParametersOf,
   unsupported,
 } from '../../semantics/index.js';
 import { methodsOf } from '../analysis/code-units.js';
@@ -27,7 +28,7 @@ import { equalsOf, equatableOf, method } from './protocols.js';
 export function interfaceMembersOf(writer: Writer, type: TypeSymbol): Statement[] {
   const { names, tokens } = writer.analysis;
   const inherited = type.baseType?.symbol.implementations ?? [];
-  return [...new Set(type.implementations.map((each) => each.member))].flatMap((contract) => {
+  const members = [...new Set(type.implementations.map((each) => each.member))].flatMap((contract) => {
     const choices = type.implementations.filter((each) => each.member === contract);
     const isInherited = ({ implementation }: Implementation) =>
       inherited.some((each) => each.member === contract && rootOf(each.implementation) === rootOf(implementation));
@@ -58,6 +59,9 @@ export function interfaceMembersOf(writer: Writer, type: TypeSymbol): Statement[
     const isDefault = implementation.container.kind === 'interface' && !implementation.module;
     return [...(isDefault ? codeMemberOf(writer, implementation, 'default') : []), ...(isReached ? [] : bridge())];
   });
+  // Two interfaces may know one implementation by one name.
+  const headOf = (statement: Statement) => (statement.kind === 'function' ? statement.head : statement);
+  return members.filter((each, at) => members.findIndex((other) => headOf(other) === headOf(each)) === at);
 }
 
 type Choice = readonly [test: () => Expression, result: Expression];
@@ -145,15 +149,21 @@ function bridgeOf(writer: Writer, choice: Implementation, owner: string): Statem
       implementation.module && !contract.module
         ? `${spell(writer, choice.interface)}['${prefixText}${from}']`
         : `${owner}['${prefixText}${to}']`;
-    const signature = {
-      parameters: [{ name: '...args', type: `Parameters<${target}>` }],
-      returns: `ReturnType<${target}>`,
-    };
+    // `Parameters` and `ReturnType` would lose a generic method's type parameters.
+    const isGeneric = typeParametersOf(implementation).length > 0;
+    const signature = isGeneric
+      ? { parameters: [{ name: '...args', type: 'any[]' }], returns: 'any' }
+      : { parameters: [{ name: '...args', type: `Parameters<${target}>` }], returns: `ReturnType<${target}>` };
     return {
       kind: 'function',
       head: prefixText + from,
       signature,
-      body: [jump('return', invoke(self, prefixText + to, prefix('...', word('args'))))],
+      body: [
+        jump(
+          'return',
+          invoke(self, prefixText + to, prefix('...', word(isGeneric ? `(args as Parameters<${target}>)` : 'args'))),
+        ),
+      ],
     };
   };
   if (contract.kind !== 'property') return (contract.kind === 'event' ? ['add_', 'remove_'] : ['']).map(bridge);

@@ -74,8 +74,7 @@ export function staticTraitsOf(writer: Writer, type: TypeSymbol): Statement[] {
       members.length > 0 ? undefined : 'string[]',
     ),
   );
-  const described = members.filter((each) => analysis.usage.usesJson || analysis.tokens.describedFields.has(each));
-  const types = described.flatMap((each) => jsonEntryOf(writer, each));
+  const types = analysis.usage.usesJson ? members.flatMap((each) => jsonEntryOf(writer, each)) : [];
   const readsTokens = members.some((each) => analysis.tokens.describedFields.has(each) && isOpen(each.type));
   // A static member cannot name the class's type parameters.
   const parameters = readsTokens ? [{ name: 'it', type: `InstanceType<typeof ${analysis.exportNameOf(type)}>` }] : [];
