@@ -22,6 +22,10 @@ struct Point {
   public static implicit operator (float, float)(Point point) => (point.x, point.y);
 }
 
+class Mark {
+  public static implicit operator string(Mark mark) => "mark";
+}
+
 class Signal {
   public static bool operator true(Signal signal) => true;
   public static bool operator false(Signal signal) => false;
@@ -47,6 +51,10 @@ static class Program {
     Console.WriteLine($"{first == second} {first + second} {first + 1} {none == null} {first == null}");
     Console.WriteLine(new Roll() + 1);
     if (new Alarm()) Console.WriteLine("alarm");
+
+    foreach (var mark in new[] { new Mark(), null }) Console.WriteLine(mark ?? "none");
+    var (x, y) = Tuple.Create(1, "b");
+    Console.WriteLine(x + y);
 
     Point point = (1, 2);
     (double x, double y) wide = point;

@@ -5,7 +5,6 @@ import {
   type BoundStatement,
   type BoundTargets,
   type BoundWhile,
-  contains,
   keywordOf,
   type LocalSymbol,
 } from '../../semantics/index.js';
@@ -17,7 +16,7 @@ import { labeledIfNeeded, within } from './jumps.js';
 import { declarationOf, declareAtAssignment, declareEmpty, withTemporaries } from './locals.js';
 import { given, pin } from './narrowing.js';
 import { elementsThrough, isPassedOver } from './sequences.js';
-import { embedded } from './statement-lists.js';
+import { embedded, uses } from './statement-lists.js';
 import type { JumpTarget, Writer } from './writer.js';
 
 function inHead<T>(target: JumpTarget, write: () => T): T {
@@ -30,8 +29,6 @@ function inHead<T>(target: JumpTarget, write: () => T): T {
 /** The variables of a loop's condition that must be new in each round, since a lambda may keep them. */
 export function declaredEachRound(node: BoundStatement): LocalSymbol[] {
   if (node.kind !== 'while' && node.kind !== 'for') return [];
-  const uses = (code: unknown, local: LocalSymbol) =>
-    contains(code, (each) => 'variable' in each && each.variable === local);
   const outside = node.kind === 'for' ? [node.declaration, node.initializers, node.iterators] : [];
   return (node.declares ?? []).filter((local) => local.isCaptured && !uses(outside, local));
 }

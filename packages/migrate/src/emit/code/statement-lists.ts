@@ -17,26 +17,44 @@ import type { Writer } from './writer.js';
 export function statementListOf(writer: Writer, statements: readonly BoundStatement[]): Statement[] {
   const functions = statements.filter((each) => each.kind === 'localFunction');
   for (const { method } of functions) writer.declare(method);
-  const names = (node: BoundStatement, at: number) =>
-    node.kind === 'localFunction' &&
+  const callsOne = (code: BoundStatement) =>
     contains(
-      statements.slice(0, at),
-      (each) => 'method' in each && functions.some(({ method }) => method === each.method),
+      code,
+      (each) => each !== code && 'method' in each && functions.some(({ method }) => method === each.method),
     );
+  const firstCall = functions.length > 0 ? statements.findIndex(callsOne) : -1;
   const hasLabels = statements.some(({ kind }) => kind === 'labeled');
-  // A function that is called above its place moves to the top, where it can still see the later variables.
-  const early =
-    functions.length > 0
-      ? statements.filter((each, at) => names(each, at) || (hasLabels && each.kind === 'localFunction'))
-      : [];
-  const rest = statements.filter((each) => !early.includes(each));
-  const written = inOrder(writer, rest);
-  return [...early.flatMap((each) => writer.statement(each)), ...written];
+  if (firstCall < 0 && !hasLabels) return inOrder(writer, statements);
+
+  // A function that is called above its place moves to the top, and so do the constants, which need not have been passed.
+  const moved = statements.filter((each, at) => each.kind === 'localFunction' && (hasLabels || at > firstCall));
+  const constants = hasLabels || moved.length > 0 ? statements.filter(declaresConstants) : [];
+  // From there it sees the later variables, but for those in the `try` of a `using`, and it cannot assign them early.
+  const firstUsing = statements.findIndex(isUsingDeclaration);
+  const outOfReach = statements.flatMap((each, at) =>
+    localsOf(each).filter((local) => (firstUsing >= 0 && at >= firstUsing) || (at > firstCall && local.isReassigned)),
+  );
+  const ahead = [...constants, ...moved];
+  const used = outOfReach.filter((local) => local.constant === undefined && uses(moved, local));
+  const written = [...straight(writer, constants), ...hoist(writer, used)];
+  const rest = inOrder(
+    writer,
+    statements.filter((each) => !ahead.includes(each)),
+  );
+  return [...written, ...straight(writer, moved), ...rest];
 }
+
+export const declaresConstants = (node: BoundStatement) =>
+  node.kind === 'declaration' && node.declarators.every(({ local }) => local.constant !== undefined);
+
+const isUsingDeclaration = (node: BoundStatement) => node.kind === 'using' && !node.body;
+
+export const uses = (code: unknown, local: LocalSymbol) =>
+  contains(code, (node) => 'variable' in node && node.variable === local);
 
 /** No jump may pass a `using` declaration, so the labels before it and those after it are apart. */
 function inOrder(writer: Writer, statements: readonly BoundStatement[]): Statement[] {
-  const at = statements.findIndex((each) => each.kind === 'using' && !each.body);
+  const at = statements.findIndex(isUsingDeclaration);
   const using = statements[at];
   if (using?.kind !== 'using') return withLabels(writer, statements);
   return [
@@ -106,9 +124,9 @@ export function hoist(writer: Writer, locals: readonly LocalSymbol[]): Statement
 }
 
 export function localsOf(statement: BoundStatement): LocalSymbol[] {
-  if (statement.kind === 'labeled') return localsOf(statement.statement);
-  const own = statement.kind === 'declaration' ? statement.declarators.map(({ local }) => local) : [];
-  return [...(statement.declares ?? []), ...own];
+  const resources = statement.kind === 'using' && !statement.body ? statement.resources : [];
+  const own = statement.kind === 'declaration' ? statement.declarators : resources;
+  return [...(statement.declares ?? []), ...own.flatMap(({ local }) => local ?? [])];
 }
 
 interface Stretch {
@@ -119,10 +137,8 @@ interface Stretch {
 /** The statements before the first label, and then those from each label to the next. */
 export function stretchesOf(statements: readonly BoundStatement[]): Stretch[] {
   const stretches: Stretch[] = [{ label: undefined, statements: [] }];
-  for (let statement of statements) {
-    for (; statement.kind === 'labeled'; statement = statement.statement) {
-      stretches.push({ label: statement.label, statements: [{ kind: 'empty', syntax: statement.syntax }] });
-    }
+  for (const statement of statements) {
+    if (statement.kind === 'labeled') stretches.push({ label: statement.label, statements: [] });
     stretches[stretches.length - 1].statements.push(statement);
   }
   return stretches;
@@ -135,7 +151,10 @@ export function jumpsTo(code: unknown, label: LabelSymbol | undefined): boolean 
 function withLabels(writer: Writer, statements: readonly BoundStatement[]): Statement[] {
   const stretches = stretchesOf(statements);
   if (stretches.length === 1) return straight(writer, statements);
-  const declarations = hoist(writer, statements.flatMap(localsOf));
+  const shared = stretches.flatMap((stretch, at) =>
+    stretch.statements.flatMap(localsOf).filter((local) => local.isCaptured || uses(stretches.slice(at + 1), local)),
+  );
+  const declarations = hoist(writer, shared);
   const jumpsBack = stretches.some(({ label }, at) => jumpsTo(stretches.slice(at), label));
   return [...declarations, ...(jumpsBack ? stateMachine(writer, stretches) : nestedBlocks(writer, stretches))];
 }

@@ -112,8 +112,6 @@ function write(writer: Writer, node: BoundStatement): Statement[] {
         ...(isRepeatable(node.operand) ? [] : effectOf(writer, node.operand)),
         block(embedded(writer, node.body)),
       ];
-    case 'labeled':
-      return writer.statement(node.statement);
     default:
       return [];
   }

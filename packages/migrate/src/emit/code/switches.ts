@@ -17,7 +17,7 @@ import { closingOf, commentsOf } from './comments.js';
 import { labeledIfNeeded, within } from './jumps.js';
 import { given, unnarrowed } from './narrowing.js';
 import { matches, subjectOf } from './patterns.js';
-import { hoist, jumpsTo, localsOf, statementListOf, stretchesOf } from './statement-lists.js';
+import { declaresConstants, hoist, jumpsTo, localsOf, statementListOf, stretchesOf, uses } from './statement-lists.js';
 import { spell } from './types.js';
 import type { JumpTarget, Writer } from './writer.js';
 
@@ -58,19 +58,17 @@ export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
         (pattern.value.constant === null || sameType(pattern.value.type, withoutNullable(operand.type)))));
   const allLabels = sections.flatMap(({ labels }) => labels);
   const isPlain = !hasLabels && allLabels.every(isConstant) && keywordOf(withoutNullable(operand.type)) !== 'decimal';
-  // Any section may call a local function, so those go before the switch, with the variables that they use.
-  const functions = sections.flatMap(({ statements }) => statements.filter(({ kind }) => kind === 'localFunction'));
+  // Any section may use a local function or a constant, so those go before the switch, with the variables that they use.
+  const ahead = sections.flatMap(({ statements }) =>
+    statements.filter((each) => each.kind === 'localFunction' || declaresConstants(each)),
+  );
   const bodies = sections.map((section, at) =>
-    ownStatements(section, starts.indexOf(at + 1)).filter((each) => !functions.includes(each)),
+    ownStatements(section, starts.indexOf(at + 1)).filter((each) => !ahead.includes(each)),
   );
   const shared = bodies.flatMap((body, at) =>
-    body
-      .flatMap(localsOf)
-      .filter((local) =>
-        contains([bodies.slice(at + 1), functions], (each) => each.kind === 'variable' && each.variable === local),
-      ),
+    body.flatMap(localsOf).filter((local) => uses([bodies.slice(at + 1), ahead], local)),
   );
-  const before = [...hoist(writer, shared), ...statementListOf(writer, functions)];
+  const before = [...hoist(writer, shared), ...statementListOf(writer, ahead)];
   const setup: Expression[] = [];
   const input = isPlain ? operand : subjectOf(writer, operand, allLabels, setup);
   const value = isPlain ? unnarrowed(writer, operand, writer.expression(operand), undefined, 'switch') : word('true');

@@ -4,6 +4,7 @@ import type { BoundExpression } from '../model/expressions.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
 import { isValueType, sameType, withoutNullable } from '../model/type-facts.js';
 import type { Type } from '../model/types.js';
+import { implicitStandard } from '../rules/standard-conversions.js';
 import { type Binder, placeholder } from './binder.js';
 import { bindCondition, commonType, convert, fits, typeConverts } from './conversions.js';
 import type { Operand, Pending } from './operand.js';
@@ -86,13 +87,17 @@ export function bindCoalesce(binder: Binder, syntax: Syntax.Binary): BoundExpres
   const present = withoutNullable(left.type);
   const type = [present, left.type].find((each) => fits(binder, right, each)) ?? right.type ?? present;
   const keepsNull: Type = isValueType(type) && type.kind !== 'nullable' ? { kind: 'nullable', underlying: type } : type;
-  return {
-    kind: 'coalesce',
-    syntax,
-    type,
-    left: sameType(present, type) ? left : convert(binder, left, keepsNull),
-    right: convert(binder, right, type),
-  };
+  const converted = sameType(present, type) ? left : convertUnlessNull(binder, left, keepsNull);
+  return { kind: 'coalesce', syntax, type, left: converted, right: convert(binder, right, type) };
+}
+
+/** A class's own conversion would be given the null. */
+function convertUnlessNull(binder: Binder, receiver: BoundExpression, type: Type): BoundExpression {
+  const { syntax, type: from } = receiver;
+  if (from.kind === 'nullable' || implicitStandard(binder.program, from, type)) return convert(binder, receiver, type);
+  const tested = placeholder(syntax, from);
+  const access = convert(binder, tested, withoutNullable(type));
+  return { kind: 'conditionalAccess', syntax, type, receiver, placeholder: tested, access };
 }
 
 export function bindConditionalAccess(binder: Binder, syntax: Syntax.ConditionalAccess): BoundExpression {

@@ -4,7 +4,7 @@ import { instantiate } from '../declarations/inheritance.js';
 import type { BoundExpression, BoundTargets } from '../model/expressions.js';
 import type { MethodSymbol } from '../model/symbols.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
-import { typeName } from '../model/type-facts.js';
+import { componentsOf, isNamed, typeName } from '../model/type-facts.js';
 import type { Type } from '../model/types.js';
 import { bindTarget } from './arguments.js';
 import { writable } from './assignments.js';
@@ -66,7 +66,8 @@ export function partsOf(
   type: Type,
   count: number,
 ): { method?: MethodSymbol; types: readonly Type[] } {
-  if (type.kind === 'tuple' && type.elements.length === count) return { types: type.elements };
+  const elements = type.kind === 'tuple' || isNamed(type, 'System.Tuple') ? componentsOf(type) : [];
+  if (elements.length === count && count > 0) return { types: elements };
   const group = instanceMember(
     binder,
     placeholder(syntax, type),

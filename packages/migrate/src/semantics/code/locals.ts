@@ -11,9 +11,8 @@ import { bindInitialValue } from './creation.js';
 
 /** Enters what a block's statements may name before it is declared. */
 export function declareAhead(binder: Binder, statements: readonly Syntax.Statement[]): void {
-  for (let statement of statements) {
-    for (; statement.kind === 'Labeled'; statement = statement.statement)
-      binder.locals.labels.set(statement.label, { name: statement.label });
+  for (const statement of statements) {
+    if (statement.kind === 'Labeled') binder.locals.labels.set(statement.label, { name: statement.label });
     if (statement.kind !== 'LocalFunction') continue;
     const { method } = statement;
     const modifiers = method.modifiers.filter((modifier) => modifier !== 'static');

@@ -80,12 +80,7 @@ function bindKind(binder: Binder, syntax: Syntax.Statement): BoundStatement {
         section: binder.findSection?.(binder, syntax) ?? binder.refuse(syntax, 'goto case needs a switch.'),
       };
     case 'Labeled':
-      return {
-        kind: 'labeled',
-        syntax,
-        label: findLabel(binder, syntax),
-        statement: binder.statement(syntax.statement),
-      };
+      return { kind: 'labeled', syntax, label: findLabel(binder, syntax) };
     case 'Return':
       return bindReturn(binder, syntax);
     case 'YieldReturn': {

@@ -103,9 +103,9 @@ export interface BoundGoto extends Node<'goto'> {
   readonly label: LabelSymbol;
 }
 
+/** It marks the next statement of its list. */
 export interface BoundLabeled extends Node<'labeled'> {
   readonly label: LabelSymbol;
-  readonly statement: BoundStatement;
 }
 
 /** A `throw` without a value throws again what was caught. */

@@ -14,8 +14,6 @@ export function neverEnds(statement: Syntax.Statement): boolean {
       const lastLabel = statement.statements.findLastIndex(({ kind }) => kind === 'Labeled');
       return statement.statements.slice(Math.max(lastLabel, 0)).some(neverEnds);
     }
-    case 'Labeled':
-      return neverEnds(statement.statement);
     case 'If':
       return statement.alternate !== undefined && neverEnds(statement.consequent) && neverEnds(statement.alternate);
     case 'While':

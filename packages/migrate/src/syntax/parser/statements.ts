@@ -80,7 +80,7 @@ function parseCompound(p: Parser): Statement | undefined {
   if (kind === 'Name' && p.peek() === ':') {
     const label = p.name();
     p.take();
-    return { kind: 'Labeled', start, label, statement: p.comments.around(() => parseStatement(p)), end: p.end };
+    return { kind: 'Labeled', start, label, end: p.end };
   }
   return atLocalFunction(p) ? parseLocalFunction(p) : undefined;
 }

@@ -93,9 +93,9 @@ export interface GotoCase extends StatementNode<'GotoCase'> {
   value?: Expression;
 }
 
+/** `label:` alone. What it marks is the next statement of the list. */
 export interface Labeled extends StatementNode<'Labeled'> {
   label: string;
-  statement: Statement;
 }
 
 export interface Return extends StatementNode<'Return'> {
