@@ -12,6 +12,7 @@ import { closingOf, commented } from './comments.js';
 import { kept } from './copies.js';
 import { within } from './jumps.js';
 import { declarationOf, declareEmpty, withTemporaries } from './locals.js';
+import { spell } from './types.js';
 import type { Writer } from './writer.js';
 
 export function statementListOf(writer: Writer, statements: readonly BoundStatement[]): Statement[] {
@@ -26,7 +27,7 @@ export function statementListOf(writer: Writer, statements: readonly BoundStatem
   const hasLabels = statements.some(({ kind }) => kind === 'labeled');
   if (firstCall < 0 && !hasLabels) return inOrder(writer, statements);
 
-  // A function that is called above its place moves to the top, and so do the constants, which need not have been passed.
+  // A function that is called above its place moves to the top. So do constants, which a call or a jump may pass over.
   const moved = statements.filter((each, at) => each.kind === 'localFunction' && (hasLabels || at > firstCall));
   const constants = hasLabels || moved.length > 0 ? statements.filter(declaresConstants) : [];
   // From there it sees the later variables, but for those in the `try` of a `using`, and it cannot assign them early.
@@ -101,7 +102,7 @@ export function disposing(
             'const',
             held as string,
             value && kept(writer, value, true),
-            value?.constant === null ? 'null' : undefined,
+            value?.constant === null ? spell(writer, value.type) : undefined,
           ),
         ],
   );
@@ -138,8 +139,9 @@ interface Stretch {
 export function stretchesOf(statements: readonly BoundStatement[]): Stretch[] {
   const stretches: Stretch[] = [{ label: undefined, statements: [] }];
   for (const statement of statements) {
-    if (statement.kind === 'labeled') stretches.push({ label: statement.label, statements: [] });
-    stretches[stretches.length - 1].statements.push(statement);
+    if (statement.kind !== 'labeled') stretches[stretches.length - 1].statements.push(statement);
+    // What is left of the label is its comments.
+    else stretches.push({ label: statement.label, statements: [{ kind: 'empty', syntax: statement.syntax }] });
   }
   return stretches;
 }
