@@ -138,6 +138,18 @@ test('a comparison that cannot be told to pass over IEquatable is a warning', ()
   expect(findings).toMatchObject([{ severity: 'warning', message: expect.stringContaining('GroupBy of object') }]);
 });
 
+test.for([
+  'IEnumerable<object> F(List<int[]> all) => all;',
+  'Func<object> F(Func<int[]> make) => make;',
+  'Action<int[]> F() => Take; void Take(object value) { }',
+])('a variance that passes a value on unmarked is a warning, if the program tests for its kind: %s', (members) => {
+  const findingsOf = (more) => compile(`${usings}class Script { ${members} ${more} }`).findings;
+  expect(findingsOf('')).toEqual([]);
+  expect(findingsOf('bool G(object value) => value is float[];')).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('int[] that passes here as object') },
+  ]);
+});
+
 test('all of these type-check', () => {
   expect(Object.keys(compiled).length).toBeGreaterThan(0);
   expect(typeErrorsOf(compiled)).toEqual([]);

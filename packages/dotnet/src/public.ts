@@ -50,7 +50,7 @@ export { MidpointRounding, Numbers } from './numbers.js';
 export type { IObservable, IObserver } from './observers.js';
 export { Interlocked, Parallel } from './one-thread.js';
 export { SystemRandom } from './random.js';
-export { Activator, BindingFlags, MethodInfo, Reflection } from './reflection.js';
+export { Activator, BindingFlags, MethodInfo, Reflection, TypeCode } from './reflection.js';
 export * from './tasks/public.js';
 export { Booleans } from './text/booleans.js';
 export { Chars } from './text/chars.js';

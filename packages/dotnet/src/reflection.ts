@@ -5,7 +5,7 @@ import { box, unboxed } from './language/boxed.js';
 import { nullableType, pairType, tupleType } from './language/composite-types.js';
 import { bind } from './language/delegates.js';
 import { arrayType, baseOf, generic, hierarchy } from './language/generic-types.js';
-import { isValueType, kindOf } from './language/subtypes.js';
+import { isValueType, kindOf, underlyingTypeOf } from './language/subtypes.js';
 import { descriptionOf, isArrayType, nameOfType, shortNameOf } from './language/type-descriptions.js';
 import { isInstance } from './language/type-tests.js';
 import {
@@ -39,6 +39,46 @@ export enum BindingFlags {
   NonPublic = 32,
   /** Inherited statics too. */
   FlattenHierarchy = 64,
+}
+
+/** Which of the simple types a type is. */
+export enum TypeCode {
+  /** No type. */
+  Empty = 0,
+  /** Any other type. */
+  Object = 1,
+  /** Never given here. */
+  DBNull = 2,
+  /** `bool`. */
+  Boolean = 3,
+  /** `char`. */
+  Char = 4,
+  /** `sbyte`. */
+  SByte = 5,
+  /** `byte`. */
+  Byte = 6,
+  /** `short`. */
+  Int16 = 7,
+  /** `ushort`. */
+  UInt16 = 8,
+  /** `int`. */
+  Int32 = 9,
+  /** `uint`. */
+  UInt32 = 10,
+  /** `long`. */
+  Int64 = 11,
+  /** `ulong`. */
+  UInt64 = 12,
+  /** `float`. */
+  Single = 13,
+  /** `double`. */
+  Double = 14,
+  /** `decimal`. */
+  Decimal = 15,
+  /** `DateTime`. */
+  DateTime = 16,
+  /** `string`. */
+  String = 18,
 }
 
 /** A method that was found by name. */
@@ -178,6 +218,13 @@ export class Reflection {
   /** `Nullable.GetUnderlyingType`: `int` for `int?`, and null for a type that is not nullable. */
   static GetUnderlyingType(type: TypeToken): TypeToken | null {
     return (type instanceof CompositeType && type.composition.underlying) || null;
+  }
+
+  /** That of an enum is its underlying type's. */
+  static GetTypeCode(type: TypeToken | null): TypeCode {
+    if (type == null) return TypeCode.Empty;
+    const [, name] = /^System\.(\w+)$/.exec(nameOfType(isEnumType(type) ? underlyingTypeOf(type) : type)) ?? [];
+    return TypeCode[name as keyof typeof TypeCode] ?? TypeCode.Object;
   }
 
   /** Whether it is a number, a `bool` or a `char`. */

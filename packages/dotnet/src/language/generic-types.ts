@@ -34,12 +34,22 @@ const constructions = /* @__PURE__ */ new WeakMap<TypeToken, TokenTable<Construc
 
 /** `typeof(List<int>)` is `generic(List, Types.int)`. */
 export function generic(definition: TypeToken, ...typeArguments: TypeToken[]): TypeToken {
-  if (!constructions.has(definition)) constructions.set(definition, new TokenTable());
-  // An object that the engine makes from saved data is given no type arguments.
+  return constructedOf(definition, typeArguments);
+}
+
+function constructedOf(definition: TypeToken, typeArguments: readonly TypeToken[]): ConstructedType {
+  return constructions.get(definition)?.find(typeArguments) ?? construct(definition, typeArguments);
+}
+
+function construct(definition: TypeToken, typeArguments: readonly TypeToken[]): ConstructedType {
+  const table = constructions.get(definition) ?? new TokenTable();
+  constructions.set(definition, table);
+  // An object that hand-written code makes may be given no type arguments.
   const parts = typeArguments.map((each) => each ?? unknownType);
-  return (constructions.get(definition) as TokenTable<ConstructedType>).of(parts, () => {
+  return table.of(parts, () => {
+    const answers = new WeakMap<TypeToken, boolean>();
     const type: ConstructedType = new ConstructedType(definition, parts, {
-      test: (value) => passesFor(value, type),
+      test: (value) => passesFor(value, type, answers),
       mark: (value) => mark(value, type),
     });
     return type;
@@ -55,7 +65,7 @@ export function arrayType(element: TypeToken, rank = 1): TypeToken {
 function byName(kind: TypeKind, name: string, typeArguments: TypeToken[]): TypeToken {
   const definition = namedType(name, kind, passesFor);
   const canMark = typeArguments.length > 0 || (kind === 'delegate' && !name.includes('<'));
-  return canMark ? generic(definition, ...typeArguments) : definition;
+  return canMark ? constructedOf(definition, typeArguments) : definition;
 }
 
 /** `typeof(Action<int>)` is `delegateType('System.Action<in>', Types.int)`. */
@@ -148,8 +158,21 @@ export function typeArgumentsAs(value: unknown, definition: TypeToken): readonly
   return typeArgumentsOf(supertypes.find((each) => definitionOf(each) === definition));
 }
 
-function passesFor(value: unknown, type: TypeToken): boolean {
+/** `answers` remembers them by the value's own type, where that settles the question. */
+function passesFor(value: unknown, type: TypeToken, answers?: WeakMap<TypeToken, boolean>): boolean {
   if (value == null) return false;
+  const own = typeOf(value);
+  if (own === type) return true;
+  const isSettled = answers && own !== Types.array && own !== Types.object && !otherTypes.has(value as object);
+  let answer = isSettled ? answers.get(own) : undefined;
+  if (answer === undefined) {
+    answer = hasType(value, type);
+    if (isSettled) answers.set(own, answer);
+  }
+  return answer;
+}
+
+function hasType(value: unknown, type: TypeToken): boolean {
   const types = typesOf(value);
   if (types.some((each) => hierarchy.isAssignable(type, each))) return true;
   const [own] = types;
@@ -183,6 +206,6 @@ function markByInterface(value: object, own: TypeToken, type: ConstructedType): 
   const arity = isCollectionClass(own) ? argumentsOrUnknown(own).length : 0;
   if (element && Array.isArray(value)) hiddenTypes.set(value, arrayType(element) as ConstructedType);
   else if (element && arity > 0)
-    hiddenTypes.set(value, generic(own, ...(arity === 1 ? [element] : typeArgumentsOf(element))) as ConstructedType);
+    hiddenTypes.set(value, constructedOf(own, arity === 1 ? [element] : typeArgumentsOf(element)));
   else if (!hierarchy.isAssignable(type, own)) addOtherType(value, type);
 }

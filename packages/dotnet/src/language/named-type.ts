@@ -21,6 +21,5 @@ const byName = /* @__PURE__ */ new Map<string, NamedType>();
 
 /** The same name, spelled as for `describeType`, gives the same token. */
 export function namedType(name: string, kind: TypeKind, test?: Test): NamedType {
-  if (!byName.has(name)) byName.set(name, new NamedType(name, kind, test));
-  return byName.get(name) as NamedType;
+  return byName.get(name) ?? (byName.set(name, new NamedType(name, kind, test)).get(name) as NamedType);
 }

@@ -4,7 +4,15 @@ import { Boxed, unboxed } from './boxed.js';
 import { MultiArray } from './multi-array.js';
 import { integerTypes, underlyingTypeOf } from './subtypes.js';
 import { nameOfType } from './type-descriptions.js';
-import { CompositeType, defaultOf, isEnumType, Types, type TypeToken, typeOfObject } from './type-token.js';
+import {
+  CompositeType,
+  ConstructedType,
+  defaultOf,
+  isEnumType,
+  Types,
+  type TypeToken,
+  typeOfObject,
+} from './type-token.js';
 
 /** `value.GetType()`. */
 export function typeOf(value: unknown): TypeToken {
@@ -20,6 +28,7 @@ export function typeOf(value: unknown): TypeToken {
 
 /** `value is T`. */
 export function isInstance(value: unknown, type: TypeToken): boolean {
+  if (type instanceof ConstructedType) return type.membership.test(value);
   if (value instanceof Boxed && (value.type === type || (type === Types.enum && isEnumType(value.type)))) return true;
   if (value instanceof MultiArray && type === Types.array) return true;
   return !isEnumType(type) && value instanceof type;
@@ -27,7 +36,10 @@ export function isInstance(value: unknown, type: TypeToken): boolean {
 
 /** `value as T`. A value stays in its box if `T` is `object` or an interface. */
 export function tryCast<T>(value: unknown, type: TypeToken<T>): T {
-  if (!isInstance(value, type)) return null as T;
+  return isInstance(value, type) ? unboxedAs(value, type) : (null as T);
+}
+
+function unboxedAs<T>(value: unknown, type: TypeToken<T>): T {
   return value instanceof Boxed && (value.type === type || type instanceof CompositeType) ? value.value : (value as T);
 }
 
@@ -46,7 +58,7 @@ export function cast<T>(value: unknown, type: TypeToken<T>): T {
     if (defaultOf(type) !== null) throw new NullReferenceException();
     return null as T;
   }
-  if (isInstance(value, type)) return tryCast(value, type);
+  if (isInstance(value, type)) return unboxedAs(value, type);
   // A message carries a float without a box if some of its receivers take a `float`.
   if (typeof value === 'number' && !Number.isInteger(value) && (type as unknown) === Types.float) return value as T;
   if (sharesStorage(typeOf(value), type)) return unboxed(value);

@@ -28,6 +28,7 @@ namespace System
         [JsFunction("Reflection.MakeArrayType")] public extern Type MakeArrayType(int rank = 1);
         [JsFunction("Reflection.GetInterfaces")] public extern Type[] GetInterfaces();
         [JsFunction("Reflection.GetInterface")] public extern Type GetInterface(string name);
+        [JsFunction("Reflection.GetTypeCode")] public static extern TypeCode GetTypeCode(Type type);
         [JsFunction("Reflection.IsAssignableFrom")] public extern bool IsAssignableFrom(Type c);
         [JsFunction("Reflection.IsSubclassOf")] public extern bool IsSubclassOf(Type c);
         [JsFunction("Reflection.IsInstanceOfType")] public extern bool IsInstanceOfType(object o);
@@ -46,6 +47,8 @@ namespace System
         [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public extern object[] GetCustomAttributes(params object[] filter);
         [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public static extern Type GetType(string typeName);
     }
+
+    public enum TypeCode { Empty, Object, DBNull, Boolean, Char, SByte, Byte, Int16, UInt16, Int32, UInt32, Int64, UInt64, Single, Double, Decimal, DateTime, String = 18 }
 
     public static class Nullable
     {

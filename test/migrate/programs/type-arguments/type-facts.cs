@@ -57,6 +57,7 @@ namespace Game.Items
             Console.WriteLine(string.Join(" ", Probe<int>.Types.Skip(1)) + " " + Probe<int>.Types[0].IsGenericTypeDefinition);
             Console.WriteLine($"{typeof(ArgumentNullException).BaseType} {typeof(Exception).IsAssignableFrom(typeof(FormatException))} {typeof(Exception).BaseType} {typeof(List<decimal>)}");
             Console.WriteLine($"{DayOfWeek.Monday.GetType().Name} {(object)1m is IFormattable} {(object)TimeSpan.Zero is IComparable<TimeSpan>} {(object)TimeSpan.Zero is IConvertible} {new[] { Tuple.Create(1.1f, 'c', Slot.Hand) }[0]}");
+            Console.WriteLine(string.Join(" ", new[] { typeof(float), typeof(Slot), typeof(decimal), typeof(string), typeof(int[]), null }.Select(Type.GetTypeCode)));
             try { typeof(int).GetGenericTypeDefinition(); } catch (InvalidOperationException) { Console.WriteLine("not generic"); }
         }
     }

@@ -3,6 +3,7 @@ import {
   type BoundExpression,
   type BoundFunction,
   type BoundNode,
+  isDelegate,
   isEnum,
   isNamed,
   isReferenceType,
@@ -16,7 +17,7 @@ import {
   withoutNullable,
 } from '../../semantics/index.js';
 import { untypesEnumerator } from '../analysis/tokens.js';
-import { isErasable, lacksValue } from '../analysis/type-shapes.js';
+import { elementsOf, isErasable, lacksValue, partsOf } from '../analysis/type-shapes.js';
 import { call, cast, conditional, invoke, isNull, nothing, sequence, text } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callOperator } from './calls.js';
@@ -24,7 +25,7 @@ import { constantOf, isStringEnum } from './constants.js';
 import { isLive, kept } from './copies.js';
 import { convertNumber } from './numbers.js';
 import { applied, held } from './temporaries.js';
-import { boxedOf, exactTokenOf, testedTokenOf } from './tokens.js';
+import { boxedOf, exactTokenOf, testedTokenOf, warnIfUnmarked } from './tokens.js';
 import { spell } from './types.js';
 import { dotnet, type Use, type Writer } from './writer.js';
 
@@ -95,6 +96,9 @@ function upcastOf(writer: Writer, { operand, type, isExplicit }: BoundConversion
     return type.typeArguments.length > 0 ? chars : writer.helper('marked', chars, token());
   }
   if (operand.kind === 'lambda') return typedLambda(writer, operand);
+  const own = isDelegate(type) || type.kind === 'array' ? partsOf(operand.type) : elementsOf(operand.type);
+  for (const [at, part] of (own.length === partsOf(type).length ? own : []).entries())
+    warnIfUnmarked(writer, part, partsOf(type)[at]);
   const code = writer.expression(operand, use);
   const isShown = type.kind === 'named' && (!type.symbol.module || keywordOf(type) === 'object');
   return isExplicit && isShown ? cast(code, spell(writer, type)) : code;

@@ -19,7 +19,7 @@ import type { Expression } from '../output/tree.js';
 import { callOf, invocationOf } from './calls.js';
 import { kept } from './copies.js';
 import { held, heldNode, standIn } from './temporaries.js';
-import { tokenArguments } from './tokens.js';
+import { tokenArguments, warnIfUnmarked } from './tokens.js';
 import { classOf, isBoxReference } from './types.js';
 import type { Writer } from './writer.js';
 
@@ -27,6 +27,10 @@ export function methodAsDelegate(writer: Writer, node: BoundMethodReference): Ex
   const { method, receiver, container } = node;
   const { tokens, names } = writer.analysis;
   const isExtended = method.isStatic && receiver !== undefined;
+  const invoked = (node.type as NamedType).symbol.invoke as MethodSymbol;
+  const declared = [method, ...method.parameters.slice(Number(isExtended))];
+  for (const [at, { type }] of [invoked, ...invoked.parameters].entries())
+    warnIfUnmarked(writer, typeIn(node.type as NamedType, type), declared[at].type);
   const isPlain = !method.module && !isExtended && tokens.ofMember(method).length === 0 && receiver?.kind !== 'base';
   if (isPlain && method.methodKind === 'localFunction') return word(writer.nameOf(method));
   if (isPlain && !receiver) return member(classOf(writer, container.symbol), names.of(method));

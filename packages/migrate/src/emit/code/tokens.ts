@@ -6,6 +6,7 @@ import {
   isValueType,
   keywordOf,
   type NamedType,
+  sameType,
   type Type,
   type TypeParameter,
   type TypeSymbol,
@@ -177,6 +178,20 @@ export function markedIfSeen(writer: Writer, node: BoundExpression, code: Expres
   const typeArguments = node.kind === 'lambda' ? [spell(writer, node.type)] : [];
   const callee = writer.value(dotnet, 'marked');
   return { kind: 'call', callee, typeArguments, args: [code, exactTokenOf(writer, node.type)] };
+}
+
+/** Through a variance, a value goes from one type to a wider one with no place at which it could be marked. */
+export function warnIfUnmarked(writer: Writer, from: Type, to: Type): void {
+  const { visibility } = writer.analysis.tokens;
+  const [narrow, wide] = [from, to].toSorted((a, b) => Number(partsOf(b).length > 0) - Number(partsOf(a).length > 0));
+  if (narrow.kind === 'typeParameter' || wide.kind === 'typeParameter' || partsOf(wide).length > 0) return;
+  if (sameType(narrow, wide) || !isReferenceType(narrow) || !visibility.isSeen(narrow)) return;
+  writer.remark(writer.at, {
+    severity: 'warning',
+    code: 'erased-type',
+    message: `A ${typeName(narrow)} that passes here as ${typeName(wide)} may then pass a test for other type arguments.`,
+    remedy: `Cast each one to ${typeName(wide)} yourself, in a lambda or with Select.`,
+  });
 }
 
 /** How to order a type's values, if not as `compare` does. */

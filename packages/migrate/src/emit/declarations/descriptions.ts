@@ -30,7 +30,11 @@ function factsOf(writer: Writer, type: TypeSymbol): [string, Expression][] {
   }
   if (type.kind === 'class' && (type.isAbstract || type.isStatic) && uses.members.has('Type.IsAbstract'))
     facts.push(['isAbstract', word('true')]);
-  if (type.enumType && keywordOf(type.enumType) !== 'int' && uses.members.has('Enum.GetUnderlyingType'))
+  if (
+    type.enumType &&
+    keywordOf(type.enumType) !== 'int' &&
+    ['Enum.GetUnderlyingType', 'Type.GetTypeCode'].some((name) => uses.members.has(name))
+  )
     facts.push(['underlying', tokenOf(writer, type.enumType)]);
   return facts;
 }
