@@ -9,7 +9,9 @@ import { formatValue } from '../text/format.js';
 import { Collections } from './collections.js';
 import type { IDictionary, IList } from './interfaces.js';
 
+/** A list of any type. */
 type AnyList = IList<unknown>;
+/** A dictionary of any types. */
 type AnyDictionary = IDictionary<unknown, unknown>;
 
 const fits = (value: unknown, type: TypeToken) => (value == null ? defaultOf(type) === null : isInstance(value, type));

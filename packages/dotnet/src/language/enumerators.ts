@@ -1,4 +1,5 @@
 /** C# drives an iterator with `MoveNext` and `Current`, and JavaScript with `next`. These functions take both kinds. */
+import { copyOf } from '../equality.js';
 import { NotSupportedException } from '../exceptions.js';
 
 /** An enumerator that is written out in the manner of C#. */
@@ -68,5 +69,5 @@ export function repeatable<T, This, Args extends unknown[]>(
   steps: (this: This, ...args: Args) => Iterator<T>,
   ...args: Args
 ): Iterable<T> {
-  return { [Symbol.iterator]: () => steps.apply(self, args) };
+  return { [Symbol.iterator]: () => steps.apply(copyOf(self), args) };
 }

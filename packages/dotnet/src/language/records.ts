@@ -3,7 +3,7 @@ import { type ValueType, valueType } from '#math';
 import { areEqual, hashOf, mixHash } from '../equality.js';
 import { formatValue } from '../text/format.js';
 import { shortNameOf } from './type-descriptions.js';
-import type { ClassType, TypeToken } from './type-token.js';
+import type { ClassType, Typed, TypeToken } from './type-token.js';
 
 export type Fields = Record<string, unknown>;
 
@@ -13,6 +13,7 @@ type MemberTypes = Readonly<Record<string, TypeToken | undefined>>;
 /** The `Equals` of a record or a struct. */
 export function fieldsEqual(a: object, b: unknown, fields: readonly string[] = Object.keys(a)): boolean {
   if (b == null || Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
+  if ((a as Typed).$getType?.() !== (b as Typed).$getType?.()) return false;
   return fields.every((field) => areEqual((a as Fields)[field], (b as Fields)[field]));
 }
 

@@ -59,7 +59,7 @@ export function cast<T>(value: unknown, type: TypeToken<T>): T {
     return null as T;
   }
   if (isInstance(value, type)) return unboxedAs(value, type);
-  // A message carries a float without a box if some of its receivers take a `float`.
+  // The engine and hand-written scripts pass a float without a box.
   if (typeof value === 'number' && !Number.isInteger(value) && (type as unknown) === Types.float) return value as T;
   if (sharesStorage(typeOf(value), type)) return unboxed(value);
   const [from, to] = [typeOf(value), type].map(nameOfType);

@@ -19,6 +19,8 @@ class Card : IThing, IEquatable<Card>
     public override int GetHashCode() => Rank;
 }
 
+struct Id<T> { public int Value; }
+
 class Nameless { public override string ToString() => null; }
 
 static class Program
@@ -44,6 +46,8 @@ static class Program
         Console.WriteLine($"{new object[] { ace }.Contains(twin)} {Array.IndexOf(new IThing[] { ace, twin }, twin)} {new ArrayList { ace }.Contains(twin)}");
         things.Remove(twin);
         Console.WriteLine(ReferenceEquals(things[0], ace));
+
+        Console.WriteLine(new HashSet<object> { new Id<Card>(), new Id<Cell>(), new Id<Card>() }.Count);
 
         object nothing = null;
         string noText = null;

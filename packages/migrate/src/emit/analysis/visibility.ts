@@ -124,7 +124,9 @@ export class Visibility {
 
   /** Whether an instance of a generic class of the user's may be asked for its type arguments. */
   needsArguments(symbol: TypeSymbol): boolean {
-    return this.#derivesFromTested(symbol) || this.isAsked(symbol);
+    // In an `object`, an `Id<Player>` does not equal an `Id<Enemy>`.
+    const isComparedByFields = (symbol.kind === 'struct' || symbol.isRecord) && this.#escaped.has(symbol);
+    return isComparedByFields || this.#derivesFromTested(symbol) || this.isAsked(symbol);
   }
 
   /** Whether `GetType` may give the type, or a value of it may print its name. */

@@ -5,6 +5,7 @@ import {
   type BoundArgument,
   type BoundExpression,
   componentsOf,
+  contains,
   isDelegate,
   isInterface,
   isKindOf,
@@ -207,6 +208,13 @@ function typeArgument(
   return engineTypeArgumentOf(writer, method, type);
 }
 
+/** TypeScript cannot infer the parameters of a lambda that another gives. */
+function givesLambda(node: BoundExpression): boolean {
+  return (
+    node.kind === 'lambda' && contains(node.body, (each) => each.kind === 'return' && each.value?.kind === 'lambda')
+  );
+}
+
 function apiArgument(
   writer: Writer,
   { method, arguments: args }: ApiCall,
@@ -217,6 +225,7 @@ function apiArgument(
       return messageOf(writer, method, args) ?? kept(writer, withoutBoxing(node));
     if (method.module !== 'dotnet' && isNamed(declared, 'System.Type')) return engineTypeOf(writer, method, node);
     if (declared.kind === 'typeParameter') return kept(writer, node);
+    if (givesLambda(node)) return cast(writer.expression(node), spell(writer, node.type));
     // LINQ boxes the elements itself.
     const takesObjects = isUntypedCollection(declared) && !isNamed(declared, 'System.Array') && !method.isExtension;
     const isSequence = takesObjects || isNamed(declared, 'System.Collections.Generic.IEnumerable');

@@ -11,7 +11,6 @@ import {
   memberOf,
   type NamedType,
   staticOfInterface,
-  storedIndex,
   type VariableSymbol,
 } from '../../semantics/index.js';
 import { isDispatched } from '../analysis/code-units.js';
@@ -149,7 +148,6 @@ export function readApiMember(
 /** An index as a number. `length` gives that of what is indexed, for `^1`. */
 export function indexValueOf(writer: Writer, node: BoundExpression, length: () => Expression): Expression {
   if (node.kind === 'fromEnd') return binary(length(), '-', writer.expression(node.operand));
-  if (!keywordOf(node.type)) writer.fail(storedIndex);
   return keywordOf(node.type)?.endsWith('long')
     ? call(word('Number'), writer.expression(node))
     : writer.expression(node);
