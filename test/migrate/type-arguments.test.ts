@@ -34,6 +34,17 @@ test('GetComponent and the Find family tell type arguments apart', async () => {
   ]);
 });
 
+test('a search by a Type gives an array of that type', async () => {
+  const source = `class Probe : MonoBehaviour {
+    void Start() {
+      UnityEngine.Object[] named = FindObjectsOfType(typeof(Probe)), asked = FindObjectsOfType(GetType());
+      print($"{((Probe[])FindObjectsOfType(typeof(Probe))).Length} {(FindObjectsOfType(GetType()) as Probe[]).Length}");
+      print($"{((Probe[])named).Length} {((MonoBehaviour[])asked).Length} {named is Transform[]}");
+    }
+  }`;
+  expect(await logsOf(source)).toEqual(['1 1', '1 1 False']);
+});
+
 test.for(['"Hurt"', 'message'])('a float sent to %s reaches each receiver as the type that it takes', async (name) => {
   const source = `class Wall : MonoBehaviour { void Hurt(object amount) => print($"wall {amount is float} {(float)amount}"); }
   class Door : Wall { }

@@ -56,8 +56,8 @@ function construct(definition: TypeToken, typeArguments: readonly TypeToken[]): 
   });
 }
 
-/** `typeof(T[])`, or with a rank of 2, `typeof(T[,])`. */
-export function arrayType(element: TypeToken, rank = 1): TypeToken {
+/** `typeof(T[])`, or with a rank of 2, `typeof(T[,])`. Without `element`, it passes for an array of any type. */
+export function arrayType(element: TypeToken = unknownType, rank = 1): TypeToken {
   return generic(namedType(rank === 1 ? '[]' : `[${','.repeat(rank - 1)}]`, 'class'), element);
 }
 

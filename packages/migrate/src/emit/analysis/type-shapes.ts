@@ -1,6 +1,8 @@
 /** What a type's JavaScript value shows of the type, and what it hides. None of it depends on the program. */
 import {
   attributeOf,
+  type BoundExpression,
+  type BoundNode,
   type BoundTypeOf,
   baseTypeOf,
   componentsOf,
@@ -115,4 +117,16 @@ export const searchesByType = ({ name }: MethodSymbol) => /^((Try)?GetComponent|
 export function isGenericAndConcrete(type: TypeSymbol): boolean {
   const isConcrete = /^(class|struct)$/.test(type.kind) && !type.isAbstract && !type.isStatic;
   return isConcrete && !type.module && type.allTypeParameters.length > 0 && !isKindOf(type, 'UnityEngine.Object');
+}
+
+/** The `Type` in `FindObjectsOfType(type)` and its kin, which declare an `Object[]` and give an array of that type. */
+export function soughtTypeOf(node: BoundNode): BoundExpression | undefined {
+  if (
+    node.kind !== 'call' ||
+    !node.method.module ||
+    node.type.kind !== 'array' ||
+    !isNamed(node.type.element, 'UnityEngine.Object')
+  )
+    return undefined;
+  return node.arguments.find(({ parameter }) => isNamed(parameter.type, 'System.Type'))?.value;
 }

@@ -15,7 +15,7 @@ import {
 import { argumentListOf, typeItemOf } from '../api/mapping.js';
 import type { CodeUnit } from './code-units.js';
 import { instantiationOf } from './type-flow.js';
-import { isUntypedCollection, operandOf, searchesByType } from './type-shapes.js';
+import { isUntypedCollection, operandOf, searchesByType, soughtTypeOf } from './type-shapes.js';
 
 /** `is`, `as`, a cast, a `catch`, or an API that tests for its type argument. */
 export interface TypeTest {
@@ -65,6 +65,8 @@ export class TypeUses {
   readonly serialized: Type[] = [];
   /** Where a `System.Tuple` is made, which prints by its type arguments. */
   readonly tuples: BoundExpression[] = [];
+  /** The calls that give an array of a narrower type than they declare. */
+  readonly narrowerArrays: BoundExpression[] = [];
   /** The sources of `Cast`. */
   readonly cast: BoundExpression[] = [];
   /** Whether the engine is asked to search for a `Type`. */
@@ -145,6 +147,7 @@ export class TypeUses {
     if ((node.kind === 'new' || node.kind === 'call') && container.fullName === 'System.Tuple') this.tuples.push(node);
     if (node.kind !== 'call') return;
     this.#noteTypeArguments(node);
+    if (soughtTypeOf(node)) this.narrowerArrays.push(node);
     const [first, second] = node.arguments.map(({ value }) => value);
     if (container.name === 'JsonUtility')
       this.serialized.push(

@@ -31,6 +31,7 @@ import {
   lacksValue,
   needsBox,
   partsOf,
+  soughtTypeOf,
   supertypesOf,
 } from './type-shapes.js';
 import type { TypeTest, TypeUses } from './type-uses.js';
@@ -119,6 +120,7 @@ export class Visibility {
     mark(uses.untyped, (type) => elementsOf(type).some(this.hides));
     mark(uses.cast, (type) => elementsOf(type).some((element) => keywordOf(element) && isValueType(element)));
     mark(uses.tuples, (type) => partsOf(type).some(this.hides));
+    mark(uses.narrowerArrays, this.isSeen);
     this.#dropImplied();
   }
 
@@ -185,6 +187,7 @@ export class Visibility {
 
   #isImplied({ node, input, target }: TypeTest): boolean {
     const source = node.kind === 'conversion' || node.kind === 'as' ? node.operand : undefined;
+    if (source && soughtTypeOf(source)) return true;
     if (source?.kind === 'call' && source.method.module && /^((Memberwise)?Clone|GetValues)$/.test(source.method.name))
       return true;
     if (input?.kind !== 'named' || input.typeArguments.length === 0 || this.#varied.has(familyOf(input))) return false;

@@ -89,7 +89,10 @@ export function builtInCall(writer: Writer, node: BoundCall): Expression | undef
 
 /** A receiver that throws if it is null, for a member that is a function here. */
 function nonNull(writer: Writer, node: BoundExpression): BoundExpression {
-  const isSafe = /^(this|new|literal|interpolation|placeholder)$/.test(node.kind) || node.constant !== undefined;
+  const isSafe =
+    /^(this|new|literal|interpolation|placeholder|typeof)$/.test(node.kind) ||
+    node.constant != null ||
+    (node.kind === 'call' && node.method.name === 'GetType');
   if (isSafe || !writer.analysis.tokens.mayBeReference(node.type)) return node;
   const { marked } = writer.analysis.tokens.visibility;
   const token = writer.analysis.tokens.mayBeNullable(node.type) ? [tokenOf(writer, node.type)] : [];

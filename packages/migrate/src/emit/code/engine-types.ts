@@ -35,9 +35,11 @@ export function engineTypeArgumentOf(writer: Writer, method: MethodSymbol, type:
 
 /** An argument of the type `System.Type`. */
 export function engineTypeOf(writer: Writer, method: MethodSymbol, node: BoundExpression): Expression {
+  if (node.kind === 'typeof' && node.operand.kind === 'named' && !mayLackClass(writer, node.operand))
+    return tokenOf(writer, node.operand);
   const code = writer.expression(node);
   const candidates = node.kind === 'typeof' ? [node.operand] : writer.analysis.tokens.uses.named;
   if (candidates.some((type) => mayLackClass(writer, type)))
     return writer.helper(searchesByType(method) ? 'findable' : 'classOfType', code);
-  return node.kind === 'typeof' && node.operand.kind !== 'typeParameter' ? code : cast(code, 'new () => never');
+  return cast(code, 'new () => never');
 }

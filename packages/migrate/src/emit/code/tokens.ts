@@ -15,7 +15,15 @@ import {
   valuePartsOf,
 } from '../../semantics/index.js';
 import { topLevelName } from '../analysis/identifiers.js';
-import { exportOf, isUnbound, lacksValue, needsBox, partsOf, sharesClass } from '../analysis/type-shapes.js';
+import {
+  exportOf,
+  isUnbound,
+  lacksValue,
+  needsBox,
+  partsOf,
+  sharesClass,
+  soughtTypeOf,
+} from '../analysis/type-shapes.js';
 import { typeMappingOf } from '../api/mapping.js';
 import { index, member, number, self, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
@@ -177,7 +185,11 @@ export function markedIfSeen(writer: Writer, node: BoundExpression, code: Expres
   if (!isMarked) return code;
   const typeArguments = node.kind === 'lambda' ? [spell(writer, node.type)] : [];
   const callee = writer.value(dotnet, 'marked');
-  return { kind: 'call', callee, typeArguments, args: [code, exactTokenOf(writer, node.type)] };
+  const sought = soughtTypeOf(node);
+  const token = sought
+    ? writer.helper('arrayType', ...(sought.kind === 'typeof' ? [writer.expression(sought)] : []))
+    : exactTokenOf(writer, node.type);
+  return { kind: 'call', callee, typeArguments, args: [code, token] };
 }
 
 /** Through a variance, a value goes from one type to a wider one with no place at which it could be marked. */

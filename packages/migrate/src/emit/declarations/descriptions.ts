@@ -1,7 +1,7 @@
 /** What the run time is told of a type of the user's, where the program could otherwise see that it is missing. */
 import { interfacesOf, isKindOf, keywordOf, type NamedType, sameType, type TypeSymbol } from '../../semantics/index.js';
 import { topLevelName } from '../analysis/identifiers.js';
-import { lacksValue } from '../analysis/type-shapes.js';
+import { lacksValue, sharesClass } from '../analysis/type-shapes.js';
 import { exactTokenOf, tokenOf } from '../code/tokens.js';
 import { declaredNameOf, showsFullName } from '../code/type-names.js';
 import { classOf } from '../code/types.js';
@@ -15,7 +15,9 @@ function hiddenParentsOf({ kind, baseType, interfaces, allInterfaces }: TypeSymb
   const inherited = baseType ? interfacesOf(baseType) : [];
   const own = allInterfaces.filter((each) => !inherited.some((other) => sameType(each, other)));
   const bases = kind === 'class' && baseType && !keywordOf(baseType) ? [baseType] : [];
-  return [...bases, ...own].filter(({ symbol, typeArguments }) => typeArguments.length > 0 || lacksValue(symbol));
+  return [...bases, ...own].filter(
+    ({ symbol, typeArguments }) => typeArguments.length > 0 || lacksValue(symbol) || sharesClass(symbol),
+  );
 }
 
 function factsOf(writer: Writer, type: TypeSymbol): [string, Expression][] {
