@@ -91,6 +91,22 @@ export class BodyPose implements Pose {
     if (simulation.dimension.isFlat && !this.rotation.Equals(this.lastRotation)) this.countTurns(0);
   }
 
+  /** Corrects where a step has taken it, by a move and by a turn, which is an axis as long as its angle. */
+  amend(move: Vector3, turn?: Vector3): void {
+    const { raw, simulation, fixtures } = this.#body;
+    const { position, rotation } = this;
+    if (turn && turn.sqrMagnitude > 0) {
+      const more = Quaternion.AngleAxis(turn.magnitude * Mathf.Rad2Deg, turn.div(turn.magnitude));
+      const arm = rotation.mul(Vector3.from(raw.localCom()));
+      position.copy(position.add(arm.sub(more.mul(arm))));
+      raw.setRotation(simulation.dimension.rawRotation(rotation.copy(more.mul(rotation).normalized)), false);
+      if (simulation.dimension.isFlat) this.countTurns(this.degrees - this.#lastDegrees);
+    }
+    raw.setTranslation(position.copy(position.add(move)), false);
+    this.#body.isCutShort = true;
+    for (const fixture of fixtures) fixture.noteMoved();
+  }
+
   /** Brings `degrees` up to date, after a step in which it turned by about so many. */
   countTurns(turned: number): void {
     const expected = this.#lastDegrees + turned;

@@ -1,5 +1,5 @@
 import { entityOf } from '#facade';
-import { Mathf, Quaternion, type ReadonlyQuaternion, Vector3 } from '#math';
+import { Quaternion, type ReadonlyQuaternion, Vector3 } from '#math';
 import type { RawBody } from '../rapier.js';
 import { Acceleration } from './acceleration.js';
 import { BodyPose } from './body-pose.js';
@@ -194,29 +194,12 @@ export class Body implements Link {
     for (const fixture of this.fixtures) fixture.noteMoved();
   }
 
-  /** Corrects where the last step has taken it, by a move and by a turn, which is an axis as long as its angle. */
-  amend(move: Vector3, turn?: Vector3): void {
-    const { raw, pose, simulation } = this;
-    if (turn && turn.sqrMagnitude > 0) {
-      const rotation = Quaternion.AngleAxis(turn.magnitude * Mathf.Rad2Deg, turn.div(turn.magnitude));
-      const arm = pose.rotation.mul(Vector3.from(raw.localCom()));
-      pose.position.copy(pose.position.add(arm.sub(rotation.mul(arm))));
-      raw.setRotation(
-        simulation.dimension.rawRotation(pose.rotation.copy(rotation.mul(pose.rotation).normalized)),
-        false,
-      );
-    }
-    raw.setTranslation(pose.position.copy(pose.position.add(move)), false);
-    this.isCutShort = true;
-    for (const fixture of this.fixtures) fixture.noteMoved();
-  }
-
   /** Reads where a step of `dt` has taken it. */
   advance(dt: number): void {
     const { pose, settings } = this;
     pose.read();
     this.travel = Vector3.Distance(pose.position, pose.lastPosition);
-    this.isCutShort = this.travel < 0.999 * this.plannedTravel;
+    this.isCutShort = this.travel < 0.995 * this.plannedTravel;
     if (!this.isDynamic) {
       if (pose.hasMoved) this.simulation.scenery.changedStep = this.simulation.steps;
       return;
@@ -267,11 +250,13 @@ export class Body implements Link {
     const isFast = this.plannedTravel > this.thickness / 3;
     this.plannedTravel = isFast && this.isCutShort ? this.velocity.magnitude * dt : this.travel;
     if (sleeps) this.raw.sleep();
-    else if (!this.settings.isSimulated) return;
-    else if (drive) {
+    if (sleeps || !this.settings.isSimulated) return;
+    // One that a script has just put to sleep is listed as awake for a step.
+    const isAsleep = this.drivenStep === this.simulation.steps - 1 && this.raw.isSleeping();
+    if (drive) {
       drive.begin(dt);
       this.plannedTravel = this.velocity.magnitude * dt;
-    } else if (this.isDynamic && !(this.drivenStep === this.simulation.steps - 1 && this.raw.isSleeping())) {
+    } else if (this.isDynamic && !isAsleep) {
       this.acceleration.push(dt);
       this.acceleration.turn(dt);
     }

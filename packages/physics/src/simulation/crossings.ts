@@ -85,7 +85,7 @@ function holdBack(bodies: Body[], share: number, fast: ReadonlySet<Body>, stoppe
     for (const { other, touch } of touchesOf(body.fixtures, false)) {
       const follower = other.body;
       if (touch.isTrigger || !follower?.isDynamic || !fast.has(follower) || stopped.has(follower)) continue;
-      follower.amend(moveOf(follower).mul(share - 1));
+      follower.pose.amend(moveOf(follower).mul(share - 1));
       stopped.add(follower);
       bodies.push(follower);
     }
@@ -160,12 +160,12 @@ function stop({ own, other, share, back, normal }: Crossing, fast: ReadonlySet<B
   const [body, mover] = [own.fixture.body as Body, other.fixture.body];
   if (mover?.isDynamic && fast.has(mover)) {
     const offset = moveOf(mover).mul(share - 1);
-    mover.amend(offset);
-    body.amend(shortOfWalls(body, back.add(offset)));
+    mover.pose.amend(offset);
+    body.pose.amend(shortOfWalls(body, back.add(offset)));
     return [body, mover];
   }
   // The other goes on and takes this one along, though not through a wall.
-  body.amend(shortOfWalls(body, back, (wall) => mover?.isDynamic || !isMovable(wall)));
+  body.pose.amend(shortOfWalls(body, back, (wall) => mover?.isDynamic || !isMovable(wall)));
   if (mover && !mover.isDynamic && fast.has(mover))
     strike(body, mover, normal, bouncinessOf(own.fixture.surface, other.fixture.surface));
   return [body];

@@ -227,7 +227,7 @@ export class Fixture implements Link {
     const { simulation, body, surface } = this;
     if (body) body.solidTouches += change * this.solidTouches;
     if (this.#isScenery) {
-      simulation.scenery.size += change * this.parts.length;
+      for (const part of this.parts) simulation.scenery.parts[change > 0 ? 'add' : 'delete'](part);
       simulation.scenery.changedStep = simulation.steps + 1;
     }
     if (surface.bounciness > 0) simulation.bouncyFixtures += change;

@@ -48,7 +48,7 @@ export function partOverlaps(simulation: Simulation, awake: readonly Body[], dt:
   for (const [body, ahead] of [...shoved].reverse())
     moveOut(
       body,
-      simulation.scenery.size > 0 ? simulation.scenery.around(body, contactMargin).concat(ahead) : ahead,
+      simulation.scenery.parts.size > 0 ? simulation.scenery.around(body, contactMargin).concat(ahead) : ahead,
       dt,
     );
 }
@@ -74,7 +74,7 @@ function shove(body: Body, moved: Set<Body>, done: ReadonlyMap<Body, unknown>, d
 }
 
 function shift(body: Body, move: Vector3): void {
-  body.amend(shortOfWalls(body, body.allowedVelocity(move)));
+  body.pose.amend(shortOfWalls(body, body.allowedVelocity(move)));
   body.raw.wakeUp();
   body.simulation.driven.add(body);
 }

@@ -1,6 +1,5 @@
 /* Scenery is what is solid and moved by no force: static colliders, and those of kinematic bodies. */
 import { Quaternion, Vector3 } from '#math';
-import type { RawShape } from '../rapier.js';
 import type { Body } from './body.js';
 import { mayMeet } from './filter.js';
 import type { Fixture } from './fixture.js';
@@ -20,10 +19,11 @@ export interface Vicinity {
 const lifetimes = { driven: 4, other: 32 };
 /** Past this many comparisons in a step, as when a large scene loads, new scenery waits for Rapier's index. */
 const mostComparisons = 200_000;
+/** So few parts are compared faster here than in Rapier's index, which holds the dynamic bodies too. */
+const few = 64;
 
 export class Scenery {
-  /** How many parts it has. */
-  size = 0;
+  readonly parts = new Set<Part>();
   /** The last step before or in which some of it came, went or moved. */
   changedStep = 0;
   readonly #simulation: Simulation;
@@ -39,32 +39,32 @@ export class Scenery {
   around(body: Body, travel: number): readonly Part[] {
     const { vicinity, solidReach: reach, pose } = body;
     const { steps } = this.#simulation;
+    const radius = reach + Math.max(2 * reach, 4 * travel);
     const isCurrent = ({ step, parts }: Vicinity) =>
       this.changedStep < step ||
       (steps - step < (body.drivenStep === steps ? lifetimes.driven : lifetimes.other) &&
         parts.every((part) => part.isCurrent));
-    if (
-      vicinity &&
-      Vector3.Distance(pose.position, vicinity.center) + reach + travel <= vicinity.radius &&
-      isCurrent(vicinity)
-    )
-      return vicinity.parts;
+    const fits = ({ center, radius: known, parts }: Vicinity) =>
+      Vector3.Distance(pose.position, center) + reach + travel <= known && (parts.length < few || known < 2 * radius);
+    if (vicinity && fits(vicinity) && isCurrent(vicinity)) return vicinity.parts;
     const scan = (radius: number, limit: number) => ({
       center: pose.position.clone(),
       radius,
       step: steps,
       parts: this.#within(pose.position, radius, limit),
     });
-    const radius = reach + Math.max(2 * reach, 4 * travel);
-    // In the open a wide ball is as cheap, and lasts longer.
-    const wide = (vicinity?.parts.length ?? 0) < 2 ? scan(radius + 32 * body.plannedTravel, 2) : undefined;
+    // In the open a wide ball lasts longer.
+    const ahead = Math.min(32 * body.plannedTravel, this.parts.size <= few ? Infinity : 16 * reach);
+    const wide = (vicinity?.parts.length ?? 0) < 2 ? scan(radius + ahead, 2) : undefined;
     body.vicinity = wide && wide.parts.length < 2 ? wide : scan(radius, Infinity);
     return body.vicinity.parts;
   }
 
   #within(center: Vector3, radius: number, limit: number): Part[] {
     const { rapier, world, dimension, parts } = this.#simulation;
-    const found = new Set(this.#unindexedIn(new Box().include(center, radius)));
+    const box = new Box().include(center, radius);
+    if (this.parts.size <= few) return [...this.parts].filter((part) => part.box.meets(box));
+    const found = new Set(this.#unindexedIn(box));
     const take = ({ handle }: { handle: number }) => {
       const part = parts.get(handle);
       if (part) found.add(part);
@@ -93,40 +93,33 @@ export class Scenery {
   }
 }
 
-/** How much of a move a body can make, from `lift` beside where it is, before it hits scenery. */
-export function shareBeforeScenery(body: Body, lift: Vector3, move: Vector3): number {
-  const near = body.simulation.scenery.around(body, lift.magnitude + move.magnitude);
-  return shareBefore(near, body, move, ({ geometry, pose }) => [geometry.shape, pose.position.add(lift)]);
-}
-
-/** As much of a move as takes a body through no scenery that counts. Only its core counts, so no floor holds it up. */
-export function shortOfWalls(body: Body, move: Vector3, counts = (_: Part) => true): Vector3 {
-  const { scenery, rapier } = body.simulation;
-  const near = scenery.around(body, move.magnitude).filter(counts);
-  return move.mul(
-    shareBefore(near, body, move, ({ geometry, box }) => [new rapier.Ball(geometry.thickness / 2), box.center]),
-  );
-}
-
-function shareBefore(
-  others: readonly Part[],
+/** How much of a move a body can make, from `offset` beside where it is, before it hits scenery. */
+export function shareBeforeScenery(
   body: Body,
+  offset: Vector3,
   move: Vector3,
-  probeOf: (own: Part) => [RawShape, Vector3],
+  { isCore = false, counts = (_: Part): boolean => true } = {},
 ): number {
+  const { scenery, rapier, dimension } = body.simulation;
+  const near = scenery.around(body, offset.magnitude + move.magnitude).filter(counts);
   let share = 1;
   for (const fixture of body.fixtures) {
     if (fixture.isTrigger) continue;
-    const [own] = fixture.parts;
-    const path = own.box.clone().sweep(move, own.geometry.thickness);
-    const turn = body.simulation.dimension.rawRotation(own.pose.rotation);
-    for (const other of others) {
+    const [{ geometry, pose, box }] = fixture.parts;
+    const path = box.clone().sweep(move, offset.magnitude);
+    const shape = isCore ? new rapier.Ball(geometry.thickness / 2) : geometry.shape;
+    const [start, turn] = [(isCore ? box.center : pose.position).add(offset), dimension.rawRotation(pose.rotation)];
+    for (const other of near) {
       if (!other.box.meets(path) || !mayMeet(fixture, other.fixture)) continue;
-      share =
-        other.placed.castShape(Vector3.zero, ...probeOf(own), turn, move, 0, share, false)?.time_of_impact ?? share;
+      share = other.placed.castShape(Vector3.zero, shape, start, turn, move, 0, share, false)?.time_of_impact ?? share;
     }
   }
   return share;
+}
+
+/** As much of a move as takes a body through no scenery that counts. Only its core is cast, so no floor holds it up. */
+export function shortOfWalls(body: Body, move: Vector3, counts?: (wall: Part) => boolean): Vector3 {
+  return move.mul(shareBeforeScenery(body, Vector3.zero, move, { isCore: true, counts }));
 }
 
 export function isScenery({ isTrigger, body }: Fixture): boolean {

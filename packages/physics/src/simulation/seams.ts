@@ -42,7 +42,7 @@ export class Seams {
     this.#ghosts = new Map();
     for (const body of bodies) {
       const meetsBodies = body.drivenStep === steps && isPushedAlongBody(body);
-      if (meetsBodies || (scenery.size > 1 && body.isDynamic && body.solidReach > 0))
+      if (meetsBodies || (scenery.parts.size > 1 && body.isDynamic && body.solidReach > 0))
         this.#findFor(body, dt, meetsBodies);
     }
     for (const { raw, fixture } of this.#ghosts.keys())

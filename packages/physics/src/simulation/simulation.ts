@@ -14,7 +14,6 @@ import { undoCrossings } from './crossings.js';
 import type { Dimension } from './dimension.js';
 import type { Fixture } from './fixture.js';
 import type { Box } from './geometry.js';
-import { finishGlide } from './gliding.js';
 import { setGrip } from './grip.js';
 import { distributeMass, measure } from './mass.js';
 import type { Part } from './part.js';
@@ -25,6 +24,7 @@ import { Seams } from './seams.js';
 import type { Settings } from './settings.js';
 import { finishTurn, slicesFor } from './slices.js';
 import { Solver } from './solver.js';
+import { mendSweep } from './sweeps.js';
 import { Touches } from './touches.js';
 import { createWorld } from './tuning.js';
 
@@ -60,13 +60,14 @@ export abstract class Simulation {
   /** Whether Rapier has a removal to digest. */
   hasChanged = false;
   steps = 0;
+  /** For how many steps nothing has been awake, and nothing has changed. */
+  stillSteps = 0;
   stepLength: number;
   /** How many slices the last step was taken in. */
   slices = 1;
 
   readonly #solver: Solver;
   #awake: Body[] = [];
-  stillSteps = 0;
 
   constructor(
     readonly engine: Engine,
@@ -236,8 +237,9 @@ export abstract class Simulation {
     driven.forEach(add);
     this.interpolated.clear();
     for (const body of awake) {
+      const { isCutShort } = body;
       body.advance(dt);
-      if (body.solidTouches > 0 && body.isDynamic && body.plannedTravel > body.thickness / 3) finishGlide(body, dt);
+      if (body.plannedTravel > body.thickness / 3 && body.isDynamic) mendSweep(body, dt, isCutShort);
       finishTurn(body, dt);
       if (this.grippingFixtures > 0 && body.isDynamic) setGrip(body);
     }

@@ -36,7 +36,7 @@ export function finishTurn(body: Body, dt: number): void {
   const angle = (spin.magnitude * dt) / count;
   const missed = count * (angle - (simulation.dimension.isFlat ? atan2(angle, 1) : 2 * atan2(angle, 2)));
   if (missed > 1e-6 && (!body.isDynamic || body.solidTouches === 0))
-    body.amend(Vector3.zero, spin.mul(missed / spin.magnitude));
+    body.pose.amend(Vector3.zero, spin.mul(missed / spin.magnitude));
   if (simulation.dimension.isFlat) pose.countTurns(spin.z * dt * Mathf.Rad2Deg);
 }
 
