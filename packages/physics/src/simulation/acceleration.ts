@@ -19,7 +19,8 @@ export class Acceleration {
   #linear = 1;
   #angular = 1;
   #rawGravity = Number.NaN;
-  #hasLoad = false;
+  /** Whether Rapier has its whole gravity, as for a body that lies on something. */
+  #isBorne = false;
 
   constructor(body: Body) {
     this.#body = body;
@@ -48,6 +49,13 @@ export class Acceleration {
   leaveGravity(scale: number): void {
     if (scale !== this.#rawGravity) this.#body.raw.setGravityScale(scale, false);
     this.#rawGravity = scale;
+    this.#isBorne = scale === this.#body.settings.gravityScale;
+  }
+
+  /** Call as a step begins, for a body that no script drives. */
+  coast(dt: number): void {
+    if (this.#linear < 1 || this.#body.solidTouches === 0 || !this.#isBorne) this.push(dt);
+    if (this.#angular < 1) this.turn(dt);
   }
 
   /** Call as a step begins. It wakes nothing. */
@@ -69,7 +77,7 @@ export class Acceleration {
     );
     if (isFree) return;
     raw.addForce(pushed.sub(ahead).mul(mass / dt), false);
-    this.#hasLoad = true;
+    simulation.loaded.add(body);
   }
 
   /** The same for its spin. */
@@ -87,13 +95,11 @@ export class Acceleration {
     );
     if (!torque || ahead === gain) return;
     raw.addTorque(rawSpin(applyInertia(body, gain.sub(ahead), 1).div(dt)), false);
-    this.#hasLoad = true;
+    simulation.loaded.add(body);
   }
 
   /** Call after the step. */
-  end(): void {
-    if (!this.#hasLoad) return;
-    this.#hasLoad = false;
+  unload(): void {
     this.#body.raw.resetForces(false);
     this.#body.raw.resetTorques(false);
   }

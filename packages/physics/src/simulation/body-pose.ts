@@ -8,14 +8,16 @@ import { angleAboutZ, type Pose } from './dimension.js';
 export class BodyPose implements Pose {
   readonly position = new Vector3();
   readonly rotation = Quaternion.identity;
-  /** Before the last step. */
-  readonly lastPosition = new Vector3();
-  readonly lastRotation = Quaternion.identity;
   /** In 2D, the rotation in degrees, with its whole turns. */
   degrees = 0;
   /** How many steps it has followed. */
   reads = 0;
   readonly #body: Body;
+  /**
+   * Its position and rotation before the last step, and then `travel` and `squaredTurn`. In one array they take two
+   * cache lines, where each number of an object is in a box of its own.
+   */
+  readonly #last = [-0, 0, 0, 0, 0, 0, 1, 0, 0];
   /** The transform's world pose as this last wrote or read it. Any difference is a script's doing. */
   readonly #seen = [Number.NaN, 0, 0, Number.NaN, 0, 0, 0];
   /** In 2D, what the transform's rotation has beyond the turn about z. */
@@ -29,18 +31,29 @@ export class BodyPose implements Pose {
     this.#body = body;
   }
 
+  get lastPosition(): Vector3 {
+    return new Vector3(this.#last[0], this.#last[1], this.#last[2]);
+  }
+
+  get lastRotation(): Quaternion {
+    return new Quaternion(this.#last[3], this.#last[4], this.#last[5], this.#last[6]);
+  }
+
+  /** How far it went in the last step. */
+  get travel(): number {
+    return this.#last[7];
+  }
+
+  /** The squared distance that its quaternion went in the last step, between the nearer signs. */
+  get squaredTurn(): number {
+    return this.#last[8];
+  }
+
   /** Whether it has a pose of its own to show after a step: more than float32's rounding of the transform's. */
   get hasMoved(): boolean {
     const { position, lastPosition } = this;
     const isShifted = position.sub(lastPosition).sqrMagnitude > 1e-13 * position.sqrMagnitude;
     return this.#isAhead || isShifted || this.squaredTurn > 1e-12;
-  }
-
-  /** The squared distance that its quaternion went in the last step, between the nearer signs. */
-  get squaredTurn(): number {
-    const { rotation: a, lastRotation: b } = this;
-    const sign = Quaternion.Dot(a, b) < 0 ? -1 : 1;
-    return (a.x - sign * b.x) ** 2 + (a.y - sign * b.y) ** 2 + (a.z - sign * b.z) ** 2 + (a.w - sign * b.w) ** 2;
   }
 
   /** Gives Rapier what a script has changed. The rest stays, so turning an interpolated body does not hold it back. */
@@ -74,8 +87,10 @@ export class BodyPose implements Pose {
 
   jump(position: Vector3 | undefined, rotation: ReadonlyQuaternion | undefined): void {
     this.#isAhead = true;
-    if (position) this.lastPosition.copy(this.position.copy(position));
-    if (rotation) this.lastRotation.copy(this.rotation.copy(rotation));
+    if (position) this.position.copy(position);
+    if (rotation) this.rotation.copy(rotation);
+    if (position) this.#keepPosition();
+    if (rotation) this.#keepRotation();
     if (rotation && this.#body.simulation.dimension.isFlat) this.degrees = angleAboutZ(rotation) * Mathf.Rad2Deg;
   }
 
@@ -83,12 +98,22 @@ export class BodyPose implements Pose {
   read(): void {
     const { raw, simulation } = this.#body;
     this.reads++;
-    this.lastPosition.copy(this.position);
-    this.lastRotation.copy(this.rotation);
-    raw.translation(this.position);
-    simulation.dimension.readRotation(raw, this.rotation);
+    this.#keepPosition();
+    this.#keepRotation();
+    const { position: p, rotation: q } = this;
+    raw.translation(p);
+    simulation.dimension.readRotation(raw, q);
+    const last = this.#last;
+    last[7] = Math.sqrt((p.x - last[0]) ** 2 + (p.y - last[1]) ** 2 + (p.z - last[2]) ** 2);
+    const sign = q.x * last[3] + q.y * last[4] + q.z * last[5] + q.w * last[6] < 0 ? -1 : 1;
+    last[8] =
+      (sign * q.x - last[3]) ** 2 +
+      (sign * q.y - last[4]) ** 2 +
+      (sign * q.z - last[5]) ** 2 +
+      (sign * q.w - last[6]) ** 2;
+    if (!simulation.dimension.isFlat) return;
     this.#lastDegrees = this.degrees;
-    if (simulation.dimension.isFlat && !this.rotation.Equals(this.lastRotation)) this.countTurns(0);
+    if (last[8] > 0) this.countTurns(0);
   }
 
   /** Corrects where a step has taken it, by a move and by a turn, which is an axis as long as its angle. */
@@ -132,6 +157,21 @@ export class BodyPose implements Pose {
     const { simulation, entity } = this.#body;
     simulation.watch.write(entity, simulation.dimension.isFlat ? this.#inDepth(pose) : pose);
     this.#look();
+  }
+
+  #keepPosition(): void {
+    const { x, y, z } = this.position;
+    this.#last[0] = x;
+    this.#last[1] = y;
+    this.#last[2] = z;
+  }
+
+  #keepRotation(): void {
+    const { x, y, z, w } = this.rotation;
+    this.#last[3] = x;
+    this.#last[4] = y;
+    this.#last[5] = z;
+    this.#last[6] = w;
   }
 
   #inDepth({ position, rotation }: Pose): Pose {

@@ -43,12 +43,12 @@ export class Body implements Link {
   isBall = false;
   /** Set while it does not follow from the colliders alone. */
   ownInertia: Inertia | undefined;
-  /** How far it went in the last step, and how far it was expected to go. */
-  travel = 0;
+  /** How far it is expected to go in a step. */
   plannedTravel = 0;
   /** Whether it went less far than that, or was put back: it may have been stopped at something. */
   isCutShort = false;
   vicinity: Vicinity | undefined;
+  isDisposed = false;
   #drive: Drive | undefined;
   /** It is put to sleep only as the next step begins, as placing it and its colliders would wake it. */
   #wantsSleep = false;
@@ -72,6 +72,10 @@ export class Body implements Link {
 
   get isDynamic(): boolean {
     return this.settings.motion === Motion.dynamic;
+  }
+
+  get travel(): number {
+    return this.pose.travel;
   }
 
   get isAsleep(): boolean {
@@ -198,7 +202,6 @@ export class Body implements Link {
   advance(dt: number): void {
     const { pose, settings } = this;
     pose.read();
-    this.travel = Vector3.Distance(pose.position, pose.lastPosition);
     this.isCutShort = this.travel < 0.995 * this.plannedTravel;
     if (!this.isDynamic) {
       if (pose.hasMoved) this.simulation.scenery.changedStep = this.simulation.steps;
@@ -256,14 +259,12 @@ export class Body implements Link {
     if (drive) {
       drive.begin(dt);
       this.plannedTravel = this.velocity.magnitude * dt;
-    } else if (this.isDynamic && !isAsleep) {
-      this.acceleration.push(dt);
-      this.acceleration.turn(dt);
-    }
+    } else if (this.isDynamic && !isAsleep) this.acceleration.coast(dt);
   }
 
   dispose(): void {
     const { simulation } = this;
+    this.isDisposed = true;
     for (const fixture of this.fixtures) fixture.leave();
     simulation.watch.remove(this);
     simulation.watch.disturbSubtree(this.entity);

@@ -24,14 +24,14 @@ const deep = 0.01;
 const mostSurfaces = 3;
 
 /** Call before a step of `dt`. */
-export function partOverlaps(simulation: Simulation, awake: readonly Body[], dt: number): void {
-  const moved = new Set<Body>();
+export function partOverlaps(simulation: Simulation, dt: number): void {
+  const moved = new Set([...simulation.bullets].filter(({ isDynamic }) => isDynamic));
+  simulation.bullets.clear();
   const pushers: Fixture[] = [];
   for (const fixture of simulation.unindexed) {
     if (isScenery(fixture)) pushers.push(fixture);
     else if (!fixture.isTrigger) moved.add(fixture.body as Body);
   }
-  for (const body of awake) if (isBullet(body) && body.isDynamic && body.owner.$body === body) moved.add(body);
   // What is pushed pushes in its turn, as in a stack on a lift.
   const pushed = new Set<Body>();
   for (const pusher of pushers) {
@@ -79,7 +79,7 @@ function shift(body: Body, move: Vector3): void {
   body.simulation.driven.add(body);
 }
 
-function isBullet({ travel, plannedTravel, thickness }: Body): boolean {
+export function isBullet({ travel, plannedTravel, thickness }: Body): boolean {
   return Math.max(travel, plannedTravel) > bulletTravel * thickness;
 }
 

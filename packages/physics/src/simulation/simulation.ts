@@ -17,12 +17,12 @@ import type { Box } from './geometry.js';
 import { setGrip } from './grip.js';
 import { distributeMass, measure } from './mass.js';
 import type { Part } from './part.js';
-import { partOverlaps } from './parting.js';
+import { isBullet, partOverlaps } from './parting.js';
 import { PoseWatch } from './pose-watch.js';
 import { Scenery } from './scenery.js';
 import { Seams } from './seams.js';
 import type { Settings } from './settings.js';
-import { finishTurn, slicesFor } from './slices.js';
+import { finishTurn, slicesFor, turnOf } from './slices.js';
 import { Solver } from './solver.js';
 import { mendSweep } from './sweeps.js';
 import { Touches } from './touches.js';
@@ -41,6 +41,8 @@ export abstract class Simulation {
   /** By Rapier's handles: the colliders that queries see, and the parts that the solver sees. */
   readonly byHandle = new Map<number, Fixture>();
   readonly parts = new Map<number, Part>();
+  /** Bodies that were so fast in the last step that no contact may give way under them. */
+  readonly bullets = new Set<Body>();
   /** Bodies with continuous detection. */
   readonly continuous = new Set<Body>();
   /** How many colliders have a bounciness, and how many a static friction of its own. */
@@ -53,6 +55,8 @@ export abstract class Simulation {
   readonly unweighed = new Set<Body>();
   /** Bodies that a script has pushed or moved since the last step. */
   readonly driven = new Set<Body>();
+  /** Bodies on which Rapier has a force for this step. */
+  readonly loaded = new Set<Body>();
   /** Colliders that were made or moved since Rapier last indexed them. */
   readonly unindexed = new Set<Fixture>();
   /** Bodies that moved in the last step and are shown between steps. */
@@ -143,16 +147,13 @@ export abstract class Simulation {
     }
     this.steps++;
     this.#adopt(dt);
-    partOverlaps(this, this.#awake, dt);
+    partOverlaps(this, dt);
     const driven = [...this.driven];
     for (const body of driven) body.drivenStep = this.steps;
-    const moving = driven.concat(
-      this.#awake.filter((body) => body.drivenStep !== this.steps && body.owner.$body === body),
-    );
-    for (const body of moving) body.prepare(dt);
+    const moving = this.#prepare(driven, dt);
     this.#rememberVelocities(moving);
     this.#solve(moving, driven, dt);
-    for (const body of moving) body.acceleration.end();
+    drain(this.loaded, (body) => body.acceleration.unload());
     for (const body of driven) body.drive.end();
     this.driven.clear();
     this.#publish(driven, dt);
@@ -168,7 +169,7 @@ export abstract class Simulation {
 
   forget(body: Body): void {
     this.bodies.delete(body.entity);
-    for (const set of [this.staleBodies, this.unweighed, this.driven, this.interpolated, this.continuous])
+    for (const set of [this.staleBodies, this.unweighed, this.driven, this.interpolated, this.continuous, this.bullets])
       set.delete(body);
     this.hasChanged = true;
   }
@@ -207,11 +208,26 @@ export abstract class Simulation {
     }
   }
 
+  /** Gives the bodies that may move in this step. All is done in one pass, as each pass misses the cache for each body. */
+  #prepare(driven: readonly Body[], dt: number): Body[] {
+    const moving: Body[] = [];
+    let [turn, isCoupled] = [0, false];
+    const take = (body: Body) => {
+      moving.push(body);
+      body.prepare(dt);
+      turn = Math.max(turn, turnOf(body, dt));
+      isCoupled ||= body.isDynamic && (!body.isBall || body.solidTouches > 1);
+    };
+    driven.forEach(take);
+    for (const body of this.#awake) if (body.drivenStep !== this.steps && !body.isDisposed) take(body);
+    this.slices = slicesFor(turn);
+    this.#solver.setCoupled(isCoupled);
+    return moving;
+  }
+
   #solve(moving: readonly Body[], driven: readonly Body[], dt: number): void {
-    this.seams.find(moving, dt);
-    this.#solver.prepare(moving);
-    const slices = slicesFor(moving, dt);
-    this.slices = slices;
+    const { slices } = this;
+    this.seams.find(this.scenery.parts.size > 1 ? moving : driven, dt);
     for (let slice = 1; slice <= slices; slice++) {
       for (const body of driven) body.drive.aim(slice / slices);
       const before = this.bouncyFixtures > 0 ? motionsOf(moving) : undefined;
@@ -227,31 +243,45 @@ export abstract class Simulation {
   /** Copies the poses of the bodies that moved to their transforms. */
   #publish(driven: readonly Body[], dt: number): void {
     const awake: Body[] = [];
+    const active: (Body | undefined)[] = [];
+    let stillAwake = 0;
     const add = (body: Body | undefined) => {
       if (!body || body.awakeStep === this.steps) return;
+      if (body.awakeStep === this.steps - 1) stillAwake++;
       body.awakeStep = this.steps;
       awake.push(body);
+      this.#advance(body, dt);
+      if (!mayCross) this.#show(body);
     };
-    this.world.forEachActiveRigidBody((raw: RawBody) => add(raw.userData as Body | undefined));
-    const stopped = [...this.#awake.filter((body) => body.awakeStep !== this.steps), ...driven];
-    driven.forEach(add);
+    const mayCross = this.continuous.size > 0;
     this.interpolated.clear();
-    for (const body of awake) {
-      const { isCutShort } = body;
-      body.advance(dt);
-      if (body.plannedTravel > body.thickness / 3 && body.isDynamic) mendSweep(body, dt, isCutShort);
-      finishTurn(body, dt);
-      if (this.grippingFixtures > 0 && body.isDynamic) setGrip(body);
-    }
-    if (this.continuous.size > 0) undoCrossings(this, awake);
-    for (const body of awake) {
-      // One that a body above has just carried would go back to where it was.
-      const isCarried = this.staleBodies.size > 0 && this.staleBodies.has(body) && !body.pose.hasMoved;
-      if (!isCarried) body.pose.publish();
-      if (body.settings.interpolation !== 0) this.interpolated.add(body);
+    this.world.forEachActiveRigidBody((raw: RawBody) => void active.push(raw.userData as Body | undefined));
+    active.forEach(add);
+    const stopped =
+      stillAwake === this.#awake.length ? [] : this.#awake.filter((body) => body.awakeStep !== this.steps);
+    driven.forEach(add);
+    if (mayCross) {
+      undoCrossings(this, awake);
+      for (const body of awake) this.#show(body);
     }
     this.#awake = awake;
-    for (const body of stopped) if (this.bodies.get(body.entity) === body) body.reviveIfLost();
+    for (const body of stopped.concat(driven)) if (!body.isDisposed) body.reviveIfLost();
+  }
+
+  #advance(body: Body, dt: number): void {
+    const { isCutShort } = body;
+    body.advance(dt);
+    if (body.plannedTravel > body.thickness / 3 && body.isDynamic) mendSweep(body, dt, isCutShort);
+    if (isBullet(body)) this.bullets.add(body);
+    finishTurn(body, dt);
+    if (this.grippingFixtures > 0 && body.isDynamic) setGrip(body);
+  }
+
+  #show(body: Body): void {
+    // One that a body above has just carried would go back to where it was.
+    const isCarried = this.staleBodies.size > 0 && this.staleBodies.has(body) && !body.pose.hasMoved;
+    if (!isCarried) body.pose.publish();
+    if (body.settings.interpolation !== 0) this.interpolated.add(body);
   }
 }
 

@@ -9,13 +9,11 @@ import { substeps } from './solver.js';
 import { contactMargin } from './tuning.js';
 
 /** In radians: Rapier's limit, less room for the spin to grow. */
-export const widestTurn = 0.6;
+const widestTurn = 0.6;
 const mostSlices = 64;
 
-/** How many slices the next step needs: a power of two. */
-export function slicesFor(bodies: readonly Body[], dt: number): number {
-  let turn = 0;
-  for (const body of bodies) if (body.settings.maxSpin * dt > widestTurn) turn = Math.max(turn, turnOf(body, dt));
+/** How many slices a step needs in which some body turns by this angle: a power of two. */
+export function slicesFor(turn: number): number {
   let slices = 1;
   while (slices < mostSlices && turn > slices * widestTurn) slices *= 2;
   return slices;
@@ -40,9 +38,10 @@ export function finishTurn(body: Body, dt: number): void {
   if (simulation.dimension.isFlat) pose.countTurns(spin.z * dt * Mathf.Rad2Deg);
 }
 
-/** The angle by which a body may turn in the next step. */
-function turnOf(body: Body, dt: number): number {
+/** The angle by which a body may turn in the next step, or 0 if that is surely small. */
+export function turnOf(body: Body, dt: number): number {
   const { settings, plannedTravel, thickness, simulation } = body;
+  if (settings.maxSpin * dt <= widestTurn) return 0;
   if (settings.motion === Motion.kinematicByPosition || settings.freeTurns.sqrMagnitude === 0) return 0;
   // A fast body may have been stopped short by a sweep, and then its last turn says nothing.
   const isKnownSlow =

@@ -1,5 +1,4 @@
 import type { EventQueue, PhysicsHooks } from '@dimforge/rapier3d-deterministic-compat';
-import type { Body } from './body.js';
 import { mayMeet } from './filter.js';
 import type { Part } from './part.js';
 import type { Simulation } from './simulation.js';
@@ -29,9 +28,8 @@ export class Solver {
     };
   }
 
-  /** Call as a step begins. One pass is exact where each body has one point of contact at most. */
-  prepare(moving: readonly Body[]): void {
-    const isCoupled = moving.some(({ isDynamic, isBall, solidTouches }) => (!isBall || solidTouches > 1) && isDynamic);
+  /** Whether some body has more than one point of contact. If none has, one pass is exact. */
+  setCoupled(isCoupled: boolean): void {
     this.#simulation.world.numInternalPgsIterations = isCoupled ? passes : 1;
   }
 
