@@ -19,11 +19,38 @@ function isManual<T>(enumerator: Enumerator<T>): enumerator is ManualEnumerator<
   return typeof (enumerator as ManualEnumerator<T>).MoveNext === 'function';
 }
 
+/** A pass over an array or a collection, which can start again. */
+class CollectionEnumerator<T> implements ManualEnumerator<T> {
+  Current = null as T;
+  readonly #items: Iterable<T>;
+  #iterator: Iterator<T>;
+
+  constructor(items: Iterable<T>) {
+    this.#items = items;
+    this.#iterator = items[Symbol.iterator]();
+  }
+
+  MoveNext(): boolean {
+    const step = this.#iterator.next();
+    if (!step.done) this.Current = step.value;
+    return !step.done;
+  }
+
+  Reset(): void {
+    this.#iterator = this.#items[Symbol.iterator]();
+  }
+
+  Dispose(): void {
+    dispose(this.#iterator);
+  }
+}
+
 /** The members of .NET's `IEnumerable` and `IEnumerator`. */
 export class Enumerators {
   /** Starts a pass over the items. */
   static GetEnumerator<T>(items: Iterable<T>): Enumerator<T> {
-    return items[Symbol.iterator]();
+    const isCollection = Array.isArray(items) || 'Count' in Object(items);
+    return isCollection ? new CollectionEnumerator(items) : items[Symbol.iterator]();
   }
 
   /** Goes to the next element; false if there is none. */

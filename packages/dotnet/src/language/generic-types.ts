@@ -11,6 +11,7 @@ import { namedType, type TypeKind } from './named-type.js';
 import {
   enumerableName,
   interfacesOfPrimitive,
+  isToken,
   type Listed,
   standardInterfaces,
   standardShapes,
@@ -158,12 +159,14 @@ export function typeArgumentsAs(value: unknown, definition: TypeToken): readonly
   return typeArgumentsOf(supertypes.find((each) => definitionOf(each) === definition));
 }
 
+const vagueTypes: readonly TypeToken[] = [Types.array, Types.object, Types.delegate];
+
 /** `answers` remembers them by the value's own type, where that settles the question. */
 function passesFor(value: unknown, type: TypeToken, answers?: WeakMap<TypeToken, boolean>): boolean {
   if (value == null) return false;
   const own = typeOf(value);
   if (own === type) return true;
-  const isSettled = answers && own !== Types.array && own !== Types.object && !otherTypes.has(value as object);
+  const isSettled = answers && !vagueTypes.includes(own) && !otherTypes.has(value as object);
   let answer = isSettled ? answers.get(own) : undefined;
   if (answer === undefined) {
     answer = hasType(value, type);
@@ -176,7 +179,7 @@ function hasType(value: unknown, type: TypeToken): boolean {
   const types = typesOf(value);
   if (types.some((each) => hierarchy.isAssignable(type, each))) return true;
   const [own] = types;
-  if (own === Types.delegate) return kindOf(type) === 'delegate';
+  if (own === Types.delegate && !isToken(value)) return kindOf(type) === 'delegate';
   const definition = definitionOf(type);
   const shape = standardShapes[shortNameOf(definition).replace(/`.*/, '')];
   const isDescribed = descriptionOf(definitionOf(own))?.supertypes || standardParentsOf(own) || isArrayType(own);

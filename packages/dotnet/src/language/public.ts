@@ -1,6 +1,6 @@
 // What the C# language has and JavaScript lacks. Migrated code imports these, so they are as fixed as .NET's names.
 export { at, newArray, setAt, slice } from './arrays.js';
-export { box, marked } from './boxed.js';
+export { box, marked, unboxed } from './boxed.js';
 export { nullableType, pairType, tupleType } from './composite-types.js';
 export { bind, bindOnce, Delegates } from './delegates.js';
 export { classOfType, fieldTypeOf, findable, message } from './engine-types.js';

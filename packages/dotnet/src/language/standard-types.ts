@@ -84,7 +84,7 @@ const having = (method: string) => (value: unknown) => can(value, method);
 
 /** Whether a value is a token. A class is told from a delegate by the `prototype` that only it has. */
 export function isToken(value: unknown): boolean {
-  if (typeof value === 'function') return 'prototype' in value;
+  if (typeof value === 'function') return value.prototype?.constructor === value;
   return value instanceof PrimitiveType || isDefinedEnum(value) || Symbol.hasInstance in Object(value);
 }
 

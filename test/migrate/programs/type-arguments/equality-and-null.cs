@@ -33,7 +33,7 @@ static class Program
 
     static string Show<T>(T value) => value.ToString();
     static bool Same<T>(T a, T b) => a.Equals(b);
-    static bool Has<T>(List<T> all, T item) => all.Contains(item);
+    static bool SameIfEquatable<T>(T a, T b) => a is IEquatable<T> typed && typed.Equals(b);
 
     static void Main()
     {
@@ -48,6 +48,8 @@ static class Program
         Console.WriteLine(ReferenceEquals(things[0], ace));
 
         Console.WriteLine(new HashSet<object> { new Id<Card>(), new Id<Cell>(), new Id<Card>() }.Count);
+
+        Console.WriteLine($"{SameIfEquatable(1.5f, 1.5f)} {SameIfEquatable('a', 'b')} {SameIfEquatable(ace, twin)} {SameIfEquatable<IThing>(ace, twin)}");
 
         object nothing = null;
         string noText = null;

@@ -59,6 +59,12 @@ static class Program
         var scores = new Scores(Comparer<int>.Create((a, b) => b - a)) { [1] = "low", [2] = "high" };
         Console.WriteLine(scores.First().Value);
         Console.WriteLine(new Walker().Sum(new List<int> { 1, 2 }, new Queue<int>(new[] { 4 })));
+        IEnumerator<int> patrol = new List<int> { 7, 8 }.GetEnumerator();
+        for (var step = 0; step < 3; step++)
+        {
+            if (!patrol.MoveNext()) { patrol.Reset(); patrol.MoveNext(); }
+            Console.WriteLine(patrol.Current);
+        }
         long stored = 2;
         Console.WriteLine($"{(Weapon)Enum.ToObject(typeof(Weapon), stored) == Weapon.Bow} {Enum.ToObject(typeof(Wide), 7)} {Enum.GetName(typeof(Weapon), stored)}");
     }

@@ -58,6 +58,7 @@ namespace Game.Items
             Console.WriteLine($"{typeof(ArgumentNullException).BaseType} {typeof(Exception).IsAssignableFrom(typeof(FormatException))} {typeof(Exception).BaseType} {typeof(List<decimal>)}");
             Console.WriteLine($"{DayOfWeek.Monday.GetType().Name} {(object)1m is IFormattable} {(object)TimeSpan.Zero is IComparable<TimeSpan>} {(object)TimeSpan.Zero is IConvertible} {new[] { Tuple.Create(1.1f, 'c', Slot.Hand) }[0]}");
             Console.WriteLine(string.Join(" ", new[] { typeof(float), typeof(Slot), typeof(decimal), typeof(string), typeof(int[]), null }.Select(Type.GetTypeCode)));
+            Console.WriteLine(string.Join(" ", new object[] { typeof(Potion), typeof(int), typeof(IUsable), typeof(List<int>), (Action)Main, 1 }.Select(each => each is Type)));
             try { typeof(int).GetGenericTypeDefinition(); } catch (InvalidOperationException) { Console.WriteLine("not generic"); }
         }
     }

@@ -248,7 +248,12 @@ function apiArgument(
   if (form === 'params' && value.kind === 'newArray')
     return (value.elements ?? []).map((each) => single(each, element));
   const items = writer.expression(value);
-  return [prefix('...', isNamed(element, 'System.Type') ? cast(items, '(new () => never)[]') : items)];
+  return [
+    prefix(
+      '...',
+      isNamed(element, 'System.Type') && method.module !== 'dotnet' ? cast(items, '(new () => never)[]') : items,
+    ),
+  ];
 }
 
 /** `Debug.Log` prints null as "Null", so a reference is left to it. */

@@ -111,6 +111,11 @@ function comparisonOf(writer: Writer, node: BoundCall, receiver: BoundExpression
     return not(call(writer.value('playerloop', 'isAlive'), writer.expression(nonNull(writer, receiver), 'test')));
   if (!other || rest.length > 0) return undefined;
   const takesObject = keywordOf(other.type) === 'object';
+  // The receiver may be in a box, and the argument is not.
+  if (isEquals && !takesObject && isNamed(type, 'System.IEquatable')) {
+    const bare = writer.helper('unboxed', writer.expression(nonNull(writer, receiver)));
+    return writer.helper('areEqual', bare, writer.expression(other));
+  }
   const order = !isEquals && !takesObject && keywordOf(type) !== 'char' && orderOf(writer, type);
   if (order) return call(order, writer.expression(receiver), writer.expression(other));
   if (mappingOf(node.method).form === 'member' && !(takesObject && hintOf(writer, type))) return undefined;
