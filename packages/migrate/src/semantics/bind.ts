@@ -23,12 +23,14 @@ export function bind(sources: readonly SyntaxTree[]): Compilation {
     for (const member of type.members) symbols.set(member.syntax, member);
     for (const { syntax } of type.declarations) symbols.set(syntax, type);
   }
+  const defines = new Map(sources.map((tree) => [tree.file, tree.defines]));
   const isEntryPoint = (member: MemberSymbol): member is MethodSymbol => member.kind === 'method' && member.isStatic;
   return {
     types,
     apiTypes,
     problems: program.problems,
     entryPoints: all.flatMap((type) => type.membersNamed('Main').filter(isEntryPoint)),
+    isDefined: (symbol, file) => defines.get(file)?.has(symbol) ?? false,
     symbolOf: (syntax) => symbols.get(syntax),
     findType: (fullName, arity) => program.findType(fullName, arity),
     bodyOf: (method) => code.bodyOf(method),

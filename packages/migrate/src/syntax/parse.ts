@@ -19,6 +19,8 @@ export interface SyntaxTree {
   diagnostics: Diagnostic[];
   /** What `#if` left out. */
   inactive: Span[];
+  /** The symbols of `#if`, after the file's own `#define` and `#undef`. */
+  defines: ReadonlySet<string>;
 }
 
 const remedies = {
@@ -40,7 +42,7 @@ export function parse(file: SourceFile, options: ParseOptions = {}): SyntaxTree 
   try {
     const preprocessor = new Preprocessor(file.text, options.defines ?? [], report);
     const root = parseCompilationUnit(new CSharpParser(file, new Lexer(file.text, preprocessor), report));
-    return { file, root, diagnostics, inactive: preprocessor.inactive };
+    return { file, root, diagnostics, inactive: preprocessor.inactive, defines: preprocessor.symbols };
   } catch (error) {
     // Only the look-ahead between two top-level items can fail outside every list.
     if (error instanceof Failure) return refusal(file, error.at, error.code, error.message, remedies[error.code]);
@@ -54,7 +56,7 @@ export function parse(file: SourceFile, options: ParseOptions = {}): SyntaxTree 
 
 function refusal(file: SourceFile, start: number, code: string, message: string, remedy: string): SyntaxTree {
   const diagnostics = [diagnosticAt(file, { start }, { severity: 'error', code, message, remedy })];
-  return { file, root: emptyUnit(file.text.length), diagnostics, inactive: [] };
+  return { file, root: emptyUnit(file.text.length), diagnostics, inactive: [], defines: new Set() };
 }
 
 class CSharpParser extends Parser {

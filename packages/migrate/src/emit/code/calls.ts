@@ -32,9 +32,10 @@ export function callOf(writer: Writer, node: BoundCall): Expression {
 }
 
 /** Whether the C# compiler would leave the call out, arguments and all. */
-export function isDropped({ analysis }: Writer, { method }: BoundCall): boolean {
+export function isDropped({ analysis, source }: Writer, { method }: BoundCall): boolean {
   const conditions = method.attributes.filter(({ name }) => name === 'Conditional');
-  if (conditions.length > 0) return !conditions.some((each) => analysis.defines.has(each.arguments[0] as string));
+  if (conditions.length > 0)
+    return !conditions.some((each) => analysis.compilation.isDefined(each.arguments[0] as string, source));
   return method.isPartial && !method.hasBody && !method.module;
 }
 

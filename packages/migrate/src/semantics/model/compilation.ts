@@ -1,3 +1,4 @@
+import type { SourceFile } from '../../source/source-file.js';
 import type { BoundBody, BoundError, BoundInitializer } from './statements.js';
 import type {
   EventSymbol,
@@ -21,6 +22,8 @@ export interface Compilation {
   readonly problems: readonly Problem[];
   /** The static `Main` methods. Top-level statements are the body of one, in an implicit class `Program`. */
   readonly entryPoints: readonly MethodSymbol[];
+  /** Whether `#if` sees the symbol in this file, which decides if its calls of `[Conditional]` methods are made. */
+  isDefined(symbol: string, file: SourceFile): boolean;
   /** The type or member whose `syntax` (or one of whose `declarations`) this is, in the user's code. */
   symbolOf(syntax: SyntaxNode): TypeSymbol | MemberSymbol | undefined;
   /** By `fullName` and number of type parameters. */

@@ -14,7 +14,7 @@ const withoutEffect = new Set(['region', 'endregion', 'pragma', 'nullable', 'lin
 export class Preprocessor {
   /** What was left out, each from its directive to the one that ends the branch. */
   readonly inactive: Span[] = [];
-  readonly #symbols: Set<string>;
+  readonly symbols: Set<string>;
   readonly #open: Conditional[] = [];
 
   constructor(
@@ -22,7 +22,7 @@ export class Preprocessor {
     defines: Iterable<string>,
     private readonly report: (at: number, message: string) => void,
   ) {
-    this.#symbols = new Set(defines);
+    this.symbols = new Set(defines);
   }
 
   /** Obeys the directive at `start`, and returns where to read on. */
@@ -37,8 +37,8 @@ export class Preprocessor {
       if (!this.#open.pop()) this.report(start, 'This #endif has no #if.');
     } else if (name === 'define' || name === 'undef') {
       if (!isSymbol(argument)) this.report(start, `#${name} needs one symbol.`);
-      else if (name === 'define') this.#symbols.add(argument);
-      else this.#symbols.delete(argument);
+      else if (name === 'define') this.symbols.add(argument);
+      else this.symbols.delete(argument);
     } else if (name === 'error') {
       this.report(start, `The file stops its own compilation with #error ${rest.trim().slice(0, 200)}`);
     } else if (!withoutEffect.has(name)) {
@@ -64,7 +64,7 @@ export class Preprocessor {
       return !conditional;
     }
     conditional.sawElse = name === 'else';
-    const holds = name === 'else' || evaluateCondition(condition, this.#symbols);
+    const holds = name === 'else' || evaluateCondition(condition, this.symbols);
     if (holds === undefined) this.report(start, `The condition of this #${name} is malformed.`);
     if (conditional.taken || !holds) return false;
     conditional.taken = true;
