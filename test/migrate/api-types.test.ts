@@ -3,11 +3,8 @@ import { expect, test } from 'vitest';
 import { bind, withNestedTypes } from '../../packages/migrate/src/semantics/index.js';
 import { compile, load, typeErrorsOf } from './compile.js';
 
-/** They are exported, but TypeScript takes no class with a private constructor for a type token. */
-const known = /^(Physics|Physics2D)$/;
 const types = withNestedTypes(bind([]).apiTypes).filter(
-  ({ accessibility, fullName, name }) =>
-    accessibility === 'public' && !known.test(name) && !/^(Js|System\.Void$)/.test(fullName),
+  ({ accessibility, fullName }) => accessibility === 'public' && !/^(Js|System\.Void$)/.test(fullName),
 );
 
 function nameOf({ container, namespace, name, typeParameters }) {

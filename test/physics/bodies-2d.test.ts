@@ -140,3 +140,17 @@ test('a respawn by the transform wins over a move that is aimed from the positio
   for (let step = 0; step < 2; step++, world.run()) body.MovePosition(body.position.add(new Vector2(0.1, 0)));
   expectNear(body.transform.position, [9.1, 0]);
 });
+
+test('drag does not slow a kinematic body, and a dynamic one turns to the very angle that it is moved to', () => {
+  const world = createWorld();
+  const blade = place(
+    'blade',
+    [0, 0],
+    [Rigidbody2D, { isKinematic: true, drag: 1, angularVelocity: 720, velocity: new Vector2(1, 0) }],
+  );
+  const turret = place('turret', [0, 9], CircleCollider2D, [Rigidbody2D, { gravityScale: 0 }]);
+  turret.MoveRotation(170);
+  world.run(500);
+  expectNear(blade.position, [10, 0]);
+  expect([blade.rotation, turret.rotation]).toEqual([expect.closeTo(7200, 0), expect.closeTo(170, 2)]);
+});

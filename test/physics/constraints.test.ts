@@ -108,3 +108,14 @@ test.each([
     0.01,
   );
 });
+
+test.each([0, 1, 2])('a wheel of two discs about axis %d has its largest moment about that', (axis) => {
+  const world = createWorld();
+  const along = (value, others) => [0, 1, 2].map((i) => (i === axis ? value : others));
+  const body = place('wheel', [0, 0], [Rigidbody, { useGravity: false, angularDrag: 0 }]);
+  for (const side of [1, -1])
+    place('disc', along(side, 0), [BoxCollider, { size: v3(...along(1, 6)) }]).transform.parent = body.transform;
+  body.AddTorque(v3(...along(6, 0)), ForceMode.Impulse);
+  world.run();
+  expectNear(body.angularVelocity, along(1, 0));
+});

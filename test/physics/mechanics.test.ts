@@ -210,6 +210,20 @@ describe.each(dimensions)('$name', ({ name, Box, Ball, Capsule, Body, Statics, w
       expectWithin(body.velocity.magnitude, 2 * g * sine * (isFlat ? 2 / 3 : 5 / 7), 0.05);
     });
 
+    test.each([1, 3, 10])(
+      'a ball that rolls at %d has no speed towards the ground, and jumps by its whole impulse',
+      (speed) => {
+        const world = createWorld();
+        ground();
+        const body = place('ball', [0, 0.5], Ball, [Body, { velocity: v3(speed), maxAngularVelocity: 100 }]);
+        world.run(60);
+        expectWithin(body.velocity.y, 0, 1e-4);
+        body.AddForce(v3(0, 5), 1);
+        world.run();
+        expectWithin(body.velocity.y, 5 - g * dt, 1e-3);
+      },
+    );
+
     test('a crate stays under a force that friction can bear, and moves under more', () => {
       const world = createWorld();
       ground();

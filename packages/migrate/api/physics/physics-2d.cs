@@ -2,7 +2,7 @@ using System.Collections.Generic;
 
 namespace UnityEngine
 {
-    public class Physics2D
+    public static class Physics2D
     {
         public const int IgnoreRaycastLayer = 4;
         public const int DefaultRaycastLayers = -5;

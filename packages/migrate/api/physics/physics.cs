@@ -1,6 +1,6 @@
 namespace UnityEngine
 {
-    public class Physics
+    public static class Physics
     {
         public const int IgnoreRaycastLayer = 4;
         public const int DefaultRaycastLayers = -5;

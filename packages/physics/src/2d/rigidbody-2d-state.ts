@@ -7,6 +7,7 @@ import { conflictOn, currentBody } from '../simulation/attachment.js';
 import { Body } from '../simulation/body.js';
 import { inertiaOf } from '../simulation/mass.js';
 import { type BodySettings, Motion } from '../simulation/owners.js';
+import { settledVelocityOf } from '../simulation/rolling.js';
 import { Settings2D } from '../simulation/settings.js';
 import {
   CollisionDetectionMode2D,
@@ -88,7 +89,7 @@ export abstract class Rigidbody2DState extends BodyComponent {
   /** Its velocity, which is lost when it is deactivated. */
   get linearVelocity(): ReadonlyVector2 {
     engineOf(this);
-    return Vector2.from(this.$body?.velocity ?? Vector2.zero);
+    return Vector2.from(this.$body ? settledVelocityOf(this.$body) : Vector2.zero);
   }
   set linearVelocity(value: Vector2Like) {
     const velocity = usablePoint(this, 'velocity', value);

@@ -80,7 +80,8 @@ export class Rigidbody2D extends Rigidbody2DState {
     const vector = usablePoint(this, 'force', force);
     const body = currentBody(this);
     if (!vector || !body?.isDynamic || vector.sqrMagnitude === 0) return;
-    if (mode === ForceMode2D.Impulse) this.linearVelocity = body.velocity.add(vector.div(this.mass));
+    if (mode === ForceMode2D.Impulse)
+      this.linearVelocity = this.linearVelocity.add(Vector2.from(vector).div(this.mass));
     else body.drive.force = body.drive.force.add(vector);
   }
 

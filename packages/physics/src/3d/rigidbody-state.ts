@@ -7,6 +7,7 @@ import { conflictOn, currentBody } from '../simulation/attachment.js';
 import { Body } from '../simulation/body.js';
 import { inertiaOf } from '../simulation/mass.js';
 import { type BodySettings, Motion } from '../simulation/owners.js';
+import { settledVelocityOf } from '../simulation/rolling.js';
 import { Settings } from '../simulation/settings.js';
 import { CollisionDetectionMode, RigidbodyConstraints, RigidbodyInterpolation } from './enums.js';
 import { Simulation3D } from './simulation-3d.js';
@@ -75,7 +76,7 @@ export abstract class RigidbodyState extends BodyComponent {
   /** Its velocity. A kinematic body ignores a new one. */
   get linearVelocity(): ReadonlyVector3 {
     engineOf(this);
-    return this.$body?.velocity ?? Vector3.from(this.$parked?.velocity ?? Vector3.zero);
+    return this.$body ? settledVelocityOf(this.$body) : Vector3.from(this.$parked?.velocity ?? Vector3.zero);
   }
   set linearVelocity(value: AnyVector) {
     this.#setMotion('velocity', usableVector(this, 'velocity', value));

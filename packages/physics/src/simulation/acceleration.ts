@@ -40,8 +40,8 @@ export class Acceleration {
     };
     this.#linear = left(settings.linearDamping);
     this.#angular = left(settings.angularDamping);
-    raw.setLinearDamping(this.#linear < 1 ? 0 : settings.linearDamping);
-    raw.setAngularDamping(this.#angular < 1 ? 0 : settings.angularDamping);
+    raw.setLinearDamping(this.#linear < 1 || !isDynamic ? 0 : settings.linearDamping);
+    raw.setAngularDamping(this.#angular < 1 || !isDynamic ? 0 : settings.angularDamping);
     this.leaveGravity(settings.gravityScale * this.#linear);
   }
 

@@ -27,6 +27,8 @@ export class Body implements Link {
   /** Its velocity as the step `velocityStep` began, for `Collision.relativeVelocity`. */
   readonly velocityBefore = new Vector3();
   velocityStep = -1;
+  /** How many steps its pose had followed when its velocity was last set. */
+  velocitySetAt = -1;
   /** The last step in which it was awake. */
   awakeStep = -1;
   /** The last step for which a script pushed or moved it. */
@@ -94,6 +96,7 @@ export class Body implements Link {
   }
   set velocity(velocity: Vector3) {
     this.raw.setLinvel(this.allowedVelocity(velocity), true);
+    this.velocitySetAt = this.pose.reads;
     this.simulation.driven.add(this);
   }
 

@@ -3,6 +3,7 @@ import { largest } from '../checks.js';
 import type { Body } from './body.js';
 import { turnAboutZ } from './dimension.js';
 import { Motion } from './owners.js';
+import { settledVelocityOf } from './rolling.js';
 
 /** The forces and moves that scripts have asked of a body. They act during the next step, and only that one. */
 export class Drive {
@@ -59,7 +60,7 @@ export class Drive {
   #push(dt: number): void {
     const body = this.#body;
     const { force, torque, kick, twist } = this;
-    if (kick.sqrMagnitude > 0) body.velocity = Vector3.ClampMagnitude(body.velocity.add(kick), largest);
+    if (kick.sqrMagnitude > 0) body.velocity = Vector3.ClampMagnitude(settledVelocityOf(body).add(kick), largest);
     if (twist.sqrMagnitude > 0) body.spin = Vector3.ClampMagnitude(body.spin.add(twist), largest);
     if (force.sqrMagnitude + torque.sqrMagnitude > 0) body.raw.wakeUp();
     if (!this.position) body.acceleration.push(dt, force.sqrMagnitude > 0 ? force : undefined);
@@ -93,9 +94,13 @@ export class Drive {
     const isFree = settings.motion === Motion.kinematicByVelocity;
     if (this.position && (isFree || Vector3.Distance(Vector3.from(raw.translation()), this.position) < 1e-4))
       raw.setTranslation(this.position, true);
-    if (!isFree) return;
-    if (this.degrees !== undefined)
-      raw.setRotation(simulation.dimension.rawRotation(turnAboutZ(this.degrees * Mathf.Deg2Rad)), true);
+    // A dynamic body that met nothing is short of its angle too, as Rapier turns it along tangents.
+    const reachesAngle =
+      this.degrees !== undefined &&
+      (isFree || (body.isDynamic && body.solidTouches === 0 && Vector3.from(raw.localCom()).equals(Vector3.zero)));
+    if (reachesAngle)
+      raw.setRotation(simulation.dimension.rawRotation(turnAboutZ((this.degrees as number) * Mathf.Deg2Rad)), true);
+    if (!isFree && !reachesAngle) return;
     for (const fixture of body.fixtures) fixture.noteMoved();
   }
 }

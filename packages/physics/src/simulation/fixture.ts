@@ -65,6 +65,10 @@ export class Fixture implements Link {
     return this.body ? compose(this.body.pose, this.#pose) : this.#pose;
   }
 
+  get localPose(): Pose {
+    return this.#pose;
+  }
+
   /** Changes whenever `worldPose` may have. */
   get version(): number {
     return this.#moves + (this.body?.pose.reads ?? 0);

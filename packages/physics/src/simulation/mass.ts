@@ -39,15 +39,40 @@ export function distributeMass(body: Body): void {
   for (const { collider, density } of solids) collider.setDensity(hasVolume ? (density * mass) / natural : 0);
   body.ownInertia = undefined;
   setOwnMass(body, 0, Vector3.zero, { moments: Vector3.zero, axes: Quaternion.identity });
-  if (hasVolume && !settings.centerOfMass && !settings.inertia && !body.isPartlyFrozen) return;
+  const corrected = hasVolume && isSuspect(body) ? measuredAskew(body) : undefined;
+  if (hasVolume && !corrected && !settings.centerOfMass && !settings.inertia && !body.isPartlyFrozen) return;
   const center = settings.centerOfMass ?? Vector3.from(raw.localCom());
-  const shaped = hasVolume ? inertiaOf(body) : { moments: Vector3.one, axes: Quaternion.identity };
+  const shaped = hasVolume ? (corrected ?? inertiaOf(body)) : { moments: Vector3.one, axes: Quaternion.identity };
   for (const { collider } of solids) collider.setDensity(0);
   const inertia = settings.inertia ? { moments: settings.inertia, axes: Quaternion.identity } : shaped;
   body.ownInertia = body.isPartlyFrozen ? frozen(inertia, settings.freeTurns) : inertia;
   setOwnMass(body, mass, center, body.simulation.dimension.isFlat ? body.ownInertia : distinct(body.ownInertia));
   if (Object.values(raw.principalInertia()).some((moment) => moment < 0))
     setOwnMass(body, mass, center, body.ownInertia);
+}
+
+/** Summing colliders, Rapier takes a wheel about x for one about y. This is how both come out. */
+function isSuspect(body: Body): boolean {
+  if (body.fixtures.size < 2 || body.simulation.dimension.isFlat) return false;
+  const { moments, axes } = inertiaOf(body);
+  return moments.z > moments.x && Math.abs(axes.mul(Vector3.forward).y) > 0.9999 && moments.y < moments.x * 1.0001;
+}
+
+/** The inertia, if it proves to be that of a wheel about x once the colliders are turned a little off the axes. */
+function measuredAskew(body: Body): Inertia | undefined {
+  const { moments } = inertiaOf(body);
+  const weighAt = (rotation: Quaternion) => {
+    for (const { raw, localPose } of body.fixtures) {
+      raw?.setTranslationWrtParent(rotation.mul(localPose.position));
+      raw?.setRotationWrtParent(rotation.mul(localPose.rotation));
+    }
+    body.raw.recomputeMassPropertiesFromColliders();
+    return inertiaOf(body).axes.mul(Vector3.forward);
+  };
+  const axle = weighAt(Quaternion.Euler(5, 7, 11));
+  weighAt(Quaternion.identity);
+  const isAboutX = Math.abs(axle.x) > 0.9;
+  return isAboutX ? { moments: new Vector3(moments.z, moments.x, moments.y), axes: Quaternion.identity } : undefined;
 }
 
 /**
@@ -66,19 +91,6 @@ function frozen({ moments, axes }: Inertia, freeTurns: Vector3): Inertia {
     return Vector3.Dot(Vector3.Scale(direction, direction), moments);
   });
   return { moments: Vector3.Scale(new Vector3(x, y, z), freeTurns), axes: Quaternion.identity };
-}
-
-/** Takes a body's size from its colliders. A trigger counts for its thickness only if it has nothing else. */
-export function measure(body: Body): void {
-  const all = [...body.fixtures];
-  const solids = all.filter(({ isTrigger }) => !isTrigger);
-  body.isBall = solids.length === 1 && solids[0].geometry?.isBall === true;
-  body.reach = all.reduce((most, { reach }) => Math.max(most, reach), 0);
-  body.solidReach = solids.reduce((most, { reach }) => Math.max(most, reach), 0);
-  body.thickness = (solids.length > 0 ? solids : all).reduce(
-    (least, { geometry }) => Math.min(least, geometry?.thickness ?? least),
-    Infinity,
-  );
 }
 
 function setOwnMass({ raw, simulation }: Body, mass: number, center: Vector3, { moments, axes }: Inertia): void {

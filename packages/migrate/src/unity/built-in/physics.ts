@@ -156,6 +156,7 @@ export const physicsComponents: Readonly<Record<number, Recipe>> = {
     center: vector3(),
     radius: real(),
     height: real(),
+    sharedMaterial: unless(null, collider.sharedMaterial),
     slopeLimit: real(),
     stepOffset: real(),
     skinWidth: real(),
