@@ -10,7 +10,8 @@ function read(body, header = '--- !u!114 &1') {
 }
 
 test.for([
-  ['a comment after a value', '  a: 5 # fast\n  b: x#y\t# z', { a: '5', b: 'x#y' }],
+  ['a comment after a number', '  a: 5 # fast\n  b: 1e-3\t#z', { a: '5', b: '1e-3' }],
+  ['a # in a text', '  a: Enemy #2\n  b: #FF8800\n  c: x#y', { a: 'Enemy #2', b: '#FF8800', c: 'x#y' }],
   ['a comment after a key or a dash', '  a: # list\n  - # first\n    b: 1\n  - 2 # c: d', { a: [{ b: '1' }, '2'] }],
   ['a comment in brackets', '  a: {x: 1, # one, two\n    y: 2 # three}\n    }', { a: { x: '1', y: '2' } }],
   ['a # in quotes', "  a: 'x # y' # z", { a: 'x # y' }],
@@ -39,6 +40,7 @@ test('the reader takes a comment after the header', () => {
 test.for([
   ['  a: 1\n  a: 2', '4: "a" is saved twice'],
   ['  a: {x: 1, x: 2}', '3: "x" is saved twice'],
+  ['  a: Top # of kills', '3: "Top # of kills" is read as one text'],
   ['  a: *other', '3: "*other" is read as plain text'],
   ['  a: [!!str 1]', '3: "!!str 1" is read as plain text'],
   ['  a: "C:\\games"', '3: \\g is no escape'],

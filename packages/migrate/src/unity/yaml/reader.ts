@@ -11,6 +11,7 @@ import { limits } from '../../source/index.js';
 import { UnreadableFile } from '../unreadable-file.js';
 import { blockScalarHeader, readBlockScalar } from './block-scalar.js';
 import { type Cursor, hash, isBlank } from './cursor.js';
+import { parseNumber } from './numbers.js';
 import { readQuoted } from './quoted.js';
 import { isMapping, type Mapping, mappingOf, newMapping, type Value } from './values.js';
 
@@ -81,7 +82,10 @@ export class Reader {
   }
 
   #valueOfKey(indent: number): Value {
-    return this.#cursor.isAtLineEnd ? this.#below(indent, true) : this.#inline(indent);
+    if (!this.#cursor.isAtLineEnd) return this.#inline(indent);
+    const { rest } = this.#cursor;
+    // With nothing below, `#FF8800` is the value and no comment.
+    return this.#below(indent, true) || (/^#\S/.test(rest) ? rest : '');
   }
 
   #sequence(indent: number): Value[] {
@@ -151,13 +155,26 @@ export class Reader {
       cursor.nextLine();
       return value;
     }
-    let text = this.#plain(cursor.plainRest);
+    let text = this.#plain(this.#restOfValue());
     if (text.length <= 3 && blockScalarHeader.test(text)) return readBlockScalar(cursor, text, indent);
     for (cursor.nextLine(); cursor.indent > indent; cursor.nextLine()) {
       if (this.#keyEnd() >= 0) cursor.fail('a key is indented under a value');
-      text += (cursor.blanks > 0 ? '\n'.repeat(cursor.blanks) : ' ') + cursor.plainRest;
+      text += (cursor.blanks > 0 ? '\n'.repeat(cursor.blanks) : ' ') + this.#restOfValue();
     }
     return text;
+  }
+
+  /** Unity knows no comments, so `Enemy #2` is a name. Only what cannot be text is taken to have one. */
+  #restOfValue(): string {
+    const cursor = this.#cursor;
+    const { rest, plainRest } = cursor;
+    if (plainRest === rest || parseNumber(plainRest) !== undefined || blockScalarHeader.test(plainRest))
+      return plainRest;
+    if (/\s#\s/.test(rest)) {
+      const message = `"${rest.slice(0, 40)}" is read as one text, as Unity knows no comments.`;
+      cursor.warn(message, 'Put the text in quotes, or the comment on a line of its own.');
+    }
+    return rest;
   }
 
   #plain(text: string): string {
