@@ -25,6 +25,7 @@ const server = createServer(async (request, response) => {
   if (url.startsWith('/hold')) held.set(url, response);
   else if (url === '/missing') response.writeHead(404).end('no such page');
   else if (url === '/moved') response.writeHead(307, { Location: '/echo' }).end();
+  else if (url === '/accent') response.writeHead(302, { Location: Buffer.from('/é').toString('latin1') }).end();
   else if (url === '/proxy') response.writeHead(407, { 'Proxy-Authenticate': 'Basic' }).end('log in');
   else if (/^\/hops\/[1-9]/.test(url)) response.writeHead(302, { Location: `${Number(url.slice(6)) - 1}` }).end();
   else if (url.startsWith('/to/')) response.writeHead(Number(url.slice(4, 7)), { Location: url.slice(8) }).end();
@@ -292,6 +293,10 @@ describe('redirects', () => {
     expect(outcome(await send(Object.assign(UnityWebRequest.Get(`${origin}/hops/${hops}`), settings)))).toEqual(
       expected,
     );
+  });
+
+  test('an unescaped address is UTF-8', async () => {
+    expect(outcome(await send(UnityWebRequest.Get(`${origin}/accent`)))).toEqual(['Success', null, 200, '/%C3%A9']);
   });
 
   test.each([

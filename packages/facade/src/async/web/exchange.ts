@@ -30,8 +30,13 @@ export async function exchange(first: Outgoing, redirectLimit: number, signal: A
     if (target === null || isOverLimit)
       return { url: response.redirected ? response.url : url, status, response, isOverLimit };
     await response.body?.cancel();
-    request = redirected(request, status, new URL(target, url));
+    request = redirected(request, status, new URL(asUtf8(target), url));
   }
+}
+
+/** `Headers` gives a character for each byte, and servers do send unescaped addresses. */
+function asUtf8(header: string): string {
+  return new TextDecoder().decode(Uint8Array.from(header, (byte) => byte.charCodeAt(0)));
 }
 
 /** By the rules of the Fetch standard. */
