@@ -66,3 +66,24 @@ test.concurrent('a run that saves nothing makes no folder', async () => {
   const { playerloop, has } = project({ 'sim.ts': entryWith('') });
   expect([(await playerloop('run sim.ts --frames 1')).status, has('.playerloop-data')]).toEqual([0, false]);
 });
+
+test.concurrent('two runs that save at once keep all keys of both, also after one was killed while it saved', async () => {
+  const { playerloop, read, has } = project({
+    'saves/PlayerPrefs.json.lock/left': '',
+    'sim.ts': `import fs from 'node:fs';
+      import { PlayerPrefs } from 'playerloop';
+      export default async (world, { own, other }) => {
+        fs.writeFileSync(own, '');
+        while (!fs.existsSync(other)) await new Promise((resolve) => setTimeout(resolve, 1));
+        for (let i = 0; i < 100; i++) {
+          PlayerPrefs.SetInt(own + i, i);
+          PlayerPrefs.Save();
+        }
+      };`,
+  });
+  const run = (own, other) =>
+    playerloop(`run sim.ts --frames 0 --data saves --param own=${own} --param other=${other}`);
+  await Promise.all([run('a', 'b'), run('b', 'a')]);
+  expect(Object.keys(JSON.parse(read('saves/PlayerPrefs.json')).values)).toHaveLength(200);
+  expect(has('saves/PlayerPrefs.json.lock')).toBe(false);
+});

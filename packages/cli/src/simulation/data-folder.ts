@@ -4,6 +4,7 @@ import { dirname, join, parse } from 'node:path';
 import type { PlayerPrefsStore } from '#facade';
 import { CommandError } from '../errors.js';
 import { causeOf } from '../files/causes.js';
+import { withLock } from '../files/lock.js';
 import { displayPath } from '../files/paths.js';
 import { readText } from '../files/read-text.js';
 import { writeWhole } from '../files/write.js';
@@ -44,6 +45,10 @@ export class DataFolder implements PlayerPrefsStore {
     this.open();
     writeWhole(this.#prefsFile, text, { durable: true });
     this.hasLostChanges = false;
+  }
+
+  lockItem(_: string, update: () => void): void {
+    withLock(this.#prefsFile, update);
   }
 
   describeItem(): string {

@@ -11,6 +11,8 @@ export interface PlayerPrefsStore {
   setItem(key: string, value: string): void;
   /** What error messages call the place of a key: a file's path, for instance. */
   describeItem?(key: string): string;
+  /** Calls `update`, which gets and sets the item, while no other process that shares the store does. */
+  lockItem?(key: string, update: () => void): void;
 }
 
 /** What `Application` reports about the product. */

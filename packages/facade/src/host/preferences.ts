@@ -90,8 +90,15 @@ export class Preferences {
 
   #write(): void {
     const store = this.#store;
-    if (store) behind.get(store)?.delete(this);
-    if (!store || !this.#read(store) || (this.#changes.size === 0 && !this.#deletesAll)) return;
+    if (!store) return;
+    behind.get(store)?.delete(this);
+    if (this.#changes.size === 0 && !this.#deletesAll) this.#read(store);
+    else if (store.lockItem) store.lockItem(storeKey, () => this.#update(store));
+    else this.#update(store);
+  }
+
+  #update(store: PlayerPrefsStore): void {
+    if (!this.#read(store)) return;
     const text = JSON.stringify({ version: 1, values: Object.fromEntries(this.#values.entries()) });
     try {
       if (text !== this.#stored) store.setItem(storeKey, text);
