@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { project } from './project.js';
 
@@ -9,6 +9,8 @@ const entryThatRecords = (expression) => `import fs, { readFileSync } from 'node
 import * as programs from 'node:child_process';
 import { open } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { text } from 'node:stream/consumers';
 export default async (world, params) => world.record('x', String(${expression}));`;
 
@@ -16,6 +18,10 @@ const files = {
   'data/rate.txt': '1',
   'models/a.ts': "export { rate } from './shared.js';",
   'models/shared.ts': 'export const rate = 1;',
+  'worker.mjs': `import fs from 'node:fs';
+    import { parentPort, workerData } from 'node:worker_threads';
+    parentPort.postMessage(workerData.map((path) => fs.readFileSync(path, 'utf8')));`,
+  'plain.js': 'export const rate = 1;',
   'rate.cjs': 'module.exports = 1;',
   'node_modules/rates/package.json': '{ "type": "module", "main": "index.js" }',
   'node_modules/rates/index.js': "export { rate } from './inner.js';",
@@ -36,6 +42,20 @@ test.concurrent.each([
   ["fs.readdirSync('data')", 'data/more.txt', '', 'the list of files in data'],
   ["(await import('./models/' + ['a'][0] + '.ts')).rate", 'models/shared.ts', 'export const rate = 2;'],
   ["createRequire(import.meta.url)('./rate.cjs')", 'rate.cjs', 'module.exports = 2;'],
+  [
+    `fs.writeFileSync('own.txt', String(process.pid)) ??
+      (await once(new Worker('./worker.mjs', { workerData: ['own.txt', 'data/rate.txt'] }), 'message'))`,
+    'data/rate.txt',
+    '2',
+  ],
+  ...['{}', '{ recursive: true }'].map((options) => [
+    `fs.readdirSync('data', ${options}).filter((name) => name.endsWith('.txt')).map((name) => readFileSync('data/' + name)) +
+      fs.writeFileSync('data/' + process.pid + '.log', '')`,
+    'data/more.txt',
+    '2',
+    'the list of .txt files in data',
+  ]),
+  ["(await import('./' + ['plain'][0])).rate", 'plain.ts', 'export const rate = 2;'],
   ["(await import('rates')).rate", 'node_modules/rates/inner.js', 'export const rate = 2;'],
 ])('a sweep of %s grows, until %s changes', async (expression, file, changed, named = file) => {
   const { playerloop, write, read } = project({ ...files, 'sim.ts': entryThatRecords(expression) });
@@ -46,6 +66,28 @@ test.concurrent.each([
   write(file, changed);
   expect(await playerloop(`${sweep} --seeds 3`)).toMatchObject(refusal(`read ${named}, which has changed`));
   expect(read('sim-sweep/results.csv')).toBe(results);
+});
+
+test.concurrent.each([
+  "readFileSync(fs.realpathSync('latest') + '/shared.ts').length",
+  "(await import('./' + ['latest'][0] + '/shared.ts')).rate",
+])('a sweep of %s ends when the link leads elsewhere', async (expression) => {
+  const { playerloop, path } = project({ ...files, 'newer/shared.ts': '', 'sim.ts': entryThatRecords(expression) });
+  symlinkSync('models', path('latest'));
+  expect((await playerloop(`${sweep} --seeds 2`)).status).toBe(0);
+  rmSync(path('latest'));
+  symlinkSync('newer', path('latest'));
+  expect(await playerloop(`${sweep} --seeds 3`)).toMatchObject(refusal('read latest'));
+});
+
+test.concurrent('the options of tsconfig.json count, as far as they change what runs', async () => {
+  const { playerloop, write } = project({ 'sim.ts': entryThatRecords('1') });
+  await playerloop(`${sweep} --seeds 1`);
+  write('tsconfig.json', '{ "extends": "./base.json" }');
+  write('base.json', '{ "compilerOptions": { "noEmit": true } }');
+  expect((await playerloop(`${sweep} --seeds 2`)).status).toBe(0);
+  write('base.json', '{ "compilerOptions": { "useDefineForClassFields": false } }');
+  expect(await playerloop(`${sweep} --seeds 3`)).toMatchObject(refusal('other options in tsconfig.json'));
 });
 
 test.concurrent('a change during the sweep stops it, and it resumes once that is undone', async () => {

@@ -4,3 +4,4 @@ export { isFile, loaderOf, locateFile, readSource } from './files.js';
 export { isUserModule } from './installation.js';
 export { isolationHeaders } from './isolation.js';
 export { codeTestFor } from './job-modules.js';
+export { tsconfigOf } from './node/tsconfig.js';

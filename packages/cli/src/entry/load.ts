@@ -1,4 +1,3 @@
-import { dirname, resolve } from 'node:path';
 import { locateFile } from '#plugins';
 import { BuildFolder, needsCompiling } from './build-folder.js';
 
@@ -7,7 +6,8 @@ export interface LoadWatcher {
   /** Does work that is the command's own, and not the program's. */
   aside<T>(work: () => Promise<T>): Promise<T>;
   loading(source: string): void;
-  notFound(path: string): void;
+  /** Told of each path that an `import()` might have meant. */
+  lookingAt(path: string): void;
 }
 
 let watcher: LoadWatcher | undefined;
@@ -37,13 +37,10 @@ export async function importFrom(
   options: ImportCallOptions | undefined,
   folderPath: string,
 ): Promise<unknown> {
-  const target = await aside(async () =>
-    (await import('./resolve.js')).withResolver((find) => find(specifier, importer)),
-  );
-  if ('problem' in target) {
-    watcher?.notFound(resolve(dirname(importer), specifier));
-    throw Object.assign(new Error(target.problem), { code: 'ERR_MODULE_NOT_FOUND' });
-  }
+  const { candidatesFor, withResolver } = await aside(() => import('./resolve.js'));
+  for (const path of candidatesFor(specifier, importer)) watcher?.lookingAt(path);
+  const target = await aside(() => withResolver((find) => find(specifier, importer)));
+  if ('problem' in target) throw Object.assign(new Error(target.problem), { code: 'ERR_MODULE_NOT_FOUND' });
   const url = await loadableUrl(target.url, new BuildFolder(folderPath));
   return url === target.url ? import(url, options) : import(url);
 }

@@ -1,5 +1,5 @@
 import { isBuiltin } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, type PluginBuild } from 'esbuild';
 import { entryPoints } from '../installation.js';
@@ -8,6 +8,21 @@ import { noSuchEntryPoint, notFound } from './import-problems.js';
 /** A URL, or why there is none. */
 export type Resolution = { readonly url: string } | { readonly problem: string };
 export type Resolve = (specifier: string, importer: string) => Promise<Resolution>;
+
+const extensions = ['.ts', '.tsx', '.mts', '.js', '.jsx', '.mjs', '.cjs', '.json'];
+
+/** The paths that decide what an import by path leads to. A package's name has none. */
+export function candidatesFor(specifier: string, importer: string): string[] {
+  const request = requestIn(specifier);
+  if (!request.startsWith('.') && !isAbsolute(request)) return [];
+  const path = resolve(dirname(importer), request);
+  if (extensions.includes(extname(path))) return [path, path.replace(/js(x?)$/, 'ts$1')];
+  return [path, ...extensions.flatMap((extension) => [path + extension, join(path, `index${extension}`)])];
+}
+
+function requestIn(specifier: string): string {
+  return specifier.startsWith('file:') ? fileURLToPath(specifier) : specifier;
+}
 
 /**
  * Lends `use` a resolver that follows TypeScript's rules (optional extensions, `.js` for `.ts`, tsconfig paths).
@@ -26,7 +41,7 @@ export async function withResolver<T>(use: (resolve: Resolve) => Promise<T>): Pr
     platform: 'node',
     // Node knows no "module" condition, which esbuild adds unless it is given a list.
     conditions: [],
-    resolveExtensions: ['.ts', '.tsx', '.mts', '.js', '.jsx', '.mjs', '.cjs', '.json'],
+    resolveExtensions: extensions,
     logLevel: 'silent',
     plugins: [{ name: 'resolver', setup }],
   });
@@ -40,8 +55,11 @@ async function resolveImport(plugin: PluginBuild, specifier: string, importer: s
       ? { url: import.meta.resolve(specifier) }
       : { problem: noSuchEntryPoint(specifier) };
   }
-  const request = specifier.startsWith('file:') ? fileURLToPath(specifier) : specifier;
-  const found = await plugin.resolve(request, { kind: 'import-statement', importer, resolveDir: dirname(importer) });
+  const found = await plugin.resolve(requestIn(specifier), {
+    kind: 'import-statement',
+    importer,
+    resolveDir: dirname(importer),
+  });
   if (found.errors.length === 0 && !found.external) return { url: pathToFileURL(found.path).href };
   // Raw bitecs queries are part of the API, so they too must work from a folder with nothing installed.
   if (/^bitecs($|\/)/.test(specifier)) return { url: import.meta.resolve(specifier) };

@@ -9,7 +9,7 @@ import { runIsolated } from '../simulation/isolated.js';
 import type { Settings } from '../simulation/settings.js';
 import type { SweepTask } from './child.js';
 import type { Experiment } from './inputs/experiment.js';
-import { readInputLog } from './inputs/input-log.js';
+import { readInputLog } from './inputs/read-log.js';
 import { type Run, runLabel } from './plan.js';
 import type { RunResult } from './run-result.js';
 import type { SweepFolder } from './sweep-folder.js';
@@ -24,6 +24,7 @@ export interface Work {
   readonly timeoutSeconds?: number;
 }
 
+const nodeFlags = [`--import=${new URL('./inputs/thread-log.js', import.meta.url)}`];
 const maxFailuresShown = 10;
 /** A scheduler's signal reaches the runs too, perhaps before it reaches this process. Such a run has not failed. */
 const signalGraceMs = 200;
@@ -50,7 +51,7 @@ export async function performRuns(
         controller.abort(error);
       }
     };
-    const isolation = { signal, timeoutSeconds, onOutput };
+    const isolation = { signal, timeoutSeconds, onOutput, nodeFlags };
     const outcome = await withEmptyDataFolder(settings.buildFolder, (dataFolder) => {
       const own = { seed: run.seed, params: run.params, dataFolder };
       const task: SweepTask = { settings: { ...settings, ...own }, frames, sources, drafts };

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { tsconfigOf } from '#plugins';
 import { UsageError } from '../errors.js';
 import { digest } from '../files/digest.js';
 import type { StoredFormat } from '../files/stored.js';
@@ -27,6 +28,8 @@ export interface Plan {
     readonly input: string | null;
     /** The size of a vector's components. Sweeps that lack it ran with 64. */
     readonly floatBits?: 32;
+    /** Of the options that change what the code does, if any is set. */
+    readonly tsconfig?: string;
   };
   readonly seeds: readonly number[];
   readonly axes: readonly Axis[];
@@ -65,12 +68,37 @@ export function makePlan(
   frames: number,
 ): Plan {
   const { entry, dt, scene = null, attach, input } = settings;
-  const code = digest(
-    [entry, ...sources.filter((path) => path !== entry)].map((path) => digest(readFileSync(path, 'utf8'))).join(),
-  );
-  const replay = input ? digest(input.text) : null;
-  const conditions = { playerloop: version, code, frames, dt, scene, attach, input: replay, floatBits: 32 as const };
+  const files = [entry, ...sources.filter((path) => path !== entry)];
+  const code = digest(files.map((path) => digest(readFileSync(path, 'utf8'))).join());
+  const options = files.map(emitOptionsOf).join('\n');
+  const conditions = {
+    playerloop: version,
+    code,
+    frames,
+    dt,
+    scene,
+    attach,
+    input: input ? digest(input.text) : null,
+    floatBits: 32 as const,
+    tsconfig: options.trim() ? digest(options) : undefined,
+  };
   return { format: 'playerloop-sweep', version: 1, entry: basename(entry), conditions, ...grid };
+}
+
+/** The options of a tsconfig.json that esbuild follows. */
+const emitOption = /^(target|useDefineForClassFields|experimentalDecorators|verbatimModuleSyntax|paths|baseUrl|jsx)/;
+
+function emitOptionsOf(source: string): string {
+  try {
+    const options = Object.entries(tsconfigOf(source)?.config.compilerOptions ?? {});
+    return options
+      .flatMap((option) => (emitOption.test(option[0]) ? JSON.stringify(option) : []))
+      .sort()
+      .join();
+  } catch {
+    // It extends a file that is not there, which esbuild lets pass.
+    return 'incomplete';
+  }
 }
 
 /** For each combination of parameters, each seed. */
@@ -113,6 +141,7 @@ export function conditionsChange(before: Plan, after: Plan): string | undefined 
     const bits = ({ conditions }: Plan) => conditions.floatBits ?? 64;
     return `the ${bits(before)}-bit vectors of another playerloop, whose results differ from those of ${bits(after)}-bit ones`;
   }
+  if (name === 'tsconfig') return 'other options in tsconfig.json';
   if (name === 'input') return 'another --input';
   return `${name === 'playerloop' ? '' : '--'}${name} ${text(before, name)}, not ${text(after, name)}`;
 }

@@ -66,7 +66,7 @@ export class SweepFolder {
   finishedEarlier(plan: Plan): Plan | undefined {
     if (!existsSync(this.planFile)) return undefined;
     const earlier = this.readPlan();
-    const asked = { ...plan, conditions: { ...plan.conditions, floatBits: undefined } };
+    const asked = { ...plan, conditions: { ...plan.conditions, floatBits: undefined, tsconfig: undefined } };
     return !conditionsChange(earlier, asked) && runsOf(asked).every((run) => this.has(run)) ? asked : undefined;
   }
 

@@ -35,7 +35,7 @@ export function resumeExperiment(runs: readonly Run[], folder: SweepFolder, entr
   const places = new InputPlaces(entry);
   const states = new Map<string, string>();
   const isCurrent = (input: Input) => {
-    if (!states.has(keyOf(input))) states.set(keyOf(input), stateOf(input.kind, places.pathOf(input)));
+    if (!states.has(keyOf(input))) states.set(keyOf(input), stateOf(input, places.pathOf(input)));
     return states.get(keyOf(input)) === input.state;
   };
   const changes = new Map<string, Input | undefined>();

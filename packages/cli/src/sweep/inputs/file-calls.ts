@@ -19,6 +19,8 @@ const uses: Record<string, (args: readonly unknown[]) => readonly FileUse[]> = {
   access: () => ['presence'],
   stat: () => ['presence'],
   lstat: () => ['presence'],
+  realpath: () => ['link'],
+  readlink: () => ['link'],
   writeFile: () => ['write'],
   appendFile: () => ['write'],
   mkdir: () => ['write'],

@@ -1,31 +1,32 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { appendFileSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { setEnvironmentData } from 'node:worker_threads';
 import { isFile } from '#plugins';
 import { BuildFolder, needsCompiling } from '../../entry/build-folder.js';
 import { type LoadWatcher, watchLoads } from '../../entry/load.js';
 import { digest, fileDigest } from '../../files/digest.js';
-import { wholeLines } from '../../files/lines.js';
 import { isWithin } from '../../files/paths.js';
 import { writeWhole } from '../../files/write.js';
 import { isInstalledFile } from '../../installation.js';
 import type { Settings } from '../../simulation/settings.js';
 import { type FileUse, watchFileCalls } from './file-calls.js';
-import { changing, type Input, type InputKind, InputPlaces, keyOf, stateOf } from './input.js';
+import { type Input, type InputKind, InputPlaces, isList, keyOf, listState, namesIn, stateOf } from './input.js';
 import { watchProgramCalls } from './program-calls.js';
 
-/** A line of the log. A later one replaces an earlier one of its key, and a null state takes it back. */
-type Line = Omit<Input, 'state'> & { readonly state: string | null };
+/** The lines of the log. `at` is an absolute path. */
+export type Reading = { readonly at: string; readonly input: Input; readonly names?: readonly string[] };
+export type Writing = { readonly at: string; readonly use: 'write' | 'replace'; readonly isNew: boolean };
+
+/** Under this name, a thread finds the arguments for a log of its own, in the same file. */
+export const threadDataKey = 'playerloop.InputLog';
 
 /** What the system makes up anew for each reader. */
 const systemFolders = /^\/(proc|sys|dev)(\/|$)/;
 /** The runs of a sweep share the digest of a file that is larger than this. */
 const largeFileBytes = 1 << 20;
 
-/**
- * Notes what this process reads, as it happens, so that the list is there also if the run dies. A file that the run
- * itself writes is its output, and no input.
- */
+/** Notes what this thread reads and writes, as it happens, so that the list is there also if the run dies. */
 export class InputLog implements LoadWatcher {
   readonly #file: string;
   readonly #folder: BuildFolder;
@@ -33,8 +34,8 @@ export class InputLog implements LoadWatcher {
   /** The modules that the plan answers for. */
   readonly #planned: ReadonlySet<string>;
   readonly #walked = new Set<string>();
-  /** By absolute path, and then by key. */
-  readonly #noted = new Map<string, Map<string, Input>>();
+  /** The last state of each input, by its key. */
+  readonly #states = new Map<string, string>();
   readonly #outputs = new Set<string>();
   /** By the version of a file, so that reading it in each frame does not hash it each time. */
   readonly #digests = new Map<string, string>();
@@ -43,7 +44,11 @@ export class InputLog implements LoadWatcher {
   readonly #isAside = new AsyncLocalStorage<true>();
   readonly #muted: (work: () => void) => void;
 
-  constructor(file: string, { entry, buildFolder }: Settings, plannedSources: readonly string[]) {
+  constructor(
+    file: string,
+    { entry, buildFolder }: Pick<Settings, 'entry' | 'buildFolder'>,
+    plannedSources: readonly string[],
+  ) {
     this.#file = file;
     this.#folder = new BuildFolder(buildFolder);
     this.#places = new InputPlaces(entry);
@@ -51,6 +56,7 @@ export class InputLog implements LoadWatcher {
     this.#muted = watchFileCalls((use, path) => this.#isAside.getStore() || this.#use(use, path));
     watchProgramCalls((path) => this.#isAside.getStore() || this.#muted(() => this.#noteNamed(path)));
     watchLoads(this);
+    setEnvironmentData(threadDataKey, [file, { entry, buildFolder }, plannedSources]);
   }
 
   /** Call when the run has ended. A file that was named to another program is an input if it is still untouched. */
@@ -78,10 +84,8 @@ export class InputLog implements LoadWatcher {
     });
   }
 
-  notFound(path: string): void {
-    this.#muted(() => {
-      for (const spelling of [path, `${path.replace(/\.js$/, '')}.ts`]) this.#use('presence', spelling);
-    });
+  lookingAt(path: string): void {
+    this.#muted(() => this.#use('link', path));
   }
 
   #noteNamed(path: string): void {
@@ -91,38 +95,24 @@ export class InputLog implements LoadWatcher {
   #use(use: FileUse, given: string, state?: string): void {
     const path = resolve(given);
     const isOurs = isWithin(path, this.#folder.path) || isWithin(path, dirname(this.#file)) || isInstalledFile(path);
-    if (isOurs || this.#planned.has(path) || this.#outputs.has(path) || systemFolders.test(path)) return;
-    if (use === 'write' || use === 'replace') this.#addOutput(path, use === 'replace');
-    else this.#addInput(use, given, state ?? stateOf(use, path, (file) => this.#digestOf(file)));
+    if (isOurs || this.#planned.has(path) || systemFolders.test(path)) return;
+    if (use === 'write' || use === 'replace') {
+      if (use === 'replace' || !this.#outputs.has(path)) this.#append({ at: path, use, isNew: !existsSync(path) });
+      this.#outputs.add(path);
+    } else if (isList(use) || !this.#outputs.has(path)) this.#addInput(use, given, state);
   }
 
-  #addInput(kind: InputKind, given: string, state: string): void {
-    const path = resolve(given);
-    const place = { kind, ...this.#places.placeOf(given) };
-    const noted = this.#noted.get(path) ?? new Map<string, Input>();
-    const before = noted.get(keyOf(place))?.state;
-    if (before === state || before === changing) return;
-    // A run may wait for a file to come or go, but not take data from two versions of it.
-    const input = {
-      ...place,
-      state: kind === 'file' && before !== undefined && before !== 'missing' ? changing : state,
-    };
-    this.#noted.set(path, noted.set(keyOf(place), input));
-    this.#append(input);
+  #addInput(kind: InputKind, given: string, knownState?: string): void {
+    const at = resolve(given);
+    const names = isList(kind) ? namesIfListable(at, kind === 'tree') : undefined;
+    const state = knownState ?? (names ? listState(names) : stateOf({ kind }, at, (file) => this.#digestOf(file)));
+    const input = { kind, ...this.#places.placeOf(given), state };
+    if (this.#states.get(keyOf(input)) === state) return;
+    this.#states.set(keyOf(input), state);
+    this.#append({ at, input, names });
   }
 
-  #addOutput(path: string, withAllBelow: boolean): void {
-    const isFolder = existsSync(join(path, '/'));
-    const below = withAllBelow && isFolder ? [...this.#noted.keys()].filter((other) => isWithin(other, path)) : [];
-    // A new file changes the list of its folder.
-    for (const output of [path, ...below, ...(existsSync(path) ? [] : [dirname(path)])]) {
-      for (const input of this.#noted.get(output)?.values() ?? []) this.#append({ ...input, state: null });
-      this.#noted.delete(output);
-      this.#outputs.add(output);
-    }
-  }
-
-  #append(line: Line): void {
+  #append(line: Reading | Writing): void {
     appendFileSync(this.#file, `${JSON.stringify(line)}\n`);
   }
 
@@ -142,18 +132,17 @@ export class InputLog implements LoadWatcher {
   }
 }
 
+/** The run's own call is about to meet the same error. */
+function namesIfListable(folder: string, isDeep: boolean): string[] | undefined {
+  try {
+    return namesIn(folder, isDeep);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Changes with each write, and costs no reading. */
 function versionOf(path: string): string {
   const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
   return [path, stats?.ino, stats?.size, stats?.ctimeNs, stats?.mtimeNs].join();
-}
-
-/** In an order that does not depend on timing. */
-export function readInputLog(file: string): Input[] {
-  const latest = new Map<string, Line>();
-  for (const piece of existsSync(file) ? wholeLines(file) : []) {
-    for (const line of JSON.parse(`[${piece.replaceAll('\n', ',')}]`) as Line[]) latest.set(keyOf(line), line);
-  }
-  const lines = [...latest].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, line]) => line);
-  return lines.filter((line): line is Input => line.state !== null);
 }

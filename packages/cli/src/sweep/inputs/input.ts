@@ -1,17 +1,22 @@
 /* What a run has learnt from the disk, beyond the code that the plan names. Runs that disagree on it are two experiments. */
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { extname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import { digest, fileDigest } from '../../files/digest.js';
 import type { StoredFormat } from '../../files/stored.js';
 
-/** The bytes of a file, the text of a module, the names in a folder or in all below it, or whether a path exists. */
-export type InputKind = 'file' | 'module' | 'listing' | 'tree' | 'presence';
+/**
+ * The bytes of a file, the text of a module, the names in a folder or in all below it, whether a path exists, or where
+ * the links in it lead.
+ */
+export type InputKind = 'file' | 'module' | 'listing' | 'tree' | 'presence' | 'link';
 
 export interface Input {
   readonly kind: InputKind;
   /** What `path` is relative to. So a project can move, and its shards can run from several copies. */
   readonly from: 'entry' | 'cwd' | 'root';
   readonly path: string;
+  /** For a list of names: the extension of those that count. */
+  readonly only?: string;
   /** A digest, or a word such as "missing". */
   readonly state: string;
 }
@@ -26,8 +31,8 @@ export const inputsFormat: StoredFormat = {
 /** The state of a file that one run has read in two versions. It agrees with nothing. */
 export const changing = 'changing';
 
-export function keyOf({ kind, from, path }: Omit<Input, 'state'>): string {
-  return `${kind} ${from} ${path}`;
+export function keyOf({ kind, from, path, only = '' }: Omit<Input, 'state'>): string {
+  return `${kind}${only} ${from} ${path}`;
 }
 
 /** The folders that inputs are relative to. */
@@ -53,10 +58,11 @@ export class InputPlaces {
   }
 }
 
-export function stateOf(kind: InputKind, path: string, digestOfFile = fileDigest): string {
+export function stateOf({ kind, only }: Pick<Input, 'kind' | 'only'>, path: string, digestOfFile = fileDigest): string {
   try {
     const stats = statSync(path);
-    if (kind === 'listing' || kind === 'tree') return digest(namesIn(path, kind === 'tree').join('\n'));
+    if (isList(kind)) return listState(namesIn(path, kind === 'tree'), only);
+    if (kind === 'link') return relative(path, realpathSync(path)).replaceAll(sep, '/') || 'present';
     // Reading a pipe would take its data away.
     if (kind === 'presence' || !stats.isFile()) return 'present';
     return kind === 'module' ? digest(readFileSync(path, 'utf8')) : digestOfFile(path);
@@ -65,8 +71,16 @@ export function stateOf(kind: InputKind, path: string, digestOfFile = fileDigest
   }
 }
 
+export function isList(kind: InputKind): boolean {
+  return kind === 'listing' || kind === 'tree';
+}
+
+export function listState(names: readonly string[], only?: string): string {
+  return digest(names.filter((name) => only === undefined || extname(name) === only).join('\n'));
+}
+
 /** Without what editors hide there, and without the folders of sweeps, which come and go beside the data. */
-function namesIn(folder: string, isDeep: boolean): string[] {
+export function namesIn(folder: string, isDeep: boolean): string[] {
   const names = readdirSync(folder, { withFileTypes: true }).flatMap((item) => {
     const path = join(folder, item.name);
     if (item.name[0] === '.' || (item.isDirectory() && existsSync(join(path, 'sweep.json')))) return [];
@@ -76,6 +90,6 @@ function namesIn(folder: string, isDeep: boolean): string[] {
   return names.sort();
 }
 
-export function describeInput({ kind, path }: Input): string {
-  return kind === 'listing' || kind === 'tree' ? `the list of files in ${path}` : path;
+export function describeInput({ kind, path, only }: Input): string {
+  return isList(kind) ? `the list of ${only ? `${only} ` : ''}files in ${path}` : path;
 }
