@@ -87,7 +87,7 @@ test('among legacy files, one in UTF-8 is reported unless it has a byte-order ma
 test('scenes and text assets follow the same rule, and a text asset keeps bytes that are no text', async () => {
   const files = {
     'Assets/Main.unity': bytes(file(object(1, '<c8e3f0e0>'))),
-    'Assets/P.prefab': bytes(file(object(1, 'p # <c8e3>'))),
+    'Assets/P.prefab': bytes(file(object(1, 'p\n  # <c8e3>'))),
     'Assets/Resources/words.txt': bytes('a\n<c8e3>'),
   };
   expect((await play(files, { encoding: '1251' })).findings).toEqual([]);
@@ -95,7 +95,7 @@ test('scenes and text assets follow the same rule, and a text asset keeps bytes 
   expect(summary((await play(files)).findings)).toEqual([
     'error encoding Assets/Main.unity:7',
     'error encoding Assets/Resources/words.txt:2',
-    'warning encoding Assets/P.prefab:7',
+    'warning encoding Assets/P.prefab:8',
   ]);
   expect([...Resources.Load('words').bytes]).toEqual([97, 10, 0xc8, 0xe3]);
 });

@@ -6,8 +6,8 @@ import type { Warn } from './yaml/cursor.js';
 import { type Document, readDocuments, readMeta, refuseWhatIsNotYaml } from './yaml/documents.js';
 import { isMapping, type Mapping, mappingOf } from './yaml/values.js';
 
-/** It stops short of a `#` that may lie in a quoted string. */
-const yamlComment = /^\s*#.*|\s#[^'"]*$/;
+/** On a line of its own, or after a number or a bracket. It stops short of a `#` that may lie in a quoted string. */
+const yamlComment = /^\s*#.*|(?<=: [-\d.]+|[}\]])\s+#[^'"]*$/;
 
 /** The files to migrate. */
 export interface Source {
