@@ -37,6 +37,7 @@ export class InputLog implements LoadWatcher {
   /** The last state of each input, by its key. */
   readonly #states = new Map<string, string>();
   readonly #outputs = new Set<string>();
+  readonly #outputFolders = new Set<string>();
   /** By the version of a file, so that reading it in each frame does not hash it each time. */
   readonly #digests = new Map<string, string>();
   /** The files in the command lines of other programs, each with its version at that time. */
@@ -99,17 +100,21 @@ export class InputLog implements LoadWatcher {
     if (use === 'write' || use === 'replace') {
       if (use === 'replace' || !this.#outputs.has(path)) this.#append({ at: path, use, isNew: !existsSync(path) });
       this.#outputs.add(path);
+      this.#outputFolders.add(dirname(path));
     } else if (isList(use) || !this.#outputs.has(path)) this.#addInput(use, given, state);
   }
 
   #addInput(kind: InputKind, given: string, knownState?: string): void {
     const at = resolve(given);
+    const place = { kind, ...this.#places.placeOf(given) };
+    const before = this.#states.get(keyOf(place));
+    // Otherwise a run that lists its output in each frame would log it all each time.
+    if (before && isList(kind) && [...this.#outputFolders].some((folder) => isWithin(folder, at))) return;
     const names = isList(kind) ? namesIfListable(at, kind === 'tree') : undefined;
     const state = knownState ?? (names ? listState(names) : stateOf({ kind }, at, (file) => this.#digestOf(file)));
-    const input = { kind, ...this.#places.placeOf(given), state };
-    if (this.#states.get(keyOf(input)) === state) return;
-    this.#states.set(keyOf(input), state);
-    this.#append({ at, input, names });
+    if (state === before) return;
+    this.#states.set(keyOf(place), state);
+    this.#append({ at, input: { ...place, state }, names });
   }
 
   #append(line: Reading | Writing): void {
