@@ -39,11 +39,11 @@ export class Decimal {
     [this.#value, this.Scale] = fit;
   }
 
-  /** 0 */
+  /** The decimal 0. */
   static readonly Zero: Decimal = new Decimal();
-  /** 1 */
+  /** The decimal 1. */
   static readonly One: Decimal = new Decimal('1');
-  /** -1 */
+  /** The decimal -1. */
   static readonly MinusOne: Decimal = new Decimal('-1');
   /** The greatest value. */
   static readonly MaxValue: Decimal = new Decimal(maxDigits);

@@ -14,8 +14,6 @@ import { following, knownStates, newTask, TaskState } from './task-state.js';
 
 const isUntranslated = (error: unknown): error is Error => error instanceof Error && error.name === 'UntranslatedError';
 
-type Body<Self, T> = (this: Self) => Routine<T>;
-
 /** The state of this wait. The engine's waits are asked anew each time, as their token has the last word. */
 function stateOfWait(awaited: PromiseLike<unknown> | null): TaskState {
   const known = awaited && knownStates.get(awaited);
@@ -66,7 +64,7 @@ function report(error: unknown, self: unknown): void {
 }
 
 /** The body of an `async Task` method. It runs at once, until it awaits something that has not ended. */
-export function asyncTask<Self, T>(self: Self, body: Body<Self, T>): Promise<T> {
+export function asyncTask<Self, T>(self: Self, body: (this: Self) => Routine<T>): Promise<T> {
   return newTask((state) => {
     // A task that is dropped hides its exception, but it must not hide code that is missing.
     state.whenEnded(() => state.isFailed && isUntranslated(state.value) && report(state.value, self));
@@ -75,14 +73,14 @@ export function asyncTask<Self, T>(self: Self, body: Body<Self, T>): Promise<T> 
 }
 
 /** The body of an `async void` method, whose exception is logged. */
-export function asyncVoid<Self>(self: Self, body: Body<Self, void>): void {
+export function asyncVoid<Self>(self: Self, body: (this: Self) => Routine): void {
   const state = new TaskState();
   state.whenEnded(() => state.isFailed && report(state.value, self));
   run(body.call(self), state);
 }
 
 /** The body of an `async Awaitable` method, whose exception is logged unless something awaits it. */
-export function asyncAwaitable<Self, T>(self: Self, body: Body<Self, T>): Awaitable<T> {
+export function asyncAwaitable<Self, T>(self: Self, body: (this: Self) => Routine<T>): Awaitable<T> {
   const source = new AwaitableCompletionSource<T>();
   const { Awaitable: awaitable } = source;
   const state = new TaskState();

@@ -44,7 +44,7 @@ namespace System.Threading.Tasks
     [JsType("Promise<T>")]
     public class Task<T> : Task
     {
-        [JsFunction("Tasks.Result")] public extern T Result { get; }
+        [JsFunction("Tasks.Result"), JsStateOnly("There is one thread, so it throws if the task must still wait.")] public extern T Result { get; }
         [JsFunction("Tasks.ContinueWith")] public extern Task ContinueWith(Action<Task<T>> continuationAction);
         [JsFunction("Tasks.ContinueWith")] public extern Task<U> ContinueWith<U>(Func<Task<T>, U> continuationFunction);
         [JsIdentity] public extern new Task<T> ConfigureAwait(bool continueOnCapturedContext);

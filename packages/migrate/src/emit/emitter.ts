@@ -2,7 +2,7 @@ import { type LowerOptions, lower } from '../lower/index.js';
 import { type Compilation, type MemberSymbol, type TypeSymbol, withNestedTypes } from '../semantics/index.js';
 import type { Diagnostic, SourceFile } from '../source/index.js';
 import type { SyntaxTree } from '../syntax/index.js';
-import { Analysis, type EmitOptions, homeOf, outputPathOf } from './analysis/analysis.js';
+import { Analysis, homeOf, outputPathOf } from './analysis/analysis.js';
 import { unitsOf } from './analysis/code-units.js';
 import { typeMappingOf } from './api/mapping.js';
 import { FileOutput } from './declarations/files.js';
@@ -29,7 +29,7 @@ export class Emitter {
   constructor(
     private readonly compilation: Compilation,
     private readonly trees: readonly SyntaxTree[],
-    private readonly options: EmitOptions & LowerOptions = {},
+    private readonly options: LowerOptions = {},
   ) {}
 
   run(onProgress: (fraction: number) => void = () => {}): EmittedFile[] {
@@ -43,7 +43,7 @@ export class Emitter {
     const units = inStage(0, withNestedTypes(compilation.types), ({ members }) =>
       members.flatMap((member) => unitsOf(compilation, member)),
     );
-    const analysis = new Analysis(compilation, units.flat(), this.options);
+    const analysis = new Analysis(compilation, units.flat());
     this.#analysis = analysis;
     const homes = new Map(trees.map(({ file }) => [file, [] as TypeSymbol[]]));
     for (const type of compilation.types) homes.get(homeOf(type))?.push(type);

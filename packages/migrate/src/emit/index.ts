@@ -1,4 +1,3 @@
-export type { EmitOptions } from './analysis/analysis.js';
 export { argumentListOf, type MemberMapping, mappingOf, type TypeMapping, typeMappingOf } from './api/mapping.js';
 export { type EmittedFile, Emitter } from './emitter.js';
 export { quote } from './output/text.js';

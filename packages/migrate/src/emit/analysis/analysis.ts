@@ -18,15 +18,9 @@ import { boxLinkedStructs, linkedSlots } from './references.js';
 import { Tokens } from './tokens.js';
 import { Usage } from './usage.js';
 
-export interface EmitOptions {
-  /** The symbols of `#if`, for `[Conditional]`. */
-  readonly defines?: Iterable<string>;
-}
-
 /** All that must be known about the whole program before a line of it can be written. */
 export class Analysis {
   readonly types: readonly TypeSymbol[];
-  readonly defines: ReadonlySet<string>;
   readonly usage: Usage;
   readonly mutation: Mutation;
   readonly ranges: Ranges;
@@ -42,11 +36,9 @@ export class Analysis {
   constructor(
     readonly compilation: Compilation,
     units: readonly CodeUnit[],
-    options: EmitOptions,
   ) {
     const types = withNestedTypes(compilation.types);
     this.types = types;
-    this.defines = new Set(options.defines);
     const links = linkedSlots(types, units);
     boxLinkedStructs(links);
     this.usage = new Usage(units);

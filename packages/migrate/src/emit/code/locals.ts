@@ -7,6 +7,7 @@ import {
   keywordOf,
   type LocalSymbol,
   sameType,
+  unsupported,
 } from '../../semantics/index.js';
 import { isFilledInPlace } from '../analysis/references.js';
 import { isStruct } from '../analysis/structs.js';
@@ -73,6 +74,8 @@ export function showsType(value: BoundExpression, type: BoundExpression['type'])
 export function declarationOf(writer: Writer, { local, value }: BoundDeclarator): Statement[] {
   if (!value) return declareEmpty(writer, [local]);
   const isOwned = writer.analysis.mutation.changes(local);
+  if (writer.hoisted.has(local) && local.refKind)
+    writer.fail(unsupported('A ref local that a jump or a later case can reach', 'Put its statements in a block.'));
   if (writer.hoisted.has(local)) return [run(assign(variableOf(writer, local), kept(writer, value, isOwned)))];
   const keyword = local.isReassigned ? 'let' : 'const';
   const name = writer.declare(local);
