@@ -18,7 +18,7 @@ export interface CompiledProject {
 
 export function compileScripts(
   trees: readonly SyntaxTree[],
-  options: { readonly float32: boolean; readonly defines: readonly string[] },
+  options: { readonly float32: boolean },
   onProgress: (fraction: number) => void,
 ): CompiledProject {
   const compilation = bind(trees);

@@ -48,7 +48,7 @@ export function migrate(sourcePath: string, outPath: string, options: MigrationO
 
   const { defines, findings: aboutDefines } = playerDefines(source, options.defines ?? []);
   const scripts = readScripts(source, defines, stage('reading scripts', 0, 0.2));
-  const compiled = compileScripts(scripts.trees, { float32, defines }, stage('translating', 0.2, 0.8));
+  const compiled = compileScripts(scripts.trees, { float32 }, stage('translating', 0.2, 0.8));
   const imported = importProject({
     source: { ...source, paths: source.paths.filter((path) => !isInEditorFolder(path) || /\.cs(\.meta)?$/.test(path)) },
     scripts: new BoundScriptTypes(compiled.compilation, compiled.names),
