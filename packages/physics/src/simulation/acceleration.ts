@@ -33,6 +33,7 @@ export class Acceleration {
 
   /** Takes the body's damping. */
   configure(): void {
+    this.#body.isCalm = false;
     const { raw, settings, simulation, isDynamic } = this.#body;
     const left = (damping: number) => {
       const share = damping * simulation.stepLength;
@@ -52,10 +53,15 @@ export class Acceleration {
     this.#isBorne = scale === this.#body.settings.gravityScale;
   }
 
+  /** Whether `coast` does nothing while the body touches something. */
+  get isIdle(): boolean {
+    return this.#linear === 1 && this.#angular === 1 && this.#isBorne;
+  }
+
   /** Call as a step begins, for a body that no script drives. */
   coast(dt: number): void {
-    if (this.#linear < 1 || this.#body.solidTouches === 0 || !this.#isBorne) this.push(dt);
-    if (this.#angular < 1) this.turn(dt);
+    this.push(dt);
+    this.turn(dt);
   }
 
   /** Call as a step begins. It wakes nothing. */

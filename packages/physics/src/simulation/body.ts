@@ -50,6 +50,8 @@ export class Body implements Link {
   /** Whether it went less far than that, or was put back: it may have been stopped at something. */
   isCutShort = false;
   vicinity: Vicinity | undefined;
+  /** Whether it is slow and needs no preparing for a step, so long as it touches something and no script drives it. */
+  isCalm = false;
   isDisposed = false;
   #drive: Drive | undefined;
   /** It is put to sleep only as the next step begins, as placing it and its colliders would wake it. */

@@ -23,7 +23,7 @@ import { Scenery } from './scenery.js';
 import { Seams } from './seams.js';
 import type { Settings } from './settings.js';
 import { measure } from './size.js';
-import { finishTurn, slicesFor, turnOf } from './slices.js';
+import { finishTurn, maySpinFast, slicesFor, turnOf } from './slices.js';
 import { Solver } from './solver.js';
 import { mendSweep } from './sweeps.js';
 import { Touches } from './touches.js';
@@ -215,9 +215,10 @@ export abstract class Simulation {
     let [turn, isCoupled] = [0, false];
     const take = (body: Body) => {
       moving.push(body);
+      isCoupled ||= (!body.isBall || body.solidTouches > 1) && body.isDynamic;
+      if (body.isCalm && body.solidTouches > 0 && body.drivenStep !== this.steps) return;
       body.prepare(dt);
       turn = Math.max(turn, turnOf(body, dt));
-      isCoupled ||= body.isDynamic && (!body.isBall || body.solidTouches > 1);
     };
     driven.forEach(take);
     for (const body of this.#awake) if (body.drivenStep !== this.steps && !body.isDisposed) take(body);
@@ -272,8 +273,11 @@ export abstract class Simulation {
   #advance(body: Body, dt: number): void {
     const { isCutShort } = body;
     body.advance(dt);
-    if (body.plannedTravel > body.thickness / 3 && body.isDynamic) mendSweep(body, dt, isCutShort);
-    if (isBullet(body)) this.bullets.add(body);
+    const isFast = Math.max(body.travel, body.plannedTravel) > body.thickness / 3;
+    if (isFast && body.isDynamic) mendSweep(body, dt, isCutShort);
+    if (isFast && isBullet(body)) this.bullets.add(body);
+    body.isCalm = !isFast && body.acceleration.isIdle && !maySpinFast(body, dt);
+    if (body.isCalm) body.plannedTravel = body.travel;
     finishTurn(body, dt);
     if (this.grippingFixtures > 0 && body.isDynamic) setGrip(body);
   }

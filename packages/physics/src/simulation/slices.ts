@@ -38,10 +38,14 @@ export function finishTurn(body: Body, dt: number): void {
   if (simulation.dimension.isFlat) pose.countTurns(spin.z * dt * Mathf.Rad2Deg);
 }
 
+export function maySpinFast({ settings }: Body, dt: number): boolean {
+  return settings.maxSpin * dt > widestTurn;
+}
+
 /** The angle by which a body may turn in the next step, or 0 if that is surely small. */
 export function turnOf(body: Body, dt: number): number {
   const { settings, plannedTravel, thickness, simulation } = body;
-  if (settings.maxSpin * dt <= widestTurn) return 0;
+  if (!maySpinFast(body, dt)) return 0;
   if (settings.motion === Motion.kinematicByPosition || settings.freeTurns.sqrMagnitude === 0) return 0;
   // A fast body may have been stopped short by a sweep, and then its last turn says nothing.
   const isKnownSlow =
