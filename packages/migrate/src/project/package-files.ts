@@ -34,8 +34,6 @@ export function packageFiles(folderName: string): OutputFile[] {
         // In C#, any reference may be null.
         strictNullChecks: false,
         strictPropertyInitialization: false,
-        // A repository can hold two files whose names differ only in case.
-        forceConsistentCasingInFileNames: false,
         skipLibCheck: true,
         noEmit: true,
       },
