@@ -168,7 +168,7 @@ export class ExpressionPrinter {
           return [key === '__proto__' ? `['${key}']` : isIdentifier(key) ? key : quote(key), ': ', this.print(value)];
         });
       case 'arrow':
-        return [code.isAsync ? 'async ' : '', this.signature(code.signature), ' =>', this.#arrowBody(code.body)];
+        return [this.signature(code.signature), ' =>', this.#arrowBody(code.body)];
       case 'generator':
         return ['function* ', this.signature(code.signature), ' ', this.braces(code.body)];
     }

@@ -9,7 +9,7 @@ export type Expression =
   | { kind: 'call' | 'new'; callee: Expression; typeArguments?: string[]; args: Expression[] }
   /** The `a?.` that a member, index or call goes on from. */
   | { kind: 'optional'; operand: Expression }
-  /** Also `await`, `yield`, `typeof` and `...`. */
+  /** Also `yield`, `typeof` and `...`. */
   | { kind: 'prefix' | 'postfix'; operator: string; operand: Expression }
   | { kind: 'binary' | 'assignment'; operator: string; left: Expression; right: Expression }
   | { kind: 'conditional'; test: Expression; whenTrue: Expression; whenFalse: Expression }
@@ -17,7 +17,7 @@ export type Expression =
   | { kind: 'sequence'; items: Expression[] }
   | { kind: 'array'; items: (Expression & Comments)[] }
   | { kind: 'object'; entries: ({ key: string; value: Expression } & Comments)[] }
-  | { kind: 'arrow'; signature: Signature; isAsync?: boolean; body: Expression | Statement[] }
+  | { kind: 'arrow'; signature: Signature; body: Expression | Statement[] }
   | { kind: 'generator'; signature: Signature; body: Statement[] };
 
 export interface Parameter {
