@@ -16,8 +16,6 @@ import type { CodeUnit } from './code-units.js';
 import { isFilledInPlace, refSourceOf } from './references.js';
 import { isApiMutator, isStruct, mayBeStruct } from './structs.js';
 
-export { isFilledInPlace, isStruct, mayBeStruct };
-
 interface Loop extends SyntaxNode {
   /** Variables that are declared before this last from one round to the next. */
   readonly roundStart: number;
