@@ -13,7 +13,7 @@ import type {
   VariableSymbol,
 } from '../../semantics/index.js';
 import type { CodeUnit } from './code-units.js';
-import { isFilledInPlace, refSourceOf } from './references.js';
+import { refSourceOf } from './references.js';
 import { isApiMutator, isStruct, mayBeStruct } from './structs.js';
 
 interface Loop extends SyntaxNode {
