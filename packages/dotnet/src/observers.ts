@@ -15,3 +15,9 @@ export interface IObservable<T> {
   /** Disposing of the result ends the subscription. */
   Subscribe(observer: IObserver<T>): { Dispose(): void };
 }
+
+/** What is told how far some work has come. */
+export interface IProgress<T> {
+  /** Takes the latest state. */
+  Report(value: T): void;
+}

@@ -1,4 +1,5 @@
 // .NET's types, under .NET's names. The members of one that is JavaScript's own here are statics of a plural: `Strings`.
+export { Activator } from './activator.js';
 export { BitConverter } from './bit-converter.js';
 export * from './collections/public.js';
 export { Comparer, EqualityComparer, type IComparer, type IEqualityComparer } from './comparers.js';
@@ -47,10 +48,10 @@ export { Enumerable, from, type OrderedEnumerable } from './linq/enumerable.js';
 export type { Grouping, Lookup } from './linq/grouping.js';
 export * from './loading/public.js';
 export { MidpointRounding, Numbers } from './numbers.js';
-export type { IObservable, IObserver } from './observers.js';
+export type { IObservable, IObserver, IProgress } from './observers.js';
 export { Interlocked, Parallel } from './one-thread.js';
 export { SystemRandom } from './random.js';
-export { Activator, BindingFlags, MethodInfo, Reflection, TypeCode } from './reflection.js';
+export { BindingFlags, MethodInfo, Reflection, TypeCode } from './reflection.js';
 export * from './tasks/public.js';
 export { Booleans } from './text/booleans.js';
 export { Chars } from './text/chars.js';
@@ -73,3 +74,4 @@ export { DateTime, DateTimeKind, DayOfWeek } from './time/date-time.js';
 export { DateTimeOffset } from './time/date-time-offset.js';
 export { Stopwatch } from './time/stopwatch.js';
 export { TimeSpan } from './time/time-span.js';
+export { WeakReference } from './weak-reference.js';

@@ -1,7 +1,5 @@
-import { checkNotNull } from './checks.js';
-import { Arrays } from './collections/arrays.js';
 import { ArgumentException, InvalidOperationException } from './exceptions.js';
-import { box, unboxed } from './language/boxed.js';
+import { unboxed } from './language/boxed.js';
 import { nullableType, pairType, tupleType } from './language/composite-types.js';
 import { bind } from './language/delegates.js';
 import { arrayType, baseOf, generic, hierarchy } from './language/generic-types.js';
@@ -11,9 +9,7 @@ import { isInstance } from './language/type-tests.js';
 import {
   CompositeType,
   ConstructedType,
-  defaultOf,
   definitionOf,
-  instantiate,
   isEnumType,
   PrimitiveType,
   Types,
@@ -283,23 +279,5 @@ export class Reflection {
   /** The method of that name, or null. */
   static GetMethod(type: TypeToken, name: string): MethodInfo | null {
     return Reflection.GetMethods(type).find((method) => method.Name === name) ?? null;
-  }
-}
-
-/** Makes objects of types that are known only at run time. */
-export class Activator {
-  /** `new T(...)`. */
-  static CreateInstance<T>(type: TypeToken<T>, ...args: unknown[]): T {
-    checkNotNull(type, 'type');
-    if (args.length === 0 && isValueType(type)) return defaultOf(type);
-    if (typeof definitionOf(type) === 'function') return instantiate(type, args.map(unboxed)) as T;
-    if ((type as unknown) === Types.object) return {} as T;
-    if (isArrayType(type)) return Arrays.CreateInstance(typeArgumentsOf(type)[0], ...(args as number[])) as T;
-    throw new ArgumentException(`Cannot create an instance of ${nameOfType(type)}.`);
-  }
-
-  /** `CreateInstance`, for a result that is an `object`. */
-  static CreateInstanceObject(type: TypeToken, ...args: unknown[]): unknown {
-    return box(Activator.CreateInstance(type, ...args), type);
   }
 }

@@ -87,7 +87,8 @@ export class Collections {
 
   /** Writes the elements into an array. */
   static CopyTo<T>(collection: ICollection<T>, array: T[], arrayIndex: number): void {
-    writeInto(array, arrayIndex, copiesOf(collection));
+    if ('CopyTo' in collection) callOrRefuse(collection, 'CopyTo', array, arrayIndex);
+    else writeInto(array, arrayIndex, copiesOf(collection));
   }
 
   /** A view that follows the list, and cannot change it. */

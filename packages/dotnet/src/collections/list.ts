@@ -280,4 +280,10 @@ class ListIterator<T> implements IterableIterator<T> {
 export class ArrayList extends List<unknown> {
   /** @internal */
   static override readonly $fullName: string = 'System.Collections.ArrayList';
+
+  /** Appends an element, and gives its index. */
+  override Add(item: unknown): number {
+    super.Add(item);
+    return this.Count - 1;
+  }
 }

@@ -1,6 +1,7 @@
 export { type AnyArray, Arrays } from './arrays.js';
 export { BitArray } from './bit-array.js';
 export { ByObjectEquals } from './by-object-equals.js';
+export { Collection } from './collection.js';
 export { Collections } from './collections.js';
 export { adoptCollection } from './container.js';
 export { Dictionary, Hashtable } from './dictionary.js';

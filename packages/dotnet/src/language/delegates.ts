@@ -1,9 +1,10 @@
 /** A delegate is a function. One with several targets calls them in turn, and is never changed. */
 import { identityHashOf, mixHash } from '../equality.js';
-import { unboxed } from './boxed.js';
+import { box, unboxed } from './boxed.js';
 import { InvocationList } from './invocation-list.js';
 import { TokenTable } from './token-table.js';
-import { inheritType, type TypeToken } from './type-token.js';
+import { shortNameOf } from './type-descriptions.js';
+import { inheritType, Types, type TypeToken, typeArgumentsOf, typeOfObject } from './type-token.js';
 
 /** Any function. */
 type Delegate = (...args: never[]) => unknown;
@@ -74,7 +75,13 @@ export class Delegates {
 
   /** Calls a delegate of any type, with values that may be boxed. */
   static DynamicInvoke(delegate: Delegate, ...args: unknown[]): unknown {
-    return delegate(...args.map(unboxed<never>)) ?? null;
+    // Only these list the types of their parameters, and then that of their result.
+    const type = typeOfObject(delegate);
+    const [, family] = /^(?:Unity)?(Action|Func)`/.exec(shortNameOf(type)) ?? [];
+    const types = family ? typeArgumentsOf(type) : [];
+    const values = args.map((each, at) => (types[at] === Types.object ? each : unboxed(each)));
+    const result = delegate(...(values as never[])) ?? null;
+    return family === 'Func' ? box(result, types[types.length - 1]) : result;
   }
 }
 

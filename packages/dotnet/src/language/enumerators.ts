@@ -25,18 +25,19 @@ class CollectionEnumerator<T> implements ManualEnumerator<T> {
   readonly #items: Iterable<T>;
   #iterator: Iterator<T>;
 
-  constructor(items: Iterable<T>) {
+  constructor(items: Iterable<T>, iterator: Iterator<T>) {
     this.#items = items;
-    this.#iterator = items[Symbol.iterator]();
+    this.#iterator = iterator;
   }
 
   MoveNext(): boolean {
     const step = this.#iterator.next();
-    if (!step.done) this.Current = step.value;
+    this.Current = step.done ? (null as T) : step.value;
     return !step.done;
   }
 
   Reset(): void {
+    this.Current = null as T;
     this.#iterator = this.#items[Symbol.iterator]();
   }
 
@@ -49,8 +50,10 @@ class CollectionEnumerator<T> implements ManualEnumerator<T> {
 export class Enumerators {
   /** Starts a pass over the items. */
   static GetEnumerator<T>(items: Iterable<T>): Enumerator<T> {
+    const iterator = items[Symbol.iterator]();
+    if (iterator instanceof Iteration) return iterator.enumerator;
     const isCollection = Array.isArray(items) || 'Count' in Object(items);
-    return isCollection ? new CollectionEnumerator(items) : items[Symbol.iterator]();
+    return isCollection ? new CollectionEnumerator(items, iterator) : iterator;
   }
 
   /** Goes to the next element; false if there is none. */
@@ -81,13 +84,42 @@ export function dispose(resource: unknown): void {
   else disposable?.return?.();
 }
 
-/** What `foreach` does with an enumerator: it runs it, and disposes of it. */
-export function* iterate<T>(enumerator: Enumerator<T>): Generator<T, void, unknown> {
-  try {
-    while (Enumerators.MoveNext(enumerator)) yield Enumerators.Current(enumerator);
-  } finally {
-    dispose(enumerator);
+/** An enumerator as a JavaScript iterator. It disposes of it once, however the loop ends. */
+class Iteration<T> implements IterableIterator<T> {
+  readonly enumerator: Enumerator<T>;
+  #isOver = false;
+
+  constructor(enumerator: Enumerator<T>) {
+    this.enumerator = enumerator;
   }
+
+  next(): IteratorResult<T> {
+    const { enumerator } = this;
+    try {
+      if (!this.#isOver && Enumerators.MoveNext(enumerator))
+        return { value: Enumerators.Current(enumerator), done: false };
+    } catch (error) {
+      this.return();
+      throw error;
+    }
+    return this.return();
+  }
+
+  return(): IteratorResult<T> {
+    const wasOver = this.#isOver;
+    this.#isOver = true;
+    if (!wasOver) dispose(this.enumerator);
+    return { value: undefined, done: true };
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+}
+
+/** What `foreach` does with an enumerator: it runs it, and disposes of it. */
+export function iterate<T>(enumerator: Enumerator<T>): IterableIterator<T> {
+  return new Iteration(enumerator);
 }
 
 /** An iterator method's `IEnumerable`, which starts afresh each time that it is enumerated. */
@@ -96,5 +128,7 @@ export function repeatable<T, This, Args extends unknown[]>(
   steps: (this: This, ...args: Args) => Iterator<T>,
   ...args: Args
 ): Iterable<T> {
-  return { [Symbol.iterator]: () => steps.apply(copyOf(self), args) };
+  // In C# it is an `IDisposable` too, with nothing to release before a pass has begun.
+  const sequence = { [Symbol.iterator]: () => steps.apply(copyOf(self), args), Dispose() {} };
+  return sequence;
 }

@@ -2,7 +2,7 @@ import { type ValueType, valueType } from '#math';
 import { compare, copyOf, hashOf, mixHash } from '../equality.js';
 import { formatValue } from '../text/format.js';
 import { type Fields, fieldsEqual } from './records.js';
-import { hiddenTypes, type TypeToken, typeArgumentsOf } from './type-token.js';
+import { defaultOf, hiddenTypes, inheritType, type TypeToken, typeArgumentsOf } from './type-token.js';
 
 /** `Item1`, `Item2` and so on. */
 export type TupleItems<T extends readonly unknown[]> = {
@@ -23,12 +23,13 @@ export class TupleValue {
 
   /** An independent copy. */
   clone(): this {
-    return tuple(...Object.values(this).map(copyOf)) as this;
+    return inheritType(tuple(...Object.values(this).map(copyOf)) as this, this);
   }
 
   /** Whether all elements are equal. */
   Equals(other: unknown): boolean {
-    return fieldsEqual(this, other) && Object.keys(this).length === Object.keys(other as object).length;
+    if (!fieldsEqual(this, other) || Object.keys(this).length !== Object.keys(other as object).length) return false;
+    return !haveOtherTypes(this, other as object);
   }
 
   /** A hash of the elements. */
@@ -51,6 +52,16 @@ export class TupleValue {
   ToString(): string {
     return formatTuple(this, typeArgumentsOf(hiddenTypes.get(this)));
   }
+}
+
+/** Whether their marks tell equal elements apart, as those of `(1, 2f)` and `(1, 2)`. Other elements show their types. */
+function haveOtherTypes(a: object, b: object): boolean {
+  const own = hiddenTypes.get(a);
+  if (!own) return false;
+  const isBare = (type: TypeToken) => typeof defaultOf(type) !== 'object';
+  const differs = (type: TypeToken, at: number) =>
+    type !== own.typeArguments[at] && isBare(type) && isBare(own.typeArguments[at]);
+  return typeArgumentsOf(hiddenTypes.get(b)).some(differs);
 }
 
 export function formatTuple(value: TupleValue, types: readonly TypeToken[]): string {

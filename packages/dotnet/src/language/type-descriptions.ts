@@ -13,6 +13,8 @@ import {
 export interface TypeFacts {
   /** Its base class and interfaces, for its own type arguments. Those that JavaScript shows in full may be left out. */
   readonly supertypes?: (...typeArguments: TypeToken[]) => readonly TypeToken[];
+  /** For `Activator`, where `new` cannot choose among them: each with the types of its parameters. */
+  readonly constructors?: () => readonly (readonly [readonly TypeToken[], (...args: never[]) => unknown])[];
   /** Whether it is an abstract or a static class. */
   readonly isAbstract?: boolean;
   /** Of an enum, if it is not `int`. */

@@ -1,4 +1,5 @@
 import { valueType } from '#math';
+import { type Marks, marks } from './marks.js';
 
 /** Stands for a type that has no class of its own, such as `int`. */
 export class PrimitiveType<T = unknown> {
@@ -60,7 +61,7 @@ export class CompositeType extends ConstructedType {
 }
 
 /** The types of the arrays, collections, delegates and tuples that were marked, as they do not show them. */
-export const hiddenTypes = /* @__PURE__ */ new WeakMap<object, ConstructedType>();
+export const hiddenTypes = marks as Marks<ConstructedType>;
 
 /** Gives a copy of an array, or a delegate that was made of another, the type that `source` was marked with. */
 export function inheritType<T extends object | null>(result: T, source: object | null): T {
@@ -135,6 +136,7 @@ export const Types = {
   delegate: new PrimitiveType<unknown>('Delegate', null, (value) => typeof value === 'function'),
   enumerable: new PrimitiveType<unknown>('IEnumerable', null, (value) => has(value, Symbol.iterator)),
   enumerator: new PrimitiveType<unknown>('IEnumerator', null, (value) => can(value, 'next') || can(value, 'MoveNext')),
+  disposable: new PrimitiveType<unknown>('IDisposable', null, (value) => can(value, 'Dispose') || can(value, 'return')),
   collection: new PrimitiveType<unknown>(
     'ICollection',
     null,

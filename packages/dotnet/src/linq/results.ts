@@ -75,8 +75,8 @@ export abstract class SequenceResults<T> implements Iterable<T> {
   Contains(value: T, comparer?: IEqualityComparer<T> | null): boolean {
     if (comparer) return this.Any((item) => comparer.Equals(item, value));
     const source = this.$source;
-    // A set has its own comparer, and a quicker way.
-    return source instanceof Container
+    // A set has its own comparer, and a quicker way. So may any `ICollection<T>`.
+    return source instanceof Container || 'IsReadOnly' in Object(source)
       ? Collections.Contains(source, value)
       : this.Any((item) => areEqual(item, value));
   }

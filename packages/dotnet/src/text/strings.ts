@@ -150,17 +150,20 @@ export class Strings {
   }
 
   /** Whether `value` occurs in it. */
-  static Contains(text: string, value: string, comparison: StringComparison): boolean {
+  static Contains(text: string, value: string, comparison = StringComparison.Ordinal): boolean {
+    checkNotNull(value, 'value');
     return folded(text, comparison).includes(folded(value, comparison));
   }
 
   /** Whether it begins with `value`. */
-  static StartsWith(text: string, value: string, comparison: StringComparison): boolean {
+  static StartsWith(text: string, value: string, comparison = StringComparison.Ordinal): boolean {
+    checkNotNull(value, 'value');
     return folded(text.slice(0, value.length), comparison).startsWith(folded(value, comparison));
   }
 
   /** Whether it ends in `value`. */
-  static EndsWith(text: string, value: string, comparison: StringComparison): boolean {
+  static EndsWith(text: string, value: string, comparison = StringComparison.Ordinal): boolean {
+    checkNotNull(value, 'value');
     return folded(text.slice(-value.length), comparison).endsWith(folded(value, comparison));
   }
 
@@ -172,6 +175,7 @@ export class Strings {
     count: number | null = null,
     comparison = StringComparison.Ordinal,
   ): number {
+    checkNotNull(value, 'value');
     checkSearchRange(text.length, startIndex, count ?? 0);
     if (count === null && comparison % 2 === 0) return text.indexOf(value, startIndex);
     const end = count === null ? text.length : startIndex + count;
@@ -191,6 +195,7 @@ export class Strings {
     count: number | null = null,
     comparison = StringComparison.Ordinal,
   ): number {
+    checkNotNull(value, 'value');
     if (text === '') return text.lastIndexOf(value);
     const end = (startIndex ?? text.length - 1) + 1;
     if (end < 1 || end > text.length + 1) refuseIndex('startIndex');

@@ -344,6 +344,28 @@ namespace System.Collections.Generic
 
 namespace System.Collections.ObjectModel
 {
+    public class Collection<T> : Generic.IList<T>, Generic.IReadOnlyList<T>, IList
+    {
+        public extern Collection();
+        public extern Collection(Generic.IList<T> list);
+        [JsName("Count")] public extern int Count { get; }
+        [JsName("Item")] public extern T this[int index] { get; set; }
+        [JsName("Add")] public extern void Add(T item);
+        [JsName("Insert")] public extern void Insert(int index, T item);
+        [JsName("Remove")] public extern bool Remove(T item);
+        [JsName("RemoveAt")] public extern void RemoveAt(int index);
+        [JsName("Clear")] public extern void Clear();
+        [JsName("Contains")] public extern bool Contains(T item);
+        [JsName("IndexOf")] public extern int IndexOf(T item);
+        [JsName("CopyTo")] public extern void CopyTo(T[] array, int index);
+        [JsFunction("Enumerators.GetEnumerator")] public extern Generic.IEnumerator<T> GetEnumerator();
+        protected extern Generic.IList<T> Items { get; }
+        protected extern virtual void InsertItem(int index, T item);
+        protected extern virtual void SetItem(int index, T item);
+        protected extern virtual void RemoveItem(int index);
+        protected extern virtual void ClearItems();
+    }
+
     public class ReadOnlyCollection<T> : Generic.IList<T>, Generic.IReadOnlyList<T>, IList
     {
         public extern ReadOnlyCollection(Generic.IList<T> list);
@@ -364,7 +386,7 @@ namespace System.Collections
         public extern ArrayList(ICollection c);
         [JsName("Count")] public extern int Count { get; }
         [JsName("Item")] public extern object this[int index] { get; set; }
-        public extern int Add(object value);
+        [JsName("Add")] public extern int Add(object value);
         [JsFunction("Enumerators.GetEnumerator")] public extern IEnumerator GetEnumerator();
         public extern void AddRange(ICollection c);
         [JsName("Insert")] public extern void Insert(int index, object value);

@@ -160,7 +160,18 @@ namespace System
         IDisposable Subscribe(IObserver<T> observer);
     }
 
-    [JsType("unknown")] public interface IConvertible { }
+    [JsType("unknown")]
+    public interface IConvertible
+    {
+        [JsFunction("Convert.ToBoolean"), JsArguments] bool ToBoolean(IFormatProvider provider);
+        [JsFunction("Convert.ToByte"), JsArguments] byte ToByte(IFormatProvider provider);
+        [JsFunction("Convert.ToInt32"), JsArguments] int ToInt32(IFormatProvider provider);
+        [JsFunction("Convert.ToUInt32"), JsArguments] uint ToUInt32(IFormatProvider provider);
+        [JsFunction("Convert.ToInt64"), JsArguments] long ToInt64(IFormatProvider provider);
+        [JsFunction("Convert.ToUInt64"), JsArguments] ulong ToUInt64(IFormatProvider provider);
+        [JsFunction("Convert.ToDouble"), JsArguments] float ToSingle(IFormatProvider provider);
+        [JsFunction("Convert.ToDouble"), JsArguments] double ToDouble(IFormatProvider provider);
+    }
 
     [JsType("unknown")]
     public interface IFormattable
@@ -199,6 +210,6 @@ namespace System.Collections.Generic
     [JsType("Enumerator<T>")]
     public interface IEnumerator<out T> : IEnumerator, IDisposable
     {
-        [JsFunction("Enumerators.Current")] new T Current { get; }
+        [JsFunction("Enumerators.Current"), JsArguments("default(T)")] new T Current { get; }
     }
 }

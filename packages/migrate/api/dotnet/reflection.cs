@@ -59,7 +59,7 @@ namespace System
     {
         [JsArguments("typeof(T)")] public static extern T CreateInstance<T>();
         [JsName("CreateInstanceObject")] public static extern object CreateInstance(Type type);
-        [JsName("CreateInstanceObject"), JsStateOnly("Of several constructors, it tells apart only those of a class without bases or subclasses, by their number of arguments.")] public static extern object CreateInstance(Type type, params object[] args);
+        [JsName("CreateInstanceObject"), JsStateOnly("Of a generic class's constructors, it tells apart only those of one without bases or subclasses, by their number of arguments.")] public static extern object CreateInstance(Type type, params object[] args);
     }
 
     [JsType("unknown")]

@@ -46,6 +46,26 @@ namespace System
         [JsFunction("tuple")] public static extern Tuple<T1, T2, T3, T4, T5> Create<T1, T2, T3, T4, T5>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5);
     }
 
+    [JsType("IProgress<T>")]
+    public interface IProgress<in T>
+    {
+        void Report(T value);
+    }
+
+    public class WeakReference
+    {
+        [JsStateOnly("It keeps its target alive, so that a run does not depend on when memory is collected.")] public extern WeakReference(object target);
+        public extern object Target { get; set; }
+        public extern bool IsAlive { get; }
+    }
+
+    public sealed class WeakReference<T> where T : class
+    {
+        [JsStateOnly("It keeps its target alive, so that a run does not depend on when memory is collected.")] public extern WeakReference(T target);
+        public extern bool TryGetTarget(out T target);
+        public extern void SetTarget(T target);
+    }
+
     public class Lazy<T>
     {
         public extern Lazy(Func<T> valueFactory);

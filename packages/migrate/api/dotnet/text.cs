@@ -193,10 +193,28 @@ namespace System
     {
         public static extern void WriteLine();
         public static extern void Write([JsText] object value);
+        public static extern void Write([JsText] bool value);
+        public static extern void Write([JsText] char value);
+        public static extern void Write([JsText] int value);
+        public static extern void Write([JsText] uint value);
+        public static extern void Write([JsText] long value);
+        public static extern void Write([JsText] ulong value);
+        public static extern void Write([JsText] float value);
+        public static extern void Write([JsText] double value);
+        public static extern void Write([JsText] decimal value);
         public static extern void Write(string value);
         public static extern void Write(char[] buffer);
         public static extern void Write(string format, params object[] arg);
         public static extern void WriteLine([JsText] object value);
+        public static extern void WriteLine([JsText] bool value);
+        public static extern void WriteLine([JsText] char value);
+        public static extern void WriteLine([JsText] int value);
+        public static extern void WriteLine([JsText] uint value);
+        public static extern void WriteLine([JsText] long value);
+        public static extern void WriteLine([JsText] ulong value);
+        public static extern void WriteLine([JsText] float value);
+        public static extern void WriteLine([JsText] double value);
+        public static extern void WriteLine([JsText] decimal value);
         public static extern void WriteLine(string value);
         public static extern void WriteLine(char[] buffer);
         public static extern void WriteLine(string format, params object[] arg);
@@ -225,6 +243,15 @@ namespace System.Text
         public extern int Capacity { get; set; }
         public extern char this[int index] { get; set; }
         public extern StringBuilder Append([JsText] object value);
+        public extern StringBuilder Append([JsText] bool value);
+        public extern StringBuilder Append([JsText] char value);
+        public extern StringBuilder Append([JsText] int value);
+        public extern StringBuilder Append([JsText] uint value);
+        public extern StringBuilder Append([JsText] long value);
+        public extern StringBuilder Append([JsText] ulong value);
+        public extern StringBuilder Append([JsText] float value);
+        public extern StringBuilder Append([JsText] double value);
+        public extern StringBuilder Append([JsText] decimal value);
         public extern StringBuilder Append(string value);
         public extern StringBuilder Append(char[] value);
         public extern StringBuilder Append(char value, int repeatCount);
@@ -239,6 +266,15 @@ namespace System.Text
         [JsArguments("separator", "[values]")] public extern StringBuilder AppendJoin(char separator, params object[] values);
         [JsArguments("separator", "values", "hint(T)")] public extern StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values);
         public extern StringBuilder Insert(int index, [JsText] object value);
+        public extern StringBuilder Insert(int index, [JsText] bool value);
+        public extern StringBuilder Insert(int index, [JsText] char value);
+        public extern StringBuilder Insert(int index, [JsText] int value);
+        public extern StringBuilder Insert(int index, [JsText] uint value);
+        public extern StringBuilder Insert(int index, [JsText] long value);
+        public extern StringBuilder Insert(int index, [JsText] ulong value);
+        public extern StringBuilder Insert(int index, [JsText] float value);
+        public extern StringBuilder Insert(int index, [JsText] double value);
+        public extern StringBuilder Insert(int index, [JsText] decimal value);
         public extern StringBuilder Insert(int index, char[] value);
         public extern StringBuilder Insert(int index, string value, int count);
         public extern StringBuilder Remove(int startIndex, int length);

@@ -251,16 +251,17 @@ export class Tokens {
     for (const item of argumentListOf(member) ?? []) {
       const { form, name } = typeItemOf(item);
       const type = types[parameters.findIndex((each) => each.name === name)];
-      if (form === 'default') this.#needDefault(type);
+      if (form === 'default') this.#needDefault(node.kind === 'property' ? node.type : type);
       else if (form === 'typeof' && member.container.name === 'Activator') this.#needToMake(type);
       else if (form === 'typeof' || (form === 'hint' && !isReferenceType(type))) this.#need(type);
       else if (form === 'order' && this.mayHoldChar(type)) this.#need(type);
     }
   }
 
-  #noteReceiver({ method: { name }, arguments: [other] }: BoundCall, { type }: BoundExpression): void {
+  #noteReceiver({ method: { name, container }, arguments: [other] }: BoundCall, { type }: BoundExpression): void {
     if (name === 'GetValueOrDefault' && type.kind === 'nullable') this.#needDefault(type.underlying);
     if (/^(Equals|CompareTo)$/.test(name) && other && keywordOf(other.value.type) === 'object') this.#needToBox(type);
+    if (container.fullName === 'System.IConvertible') this.#needToBox(type);
     if (name === 'CompareTo' && this.mayHoldChar(type)) this.#need(type);
     if (/^(Equals|GetHashCode|CompareTo)$/.test(name) && this.mayBeNullable(type)) this.#need(type);
   }

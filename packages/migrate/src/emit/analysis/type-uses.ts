@@ -71,6 +71,8 @@ export class TypeUses {
   readonly cast: BoundExpression[] = [];
   /** Whether the engine is asked to search for a `Type`. */
   searchesForTypes = false;
+  /** Whether `Activator` is given arguments for a constructor. */
+  choosesConstructors = false;
   /** The conversions of arguments that the API only reads. */
   readonly #borrowed = new Set<BoundNode>();
 
@@ -136,7 +138,7 @@ export class TypeUses {
     if (/^System\.(Type|Activator|Enum|Nullable)$/.test(container.fullName))
       this.members.add(`${container.name}.${name}`);
     const receiver = 'receiver' in node ? node.receiver : undefined;
-    if (receiver && name === 'GetType') this.asked.push(receiver);
+    if (receiver && (name === 'GetType' || name === 'DynamicInvoke')) this.asked.push(receiver);
     if (receiver && name === 'ToString') this.printed.push(receiver);
     const givesObjects =
       isUntypedCollection(container.type) || isNamed(container.type, 'System.Collections.IEnumerator');
@@ -154,6 +156,7 @@ export class TypeUses {
         ...node.typeArguments,
         ...node.arguments.map(({ value }) => (value.kind === 'typeof' ? value.operand : withoutWidening(value).type)),
       );
+    if (container.fullName === 'System.Activator' && second) this.choosesConstructors = true;
     if (name === 'Cast' && first) this.cast.push(withoutWidening(first));
     if (isMessageSender(member) && second && keywordOf(second.type) === 'object') this.messages.add(first.constant);
   }

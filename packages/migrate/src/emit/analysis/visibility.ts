@@ -120,6 +120,11 @@ export class Visibility {
     mark(uses.untyped, (type) => elementsOf(type).some(this.hides));
     mark(uses.cast, (type) => elementsOf(type).some((element) => keywordOf(element) && isValueType(element)));
     mark(uses.tuples, (type) => partsOf(type).some(this.hides));
+    // In an `object`, `(1, 2)` does not equal `(1, 2f)`.
+    const boxedTuples = uses.escapes.flatMap(({ value, to }) =>
+      to && isOpaque(to) && value.type.kind === 'tuple' ? value : [],
+    );
+    if (boxedTuples.some(({ type }) => this.hides(type))) mark(boxedTuples, () => true);
     mark(uses.narrowerArrays, this.isSeen);
     this.#dropImplied();
   }

@@ -16,16 +16,18 @@ import {
 import { isStruct } from '../analysis/structs.js';
 import { isUntypedCollection, needsBox } from '../analysis/type-shapes.js';
 import { mappingOf } from '../api/mapping.js';
-import { binary, call, invoke, not, self, sequence, word } from '../output/build.js';
+import { binary, call, index, invoke, not, self, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';
 import { defaultOf } from './constants.js';
 import { wrap } from './numbers.js';
 import { elementsThrough } from './sequences.js';
 import { held, standIn } from './temporaries.js';
-import { textOf, withoutBoxing } from './text.js';
+import { isNeverNull, textOf, withoutBoxing } from './text.js';
 import { boxedOf, exactTokenOf, hintOf, orderOf, tokenOf } from './tokens.js';
 import type { Writer } from './writer.js';
+
+const searches = /^(Contains|(Starts|Ends)With|(Last)?IndexOf)$/;
 
 /** Undefined for any other method. */
 export function builtInCall(writer: Writer, node: BoundCall): Expression | undefined {
@@ -34,6 +36,17 @@ export function builtInCall(writer: Writer, node: BoundCall): Expression | undef
   const [first] = node.arguments.map(({ value }) => value);
   const { type } = receiver;
   if (receiver.kind === 'base' && rootOf(method).container.keyword === 'object') return objectMember(writer, node);
+  if (receiver.kind === 'base' && mappingOf(method).form === 'function') {
+    // `super` is no value, and the object's own iterator may be the caller.
+    if (method.name === 'GetEnumerator') return call(index(word('super'), word('Symbol.iterator')));
+    return callApi(writer, { ...node, receiver: standIn(writer, receiver, { code: self }) });
+  }
+  // JavaScript's own searches would look for "null".
+  const isSearch = keywordOf(type) === 'string' && mappingOf(method).form === 'method' && searches.test(method.name);
+  if (isSearch && keywordOf(first.type) === 'string' && !isNeverNull(first))
+    return writer.helper(`Strings.${method.name}`, writer.expression(receiver), writer.expression(first));
+  const converted = method.container.fullName === 'System.IConvertible' && boxedOf(writer, receiver);
+  if (converted) return callApi(writer, { ...node, receiver: standIn(writer, receiver, { code: converted }) });
   if (method.name === 'GetEnumerator' && isUntypedCollection(node.container))
     return writer.helper(
       'Enumerators.GetEnumerator',
@@ -109,6 +122,8 @@ function comparisonOf(writer: Writer, node: BoundCall, receiver: BoundExpression
   // The way to ask an interface whether its script was destroyed.
   if (isEquals && other?.constant === null && (isInterface(type) || keywordOf(type) === 'object'))
     return not(call(writer.value('playerloop', 'isAlive'), writer.expression(nonNull(writer, receiver), 'test')));
+  if (keywordOf(type) === 'string' && rest.length > 0)
+    return callApi(writer, { ...node, receiver: nonNull(writer, receiver) });
   if (!other || rest.length > 0) return undefined;
   const takesObject = keywordOf(other.type) === 'object';
   // The receiver may be in a box, and the argument is not.

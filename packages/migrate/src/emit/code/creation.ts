@@ -28,6 +28,7 @@ import { inWrittenOrder, userArguments } from './arguments.js';
 import { commentsOf } from './comments.js';
 import { defaultOf, tupleOf } from './constants.js';
 import { kept } from './copies.js';
+import { stepsOf } from './initializer-keys.js';
 import { withTemporaries } from './locals.js';
 import { indexValueOf } from './members.js';
 import { comparesObjects } from './object-equality.js';
@@ -57,7 +58,7 @@ export function newOf(writer: Writer, node: BoundNew): Expression {
   return sequence([...setup, initializer ? initialized(writer, code, initializer) : code]);
 }
 
-function constructUser(
+export function constructUser(
   writer: Writer,
   type: NamedType,
   method: MethodSymbol,
@@ -98,14 +99,12 @@ function initialized(writer: Writer, created: Expression, { target, steps }: Bou
   if (contains(steps, ({ kind }) => kind === 'await')) {
     const code = writer.temporary('created', spell(writer, target.type));
     writer.supplied.set(target, { code });
-    return sequence([assign(code, created), ...steps.map((step) => writer.expression(step, 'effect')), code]);
+    return sequence([assign(code, created), ...stepsOf(writer, steps), code]);
   }
   return writer.inScope(() => {
     const name = writer.freshName('it');
     writer.supplied.set(target, { code: word(name) });
-    const statements = withTemporaries(writer, () =>
-      steps.flatMap((step) => runEach(writer.expression(step, 'effect'))),
-    );
+    const statements = withTemporaries(writer, () => stepsOf(writer, steps).flatMap((code) => runEach(code)));
     const entries = statements.flatMap((statement, at) => {
       const code = statement.kind === 'expression' ? statement.expression : undefined;
       const step = steps[at];

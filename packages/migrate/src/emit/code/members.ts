@@ -129,20 +129,20 @@ export function readApiMember(
   if (mapping.form === 'unsupported') return refuseApi(writer, `${used.container.name}.${used.name}`, mapping.remedy);
   const order = argumentListOf(used)?.[0] === 'order(T)' && orderOf(writer, node.container.typeArguments[0]);
   if (order) return writer.helper('Comparer.Create', order);
-  const isOwn = node.receiver?.kind === 'base' && !isDispatched(used);
+  const isOwn = node.receiver?.kind === 'base' && (!isDispatched(used) || mapping.form === 'function');
   const receiver = node.receiver && (isOwn ? word('this') : writer.expression(node.receiver));
+  const hasFallback = argumentListOf(used) && !isReferenceType(node.type) && node.type.kind !== 'nullable';
+  const orDefault = (code: Expression) => (hasFallback ? binary(code, '??', defaultOf(writer, node.type)) : code);
   if (mapping.form === 'function') {
     const callee = writer.value(mapping.module, mapping.path);
-    return receiver ? call(callee, receiver) : used.kind === 'field' ? callee : call(callee);
+    return receiver ? orDefault(call(callee, receiver)) : used.kind === 'field' ? callee : call(callee);
   }
   const owner =
     receiver ??
     (used.container.keyword === 'decimal' ? writer.value(dotnet, 'Decimal') : classOf(writer, used.container));
   if (mapping.form === 'method') return invoke(owner, mapping.name);
   if (!('name' in mapping)) return owner;
-  const code = member(owner, mapping.name);
-  const hasFallback = argumentListOf(used) && !isReferenceType(node.type);
-  return hasFallback ? binary(code, '??', defaultOf(writer, node.type)) : code;
+  return orDefault(member(owner, mapping.name));
 }
 
 /** An index as a number. `length` gives that of what is indexed, for `^1`. */

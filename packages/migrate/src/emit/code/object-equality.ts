@@ -44,7 +44,7 @@ export function withObjectEquality(writer: Writer, use: Use, operands: Expressio
   }
   // The non-generic `IList` may be a list of any type, which knows best.
   if (container.symbol.fullName === 'System.Collections.IList') return undefined;
-  const isList = /^((Array|I)?List|Array|Queue|Stack|ReadOnlyCollection)$/.test(container.symbol.name);
+  const isList = /^((Array|I)?List|Array|Queue|Stack|(ReadOnly)?Collection)$/.test(container.symbol.name);
   if (canBeTold && isList && operands.length === 2 && method.name !== 'LastIndexOf')
     return writer.helper(`ByObjectEquals.${method.name}`, ...operands);
   if (writer.analysis.tokens.valuesOf(element).some((each) => comparesObjects(writer, each))) {

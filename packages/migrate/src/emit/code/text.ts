@@ -23,7 +23,7 @@ export function withoutBoxing(node: BoundExpression): BoundExpression {
   return isBoxing ? node.operand : node;
 }
 
-function isNeverNull(node: BoundExpression): boolean {
+export function isNeverNull(node: BoundExpression): boolean {
   if (node.constant !== undefined) return node.constant !== null;
   if (node.kind === 'conditional') return isNeverNull(node.whenTrue) && isNeverNull(node.whenFalse);
   if (node.kind === 'coalesce') return isNeverNull(node.right);

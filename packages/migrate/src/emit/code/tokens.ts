@@ -69,11 +69,10 @@ function compositeToken(writer: Writer, type: Type): Expression {
 
 function tokenByMembers(writer: Writer, symbol: TypeSymbol): Expression | undefined {
   if (symbol.kind !== 'interface' || !lacksValue(symbol)) return undefined;
-  if (/^IEnumera(ble|tor)$/.test(symbol.name)) return standard(writer, symbol.name.slice(1).toLowerCase());
+  if (/^I(Enumerable|Enumerator|Disposable)$/.test(symbol.name))
+    return standard(writer, symbol.name.slice(1).toLowerCase());
   const names = new Set(symbol.members.map((each) => writer.analysis.names.of(each)));
-  return /^I(Disposable|Cloneable)$/.test(symbol.name)
-    ? writer.helper('typeWithMembers', ...[...names].map(text))
-    : undefined;
+  return symbol.name === 'ICloneable' ? writer.helper('typeWithMembers', ...[...names].map(text)) : undefined;
 }
 
 /** The token of a type without its arguments or, if it has no value of its own, with any that are given. */

@@ -1,11 +1,24 @@
 /** What the run time is told of a type of the user's, where the program could otherwise see that it is missing. */
-import { interfacesOf, isKindOf, keywordOf, type NamedType, sameType, type TypeSymbol } from '../../semantics/index.js';
+import {
+  type BoundArgument,
+  interfacesOf,
+  isKindOf,
+  keywordOf,
+  type MethodSymbol,
+  type NamedType,
+  sameType,
+  type Type,
+  type TypeSymbol,
+} from '../../semantics/index.js';
+import { constructorsOf } from '../analysis/construction.js';
 import { topLevelName } from '../analysis/identifiers.js';
 import { lacksValue, sharesClass } from '../analysis/type-shapes.js';
+import { constructUser } from '../code/creation.js';
+import { standIn } from '../code/temporaries.js';
 import { exactTokenOf, tokenOf } from '../code/tokens.js';
 import { declaredNameOf, showsFullName } from '../code/type-names.js';
 import { classOf } from '../code/types.js';
-import type { Writer } from '../code/writer.js';
+import { dotnet, type Writer } from '../code/writer.js';
 import { array, arrow, object, run, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 
@@ -20,6 +33,28 @@ function hiddenParentsOf({ kind, baseType, interfaces, allInterfaces }: TypeSymb
   );
 }
 
+/** What `Activator` needs to choose among constructors that are `init` methods. */
+function listedConstructorsOf(writer: Writer, type: TypeSymbol): Expression[] {
+  const isStaged = writer.analysis.construction.stagingOf(type);
+  if (!isStaged || type.isAbstract || type.allTypeParameters.length > 0) return [];
+  // A type that is only the API's may have no token, so any value passes for it.
+  const testOf = (each: Type) =>
+    keywordOf(each) || (each.kind === 'named' && !each.symbol.module) ? tokenOf(writer, each) : undefined;
+  const isCallable = ({ accessibility, parameters }: MethodSymbol) =>
+    accessibility === 'public' && parameters.length > 0 && !parameters.some(({ refKind }) => refKind);
+  return constructorsOf(type)
+    .filter(isCallable)
+    .map((method) => {
+      const names = method.parameters.map((_, at) => `arg${at + 1}`);
+      const args = method.parameters.map((parameter, order): BoundArgument => {
+        const value = standIn(writer, { syntax: method.syntax, type: parameter.type }, { code: word(names[order]) });
+        return { parameter, value, refKind: undefined, form: 'given', order };
+      });
+      const tests = method.parameters.map((each) => testOf(each.type) ?? writer.value(dotnet, 'Types.object'));
+      return array([array(tests), arrow(names, constructUser(writer, type.type, method, args))]);
+    });
+}
+
 function factsOf(writer: Writer, type: TypeSymbol): [string, Expression][] {
   const { visibility, uses } = writer.analysis.tokens;
   const facts: [string, Expression][] = [];
@@ -30,6 +65,8 @@ function factsOf(writer: Writer, type: TypeSymbol): [string, Expression][] {
     const names = type.allTypeParameters.map(({ name }) => topLevelName(name));
     if (tokens.length > 0) facts.push(['supertypes', arrow(names, array(tokens))]);
   }
+  const constructors = uses.choosesConstructors ? listedConstructorsOf(writer, type) : [];
+  if (constructors.length > 0) facts.push(['constructors', arrow([], array(constructors))]);
   if (type.kind === 'class' && (type.isAbstract || type.isStatic) && uses.members.has('Type.IsAbstract'))
     facts.push(['isAbstract', word('true')]);
   if (

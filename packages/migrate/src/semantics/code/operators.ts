@@ -17,6 +17,7 @@ import type { Keyword, NamedType, Type } from '../model/types.js';
 import { foldBinary, foldUnary } from '../rules/constants.js';
 import { unknownAncestor } from '../rules/member-lookup.js';
 import { arithmeticKeywords, storageKeyword } from '../rules/numbers.js';
+import { isSubtype } from '../rules/standard-conversions.js';
 import { classChain } from '../rules/supertypes.js';
 import { type Binder, placeholder } from './binder.js';
 import { commonType, convert, fits } from './conversions.js';
@@ -197,6 +198,9 @@ function referenceForm(binder: Binder, operator: BinaryOperator, left: Operand, 
   if (!isEquality(operator)) return undefined;
   if (hasNull) return { family: types.some(isValueType) ? 'nullTest' : 'reference', result: bool };
   if (delegate && bothFit(delegate)) return both('delegate', delegate, bool);
+  const anyDelegate = binder.program.system('Delegate');
+  if (types.length === 2 && types.every((type) => isSubtype(binder.program, type, anyDelegate)))
+    return both('delegate', anyDelegate, bool);
   const tuples = types.filter((type) => withoutNullable(type).kind === 'tuple');
   const common = tuples.length > 0 && commonType(binder, [left, right]);
   if (common) return both('tuple', common, bool);
