@@ -5,8 +5,9 @@ import { ArgumentException } from './exceptions.js';
 import { Boxed, marked, unboxed } from './language/boxed.js';
 import { arrayType } from './language/generic-types.js';
 import { underlyingTypeOf } from './language/subtypes.js';
-import { defaultOf, type EnumType, isEnumType, type TypeToken } from './language/type-token.js';
-import { membersOf, nameOfMember } from './text/enum-format.js';
+import { descriptionOf } from './language/type-descriptions.js';
+import { defaultOf, type EnumType, isEnumType, Types, type TypeToken } from './language/type-token.js';
+import { formatEnum, membersOf, nameOfMember } from './text/enum-format.js';
 
 function asEnum(type: TypeToken): EnumType {
   if (isEnumType(type)) return type;
@@ -18,7 +19,12 @@ function storedValueOf(type: TypeToken, value: unknown): unknown {
   const bare = unboxed(value);
   if (typeof bare !== 'number' && typeof bare !== 'bigint') return bare;
   if (typeof defaultOf(type) === 'bigint') return BigInt(bare);
-  return typeof bare === 'bigint' ? Number(BigInt.asIntN(32, bare)) : bare;
+  const storage = descriptionOf(type)?.underlying;
+  // An enum that nothing has described may be unsigned.
+  if (!storage) return typeof bare === 'bigint' ? Number(BigInt.asIntN(32, bare)) : bare;
+  const isSigned = storage === Types.sbyte || storage === Types.short;
+  const bits = storage === Types.uint ? 32 : storage === Types.sbyte || storage === Types.byte ? 8 : 16;
+  return Number(isSigned ? BigInt.asIntN(bits, BigInt(bare)) : BigInt.asUintN(bits, BigInt(bare)));
 }
 
 /** The members of .NET's `Enum`. */
@@ -37,6 +43,11 @@ export class Enums {
   /** The name of the member with that value, or null. */
   static GetName(type: TypeToken, value: unknown): string | null {
     return nameOfMember(asEnum(type), storedValueOf(type, value)) ?? null;
+  }
+
+  /** A value's text, in one of the formats G, F, D and X. */
+  static Format(type: TypeToken, value: unknown, format: string): string {
+    return formatEnum(storedValueOf(type, value) as number, asEnum(type), format);
   }
 
   /** Whether a member has that value or name. */

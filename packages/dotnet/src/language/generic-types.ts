@@ -97,6 +97,8 @@ export function baseOf(type: TypeToken): TypeToken | null {
   if (isArrayType(type)) return Types.array;
   const declared = declaredParentsOf(type).find((each) => kindOf(each) === 'class');
   const definition = definitionOf(type);
+  if (!declared && nameOfType(definition).startsWith('System.Collections.ObjectModel.Observable'))
+    return constructedOf(Object.getPrototypeOf(definition), argumentsOrUnknown(type));
   if (declared || typeof definition !== 'function' || isCollectionClass(definition)) return declared ?? Types.object;
   const base = Object.getPrototypeOf(definition);
   return [Function.prototype, Object, Error].includes(base) ? Types.object : base;

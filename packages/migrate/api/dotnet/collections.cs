@@ -342,6 +342,23 @@ namespace System.Collections.Generic
     }
 }
 
+namespace System.Collections.Specialized
+{
+    public enum NotifyCollectionChangedAction { Add, Remove, Replace, Move, Reset }
+
+    public delegate void NotifyCollectionChangedEventHandler(object sender, NotifyCollectionChangedEventArgs e);
+
+    public sealed class NotifyCollectionChangedEventArgs : EventArgs
+    {
+        private extern NotifyCollectionChangedEventArgs();
+        public extern NotifyCollectionChangedAction Action { get; }
+        public extern IList NewItems { get; }
+        public extern IList OldItems { get; }
+        public extern int NewStartingIndex { get; }
+        public extern int OldStartingIndex { get; }
+    }
+}
+
 namespace System.Collections.ObjectModel
 {
     public class Collection<T> : Generic.IList<T>, Generic.IReadOnlyList<T>, IList
@@ -364,6 +381,14 @@ namespace System.Collections.ObjectModel
         protected extern virtual void SetItem(int index, T item);
         protected extern virtual void RemoveItem(int index);
         protected extern virtual void ClearItems();
+    }
+
+    public class ObservableCollection<T> : Collection<T>
+    {
+        [JsArguments("undefined", "hint(T)")] public extern ObservableCollection();
+        [JsArguments("collection", "hint(T)")] public extern ObservableCollection(Generic.IEnumerable<T> collection);
+        public extern event Specialized.NotifyCollectionChangedEventHandler CollectionChanged;
+        public extern void Move(int oldIndex, int newIndex);
     }
 
     public class ReadOnlyCollection<T> : Generic.IList<T>, Generic.IReadOnlyList<T>, IList

@@ -75,6 +75,7 @@ namespace System
         [JsFunction("Enums.GetValues")] public static extern Array GetValues(Type enumType);
         [JsFunction("Enums.GetValues"), JsArguments("typeof(T)")] public static extern T[] GetValues<T>();
         [JsFunction("Enums.GetName")] public static extern string GetName(Type enumType, object value);
+        [JsFunction("Enums.Format")] public static extern string Format(Type enumType, object value, string format);
         [JsFunction("Enums.IsDefined")] public static extern bool IsDefined(Type enumType, object value);
         [JsFunction("Enums.ParseObject")] public static extern object Parse(Type enumType, string value, bool ignoreCase = false);
         [JsFunction("Enums.Parse"), JsArguments("typeof(T)", "*")] public static extern T Parse<T>(string value, bool ignoreCase = false);

@@ -354,6 +354,7 @@ namespace System.Text.RegularExpressions
     public class Regex
     {
         public extern Regex(string pattern, RegexOptions options = RegexOptions.None);
+        [JsArguments("pattern", "options"), JsStateOnly("A match has no time limit.")] public extern Regex(string pattern, RegexOptions options, TimeSpan matchTimeout);
         public extern RegexOptions Options { get; }
         public extern bool IsMatch(string input, int startat = 0);
         public static extern bool IsMatch(string input, string pattern, RegexOptions options = RegexOptions.None);

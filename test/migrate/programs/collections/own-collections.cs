@@ -2,6 +2,7 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Collections.ObjectModel;
+using System.Collections.Specialized;
 using System.Linq;
 
 class Bag : Collection<float> {
@@ -42,7 +43,21 @@ static class Program {
   static IEnumerator Steps() { try { yield return 1; } finally { Log("finally"); } }
   static T Before<T>(List<T> items) => items.GetEnumerator().Current;
 
+  static void Heard(object sender, NotifyCollectionChangedEventArgs e) =>
+    Log($"{e.Action} {e.NewItems?[0]} {e.NewStartingIndex} {e.OldItems?[0]} {e.OldStartingIndex}");
+
   static void Main() {
+    var watched = new ObservableCollection<float>(new[] { 0.5f });
+    watched.CollectionChanged += Heard;
+    Log(((object)watched is Collection<float>) + " " + ((object)watched is IList<int>));
+    watched.Add(0.1f);
+    watched[0] = 0.7f;
+    watched.Move(0, 1);
+    watched.Remove(0.1f);
+    watched.Clear();
+    watched.CollectionChanged += (sender, e) => watched.Clear();
+    try { watched.Add(1); } catch (InvalidOperationException) { Log("busy"); }
+
     var bag = new Bag { 0.1f, 2 };
     bag[1] = 3;
     bag.Remove(0.1f);

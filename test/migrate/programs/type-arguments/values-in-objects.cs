@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Text;
 
+enum Layer : uint { Top = 0x80000000 }
 enum Mode { Idle, Run }
 struct Health { public float Value; public static implicit operator float(Health health) => health.Value; }
 class Slot { public int A, B; }
@@ -23,6 +24,7 @@ static class Program {
     Log(Equals((1, 2f), (1, 2)) + " " + new HashSet<object> { (1, 2), (1, 2), (1, 2f) }.Count);
     Log(new List<object> { (Mode.Run, 0.1f) }[0]);
     Log(Number(Mode.Run) + " " + Number('a'));
+    Log(Enum.ToObject(typeof(Layer), 0x80000000L) + " " + Enum.Format(typeof(Mode), 1, "G"));
     Activator.CreateInstance(typeof(Gun), 0.1f);
     Activator.CreateInstance(typeof(Gun), "colt");
 

@@ -72,7 +72,7 @@ function factsOf(writer: Writer, type: TypeSymbol): [string, Expression][] {
   if (
     type.enumType &&
     keywordOf(type.enumType) !== 'int' &&
-    ['Enum.GetUnderlyingType', 'Type.GetTypeCode'].some((name) => uses.members.has(name))
+    ['Enum.GetUnderlyingType', 'Enum.ToObject', 'Type.GetTypeCode'].some((name) => uses.members.has(name))
   )
     facts.push(['underlying', tokenOf(writer, type.enumType)]);
   return facts;
