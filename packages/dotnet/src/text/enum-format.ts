@@ -27,7 +27,7 @@ export function formatEnum(value: number | bigint | string, type: EnumType, form
   if (typeof value === 'string') return value;
   const kind = (format || 'G').toUpperCase();
   if (kind === 'D') return String(value);
-  if (kind === 'X') return formatInteger(value, `${format}8`, 32);
+  if (kind === 'X') return formatInteger(value, 'X8', 32);
   if (kind !== 'G' && kind !== 'F')
     throw new FormatException('Format string can be only "G", "g", "X", "x", "F", "f", "D" or "d".');
   const name = nameOfMember(type, value);
