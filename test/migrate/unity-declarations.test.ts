@@ -101,7 +101,9 @@ test("the engine's exceptions keep their class when they are caught as Exception
 });
 
 test("the engine's exceptions have .NET's members before they are caught", async () => {
-  expect(await resultOf('made', 'Exception e = new OperationCanceledException("stop"); return e.Message;')).toBe('stop');
+  expect(await resultOf('made', 'Exception e = new OperationCanceledException("stop"); return e.Message;')).toBe(
+    'stop',
+  );
 });
 
 test('all of these type-check', () => {
