@@ -10,10 +10,15 @@ import { ReadOnlyCollection } from './read-only-collection.js';
 
 /** How an `ObservableCollection` has changed. */
 export enum NotifyCollectionChangedAction {
+  /** An element was added. */
   Add,
+  /** One was removed. */
   Remove,
+  /** One took the place of another. */
   Replace,
+  /** One changed its place. */
   Move,
+  /** The collection was cleared. */
   Reset,
 }
 
