@@ -49,6 +49,7 @@ static class Program
         var before = a.Place;
         a.Place.x += 0.1f;
         a.Place.Hit();
+        a.Seen.Hit();
         Console.WriteLine($"{before.hits} {a.Place.hits} {a.Seen.x}");
         a.Place = before;
         a.Place.Hit();

@@ -180,8 +180,9 @@ export function changedReceiver(writer: Writer, node: BoundExpression): Expressi
 }
 
 function isWritable(writer: Writer, node: BoundExpression): boolean {
+  const source = refSourceOf(node);
+  if (source) return !source.returnsReadonlyRef;
   if (node.kind === 'variable') return node.variable.refKind !== 'in';
-  if (refSourceOf(node)) return true;
   if (node.kind === 'placeholder') return !writer.supplied.get(node)?.isCopy;
   if (node.kind !== 'field' && node.kind !== 'element') return /^(this|arrayElement)$/.test(node.kind);
   const isFrozen = node.kind === 'field' && node.field.isReadonly && !writer.site?.isConstructor;

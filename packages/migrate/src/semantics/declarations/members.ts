@@ -175,6 +175,7 @@ export class DeclaredMethod extends DeclaredMember implements MethodSymbol {
   readonly isAsync = this.parts.modifiers.includes('async');
   readonly isPartial = this.parts.modifiers.includes('partial');
   readonly returnsRef: boolean;
+  readonly returnsReadonlyRef: boolean;
   readonly hasBody = this.parts.body !== undefined;
   #parameters: readonly DeclaredParameter[] | undefined;
 
@@ -186,7 +187,9 @@ export class DeclaredMethod extends DeclaredMember implements MethodSymbol {
   ) {
     super(scope, parts);
     const { type } = owner?.parts ?? parts;
-    this.returnsRef = typeof type === 'object' && type.kind === 'RefType';
+    const reference = typeof type === 'object' && type.kind === 'RefType' ? type : undefined;
+    this.returnsRef = reference !== undefined;
+    this.returnsReadonlyRef = reference?.isReadonly ?? false;
     this.typeParameters = (parts.typeParameters ?? []).map(
       (syntax, index) => new DeclaredTypeParameter({ scope: () => this.scope, syntax }, () => this.#inherited(index)),
     );

@@ -162,6 +162,7 @@ export interface MethodSymbol extends Member {
   readonly hasBody: boolean;
   readonly isPartial: boolean;
   readonly returnsRef: boolean;
+  readonly returnsReadonlyRef: boolean;
   /** The property or event of an accessor. */
   readonly owner: PropertySymbol | EventSymbol | undefined;
 }

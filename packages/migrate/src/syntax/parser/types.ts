@@ -25,9 +25,9 @@ export function parseType(p: Parser, inExpression = false): TypeSyntax {
 export function parseReturnType(p: Parser): TypeSyntax {
   const { start } = p;
   if (!p.accept('ref')) return parseType(p);
-  p.accept('readonly');
+  const isReadonly = !!p.accept('readonly');
   const element = parseType(p);
-  return { kind: 'RefType', start, end: p.end, element };
+  return { kind: 'RefType', start, end: p.end, element, isReadonly };
 }
 
 /** Wraps `element` in the ranks at the cursor, of which the first is the outermost. */

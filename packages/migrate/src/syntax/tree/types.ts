@@ -52,6 +52,7 @@ export interface TupleType extends Node<'TupleType'> {
 
 /** `ref T` or `ref readonly T`, as the type of a local or a result. */
 export interface RefType extends Node<'RefType'> {
+  isReadonly: boolean;
   element: TypeSyntax;
 }
 
