@@ -79,16 +79,20 @@ export enum TypeCode {
 
 /** A method that was found by name. */
 export class MethodInfo {
-  /** Its name. */
-  readonly Name: string;
+  readonly #name: string;
   readonly #method: Method;
   readonly #type: object;
 
   /** @internal */
   constructor(name: string, method: Method, type: object) {
-    this.Name = name;
+    this.#name = name;
     this.#method = method;
     this.#type = type;
+  }
+
+  /** Its name. */
+  get Name(): string {
+    return this.#name;
   }
 
   /** Calls it on an object, or on null if it is static. */
