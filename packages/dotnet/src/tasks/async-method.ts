@@ -10,9 +10,8 @@ import {
   type Routine,
 } from '#facade';
 import { NullReferenceException } from '../exceptions.js';
+import { UntranslatedError } from '../loading/failures.js';
 import { following, knownStates, newTask, TaskState } from './task-state.js';
-
-const isUntranslated = (error: unknown): error is Error => error instanceof Error && error.name === 'UntranslatedError';
 
 /** The state of this wait. The engine's waits are asked anew each time, as their token has the last word. */
 function stateOfWait(awaited: PromiseLike<unknown> | null): TaskState {
@@ -58,7 +57,7 @@ const reported = /* @__PURE__ */ new WeakSet<object>();
 
 function report(error: unknown, self: unknown): void {
   if (error instanceof OperationCanceledException || reported.has(error as object)) return;
-  if (isUntranslated(error)) reported.add(error);
+  if (error instanceof UntranslatedError) reported.add(error);
   if (ambient.core) Debug.LogException(error, self instanceof EngineObject ? self : null);
   else void Promise.reject(error);
 }
@@ -67,7 +66,7 @@ function report(error: unknown, self: unknown): void {
 export function asyncTask<Self, T>(self: Self, body: (this: Self) => Routine<T>): Promise<T> {
   return newTask((state) => {
     // A task that is dropped hides its exception, but it must not hide code that is missing.
-    state.whenEnded(() => state.isFailed && isUntranslated(state.value) && report(state.value, self));
+    state.whenEnded(() => state.isFailed && state.value instanceof UntranslatedError && report(state.value, self));
     run(body.call(self), state);
   });
 }

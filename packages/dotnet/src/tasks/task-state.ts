@@ -3,15 +3,18 @@ import { OperationCanceledException } from '#facade';
 
 export class TaskState {
   isEnded = false;
-  isFailed = false;
   isAwaited = false;
   /** The result, or what was thrown. */
   value: unknown;
-  /** All that was thrown, for a task that waited for several. */
+  /** All that was thrown. A task that waited for several may have several. */
   errors: readonly unknown[] = [];
   /** Runs the work of a `Task.Run` that has not begun, for code that would block on it. */
   start: (() => void) | undefined;
   #waiters: (() => void)[] = [];
+
+  get isFailed(): boolean {
+    return this.errors.length > 0;
+  }
 
   get isCanceled(): boolean {
     return this.isFailed && this.value instanceof OperationCanceledException;
@@ -20,7 +23,9 @@ export class TaskState {
   /** False if it had ended. As on Unity's main thread, what waits for it goes on before this returns. */
   end(value: unknown, errors: readonly unknown[] = []): boolean {
     if (this.isEnded) return false;
-    Object.assign(this, { isEnded: true, isFailed: errors.length > 0, value, errors });
+    this.isEnded = true;
+    this.value = value;
+    this.errors = errors;
     const waiters = this.#waiters;
     this.#waiters = [];
     for (const waiter of waiters) waiter();

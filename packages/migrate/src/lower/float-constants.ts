@@ -1,14 +1,11 @@
 /** Constant `float` expressions, which C# folds in 32 bits at each step. */
 import { type BoundExpression, type BoundRounding, foldReal, keywordOf, mapChildren } from '../semantics/index.js';
+import { shortestFloat } from '../source/index.js';
 
 /** What a person would write for a float: 0.1 for 0.10000000149011612. */
 export function shortestDecimalOf(value: number): number {
   // Infinity, NaN and whole numbers such as 2147483648 are short as they are.
-  for (let digits = 1; digits < 10 && String(value).length > 10; digits++) {
-    const short = Number(value.toPrecision(digits));
-    if (Math.fround(short) === value) return short;
-  }
-  return value;
+  return Math.fround(value) === value && String(value).length > 10 ? shortestFloat(value) : value;
 }
 
 export function rounding(operand: BoundExpression, constant = operand.constant): BoundRounding {
@@ -17,7 +14,7 @@ export function rounding(operand: BoundExpression, constant = operand.constant):
 
 /** The expression with one rounding at most, if that gives C#'s value, and else with one for each step. */
 export function exactConstant(node: BoundExpression): BoundExpression {
-  const plain = inDoubles(node, (part) => plainly(part));
+  const plain = plainly(node);
   const exact = Math.fround(plain.constant as number) === node.constant ? plain : inDoubles(node, exactConstant);
   return Object.is(exact.constant, node.constant) ? exact : rounding(exact, node.constant);
 }

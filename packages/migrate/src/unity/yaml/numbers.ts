@@ -1,3 +1,5 @@
+import { shortestFloat } from '../../source/index.js';
+
 const decimal = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
 /** The bits of a float or a double. What follows in brackets is only there for people to read. */
 const hexadecimal = /^0x([\da-f]{8}|[\da-f]{16})(?: ?\([^()]*\))?$/i;
@@ -13,14 +15,4 @@ export function parseNumber(saved: string): number | undefined {
   }
   if (/^[-+]?(\.?inf|infinity|∞)$/i.test(text)) return text[0] === '-' ? -Infinity : Infinity;
   return /^-?\.?nan$/i.test(text) ? Number.NaN : undefined;
-}
-
-/** The number with the fewest digits that rounds to the same 32 bits. */
-export function shortestFloat(value: number): number {
-  const float = Math.fround(value);
-  for (let digits = 1; digits <= 9; digits++) {
-    const short = Number(float.toPrecision(digits));
-    if (Math.fround(short) === float) return short;
-  }
-  return float;
 }
