@@ -28,8 +28,8 @@ export default defineConfig({
           include: [
             'test/model/*.test.ts',
             'test/math/{vectors,quaternion,mathf,color,shapes,matrix,random-stream}.test.ts',
-            'test/facade/transform{,-properties,-hierarchy}.test.ts',
-            'test/migrate/{programs,scripts}.test.ts',
+            'test/facade/transform/transform{,-properties,-hierarchy}.test.ts',
+            'test/csharp/{programs,scripts}.test.ts',
           ],
           provide: { compiled: true },
           server: { deps: { external: [/\/dist\//] } },

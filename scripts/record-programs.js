@@ -1,11 +1,11 @@
-// Records what each of test/migrate/programs prints under .NET. Arguments keep the programs whose names contain one.
+// Records what each of test/csharp/programs prints under .NET. Arguments keep the programs whose names contain one.
 // Needs a .NET SDK, on PATH or in DOTNET_ROOT. It uses no network.
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { programs } from '../test/migrate/programs/catalog.js';
+import { programs } from '../test/csharp/programs/catalog.js';
 
 const executable = process.platform === 'win32' ? 'dotnet.exe' : 'dotnet';
 const found = [process.env.DOTNET_ROOT, ...(process.env.PATH ?? '').split(delimiter)]

@@ -1,6 +1,6 @@
-// Writes docs/supported-api.md from the declarations in packages/migrate/api. With --check, only compares. Build first.
+// Writes docs/supported-api.md from the declarations in packages/csharp/api. With --check, only compares. Build first.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { attributeOf, bind, derivesFrom, withNestedTypes } from '../dist/migrate/semantics/index.js';
+import { attributeOf, bind, derivesFrom, withNestedTypes } from '../dist/csharp/semantics/index.js';
 
 const page = new URL('../docs/supported-api.md', import.meta.url);
 const modules = {
@@ -77,7 +77,7 @@ const text = `# Supported API
 
 What migrated C# can call. Anything else is listed in the migration's report. A row has the type's own members, without
 its constructors, indexers, operators and inherited members. \`node scripts/support-table.js\` writes this page from
-[the declarations](../packages/migrate/api), which have each overload.
+[the declarations](../packages/csharp/api), which have each overload.
 
 ${Object.entries(modules).map(section).join('\n\n')}
 `;

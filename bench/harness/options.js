@@ -114,7 +114,7 @@ function parse(args, ownOptions) {
 
 function baselineFolder(path) {
   if (path === undefined) return undefined;
-  if (!existsSync(join(path, 'dist/facade/public.js'))) {
+  if (!existsSync(join(path, 'dist/facade/index.js'))) {
     throw new UsageError(
       `--baseline: "${path}" holds no build of playerloop. Name a checkout, and run "npm ci" in it.`,
     );

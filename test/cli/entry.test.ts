@@ -70,7 +70,7 @@ test.concurrent("a project's own playerloop runs both the command and the script
   for (const name of ['package.json', 'bin', 'dist'])
     cpSync(join(root, name), join(copy, name), { recursive: true, filter });
   symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
-  appendFileSync(join(copy, 'dist/facade/public.js'), "\nprocess.env.OWN_COPY = 'own copy';");
+  appendFileSync(join(copy, 'dist/world/public.js'), "\nprocess.env.OWN_COPY = 'own copy';");
   expect(await playerloop('run sim.ts --frames 1')).toMatchObject({ status: 0, stdout: 'own copy\n' });
 });
 

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { file, meta, object, script } from '../unity/yaml.js';
+import { file, meta, object, script } from '../importer/yaml.js';
 import { project } from './project.js';
 
 const speaker = (name, text = name) =>

@@ -8,7 +8,7 @@ import * as sources from 'playerloop';
 const require = createRequire(import.meta.url);
 export const { compileModule } = require('../../dist/compiler/index.js');
 const built = {
-  playerloop: require('../../dist/facade/public.js'),
+  playerloop: require('../../dist/world/public.js'),
   'playerloop/internal': require('../../dist/internal.js'),
 };
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { project } from '../cli/project.js';
-import { compile, typeErrorsOf } from '../migrate/compile.js';
+import { compile, typeErrorsOf } from '../csharp/compile.js';
 
 const source = readFileSync(new URL('./Menu.cs', import.meta.url), 'utf8');
 

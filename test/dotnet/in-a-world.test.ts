@@ -1,4 +1,4 @@
-/* What only shows in a world. The programs in test/migrate/programs compare the rest with .NET. */
+/* What only shows in a world. The programs in test/csharp/programs compare the rest with .NET. */
 import {
   CancellationTokenSource,
   GameObject,

@@ -1,4 +1,5 @@
-import { EngineObject, UnityEvent, UnityEventCallState } from '#facade';
+import { EngineObject } from '#facade';
+import { UnityEvent, UnityEventCallState } from '#services';
 import { builtInValues } from './built-in-values.js';
 import { entryOf, type Json, type Properties } from './format.js';
 import type { Layer, Scope } from './scope.js';

@@ -5,7 +5,7 @@
  * more, and only when nothing is left to set does users' code hear of it (OnAfterDeserialize, then the Awake and
  * OnEnable of ScriptableObjects). A thing is listed before it is filled, so references may go round in circles.
  */
-import { definePrefab, GameObject, isAlive, Restoration, ScriptableObject } from '#facade';
+import { definePrefab, GameObject, isAlive, SceneBuilder, ScriptableObject } from '#facade';
 import { Filler, type Surroundings } from './filler.js';
 import { type AssetData, checkVersion, entryOf, type FileData, type ProjectData, type Properties } from './format.js';
 import { ObjectBuilder, type Site } from './object-builder.js';
@@ -21,7 +21,7 @@ const maxAssetDepth = 32;
 const scriptAssetId = '11400000';
 
 export class Library implements Site, Surroundings {
-  readonly restoration = new Restoration();
+  readonly builder = new SceneBuilder();
   readonly #source: ProjectSource;
   readonly #prefabs = new Map<string, { scope: Scope; root: GameObject }>();
   readonly #assets = new Map<AssetData, object>();
@@ -131,14 +131,14 @@ export class Library implements Site, Surroundings {
       try {
         work();
       } catch (error) {
-        this.restoration.logException(error, source);
+        this.builder.logException(error, source);
       }
     };
     for (const fill of this.#toFill) attempt(fill, "the project's data");
     const [toTell, toWake] = [this.#toTell, this.#toWake];
     [this.#toFill, this.#toTell, this.#toWake, this.#isLoading] = [[], [], [], false];
     for (const target of toTell) attempt(() => target.OnAfterDeserialize(), 'OnAfterDeserialize');
-    for (const asset of toWake) this.restoration.wakeAsset(asset);
+    for (const asset of toWake) this.builder.wakeAsset(asset);
   }
 
   #build(scope: Scope, root?: GameObject): void {
@@ -161,7 +161,7 @@ export class Library implements Site, Surroundings {
 
   #fill(target: object, layers: readonly Layer[], describe: () => string): void {
     new Filler(this).fill(target, layers, (error, property) =>
-      this.restoration.logException(error, `"${property}" of ${describe()} in ${layers[0].scope.path}`),
+      this.builder.logException(error, `"${property}" of ${describe()} in ${layers[0].scope.path}`),
     );
   }
 
@@ -194,8 +194,7 @@ export class Library implements Site, Surroundings {
 
   #construct(data: AssetData, scope: Scope): object {
     const type = this.classNamed(data.type);
-    if (type.prototype instanceof ScriptableObject)
-      return this.restoration.createAsset(type as new () => ScriptableObject);
+    if (type.prototype instanceof ScriptableObject) return this.builder.createAsset(type as new () => ScriptableObject);
     const values = new Filler(this).value(data.arguments ?? [], scope) as unknown[];
     return data.factory ? Reflect.apply(Reflect.get(type, data.factory), type, values) : new type(...values);
   }

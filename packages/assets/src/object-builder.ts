@@ -1,11 +1,11 @@
-import type { Component, GameObject, Restoration } from '#facade';
+import type { Component, GameObject, SceneBuilder } from '#facade';
 import { Quaternion, Vector2, Vector3 } from '#math';
 import type { ComponentData, FileData, InstanceData, ObjectData } from './format.js';
 import { Scope } from './scope.js';
 
 /** What building needs of the project. */
 export interface Site {
-  readonly restoration: Restoration;
+  readonly builder: SceneBuilder;
   fileAt(path: string): FileData;
   classNamed(name: string): new () => object;
 }
@@ -43,7 +43,7 @@ export class ObjectBuilder {
         if (data.siblingIndex !== undefined) object?.transform.SetSiblingIndex(data.siblingIndex);
         first ??= object;
       } catch (error) {
-        this.#site.restoration.logException(error, `object ${data.id} of ${scope.path}`);
+        this.#site.builder.logException(error, `object ${data.id} of ${scope.path}`);
       }
     }
     return first;
@@ -67,7 +67,7 @@ export class ObjectBuilder {
     if (scope.isRemoved(base.id)) return undefined;
     let data = base;
     for (const { properties } of scope.overridesOf(base.id)) data = { ...data, ...properties };
-    const object = this.#givenRoot ?? this.#site.restoration.createObject(data.name, parent);
+    const object = this.#givenRoot ?? this.#site.builder.createObject(data.name, parent);
     if (this.#givenRoot) object.name = data.name;
     this.#givenRoot = undefined;
     scope.things.set(base.id, object);
@@ -90,15 +90,15 @@ export class ObjectBuilder {
   }
 
   #addComponents(object: GameObject, components: readonly ComponentData[], scope: Scope): void {
-    const { restoration } = this.#site;
+    const { builder } = this.#site;
     for (const data of components) {
       if (scope.isRemoved(data.id)) continue;
       try {
-        const component = restoration.addComponent(object, this.#site.classNamed(data.type) as new () => Component);
+        const component = builder.addComponent(object, this.#site.classNamed(data.type) as new () => Component);
         scope.things.set(data.id, component);
         this.unfilled.push({ component, data, scope });
       } catch (error) {
-        restoration.logException(error, `${data.type} on ${object} of ${scope.path}`);
+        builder.logException(error, `${data.type} on ${object} of ${scope.path}`);
       }
     }
   }

@@ -1,4 +1,6 @@
-import { type ClassOf, Component, type EngineObject, GameObject, Resources, SceneManager, type World } from '#facade';
+import { type ClassOf, Component, type EngineObject, GameObject, SceneManager } from '#facade';
+import { Host, Resources } from '#services';
+import type { World } from '#world';
 import { checkVersion, type ProjectData } from './format.js';
 import { Library } from './library.js';
 import type { ProjectSource } from './project-source.js';
@@ -35,13 +37,14 @@ export function loadProject(world: World, source: ProjectSource): Project {
 }
 
 function applySettings(world: World, library: Library, data: ProjectData): void {
-  if (data.layers) library.restoration.nameLayers(data.layers);
-  if (data.application) library.restoration.describeApplication(data.application);
+  if (data.layers) library.builder.nameLayers(data.layers);
+  const host = world.$engine.service(Host);
+  host.project = { ...data.application, ...host.project };
   for (const [name, axis] of Object.entries(data.axes ?? {})) {
     try {
       world.input.defineAxis(name, axis);
     } catch (error) {
-      library.restoration.logException(error, `axis "${name}" of project.json`);
+      library.builder.logException(error, `axis "${name}" of project.json`);
     }
   }
   for (const [name, executionOrder] of Object.entries(data.executionOrder ?? {}))
@@ -50,18 +53,18 @@ function applySettings(world: World, library: Library, data: ProjectData): void 
 }
 
 function registerScenes(library: Library, { scenes = [], startScene }: ProjectData): void {
-  const { restoration } = library;
+  const { builder } = library;
   for (const [index, { path, inBuild, problem }] of scenes.entries()) {
-    if (!inBuild && scenes[index - 1]?.inBuild) restoration.endBuildList();
+    if (!inBuild && scenes[index - 1]?.inBuild) builder.endBuildList();
     SceneManager.register(path, () => {
       if (problem) throw new Error(`${path} was not migrated. ${problem}`);
       library.buildScene(path);
     });
   }
-  if (startScene !== undefined) restoration.startWith(startScene);
+  if (startScene !== undefined) builder.startWith(startScene);
   else if (scenes.length > 0) {
     const paths = scenes.map(({ path }) => path).join(', ');
-    restoration.warnIfEmpty(`The project's build lists no scene to start with. Choose one with --scene: ${paths}.`);
+    builder.warnIfEmpty(`The project's build lists no scene to start with. Choose one with --scene: ${paths}.`);
   }
 }
 

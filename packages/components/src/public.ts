@@ -1,3 +1,14 @@
+export { Animator, AnimatorUpdateMode } from './animation/animator.js';
+export {
+  AnimationClip,
+  type AnimatorControllerParameter,
+  AnimatorControllerParameterType,
+  AnimatorStateInfo,
+  RuntimeAnimatorController,
+} from './animation/animator-controller.js';
+export { AudioClip, AudioListener, AudioRolloffMode, AudioSource } from './audio/audio.js';
+export { AudioMixer, AudioMixerGroup, AudioMixerSnapshot, AudioMixerUpdateMode } from './audio/audio-mixer.js';
+export type { RecordedCall } from './call-log.js';
 export { Camera, CameraClearFlags } from './cameras/camera.js';
 export { GeometryUtility } from './cameras/geometry-utility.js';
 export { GUI } from './imgui/gui.js';
@@ -19,24 +30,13 @@ export { CombineInstance } from './meshes/combine-instance.js';
 export { IndexFormat, Mesh, MeshTopology } from './meshes/mesh.js';
 export { MeshFilter } from './meshes/mesh-filter.js';
 export { PrimitiveType } from './meshes/primitive-type.js';
-export { Animator, AnimatorUpdateMode } from './recording/animator.js';
-export {
-  AnimationClip,
-  type AnimatorControllerParameter,
-  AnimatorControllerParameterType,
-  AnimatorStateInfo,
-  RuntimeAnimatorController,
-} from './recording/animator-controller.js';
-export { AudioClip, AudioListener, AudioRolloffMode, AudioSource } from './recording/audio.js';
-export { AudioMixer, AudioMixerGroup, AudioMixerSnapshot, AudioMixerUpdateMode } from './recording/audio-mixer.js';
-export type { RecordedCall } from './recording/call-log.js';
-export { ParticleSystemStopAction } from './recording/particle-modules.js';
-export { ParticleSystem, ParticleSystemRenderer, ParticleSystemStopBehavior } from './recording/particle-system.js';
+export { ParticleSystemStopAction } from './particles/particle-modules.js';
+export { ParticleSystem, ParticleSystemRenderer, ParticleSystemStopBehavior } from './particles/particle-system.js';
 export {
   ParticleSystemCurveMode,
   type ReadonlyMinMaxCurve,
   type ReadonlyMinMaxGradient,
-} from './recording/particle-values.js';
+} from './particles/particle-values.js';
 export { GL } from './renderers/gl.js';
 export { Graphics } from './renderers/graphics.js';
 export { MeshGizmos } from './renderers/mesh-gizmos.js';

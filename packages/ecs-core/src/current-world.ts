@@ -20,7 +20,7 @@ function noCurrentWorld(): never {
 }
 
 /** Makes a new world current. One that is made inside another's code gives way to that again when it is disposed of. */
-export function welcome(core: Core): void {
+export function makeCurrent(core: Core): void {
   if (depth > 0 || asyncCalls > 0) core.outer = ambient.core;
   if (depth === 0 && asyncCalls > 0) currentAfterAsync = core;
   ambient.core = core;

@@ -1,6 +1,6 @@
 import type { World as BitecsWorld } from 'bitecs';
 import { Core } from './core.js';
-import { enter, leave, runAsCurrent, welcome } from './current-world.js';
+import { enter, leave, makeCurrent, runAsCurrent } from './current-world.js';
 import { describeValue } from './describe-value.js';
 import type { ColumnsOf, DataComponent } from './entities/component-type.js';
 import type { Term } from './entities/terms.js';
@@ -45,7 +45,7 @@ export class EcsWorld {
       throw new RangeError(`threads must be a whole number from 1 to 256, not ${describeValue(threads)}.`);
     }
     this.#core = new Core(onLog);
-    welcome(this.#core);
+    makeCurrent(this.#core);
     this.#jobs = new Jobs(this.#core, threads);
   }
 

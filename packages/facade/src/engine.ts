@@ -8,8 +8,8 @@ import { type Answers, LookupCache } from './components/lookup-cache.js';
 import { Spawner } from './copying/spawner.js';
 import { Activation } from './lifecycle/activation.js';
 import { Caller } from './lifecycle/caller.js';
+import { DestroyQueue } from './lifecycle/destroy-queue.js';
 import { Destruction } from './lifecycle/destruction.js';
-import { Doom } from './lifecycle/doom.js';
 import { Invocations } from './lifecycle/invocations.js';
 import { Ticks } from './lifecycle/ticks.js';
 import { AssetList } from './objects/asset-list.js';
@@ -45,7 +45,7 @@ export class Engine {
   readonly attachment = new Attachment(this);
   readonly activation = new Activation(this);
   readonly parenting = new Parenting(this);
-  readonly doom = new Doom(this);
+  readonly destroyQueue = new DestroyQueue(this);
   readonly destruction = new Destruction(this);
   readonly invocations = new Invocations(this);
 

@@ -1,18 +1,36 @@
 export { Asset } from './built-in/asset.js';
 export { primitiveBuilders } from './built-in/primitives.js';
-export { clamped, defineBuiltIn, listOf, Property, propertyFor, referenceTo } from './built-in/properties.js';
+export {
+  type BuiltIn,
+  clamped,
+  defineBuiltIn,
+  listOf,
+  Property,
+  propertyFor,
+  referenceTo,
+} from './built-in/properties.js';
 export type { CallbackName } from './components/callbacks.js';
+export type { ComponentType } from './components/component-type.js';
 export { ExportedScripts, isScript, type ScriptClass } from './components/exported-scripts.js';
 export { Interface } from './components/interface.js';
+export { componentsAfter } from './components/lookup.js';
+export { targetOf } from './components/references.js';
 export { deliver } from './components/results.js';
+export { resetAllStatics } from './components/statics.js';
+export { collectionKindOf, isCode, isOpaque, serializedFieldsOf, sharedByCopies } from './copying/serialized-fields.js';
+export { Transient } from './copying/transient.js';
 export { currentEngine, isCurrent } from './current-engine.js';
-export type { Engine } from './engine.js';
-export { Display } from './host/display.js';
-export { InputState } from './input/input-state.js';
-export { listensTo, notify, notifyLeaving } from './lifecycle/messages.js';
-export { typeNameOf } from './objects/class-of.js';
-export { engineOf, entityOf } from './objects/engine-object.js';
+export { Engine } from './engine.js';
+export { byExecutionOrder } from './lifecycle/activation.js';
+export { checkToken } from './lifecycle/cancellation/cancellation-token.js';
+export { Disposal } from './lifecycle/cancellation/disposal.js';
+export { listensTo, methodOf, notify, notifyLeaving } from './lifecycle/messages.js';
+export { shutDown } from './lifecycle/shutdown.js';
+export { ObjectFlag, State } from './lifecycle/state.js';
+export { extendsClass, lineageOf, typeNameOf } from './objects/class-of.js';
+export { checkSameWorld, engineOf, entityOf, noEntity } from './objects/engine-object.js';
+export { logValue, textOf } from './objects/log-value.js';
 export * from './public.js';
-export { Restoration, startingLoad } from './scenes/restoration.js';
-export * from './state/inspection.js';
+export { SceneBuilder, startingLoad } from './scenes/scene-builder.js';
+export { SceneLoader } from './scenes/scene-loader.js';
 export { Matrices } from './transform/matrices.js';

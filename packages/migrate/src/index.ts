@@ -1,4 +1,4 @@
-export { MigrationError } from './project/errors.js';
-export { type Migration, type MigrationOptions, migrate } from './project/migrate.js';
-export type { FileChange } from './project/output-folder.js';
-export { placeOf, type Report } from './project/report.js';
+export { MigrationError } from './errors.js';
+export { type Migration, type MigrationOptions, migrate } from './migrate.js';
+export type { FileChange } from './output-folder.js';
+export { placeOf, type Report } from './report.js';

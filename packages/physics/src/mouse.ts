@@ -1,5 +1,6 @@
 import { Camera } from '#components';
-import { type CallbackName, type Engine, type GameObject, Input, isAlive, notify } from '#facade';
+import { type CallbackName, type Engine, type GameObject, isAlive, notify } from '#facade';
+import { Input } from '#input';
 import { hitsAlongDepth } from './queries/depth.js';
 import { rayProbe } from './queries/probes.js';
 import { defaultRaycastLayers } from './queries/results.js';

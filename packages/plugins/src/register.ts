@@ -19,7 +19,7 @@ if (!globals[installed]) {
   const hooks = new URL(`node/hooks.js${viteOptions}`, import.meta.url).href;
   // Older Nodes run hooks on another thread, and each of the engine's many imports would be a trip there and back.
   if (!registerHooks && isMainThread)
-    await import(/* @vite-ignore */ new URL('../facade/public.js', import.meta.url).href);
+    await import(/* @vite-ignore */ new URL('../world/public.js', import.meta.url).href);
   process.setSourceMapsEnabled(true);
   if (registerHooks) registerHooks(await import(/* @vite-ignore */ hooks));
   else Module.register(hooks);

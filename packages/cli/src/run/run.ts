@@ -1,4 +1,4 @@
-import type { World } from '#facade';
+import type { World } from '#world';
 import { BuildFolder } from '../entry/build-folder.js';
 import { writeWhole } from '../files/write.js';
 import { csvRow } from '../output/csv.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import type { PlayerPrefsStore } from '#facade';
+import type { PlayerPrefsStore } from '#services';
 import { CommandError } from '../errors.js';
 import { causeOf } from '../files/causes.js';
 import { withLock } from '../files/lock.js';

@@ -1,4 +1,4 @@
-import type { RecordedValue } from '#facade';
+import type { RecordedValue } from '#world';
 import { TextFile } from '../files/write.js';
 
 /**

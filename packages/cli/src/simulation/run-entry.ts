@@ -1,5 +1,7 @@
 import { pathToFileURL } from 'node:url';
-import { type AsyncOperation, GameObject, isCurrent, isScript, SceneManager, startingLoad, type World } from '#facade';
+import type { AsyncOperation } from '#coroutines';
+import { GameObject, isCurrent, isScript, SceneManager, startingLoad } from '#facade';
+import type { World } from '#world';
 import type { BuildFolder } from '../entry/build-folder.js';
 import { explainLinkError } from '../entry/link-error.js';
 import { loadableUrl } from '../entry/load.js';

@@ -1,5 +1,4 @@
-import { Repeats } from '#ecs-core';
-import type { LogEntry } from '#facade';
+import { type LogEntry, Repeats } from '#ecs-core';
 import type { BuildFolder } from '../entry/build-folder.js';
 import { note } from '../output/streams.js';
 import { headline, traceOf } from './stack.js';

@@ -1,6 +1,9 @@
 import { setImmediate as eventLoopTurn } from 'node:timers/promises';
 import { coreOf, jobHost } from '#ecs-core';
-import { OperationCanceledException, PlayerPrefs, parseInputRecording, World } from '#facade';
+import { OperationCanceledException } from '#facade';
+import { parseInputRecording } from '#input';
+import { PlayerPrefs } from '#services';
+import { World } from '#world';
 import { BuildFolder } from '../entry/build-folder.js';
 import { loadableUrl } from '../entry/load.js';
 import { CommandError, messageOf, UsageError } from '../errors.js';

@@ -25,7 +25,7 @@ export interface EngineFile {
 }
 
 export function compileEngine(): EngineFile[] {
-  const names = ['math', 'ecs-core', 'facade'].flatMap((folder) =>
+  const names = ['math', 'ecs-core', 'facade', 'world'].flatMap((folder) =>
     readdirSync(`${packagesFolder}${folder}/src`, { recursive: true, encoding: 'utf8' })
       .filter((file) => file.endsWith('.ts'))
       .map((file) => `${folder}/${file.slice(0, -3).replaceAll('\\', '/')}`),

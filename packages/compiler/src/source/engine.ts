@@ -13,7 +13,8 @@ export const inlinable = new RegExp(
   `^(${[
     'math/(?!index|public).*',
     'ecs-core/(current-world|ecs-world|entities/entities|storage/bitset|hierarchy/(world-)?poses|spatial/spatial-index)',
-    'facade/(time|world|current-engine|compiled-code|transform/(transform|motion|pose-access|world-space|space))',
+    'world/world',
+    'facade/(time|current-engine|compiled-code|transform/(transform|motion|pose-access|world-space|space))',
     'facade/objects/(engine-object|component|game-object|registry)',
     'facade/components/(lookup-cache|column-accessors)',
   ].join('|')})$`,
@@ -25,7 +26,7 @@ const modules = new Map<string, SourceModule>();
 
 export const engineLoader: ModuleLoader = {
   load(specifier, { engineName }) {
-    if (specifier === 'playerloop') return engineModule('facade/public');
+    if (specifier === 'playerloop') return engineModule('world/public');
     if (engineName === undefined) return undefined;
     if (specifier.startsWith('#')) return engineModule(specifier.slice(1) + (specifier.includes('/') ? '' : '/index'));
     if (!specifier.startsWith('.')) return undefined;
@@ -53,7 +54,7 @@ const publicClasses = new Map<string, ClassInfo | undefined>();
 /** The class that `playerloop` exports under a name. */
 export function publicClass(name: string): ClassInfo | undefined {
   if (!publicClasses.has(name)) {
-    const declared = engineModule('facade/public').exported(name);
+    const declared = engineModule('world/public').exported(name);
     const found = declared && definitionOf(declared);
     publicClasses.set(name, found instanceof ClassInfo ? found : undefined);
   }

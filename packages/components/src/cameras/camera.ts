@@ -1,4 +1,5 @@
-import { Behaviour, clamped, currentEngine, Display, defineBuiltIn, engineOf } from '#facade';
+import { Behaviour, clamped, currentEngine, defineBuiltIn, engineOf } from '#facade';
+import { Display } from '#input';
 import {
   type AnyVector,
   atan,

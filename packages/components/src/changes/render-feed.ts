@@ -1,5 +1,6 @@
 import { coreOf } from '#ecs-core';
-import { type Engine, type EngineObject, isAlive, type World } from '#facade';
+import { type Engine, type EngineObject, isAlive } from '#facade';
+import type { World } from '#world';
 import type { Mesh } from '../meshes/mesh.js';
 import { MeshFilter } from '../meshes/mesh-filter.js';
 import { MeshRenderer, SkinnedMeshRenderer } from '../renderers/mesh-renderer.js';

@@ -1,4 +1,5 @@
-import { currentEngine, type Engine, Input, InputState, Screen } from '#facade';
+import { currentEngine, type Engine } from '#facade';
+import { Input, InputState, Screen } from '#input';
 import { Color, type ReadonlyColor, type ReadonlyRect, Rect, Vector2 } from '#math';
 import type { Texture } from '../materials/texture.js';
 import { type GUIContent, GUISkin, GUIStyle } from './style.js';

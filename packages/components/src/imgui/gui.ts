@@ -1,4 +1,4 @@
-import { Input } from '#facade';
+import { Input } from '#input';
 import { Mathf, type ReadonlyColor, type ReadonlyRect, type Rect } from '#math';
 import type { Texture } from '../materials/texture.js';
 import { type GUIControl, guiFrame } from './gui-frame.js';

@@ -1,5 +1,4 @@
-import type { ReadonlyVector2 } from '#math';
-import { Vector3, Vector4 } from '#math';
+import { type ReadonlyVector2, Vector3, Vector4 } from '#math';
 
 /** Each vertex's normal: the sum of its triangles' normals, weighted by area. Clockwise is the front. */
 export function normalsOf(points: readonly Vector3[], triangles: ArrayLike<number>): Vector3[] {

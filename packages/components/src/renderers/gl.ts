@@ -1,5 +1,6 @@
-import { currentEngine, Debug } from '#facade';
+import { currentEngine } from '#facade';
 import { type AnyVector, Color, Matrix4x4, type ReadonlyColor, type ReadonlyMatrix4x4, Vector3 } from '#math';
+import { Debug } from '#services';
 
 class Pen {
   mode = 1;

@@ -1,5 +1,6 @@
-import { currentEngine, Gizmos, isAlive } from '#facade';
+import { currentEngine, isAlive } from '#facade';
 import { type AnyVector, Matrix4x4, Quaternion, type ReadonlyQuaternion, tan, Vector3 } from '#math';
+import { Gizmos } from '#services';
 import { RenderChanges } from '../changes/render-changes.js';
 import { Material } from '../materials/material.js';
 import { Shader } from '../materials/shader.js';

@@ -1,4 +1,5 @@
-import { Behaviour, clamped, currentEngine, Display, defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { Behaviour, clamped, currentEngine, defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { Display } from '#input';
 import { Quaternion, type ReadonlyRect, type ReadonlyVector2, Rect, Vector2, Vector3 } from '#math';
 import { Camera } from '../cameras/camera.js';
 import { inWorldOf } from '../own-world.js';

@@ -1,11 +1,12 @@
 /** What a `catch` sees, and what untranslated code throws. */
+
 import {
-  AssertionException,
   MissingReferenceException,
   type MonoBehaviour,
   OperationCanceledException,
   type ScriptableObject,
 } from '#facade';
+import { AssertionException } from '#services';
 import {
   ArgumentException,
   ArgumentOutOfRangeException,

@@ -1,5 +1,5 @@
 /** The steps that start a migrated game. As in Unity, an exception in one is logged, and the game starts all the same. */
-import { Debug } from '#facade';
+import { Debug } from '#services';
 
 /** What `initializer` gives. If it throws, that is logged, and the result is `fallback`. */
 export function orLogged<T>(initializer: () => T, fallback: T): T {

@@ -1,14 +1,9 @@
 /** Runs C#'s async methods, which are generators here: JavaScript's `await` pauses even for what has ended, and C#'s does not. */
+
+import { AsyncOperation, type Routine } from '#coroutines';
 import { ambient } from '#ecs-core';
-import {
-  AsyncOperation,
-  Awaitable,
-  AwaitableCompletionSource,
-  Debug,
-  EngineObject,
-  OperationCanceledException,
-  type Routine,
-} from '#facade';
+import { EngineObject, OperationCanceledException } from '#facade';
+import { Awaitable, AwaitableCompletionSource, Debug } from '#services';
 import { NullReferenceException } from '../exceptions.js';
 import { UntranslatedError } from '../loading/failures.js';
 import { following, knownStates, newTask, TaskState } from './task-state.js';

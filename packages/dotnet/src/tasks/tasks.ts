@@ -1,5 +1,7 @@
+import type { Routine } from '#coroutines';
 import { ambient } from '#ecs-core';
-import { Awaitable, type CancellationToken, type Routine, Time } from '#facade';
+import { type CancellationToken, Time } from '#facade';
+import { Awaitable } from '#services';
 import { AggregateException, ArgumentException, InvalidOperationException } from '../exceptions.js';
 import { toException } from '../loading/failures.js';
 import type { TimeSpan } from '../time/time-span.js';

@@ -146,7 +146,7 @@ export class Attachment {
     const rival = firstComponent(object.$transform, exclusive) as Component | null;
     if (!rival) return undefined;
     const why = 'columnSchema' in exclusive ? 'their columns have one row for each object' : 'it disallows multiples';
-    const remedy = rival.$state & State.doomed ? 'DestroyImmediate' : 'GetComponent, or a child object';
+    const remedy = rival.$state & State.destroyPending ? 'DestroyImmediate' : 'GetComponent, or a child object';
     return `it already has ${typeNameOf(rival.constructor)}, and ${why}. Use ${remedy}.`;
   }
 }

@@ -4,7 +4,7 @@ import type { Tick } from '../lifecycle/ticks.js';
 import { Behaviour } from '../objects/behaviour.js';
 import { type ClassOf, extendsClass, lineageOf, listedBy, typeNameOf } from '../objects/class-of.js';
 import { Component } from '../objects/component.js';
-import type { Grave } from '../objects/engine-object.js';
+import type { DestroyRecord } from '../objects/engine-object.js';
 import type { GameObject } from '../objects/game-object.js';
 import type { Transform } from '../transform/transform.js';
 import { type Callbacks, findCallbacks } from './callbacks.js';
@@ -46,8 +46,8 @@ export class ComponentType {
   /** These two are known once `inspect` has seen an instance. */
   callbacks!: Callbacks;
   ticks: readonly Tick[] = [];
-  /** The last stand-in that was made for a destroyed instance's Transform, to be reused for the same grave. */
-  tombstone: { readonly grave: Grave; readonly transform: Transform } | undefined;
+  /** The last stand-in that was made for a destroyed instance's Transform, to be reused for the same record. */
+  tombstone: { readonly record: DestroyRecord; readonly transform: Transform } | undefined;
 
   constructor(type: new () => Component, stores: readonly ColumnStore[]) {
     this.class = type;

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine.js';
 import type { Component } from '../objects/component.js';
-import type { Grave } from '../objects/engine-object.js';
+import type { DestroyRecord } from '../objects/engine-object.js';
 import type { Transform } from '../transform/transform.js';
 import type { Findable } from './interface.js';
 import { firstComponent, firstWithPrototype } from './lookup.js';
@@ -10,7 +10,7 @@ import { addLookupKey, type Keyed, type LookupKey } from './lookup-key.js';
 export type Answers = (Component | null | undefined)[];
 
 /** The remembered answer, or undefined. Compiled scripts inline this, so it has only plain reads. */
-export function recall(home: Engine | Grave, entity: number, type: unknown): Component | null | undefined {
+export function recall(home: Engine | DestroyRecord, entity: number, type: unknown): Component | null | undefined {
   const key = (type as Keyed | null)?.$lookupKey;
   return key !== undefined && key.$type === type ? home.$answers[key.$slot]?.[entity] : undefined;
 }

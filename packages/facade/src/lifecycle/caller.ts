@@ -1,9 +1,9 @@
 import { type AnyRoutine, asyncGeneratorAdvice, type Coroutine, isAsyncGenerator, isRoutineResult } from '#coroutines';
 import { enter, leave } from '#ecs-core';
-import { OperationCanceledException } from '../async/cancellation-token.js';
 import { Callback, type Method } from '../components/callbacks.js';
 import type { Engine } from '../engine.js';
 import type { EngineObject } from '../objects/engine-object.js';
+import { OperationCanceledException } from './cancellation/cancellation-token.js';
 import { argumentFor, methodOf } from './messages.js';
 
 /** Calls users' code: in its own world, with what it throws logged, and with what it returns taken care of. */

@@ -1,7 +1,7 @@
 import { Asset } from '../built-in/asset.js';
 import type { Engine } from '../engine.js';
 import { Component } from '../objects/component.js';
-import { type EngineObject, Grave } from '../objects/engine-object.js';
+import { DestroyRecord, type EngineObject } from '../objects/engine-object.js';
 import { GameObject } from '../objects/game-object.js';
 import type { ScriptableObject } from '../objects/scriptable-object.js';
 import { Transform } from '../transform/transform.js';
@@ -17,8 +17,8 @@ export class Destruction {
   readonly #engine: Engine;
   readonly #watchers = new Map<EngineObject, (() => void)[]>();
   readonly #parts = new ComponentStack();
-  /** Mass deaths share a name and a frame, and so can share a grave. */
-  #lastGrave = new Grave('', -1);
+  /** Mass deaths share a name and a frame, and so can share a record. */
+  #lastRecord = new DestroyRecord('', -1);
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -70,13 +70,13 @@ export class Destruction {
   /** Ends a component that is not on its object. */
   abandon(component: Component): void {
     this.#engine.scheduler.stopAll(component.$entity, component);
-    this.#severComponent(component, this.#graveFor(component.name));
+    this.#severComponent(component, this.#recordFor(component.name));
   }
 
   #destroyComponent(component: Component): void {
     if ((component.$state & State.dying) !== 0) return;
     if (this.refusesAlone(component, State.dying)) {
-      if (!(component instanceof Transform)) component.$state &= ~State.doomed;
+      if (!(component instanceof Transform)) component.$state &= ~State.destroyPending;
       return;
     }
     component.$state |= State.dying;
@@ -103,7 +103,7 @@ export class Destruction {
     if (!assets.delete(asset) && !((asset as EngineObject) instanceof Asset)) return;
     caller.callByName(asset, 'OnDisable');
     caller.callByName(asset, 'OnDestroy');
-    this.#sever(asset, this.#graveFor(asset.name));
+    this.#sever(asset, this.#recordFor(asset.name));
   }
 
   /** Sends whichever of OnDisable and OnDestroy a component is still owed. */
@@ -120,24 +120,24 @@ export class Destruction {
   #severObject(object: GameObject): void {
     const { registry, names, queue } = this.#engine;
     const { $entity: entity, $transform: transform } = object;
-    const grave = this.#graveFor(object.$name);
+    const record = this.#recordFor(object.$name);
     for (let part = transform.$next; part !== null; ) {
       const next = part.$next;
-      this.#severComponent(part, grave);
+      this.#severComponent(part, record);
       part = next;
     }
     transform.$next = null;
     names.remove(object);
-    this.#sever(transform, grave);
-    this.#sever(object, grave);
+    this.#sever(transform, record);
+    this.#sever(object, record);
     if ((registry.flags[entity] & ObjectFlag.timed) !== 0) queue.noteCancelled();
     registry.remove(entity);
   }
 
-  #severComponent(component: Component, grave: Grave): void {
+  #severComponent(component: Component, record: DestroyRecord): void {
     const type = component.$type;
-    if (type.tombstone?.grave !== grave) type.tombstone = { grave, transform: tombstone(grave, type.name) };
-    this.#sever(component, grave);
+    if (type.tombstone?.record !== record) type.tombstone = { record, transform: tombstone(record, type.name) };
+    this.#sever(component, record);
     const severed = component as { transform: Transform; $next: null; $type: unknown; $state: number };
     severed.transform = type.tombstone.transform;
     severed.$next = null;
@@ -145,9 +145,9 @@ export class Destruction {
     severed.$state = State.dying;
   }
 
-  #sever(target: EngineObject, grave: Grave): void {
+  #sever(target: EngineObject, record: DestroyRecord): void {
     target.$entity = 0;
-    target.$home = grave;
+    target.$home = record;
     this.#alertWatchers(target);
   }
 
@@ -158,17 +158,18 @@ export class Destruction {
     for (const watcher of watchers) watcher();
   }
 
-  #graveFor(name: string): Grave {
+  #recordFor(name: string): DestroyRecord {
     const frame = this.#engine.core.clock.frameCount;
-    if (this.#lastGrave.name !== name || this.#lastGrave.frame !== frame) this.#lastGrave = new Grave(name, frame);
-    return this.#lastGrave;
+    if (this.#lastRecord.name !== name || this.#lastRecord.frame !== frame)
+      this.#lastRecord = new DestroyRecord(name, frame);
+    return this.#lastRecord;
   }
 }
 
 /** What a destroyed component's `transform` field holds: a dead Transform whose errors name that component. */
-function tombstone({ name, frame }: Grave, typeName: string): Transform {
+function tombstone({ name, frame }: DestroyRecord, typeName: string): Transform {
   const transform: Transform = Object.create(Transform.prototype);
-  transform.$home = new Grave(name, frame, typeName);
+  transform.$home = new DestroyRecord(name, frame, typeName);
   transform.$entity = transform.$id = 0;
   return transform;
 }

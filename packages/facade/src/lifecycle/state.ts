@@ -8,7 +8,7 @@ export const State = {
   running: 8,
   started: 16,
   /** Destroy has been called on it. */
-  doomed: 32,
+  destroyPending: 32,
   /** Its destruction is being delivered. */
   dying: 64,
   toldOfDestruction: 128,
@@ -19,7 +19,7 @@ export const ObjectFlag = {
   activeSelf: 1,
   /** Its OnDisable messages are being sent, so it must stay where and as it is. */
   deactivating: 2,
-  doomed: 4,
+  destroyPending: 4,
   dying: 8,
   /** A delayed Destroy waits for it in the queue. */
   timed: 16,

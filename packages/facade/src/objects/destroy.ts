@@ -13,7 +13,7 @@ export function Destroy(target: EngineObject | null | undefined, delay = 0): voi
   if (typeof delay !== 'number' || Number.isNaN(delay)) {
     throw new RangeError(`${target} cannot be destroyed after ${describeValue(delay)} seconds. Give a number.`);
   }
-  engineOf(target).doom.request(target, delay);
+  engineOf(target).destroyQueue.request(target, delay);
 }
 
 /** Destroys an object, a component or an asset before it returns. Unity's second argument is not needed. Null and destroyed objects are ignored. */

@@ -8,7 +8,7 @@ const closedPage = /* @__PURE__ */ new PosePage();
 const noAnswers: readonly undefined[] = [];
 
 /** All that a destroyed handle keeps: enough to say what it was. */
-export class Grave {
+export class DestroyRecord {
   /** Sends a Transform's accessors the slow way, where they throw, so the fast way needs no check of its own. */
   readonly posePage = closedPage;
   /** The same for GetComponent. */
@@ -27,8 +27,8 @@ export const noEntity = -1;
 
 /** The base of everything that can be destroyed: Unity's `Object`. */
 export abstract class EngineObject {
-  /** @internal Its world's engine; once destroyed, its grave. */
-  declare $home: Engine | Grave;
+  /** @internal Its world's engine; once destroyed, the record of that. */
+  declare $home: Engine | DestroyRecord;
   /** @internal Its object's entity. Destruction sets it to 0, so a stale handle cannot reach the row's next owner. */
   declare $entity: number;
   /** @internal */
@@ -83,7 +83,9 @@ export abstract class EngineObject {
 
   /** Says what the object is or was, as error messages do. */
   toString(): string {
-    return this.$entity === 0 ? `${this.$describe((this.$home as Grave).name)} (destroyed)` : this.$describe(this.name);
+    return this.$entity === 0
+      ? `${this.$describe((this.$home as DestroyRecord).name)} (destroyed)`
+      : this.$describe(this.name);
   }
 
   /** @internal */
@@ -130,7 +132,7 @@ export function entityOf(object: EngineObject): number {
 }
 
 function refuseDestroyed(object: EngineObject): never {
-  const { name, frame, typeName } = object.$home as Grave;
+  const { name, frame, typeName } = object.$home as DestroyRecord;
   const what = typeName ? `${typeName} on "${name}"` : object.$describe(name);
   throw new MissingReferenceException(`${what} was destroyed in frame ${frame}. Check isAlive(x) before using it.`);
 }

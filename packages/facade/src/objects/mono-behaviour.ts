@@ -1,12 +1,12 @@
 import { type AnyRoutine, Coroutine, checkRoutine, isRoutine, isRoutineResult } from '#coroutines';
 import { describeValue, type Schema } from '#ecs-core';
-import type { CancellationToken } from '../async/cancellation-token.js';
-import { destroyTokenOf } from '../async/destroy-token.js';
 import { type WithColumns, withColumns } from '../components/columns.js';
-import { Debug } from '../debug.js';
+import type { CancellationToken } from '../lifecycle/cancellation/cancellation-token.js';
+import { destroyTokenOf } from '../lifecycle/cancellation/destroy-token.js';
 import { argumentFor, methodOf } from '../lifecycle/messages.js';
 import { Behaviour } from './behaviour.js';
 import { engineOf } from './engine-object.js';
+import { logValue } from './log-value.js';
 
 /**
  * The base of scripts. The engine finds callbacks (`Awake`, `Start`, `Update` and the rest) by name.
@@ -29,7 +29,7 @@ export abstract class MonoBehaviour extends Behaviour {
 
   /** The same as `Debug.Log`. */
   static print(message: unknown): void {
-    Debug.Log(message);
+    logValue('log', message);
   }
 
   /** Cancelled when this script is destroyed, just before its OnDestroy. It stays readable afterwards. */

@@ -1,20 +1,17 @@
 import { Canvas } from '#components';
-import { coreOf } from '#ecs-core';
+import { coreOf, type LogEntry, type ProfileEntry } from '#ecs-core';
 import {
-  Display,
   type Engine,
   FindAnyObjectByType,
   GameObject,
   isAlive,
-  type LogEntry,
   OperationCanceledException,
-  type ProfileEntry,
   SceneManager,
   startingLoad,
   Time,
-  World,
-  type WorldOptions,
 } from '#facade';
+import { Display } from '#input';
+import { World, type WorldOptions } from '#world';
 import { findScript } from './find-script.js';
 import type { Preferences } from './preferences.js';
 

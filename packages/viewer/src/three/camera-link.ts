@@ -1,6 +1,6 @@
 import * as THREE from 'three';
 import { Camera } from '#components';
-import { Screen } from '#facade';
+import { Screen } from '#input';
 import { elementsOf } from './conversions.js';
 
 /** A three.js camera that sees what the world's main camera sees. */

@@ -1,7 +1,8 @@
 import * as THREE from 'three';
 import { MeshDraws, RenderFeed, SpriteRenderer, StrokeRenderer, TilemapRenderer } from '#components';
 import { coreOf, describeValue } from '#ecs-core';
-import { type Engine, type GameObject, isAlive, Matrices, World } from '#facade';
+import { type Engine, type GameObject, isAlive, Matrices } from '#facade';
+import { World } from '#world';
 import { Assets } from './assets/assets.js';
 import { CameraLink } from './camera-link.js';
 import { Environment } from './environment.js';

@@ -1,4 +1,5 @@
-import { defineBuiltIn, UnityEvent } from '#facade';
+import { defineBuiltIn } from '#facade';
+import { UnityEvent } from '#services';
 import type { BaseEventData, PointerEventData } from '../events/event-data.js';
 import { Selectable } from './selectable.js';
 

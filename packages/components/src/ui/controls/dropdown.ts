@@ -1,6 +1,7 @@
 import { arrayIn, type List } from '#dotnet';
-import { defineBuiltIn, engineOf, UnityEvent } from '#facade';
+import { defineBuiltIn, engineOf } from '#facade';
 import { Mathf } from '#math';
+import { UnityEvent } from '#services';
 import { numberFor } from '../../arguments.js';
 import type { PointerEventData } from '../events/event-data.js';
 import type { Text } from '../graphics/text.js';

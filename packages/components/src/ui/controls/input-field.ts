@@ -1,4 +1,6 @@
-import { defineBuiltIn, engineOf, Input, isAlive, KeyCode, referenceTo, UnityEvent } from '#facade';
+import { defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { Input, KeyCode } from '#input';
+import { UnityEvent } from '#services';
 import type { BaseEventData, PointerEventData } from '../events/event-data.js';
 import { Graphic } from '../graphics/graphic.js';
 import type { Text } from '../graphics/text.js';

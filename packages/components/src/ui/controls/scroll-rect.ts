@@ -1,5 +1,6 @@
-import { clamped, defineBuiltIn, engineOf, isAlive, referenceTo, UnityEvent } from '#facade';
+import { clamped, defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
 import { Mathf, type ReadonlyVector2, Vector2, type Vector2Like } from '#math';
+import { UnityEvent } from '#services';
 import { numberFor } from '../../arguments.js';
 import { InputButton, type PointerEventData } from '../events/event-data.js';
 import { depthOf } from '../layout/layout-group.js';

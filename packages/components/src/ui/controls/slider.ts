@@ -1,5 +1,6 @@
-import { defineBuiltIn, engineOf, isAlive, referenceTo, UnityEvent } from '#facade';
+import { defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
 import { Mathf } from '#math';
+import { UnityEvent } from '#services';
 import { numberFor } from '../../arguments.js';
 import type { PointerEventData } from '../events/event-data.js';
 import { Image, ImageType } from '../graphics/image.js';

@@ -1,5 +1,6 @@
-import { defineBuiltIn, engineOf, isAlive, referenceTo, UnityEvent } from '#facade';
+import { defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
 import { Color } from '#math';
+import { UnityEvent } from '#services';
 import type { BaseEventData, PointerEventData } from '../events/event-data.js';
 import { Graphic } from '../graphics/graphic.js';
 import { UIBehaviour } from '../ui-behaviour.js';

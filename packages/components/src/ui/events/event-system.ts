@@ -1,14 +1,5 @@
-import {
-  currentEngine,
-  defineBuiltIn,
-  engineOf,
-  GameObject,
-  Input,
-  InputState,
-  isAlive,
-  type Results,
-  referenceTo,
-} from '#facade';
+import { currentEngine, defineBuiltIn, engineOf, GameObject, isAlive, type Results, referenceTo } from '#facade';
+import { Input, InputState } from '#input';
 import { Vector2, type Vector2Like } from '#math';
 import { fill } from '../../lists.js';
 import { type ShownGraphic, shownGraphics } from '../canvas-contents.js';

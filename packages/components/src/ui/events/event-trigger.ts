@@ -1,5 +1,6 @@
 import { arrayIn, type List } from '#dotnet';
-import { defineBuiltIn, engineOf, MonoBehaviour, UnityEvent } from '#facade';
+import { defineBuiltIn, engineOf, MonoBehaviour } from '#facade';
+import { UnityEvent } from '#services';
 import { checkedList, itemListOf } from '../item-list.js';
 import type { BaseEventData, PointerEventData } from './event-data.js';
 

@@ -1,4 +1,5 @@
-import { type GameObject, Input, isAlive, Time } from '#facade';
+import { type GameObject, isAlive, Time } from '#facade';
+import { Input } from '#input';
 import { Vector2 } from '#math';
 import type { ShownGraphic } from '../canvas-contents.js';
 import { lineOf, receiverOf, send } from './dispatch.js';

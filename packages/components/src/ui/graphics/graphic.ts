@@ -1,4 +1,5 @@
-import { type Coroutine, defineBuiltIn, engineOf, type Routine, referenceTo } from '#facade';
+import type { Coroutine, Routine } from '#coroutines';
+import { defineBuiltIn, engineOf, referenceTo } from '#facade';
 import { Color, Mathf, type ReadonlyColor } from '#math';
 import { Material } from '../../materials/material.js';
 import { Canvas } from '../canvas.js';

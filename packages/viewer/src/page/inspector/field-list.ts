@@ -1,6 +1,8 @@
 import { Material } from '#components';
-import { Component, dataFieldsOf, EngineObject, GameObject, isAlive, typeNameOf, UnityEvent } from '#facade';
+import { Component, EngineObject, GameObject, isAlive, typeNameOf } from '#facade';
 import { valueTypeOf } from '#math';
+import { UnityEvent } from '#services';
+import { dataFieldsOf } from '#state';
 import { element, setText } from '../dom.js';
 import { type Binding, type Editor, editorFor, partOf, readOnlyEditor } from './editors.js';
 

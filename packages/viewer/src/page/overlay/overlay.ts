@@ -20,7 +20,8 @@ import {
   TMP_Text,
   Toggle,
 } from '#components';
-import { type Component, FindObjectsByType, isAlive, KeyCode, Screen, type Transform } from '#facade';
+import { type Component, FindObjectsByType, isAlive, type Transform } from '#facade';
+import { KeyCode, Screen } from '#input';
 import { type ReadonlyRect, Rect, Vector2, Vector3 } from '#math';
 import { element } from '../dom.js';
 import type { Session } from '../session.js';

@@ -1,4 +1,5 @@
-import { Component, GameObject, isAlive, type LogEntry } from '#facade';
+import type { LogEntry } from '#ecs-core';
+import { Component, GameObject, isAlive } from '#facade';
 import { element, panel, setText } from '../dom.js';
 
 type Level = 'log' | 'warning' | 'error';

@@ -1,4 +1,5 @@
-import { type Engine, nameOfEntity, sceneGroupsOf } from '#facade';
+import type { Engine } from '#facade';
+import { nameOfEntity, sceneGroupsOf } from '#state';
 
 /** The lines of the hierarchy, as numbers, so that listing 100,000 objects makes no handles and no elements. */
 export class HierarchyRows {

@@ -1,4 +1,5 @@
-import { type GameObject, nameOfEntity } from '#facade';
+import type { GameObject } from '#facade';
+import { nameOfEntity } from '#state';
 import { element, panel, setText } from '../dom.js';
 import type { Session } from '../session.js';
 import { HierarchyRows } from './hierarchy-rows.js';

@@ -1,4 +1,4 @@
-import type { ProfileEntry } from '#facade';
+import type { ProfileEntry } from '#ecs-core';
 import { element, panel, setText } from '../dom.js';
 
 const keptFrames = 150;

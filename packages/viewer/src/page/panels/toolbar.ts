@@ -1,5 +1,6 @@
 import { Camera } from '#components';
-import { SceneManager, scenePathsOf } from '#facade';
+import { SceneManager } from '#facade';
+import { scenePathsOf } from '#state';
 import { element, icon, setText } from '../dom.js';
 import type { Preferences } from '../preferences.js';
 import type { Session } from '../session.js';

@@ -1,4 +1,4 @@
-import { CursorLockMode, Display, KeyCode } from '#facade';
+import { CursorLockMode, Display, KeyCode } from '#input';
 import type { Session } from '../session.js';
 import type { Stage } from './stage.js';
 

@@ -1,6 +1,7 @@
 import * as THREE from 'three';
 import { Camera, Light, RectTransform, Renderer } from '#components';
-import { type Engine, nameOfEntity } from '#facade';
+import type { Engine } from '#facade';
+import { nameOfEntity } from '#state';
 import { Batch } from '../../three/layers/batch.js';
 
 const palette = [0x5ab0ff, 0xffb454, 0x6fd98b, 0xff7a90, 0xc39bff, 0x54dcd4, 0xe8e26a].map(

@@ -1,6 +1,6 @@
 import * as THREE from 'three';
 import { Camera, RectTransform, Renderer, shownGraphics } from '#components';
-import { Screen } from '#facade';
+import { Screen } from '#input';
 import { WorldView } from '../../three/world-view.js';
 import { Overlay } from '../overlay/overlay.js';
 import type { Session } from '../session.js';

@@ -1,7 +1,8 @@
 import * as THREE from 'three';
 import type { MeshDraws } from '#components';
-import { type DrawnShape, isAlive } from '#facade';
+import { isAlive } from '#facade';
 import { type ReadonlyMatrix4x4, type ReadonlyVector3, Vector3 } from '#math';
+import type { DrawnShape } from '#services';
 import { type Assets, noEntity } from '../assets/assets.js';
 import { lookOf } from '../assets/surfaces.js';
 import { elementsOf, linearColor } from '../conversions.js';

@@ -1,0 +1,104 @@
+import type { SourceFile } from '#source';
+import {
+  type Compilation,
+  lineageOf,
+  type MemberSymbol,
+  type Type,
+  type TypeSymbol,
+  withNestedTypes,
+} from '../../semantics/index.js';
+import { type CodeUnit, isDispatched } from './code-units.js';
+import { Construction } from './construction.js';
+import { comparedAsObjects } from './equatables.js';
+import { firstFree, topLevelName } from './identifiers.js';
+import { MemberNames } from './member-names.js';
+import { Mutation } from './mutation.js';
+import { Ranges } from './ranges.js';
+import { boxLinkedStructs, linkedSlots } from './references.js';
+import { Tokens } from './tokens.js';
+import { Usage } from './usage.js';
+
+/** All that must be known about the whole program before a line of it can be written. */
+export class Analysis {
+  readonly types: readonly TypeSymbol[];
+  readonly usage: Usage;
+  readonly mutation: Mutation;
+  readonly ranges: Ranges;
+  readonly tokens: Tokens;
+  /** Whether a collection of the type must pass over its elements' `IEquatable`. */
+  readonly comparedAsObjects: (element: Type) => boolean;
+  readonly construction: Construction;
+  readonly names: MemberNames;
+  readonly #exportNames = new Map<TypeSymbol, string>();
+  readonly #exportsOfFile = new Map<SourceFile, Set<string>>();
+  readonly #implementing = new Set<MemberSymbol>();
+
+  constructor(
+    readonly compilation: Compilation,
+    units: readonly CodeUnit[],
+  ) {
+    const types = withNestedTypes(compilation.types);
+    this.types = types;
+    const links = linkedSlots(types, units);
+    boxLinkedStructs(links);
+    this.usage = new Usage(units);
+    this.mutation = new Mutation(types, units, links.flat());
+    this.ranges = new Ranges(units, this.usage);
+    this.tokens = new Tokens(compilation, types, units);
+    this.comparedAsObjects = comparedAsObjects(compilation, types);
+    this.construction = new Construction(compilation, types);
+    this.names = new MemberNames(types, this.usage.strings, this.tokens.split);
+    for (const type of [...compilation.types, ...types.filter(({ container }) => container)]) this.#nameType(type);
+    for (const type of types)
+      for (const { implementation } of type.implementations) this.#implementing.add(implementation);
+  }
+
+  /** Nested types are exported beside their outermost type. */
+  exportNameOf(type: TypeSymbol): string {
+    return this.#exportNames.get(type) ?? type.name;
+  }
+
+  exportsOf(file: SourceFile): ReadonlySet<string> {
+    return this.#exportsOfFile.get(file) ?? new Set();
+  }
+
+  /** Whether callers may reach it through another declaration, whose signature it must then share. */
+  isPolymorphic(member: MemberSymbol): boolean {
+    return isDispatched(member) || this.#implementing.has(member) || member.container.kind === 'delegate';
+  }
+
+  /** Whether a `params` parameter is a rest parameter, and not an array. */
+  takesRest(member: MemberSymbol): boolean {
+    return member.kind === 'method' && !this.isPolymorphic(member) && !this.usage.givenArrays.has(member);
+  }
+
+  /** A field that the C# does not show. JavaScript's `#` would hide it from what copies and compares fields, too. */
+  hiddenFieldOf(type: TypeSymbol, name: string): string {
+    const isCopied = type.isRecord || lineageOf(type).some((each) => this.usage.cloned.has(each));
+    return isCopied ? `$${name}_${type.name}` : `#${name}`;
+  }
+
+  #nameType(type: TypeSymbol): void {
+    const file = homeOf(type);
+    const taken = this.#exportsOfFile.get(file) ?? new Set();
+    const outer = type.container?.name ?? type.namespace.split('.').at(-1);
+    const choices = [
+      topLevelName(type.name),
+      ...(outer && type.typeParameters.length === 0 ? [`${outer}_${type.name}`] : []),
+    ];
+    const name = firstFree(choices, (each) => taken.has(each));
+    this.#exportsOfFile.set(file, taken.add(name));
+    this.#exportNames.set(type, name);
+  }
+}
+
+/** The file that a type is written to. Of a partial type's files, the one with its name comes first. */
+export function homeOf(type: TypeSymbol): SourceFile {
+  if (type.container) return homeOf(type.container);
+  return type.declarations.find(({ file }) => `/${file.path}`.endsWith(`/${type.name}.cs`))?.file ?? type.file;
+}
+
+export function outputPathOf({ path }: SourceFile): string {
+  // TypeScript would take `a.d.ts` for declarations.
+  return `${path.replace(/\.cs$/i, '').replace(/\.d$/, '_d')}.ts`;
+}

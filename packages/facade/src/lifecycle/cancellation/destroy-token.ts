@@ -1,0 +1,25 @@
+import { enter, leave } from '#ecs-core';
+import type { Component } from '../../objects/component.js';
+import { engineOf } from '../../objects/engine-object.js';
+import { State } from '../state.js';
+import { CancellationToken } from './cancellation-token.js';
+
+/** Kept beside the scripts, as few of them ever ask. */
+const tokens = new WeakMap<Component, CancellationToken>();
+
+export function destroyTokenOf(script: Component): CancellationToken {
+  const known = tokens.get(script);
+  if (known) return known;
+  const token = CancellationToken.$create();
+  tokens.set(script, token);
+  if (script.$entity === 0 || (script.$state & State.toldOfDestruction) !== 0) token.$cancel();
+  else {
+    const { core, destruction } = engineOf(script);
+    destruction.whenDestroyed(script, () => {
+      const previous = enter(core);
+      for (const error of token.$cancel()) core.log.exception(error, script);
+      leave(previous);
+    });
+  }
+  return token;
+}

@@ -1,0 +1,36 @@
+import type { Task } from '#coroutines';
+import { engineOf } from '../objects/engine-object.js';
+import type { GameObject } from '../objects/game-object.js';
+import { prefetchBlock, prefetchObjects } from './prefetch.js';
+
+/** The objects that wait for the next delayed pass. This one task is queued for each, and each run destroys the oldest. */
+export class DestroyBatch implements Task {
+  readonly $cancelled = false;
+  /** It keeps its room, like a tick list. */
+  readonly #objects: (GameObject | null)[] = [];
+  #head = 0;
+  #end = 0;
+
+  add(object: GameObject): void {
+    this.#objects[this.#end++] = object;
+  }
+
+  $run(): void {
+    const objects = this.#objects;
+    if (this.#head % prefetchBlock === 0) this.#beginBlock();
+    const object = objects[this.#head] as GameObject;
+    objects[this.#head++] = null;
+    if (this.#head === this.#end) this.#head = this.#end = 0;
+    if (object.$entity !== 0) engineOf(object).destruction.destroy(object);
+  }
+
+  #beginBlock(): void {
+    // While each pass queues more, the list never runs empty.
+    if (this.#head * 2 >= this.#end) {
+      this.#objects.copyWithin(0, this.#head, this.#end).fill(null, this.#head, this.#end);
+      this.#end -= this.#head;
+      this.#head = 0;
+    }
+    prefetchObjects(this.#objects, this.#head, Math.min(this.#head + prefetchBlock, this.#end));
+  }
+}

@@ -1,0 +1,90 @@
+import type { Problem } from '#source';
+import { packageScriptNamed } from './built-in/package-scripts.js';
+import { physicsAssets, physicsComponents } from './built-in/physics.js';
+import { renderingComponents, ruleTile, tile } from './built-in/rendering.js';
+import { canvasComponents, uiBases, uiScripts } from './built-in/ui.js';
+import { valueTypes } from './built-in/value-types.js';
+import { warning } from './findings.js';
+import { ClassId } from './objects/class-ids.js';
+import { extensionOf, type ProjectFiles } from './project-files.js';
+import type { ScriptTypes } from './script-types.js';
+import { type Recipe, scriptRecipe } from './values/properties.js';
+import type { Document } from './yaml/documents.js';
+import { fileIdOf, guidOf } from './yaml/values.js';
+
+const byClassId: Readonly<Record<number, Recipe>> = {
+  ...renderingComponents,
+  ...canvasComponents,
+  ...physicsComponents,
+  ...physicsAssets,
+};
+const byScriptName = new Map([...uiScripts, ...uiBases, tile].map((recipe) => [recipe.class.name, recipe])).set(
+  'RuleTile',
+  ruleTile,
+);
+
+const byValueName = new Map(valueTypes.map((recipe) => [recipe.class.name, recipe]));
+
+/** Every recipe for one of Unity's own components and assets. */
+export const builtInRecipes: readonly Recipe[] = [...Object.values(byClassId), ...byScriptName.values()];
+
+/** They only tell Unity's renderer or input stack what to do, and nothing is lost without them. */
+const needlessClasses: Readonly<Record<number, string>> = { 92: 'GUILayer', 124: 'FlareLayer' };
+const needlessScripts = /^Universal|InputModule$/;
+
+/** What each block is made into. */
+export class Recipes {
+  readonly #files: ProjectFiles;
+  readonly #scripts: ScriptTypes;
+  readonly #byScriptPath = new Map<string, Recipe | Problem>();
+
+  constructor(files: ProjectFiles, scripts: ScriptTypes) {
+    this.#files = files;
+    this.#scripts = scripts;
+  }
+
+  /** Or else why it is left out. `from` is the path of its file. */
+  of({ classId, className, fields }: Document, from: string): Recipe | Problem {
+    if (classId !== ClassId.monoBehaviour)
+      return byClassId[classId] ?? unsupported(needlessClasses[classId] ?? className, classId in needlessClasses);
+    const [guid, fileId] = [guidOf(fields.m_Script), fileIdOf(fields.m_Script)];
+    const path = this.#files.pathOf(guid, from);
+    const own = path === undefined ? undefined : this.#ofScript(path);
+    if (own && 'class' in own) return own;
+    const name = packageScriptNamed(guid, fileId);
+    if (name !== undefined) return byScriptName.get(name) ?? unsupported(name, needlessScripts.test(name));
+    const cause = guid ? `no file has the guid ${guid}` : 'the file names none';
+    const remedy = "Restore the script and its .meta. If it is a package's, copy that package's source into Assets.";
+    return own ?? warning('missing-script', `A script is missing: ${cause}.`, remedy);
+  }
+
+  /** For one of Unity's classes or structs that is saved inside another object. */
+  ofValue(name: string): Recipe | undefined {
+    return byValueName.get(name);
+  }
+
+  #ofScript(path: string): Recipe | Problem {
+    const known = this.#byScriptPath.get(path);
+    if (known) return known;
+    const script = this.#scripts.classOfFile(path);
+    const cause = extensionOf(path) === 'cs' ? 'has no migrated script that can be made' : 'is not C# source';
+    const remedy = 'See what this report says of that file, or write the script by hand.';
+    const base = script?.builtInBases.map((name) => byScriptName.get(name)).find(Boolean);
+    const made =
+      script && !script.isAbstract
+        ? scriptRecipe(script, base)
+        : warning('missing-script', `${path} ${cause}.`, remedy);
+    this.#byScriptPath.set(path, made);
+    return made;
+  }
+}
+
+function unsupported(name: string, isNeedless: boolean): Problem {
+  const code = 'unsupported-component';
+  if (isNeedless) return { severity: 'note', code, message: `${name} is left out.`, remedy: 'Nothing needs it here.' };
+  return warning(
+    code,
+    `playerloop has no ${name}, so it is left out.`,
+    'If the simulation needs it, write a script that stands in for it.',
+  );
+}

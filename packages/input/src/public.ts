@@ -1,0 +1,10 @@
+export type { InputAction } from './action.js';
+export type { AxisDefinition } from './axis.js';
+export { CursorLockMode } from './display.js';
+export { Input } from './input.js';
+export type { WorldInput } from './input-feed.js';
+export { KeyCode } from './key-code.js';
+export type { Key } from './key-names.js';
+export { type InputRecording, parseInputRecording, type RecordedInput } from './recording.js';
+export { Cursor, Screen } from './screen.js';
+export { Touch, TouchPhase } from './touch.js';

@@ -1,0 +1,61 @@
+import type { Engine } from '#facade';
+import { Host } from '../application/host.js';
+
+/** So many writes can follow each other at once. The allowance comes back at one for each interval. */
+const burst = 40;
+/** This part of it is left for the ends of frames. */
+const keptForFrames = 8;
+const intervalMs = 1000;
+
+/**
+ * Decides when to write something that is written whole, and so is too costly to write after each of many changes.
+ * A few changes are written at once. Those of a flood wait for the end of the frame, or at most for one interval.
+ */
+export class WritePacer {
+  readonly #engine: Engine;
+  readonly #write: () => void;
+  #allowance = burst;
+  #refilledAt = performance.now();
+  /** Set while a write is owed. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The frame at whose end to try. */
+  #awaitedFrame = -1;
+
+  constructor(engine: Engine, write: () => void) {
+    this.#engine = engine;
+    this.#write = write;
+    engine.service(Host).afterShutdown.push(() => this.#timer !== undefined && this.writeNow());
+  }
+
+  request(): void {
+    const { core, queue } = this.#engine;
+    if (this.#timer === undefined && this.#spend(keptForFrames)) {
+      this.writeNow();
+      return;
+    }
+    this.#timer ??= setTimeout(() => this.writeNow(), intervalMs);
+    if (this.#awaitedFrame === core.clock.frameCount) return;
+    this.#awaitedFrame = core.clock.frameCount;
+    queue.endOfFrame({ $cancelled: false, $run: () => this.#endFrame() });
+  }
+
+  writeNow(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#write();
+  }
+
+  #endFrame(): void {
+    this.#awaitedFrame = -1;
+    if (this.#timer !== undefined && this.#spend(0)) this.writeNow();
+  }
+
+  #spend(toKeep: number): boolean {
+    const now = performance.now();
+    this.#allowance = Math.min(burst, this.#allowance + (now - this.#refilledAt) / intervalMs);
+    this.#refilledAt = now;
+    if (this.#allowance < toKeep + 1) return false;
+    this.#allowance--;
+    return true;
+  }
+}

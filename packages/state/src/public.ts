@@ -1,0 +1,1 @@
+export type { DumpedComponent, DumpedObject, WorldDump } from './dump.js';
