@@ -43,7 +43,7 @@ function faultOf(name, file, specifier) {
 
 function* importFaults(name) {
   const sources = join(root, name, 'src');
-  for (const path of readdirSync(sources, { recursive: true }).filter((entry) => entry.endsWith('.ts'))) {
+  for (const path of readdirSync(sources, { recursive: true }).filter((entry) => /\.tsx?$/.test(entry))) {
     const file = join(sources, path);
     const statements = /^(?:import|(?:import|export)\b[^;'"`=(]*?\bfrom) ['"]([^'"]+)['"]/gm;
     for (const [, specifier] of readFileSync(file, 'utf8').matchAll(statements)) {
