@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { GameObject, MonoBehaviour } from 'playerloop';
+import { Camera, Canvas } from 'playerloop/components';
 import { describe, expect, test } from 'vitest';
+import { frame } from '../../packages/ecs-core/src/loop/frame.js';
 import { createWorld } from '../support/world.js';
 
 const phases = ['TimeUpdate', 'EarlyUpdate', 'FixedUpdate', 'PreUpdate', 'Update', 'PreLateUpdate', 'PostLateUpdate'];
@@ -78,6 +81,28 @@ describe('the player loop', () => {
     expect(String(world.loop)).toBe(before);
   });
 
+  test("has a place for each of the engine's steps before anything uses it", () => {
+    const { world, system, step } = setUp();
+    world.addSystem(system('after', { after: 'UpdateCanvases' }));
+    world.addSystem(system('before', { before: 'UpdateCanvases' }));
+    const visibility = world.loop.remove('Visibility');
+    new GameObject('ui', Canvas, Camera);
+    const order = ['DelayedAfterLateUpdate', 'before', 'UpdateCanvases', 'after', 'RendererUpdate'];
+    expect(world.loop.systems('PostLateUpdate').slice(0, 6)).toEqual([...order, 'Rendering']);
+    world.loop.add(visibility);
+    expect(world.loop.systems('PostLateUpdate').slice(0, 6)).toEqual([...order, 'Visibility']);
+    world.addSystem(system('Physics'));
+    expect(step()).toEqual(['Physics', 'before', 'after']);
+  });
+
+  test('has the order that the manual shows', () => {
+    const manual = readFileSync(new URL('../../docs/lifecycle.md', import.meta.url), 'utf8');
+    for (const [phase, slots] of Object.entries(frame)) {
+      const row = manual.split('\n').find((line) => line.startsWith(`| ${phase}`));
+      expect(row.match(/`\w+`|your systems/g)).toEqual(slots.map((slot) => (slot ? `\`${slot}\`` : 'your systems')));
+    }
+  });
+
   test('changed from inside, drops a system at once, and starts one in the next phase to begin', () => {
     const { world, system, step } = setUp();
     world.addSystem({
@@ -110,7 +135,7 @@ describe('the player loop', () => {
     const adding = (name, placement) => () => world.addSystem(system(name, placement));
     expect(adding('ScriptUpdate')).toThrow(/already has a system named "ScriptUpdate"/);
     expect(adding('')).toThrow(/needs a name/);
-    expect(adding('a', { after: 'missing' })).toThrow(/no system named "missing". It has: Clock, /);
+    expect(adding('a', { after: 'missing' })).toThrow(/no system named "missing". It has: RecordedStep, Clock, /);
     expect(adding('a', { before: 'Clock', after: 'Clock' })).toThrow(/both "before" and "after"/);
     expect(adding('a', { phase: 'Update', after: 'Clock' })).toThrow(/is for Update, but "Clock" is in TimeUpdate/);
     expect(() => world.removeSystem('missing')).toThrow(/no system named "missing"/);

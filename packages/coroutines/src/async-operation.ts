@@ -23,7 +23,7 @@ export class AsyncOperation extends YieldInstruction implements PromiseLike<void
   /** An operation of the current world that completes in the frame after `promise` settles. A rejection is logged. */
   static from(promise: PromiseLike<unknown>): AsyncOperation {
     const operation = new AsyncOperation();
-    const inbox = new WeakRef(Inbox.of(currentCore()));
+    const inbox = new WeakRef(currentCore().services.get(Inbox));
     const post = (report?: () => void) =>
       inbox.deref()?.post(() => {
         report?.();

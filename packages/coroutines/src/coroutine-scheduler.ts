@@ -13,7 +13,7 @@ export class CoroutineScheduler {
     if (!(world instanceof EcsWorld))
       throw new TypeError(`A CoroutineScheduler needs a world, not ${describeValue(world)}.`);
     this.#world = world;
-    this.#scheduler = Scheduler.of(coreOf(world));
+    this.#scheduler = coreOf(world).services.get(Scheduler);
   }
 
   /** How many coroutines in the world are running or waiting. */

@@ -1,21 +1,16 @@
-import { ambient, type Core } from '#ecs-core';
-
-const inboxes = new WeakMap<Core, Inbox>();
+import { ambient, type Core, type Plugin, type PluginHooks } from '#ecs-core';
 
 /** Holds what promises have settled until the next EarlyUpdate, so that script code never runs between frames. */
-export class Inbox {
+export class Inbox implements Plugin {
   readonly #core: Core;
   #arrived: (() => void)[] = [];
 
-  private constructor(core: Core) {
+  constructor(core: Core) {
     this.#core = core;
-    core.loop.add({ name: 'AsyncOperations', phase: 'EarlyUpdate', run: () => this.#deliver() });
   }
 
-  static of(core: Core): Inbox {
-    const inbox = inboxes.get(core) ?? new Inbox(core);
-    inboxes.set(core, inbox);
-    return inbox;
+  install({ fill }: PluginHooks): void {
+    fill('AsyncOperations', () => this.#deliver());
   }
 
   post(delivery: () => void): void {

@@ -54,7 +54,7 @@ export class Runner {
   constructor(core: Core, queue: DelayQueue) {
     this.#core = core;
     this.#queue = queue;
-    this.#inbox = Inbox.of(core);
+    this.#inbox = core.services.get(Inbox);
   }
 
   /** Runs a new coroutine to its first yield, and answers whether it got to one. */

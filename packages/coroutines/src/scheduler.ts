@@ -1,43 +1,39 @@
-import { type Core, describeValue, enter, leave } from '#ecs-core';
+import { type Core, describeValue, enter, leave, type Plugin, type PluginHooks } from '#ecs-core';
 import { Coroutine } from './coroutine.js';
-import { DelayQueue } from './queue/delay-queue.js';
+import { type DelayedPass, DelayQueue } from './queue/delay-queue.js';
 import type { Roster } from './roster.js';
 import { type AnyRoutine, isRoutine, iteratorOf, type RoutineIterator, sourceOf } from './routine.js';
 import { Runner } from './runner.js';
 import { Starter } from './starter.js';
 
-const schedulers = new WeakMap<Core, Scheduler>();
-
 /** Starts and stops a world's coroutines, by entity id. An *owner* tells apart those of one entity's scripts. */
-export class Scheduler {
+export class Scheduler implements Plugin {
   readonly queue: DelayQueue;
   readonly #core: Core;
   readonly #runner: Runner;
   readonly #starter: Starter;
 
-  private constructor(core: Core) {
+  constructor(core: Core) {
     const queue = new DelayQueue(core);
     this.queue = queue;
     this.#core = core;
     this.#runner = new Runner(core, queue);
     this.#starter = new Starter(core, this.#runner);
-    core.loop.add(
-      { name: 'DelayedAfterFixedUpdate', phase: 'FixedUpdate', run: () => queue.runPass('fixedUpdate') },
-      true,
-    );
-    core.loop.add({ name: 'DelayedAfterUpdate', phase: 'Update', run: () => queue.runPass('update') }, true);
-    core.loop.add({ name: 'DelayedAfterLateUpdate', phase: 'PostLateUpdate', run: () => queue.runPass('lateUpdate') });
-    core.loop.add({ name: 'EndOfFrame', phase: 'PostLateUpdate', run: () => queue.runPass('endOfFrame') }, true);
     core.entities.onDestroy.push((entity) => this.stopAll(entity));
-    core.onDispose.push(() => {
-      for (let entity = 0; entity < this.#runner.roster.end; entity++) this.stopAll(entity);
-    });
   }
 
-  static of(core: Core): Scheduler {
-    const scheduler = schedulers.get(core) ?? new Scheduler(core);
-    schedulers.set(core, scheduler);
-    return scheduler;
+  install({ fill, onShutdown }: PluginHooks): void {
+    const run = (pass: DelayedPass) => () => {
+      this.queue.takeDue(pass);
+      this.queue.runTaken();
+    };
+    fill('DelayedAfterFixedUpdate', run('fixedUpdate'));
+    fill('DelayedAfterUpdate', run('update'));
+    fill('DelayedAfterLateUpdate', run('lateUpdate'));
+    fill('EndOfFrame', run('endOfFrame'));
+    onShutdown('Coroutines', () => {
+      for (let entity = 0; entity < this.#runner.roster.end; entity++) this.stopAll(entity);
+    });
   }
 
   get count(): number {

@@ -11,7 +11,7 @@ function write(text: string): void {
     return;
   }
   const owner = core ?? globalThis;
-  if (core && !unfinishedLines.has(core)) core.onDispose.push(() => finishLine(core));
+  if (core && !unfinishedLines.has(core)) core.hooks.onShutdown('Release', () => finishLine(core));
   const lines = text.split('\n');
   lines[0] = (unfinishedLines.get(owner) ?? '') + lines[0];
   unfinishedLines.set(owner, lines.pop() ?? '');

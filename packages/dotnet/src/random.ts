@@ -1,4 +1,5 @@
 import { ambient } from '#ecs-core';
+import { hasCurrentEngine } from '#facade';
 import { Random } from '#math';
 import { checkNotNull } from './checks.js';
 import { hashOf, mixHash } from './equality.js';
@@ -85,7 +86,7 @@ const lastSeeds = /* @__PURE__ */ new WeakMap<object, number>();
 /** It only looks at the world's stream: a draw would change the numbers that `UnityEngine.Random` gives next. */
 function nextSeed(): number {
   const { core } = ambient;
-  if (!core?.host) return Math.floor(Math.random() * modulus);
+  if (!core || !hasCurrentEngine()) return Math.floor(Math.random() * modulus);
   const seed = mixHash(lastSeeds.get(core) ?? hashOf(JSON.stringify(Random.state)), 1);
   lastSeeds.set(core, seed);
   return seed;

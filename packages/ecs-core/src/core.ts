@@ -7,10 +7,12 @@ import { Poses } from './hierarchy/poses.js';
 import { WorldPoses } from './hierarchy/world-poses.js';
 import { Log, type LogEntry } from './log.js';
 import { Clock } from './loop/clock.js';
+import { type ShutdownStage, shutdownStages } from './loop/frame.js';
 import { SystemLists } from './loop/player-loop.js';
 import { Stepper } from './loop/stepper.js';
 import { Nesting } from './nesting.js';
 import { Profiler } from './profiling/profiler.js';
+import { type PluginHooks, Services } from './services.js';
 import { Storage } from './storage/storage.js';
 
 /** The parts of one world. Sibling packages work on these; users see only the `EcsWorld` in front of them. */
@@ -28,10 +30,12 @@ export class Core {
   readonly stepper = new Stepper(this);
   readonly log: Log;
   readonly nesting: Nesting;
-  /** Called last to first when the world is disposed of, while it is still current. */
-  readonly onDispose: (() => void)[] = [];
-  /** The scripting layer on top, if there is one. */
-  host: object | null = null;
+  readonly #shutdown: Record<ShutdownStage, (() => void)[]> = { Quit: [], Objects: [], Coroutines: [], Release: [] };
+  readonly hooks: PluginHooks = {
+    fill: (slot, run) => this.loop.fill(slot, run),
+    onShutdown: (stage, run) => this.#shutdown[stage].push(run),
+  };
+  readonly services = new Services<Core>(this, this.hooks);
   /** How a live entity is destroyed. The scripting layer puts its own way here, which sends the messages. */
   destroyEntity = (entity: number): void => this.entities.destroy(entity);
   disposed = false;
@@ -42,7 +46,14 @@ export class Core {
   constructor(onLog: ((entry: LogEntry) => void) | undefined) {
     this.log = new Log(onLog);
     this.nesting = new Nesting(this.log);
-    this.loop.add({ name: 'Clock', phase: 'TimeUpdate', run: () => this.clock.advance() });
+    this.loop.fill('Clock', () => this.clock.advance());
+  }
+
+  /** The world must be current. */
+  shutDown(): void {
+    for (const stage of shutdownStages) for (const run of this.#shutdown[stage]) run();
+    this.disposed = true;
+    this.log.close();
   }
 
   linkBitecs(): BitecsLink {

@@ -139,9 +139,7 @@ export class EcsWorld {
     this.#disposing = true;
     this.stop();
     const previous = enter(core);
-    for (const end of core.onDispose.toReversed()) end();
-    core.disposed = true;
-    core.log.close();
+    core.shutDown();
     leave(previous);
     core.log.rethrowHandlerError();
   }

@@ -4,7 +4,8 @@ export { type ColumnsOf, type DataComponent, defineComponent } from './entities/
 export type { JobDefinition, JobSource } from './jobs/definition.js';
 export { sharedArray } from './jobs/shared-memory.js';
 export type { LogEntry } from './log.js';
-export type { LoopSystem, Phase, PlayerLoop, SystemPlacement } from './loop/player-loop.js';
+export type { Phase } from './loop/frame.js';
+export type { LoopSystem, PlayerLoop, SystemPlacement } from './loop/player-loop.js';
 export type { QueryTerms, SystemContext, SystemDefinition, SystemFrame, SystemQuery } from './loop/system.js';
 export type { ChromeTrace, ChromeTraceEvent } from './profiling/chrome-trace.js';
 export type { ProfileEntry, ProfileKind, ProfileReport, WorldProfiler } from './profiling/profiler.js';

@@ -1,13 +1,38 @@
-import { ambient, coreOf, currentCore, type EcsWorld } from '#ecs-core';
+import { ambient, type Core, coreOf, currentCore, type EcsWorld } from '#ecs-core';
 import type { Engine } from './engine.js';
+
+const engines = new WeakMap<Core, Engine>();
+/** The last answer, as scripts ask in their hot code. */
+const latest: { core: Core | undefined; engine: Engine | undefined } = { core: undefined, engine: undefined };
 
 /** The scripting layer of the current world. */
 export function currentEngine(): Engine {
-  return (currentCore().host as Engine | null) ?? refuseEcsWorld();
+  return latest.core === ambient.core ? (latest.engine as Engine) : findCurrentEngine();
 }
 
-function refuseEcsWorld(): never {
-  throw new Error('The current world is an EcsWorld, which has no GameObjects. Make a World, or call world.use(...).');
+function findCurrentEngine(): Engine {
+  const core = currentCore();
+  const engine = engines.get(core);
+  if (!engine)
+    throw new Error(
+      'The current world is an EcsWorld, which has no GameObjects. Make a World, or call world.use(...).',
+    );
+  latest.core = core;
+  latest.engine = engine;
+  return engine;
+}
+
+export function hasCurrentEngine(): boolean {
+  return ambient.core !== null && engines.has(ambient.core);
+}
+
+export function registerEngine(engine: Engine): void {
+  engines.set(engine.core, engine);
+}
+
+/** Lets a world that was disposed of be collected. */
+export function forgetLatestEngine(): void {
+  latest.core = latest.engine = undefined;
 }
 
 export function isCurrent(world: EcsWorld): boolean {

@@ -1,16 +1,27 @@
 import { type DelayQueue, Scheduler } from '#coroutines';
-import type { Core, Entities, Hierarchy, Log, PosePage, Poses } from '#ecs-core';
+import {
+  type Core,
+  type Entities,
+  type Hierarchy,
+  type Log,
+  type PosePage,
+  type Poses,
+  Services,
+  type ServiceType,
+} from '#ecs-core';
 import { defaultLayerNames, type RandomStream } from '#math';
 import { Attachment } from './components/attachment.js';
 import { ColumnCopies } from './components/column-copies.js';
 import { ComponentTypes } from './components/component-types.js';
 import { type Answers, LookupCache } from './components/lookup-cache.js';
 import { Spawner } from './copying/spawner.js';
+import { registerEngine } from './current-engine.js';
 import { Activation } from './lifecycle/activation.js';
 import { Caller } from './lifecycle/caller.js';
 import { DestroyQueue } from './lifecycle/destroy-queue.js';
 import { Destruction } from './lifecycle/destruction.js';
 import { Invocations } from './lifecycle/invocations.js';
+import { ScriptPlugin } from './lifecycle/script-plugin.js';
 import { Ticks } from './lifecycle/ticks.js';
 import { AssetList } from './objects/asset-list.js';
 import { NameIndex } from './objects/name-index.js';
@@ -54,18 +65,19 @@ export class Engine {
   layerNames = defaultLayerNames;
   lastInstanceId = 0;
   levelLoadTime = 0;
-  readonly #services = new Map<object, unknown>();
+  readonly services: Services<Engine>;
 
   constructor(
     readonly core: Core,
     readonly random: RandomStream,
   ) {
+    this.services = new Services<Engine>(this, core.hooks);
     this.entities = core.entities;
     this.hierarchy = core.hierarchy;
     this.poses = core.poses;
     this.posePage = core.poses.page;
     this.log = core.log;
-    this.scheduler = Scheduler.of(core);
+    this.scheduler = core.services.get(Scheduler);
     this.queue = this.scheduler.queue;
     this.registry = new Registry(this);
     this.tags = new TagIndex(this);
@@ -75,11 +87,13 @@ export class Engine {
     this.columnCopies = new ColumnCopies(core.log);
     this.ticks = new Ticks(this);
     this.scenes = new Scenes(this);
+    core.destroyEntity = (entity) => this.destruction.destroyEntity(entity);
+    registerEngine(this);
+    this.service(ScriptPlugin);
   }
 
-  /** This world's instance of an optional service. It is made on first use, so a bundle can leave out what is unused. */
-  service<T>(type: new (engine: Engine) => T): T {
-    if (!this.#services.has(type)) this.#services.set(type, new type(this));
-    return this.#services.get(type) as T;
+  /** This world's instance of an optional class, which is made, and installed if it is a plugin, on first use. */
+  service<T extends object>(type: ServiceType<Engine, T>): T {
+    return this.services.get(type);
   }
 }

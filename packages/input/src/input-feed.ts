@@ -1,4 +1,4 @@
-import { describeValue } from '#ecs-core';
+import { describeValue, type Plugin, type PluginHooks } from '#ecs-core';
 import type { Engine } from '#facade';
 import { type InputAction, problemOfAction } from './action.js';
 import { Axis, type AxisDefinition } from './axis.js';
@@ -41,7 +41,7 @@ export interface WorldInput {
 }
 
 /** Collects one world's input, live and replayed, and hands it over once a frame. */
-export class InputFeed implements WorldInput {
+export class InputFeed implements WorldInput, Plugin {
   readonly #engine: Engine;
   readonly #state: InputState;
   readonly #replay: Replay;
@@ -52,6 +52,11 @@ export class InputFeed implements WorldInput {
     this.#engine = engine;
     this.#state = engine.service(InputState);
     this.#replay = new Replay(engine.core);
+  }
+
+  install({ fill }: PluginHooks): void {
+    fill('RecordedStep', () => this.#replay.setStep());
+    fill('Input', () => this.#deliver());
   }
 
   get isReplaying(): boolean {
@@ -119,8 +124,7 @@ export class InputFeed implements WorldInput {
     this.#replay.play(checkRecording(recording, 'The input recording').events);
   }
 
-  /** The loop's Input step. */
-  deliver(): void {
+  #deliver(): void {
     const { frameCount, unscaledDeltaTime } = this.#engine.core.clock;
     const actions = this.#replay.actionsOf(frameCount).concat(this.#pending);
     this.#pending = [];

@@ -9,7 +9,6 @@ export class Replay {
   #actions: RecordedInput[] = [];
   #steps: { readonly frame: number; readonly step: number | null }[] = [];
   #step: number | null = null;
-  #isInLoop = false;
 
   constructor(core: Core) {
     this.#core = core;
@@ -21,7 +20,7 @@ export class Replay {
   }
 
   play(events: readonly RecordedInput[]): void {
-    const { clock, loop } = this.#core;
+    const { clock } = this.#core;
     if (events[0]?.frame <= clock.frameCount) {
       throw new RangeError(
         `The input recording starts in frame ${events[0].frame}, but this world has run ${clock.frameCount}. Replay it in a new world.`,
@@ -30,9 +29,6 @@ export class Replay {
     this.#actions = events.filter((event) => !('step' in event)).reverse();
     this.#steps = events.filter((event) => 'step' in event).reverse();
     this.#step = null;
-    if (this.#steps.length === 0 || this.#isInLoop) return;
-    loop.add({ name: 'RecordedStep', before: 'Clock', run: () => this.#setStep() });
-    this.#isInLoop = true;
   }
 
   actionsOf(frame: number): InputAction[] {
@@ -44,9 +40,10 @@ export class Replay {
     return last !== undefined && (last.step !== null || last.frame > this.#core.clock.frameCount + 1);
   }
 
-  #setStep(): void {
+  /** Gives the coming frame its recorded length. */
+  setStep(): void {
     const { clock } = this.#core;
-    for (const { step } of takeDue(this.#steps, clock.frameCount + 1)) this.#step = step;
+    if (this.#steps.length > 0) for (const { step } of takeDue(this.#steps, clock.frameCount + 1)) this.#step = step;
     clock.requestedStep = this.#step ?? clock.requestedStep;
   }
 }

@@ -6,13 +6,24 @@ import {
   type EcsWorldOptions,
   Emitter,
   type EngineEvent,
+  type Plugin,
 } from '#ecs-core';
-import { currentEngine, Engine, type GameObject, Matrices, resetAllStatics, shutDown } from '#facade';
+import { currentEngine, Engine, type GameObject, Matrices, resetAllStatics } from '#facade';
 import { InputFeed, type WorldInput } from '#input';
 import { provideAmbient, RandomStream } from '#math';
-import { checkHostOptions, connectHost, Drawing, Host, type HostOptions, type WorldDrawing } from '#services';
+import {
+  checkHostOptions,
+  connectHost,
+  Drawing,
+  Host,
+  type HostOptions,
+  RenderingPlugin,
+  type WorldDrawing,
+} from '#services';
 import { dumpOf, stateHashOf, type WorldDump } from '#state';
-import { installFrame } from './frame.js';
+
+/** What every world has besides its scripts. All other plugins are installed when something first uses them. */
+const defaultPlugins = [InputFeed, RenderingPlugin];
 
 /** The settings of a world. */
 export interface WorldOptions extends EcsWorldOptions, HostOptions {
@@ -49,17 +60,11 @@ export class World extends EcsWorld {
     super(options);
     const core = coreOf(this);
     const engine = new Engine(core, random);
-    core.host = engine;
     // Not enumerable, so that printing a world does not print all its objects.
     Object.defineProperties(this, { $engine: { value: engine }, $objects: { value: engine.registry.objects } });
     if (layerNames) engine.layerNames = layerNames;
-    core.destroyEntity = (entity) => engine.destruction.destroyEntity(entity);
-    core.onDispose.push(() => {
-      shutDown(engine);
-      for (const finish of engine.service(Host).afterShutdown) finish();
-    });
     connectHost(engine, options, () => this.stop());
-    installFrame(engine);
+    for (const plugin of defaultPlugins) engine.service<Plugin>(plugin);
     provideAmbient(ambientForMath);
     // A world that a script makes, to look ahead for instance, must not wipe the statics of the one that is running.
     if (!core.outer?.stepper.stepping) resetAllStatics(core.log);

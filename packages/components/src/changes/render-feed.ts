@@ -1,4 +1,3 @@
-import { coreOf } from '#ecs-core';
 import { type Engine, type EngineObject, isAlive } from '#facade';
 import type { World } from '#world';
 import type { Mesh } from '../meshes/mesh.js';
@@ -30,7 +29,7 @@ export class RenderFeed {
   readonly #pending = new Pending();
 
   constructor(world: World) {
-    this.#engine = coreOf(world).host as Engine;
+    this.#engine = world.$engine;
     this.#readers = this.#engine.service(RenderChanges).readers.add(this.#pending);
     for (const entity of this.#engine.types.holdersOf(Renderer, false)) this.#pending.entities.add(entity);
   }

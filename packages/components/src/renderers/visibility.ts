@@ -1,15 +1,19 @@
+import type { Plugin, PluginHooks } from '#ecs-core';
 import { type Engine, isAlive, listensTo, notify, notifyLeaving, Renderer } from '#facade';
 
 type Seen = Renderer & { readonly isVisible?: boolean };
 
 /** Sends OnBecameVisible and OnBecameInvisible. Only the renderers of objects that have one of them are tested. */
-export class Visibility {
+export class Visibility implements Plugin {
   readonly #engine: Engine;
   readonly #visible = new Set<Seen>();
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    engine.core.loop.add({ name: 'Visibility', before: 'Rendering', run: () => this.#update() });
+  }
+
+  install({ fill }: PluginHooks): void {
+    fill('Visibility', () => this.#update());
   }
 
   #update(): void {

@@ -1,4 +1,4 @@
-import type { Engine } from '#facade';
+import type { Plugin, PluginHooks } from '#ecs-core';
 
 /** Something that places RectTransforms. */
 export interface Arranger {
@@ -8,11 +8,11 @@ export interface Arranger {
 }
 
 /** Lets a world's canvases and layout groups place their parts, late in each frame. A world without any has no such step. */
-export class UiPass {
+export class UiPass implements Plugin {
   readonly arrangers = new Set<Arranger>();
 
-  constructor(engine: Engine) {
-    engine.core.loop.add({ name: 'UpdateCanvases', before: 'RendererUpdate', run: () => this.run() });
+  install({ fill }: PluginHooks): void {
+    fill('UpdateCanvases', () => this.run());
   }
 
   run(): void {

@@ -15,8 +15,6 @@ import { WaitList } from './wait-list.js';
 export type DelayedPass = 'fixedUpdate' | 'update' | 'lateUpdate' | 'endOfFrame';
 
 export class DelayQueue {
-  /** Runs ahead of the tasks in every pass but the one at the end of the frame. */
-  beforeTasks = (): void => {};
   readonly #core: Core;
   readonly #tickets = new Tickets();
   #order = 0;
@@ -114,18 +112,22 @@ export class DelayQueue {
     return isIn(this.#endOfFrame) ? 'endOfFrame' : (this.#sleepers.dueOf(ticket) ?? 'update');
   }
 
-  runPass(pass: DelayedPass): void {
+  /** The first half of a pass. */
+  takeDue(pass: DelayedPass): void {
     if (pass === 'endOfFrame') this.#endOfFrame = this.#take(this.#endOfFrame);
     else {
       if (pass === 'fixedUpdate') this.#fixedUpdate = this.#take(this.#fixedUpdate);
       if (pass === 'update') {
         this.#ready = this.#take(this.#ready);
-        this.#takeDue(this.#sleepers);
+        this.#takeExpired(this.#sleepers);
       }
       this.#nextPass = this.#take(this.#nextPass);
-      this.#takeDue(this.#timers);
-      this.beforeTasks();
+      this.#takeExpired(this.#timers);
     }
+  }
+
+  /** The second half. */
+  runTaken(): void {
     while (this.#running.length > 0) this.#runEarliestRun();
   }
 
@@ -143,7 +145,7 @@ export class DelayQueue {
     return this.#spare.pop() ?? new WaitList();
   }
 
-  #takeDue(deadlines: Deadlines): void {
+  #takeExpired(deadlines: Deadlines): void {
     if (deadlines.length === 0) return;
     const list = this.#spare.pop() ?? new WaitList();
     deadlines.popDue(reachedTicks(this.#core.clock.time), list);

@@ -74,7 +74,7 @@ export class Jobs {
   }
 
   async #start(): Promise<Pool | undefined> {
-    const { log, onDispose } = this.#core;
+    const { log, hooks } = this.#core;
     const workers = (this.#threads ?? coreCount()) - 1;
     if (workers < 1) return undefined;
     const remedy = 'The results are the same; threads: 1 silences this.';
@@ -88,7 +88,7 @@ export class Jobs {
         `Jobs run on one thread, because workers are refused here (${messageOf(error)}). ${remedy}`,
       );
     }
-    onDispose.push(() => pool.close());
+    hooks.onShutdown('Release', () => pool.close());
     try {
       await pool.start();
     } catch (error) {

@@ -1,30 +1,5 @@
 import { describeValue } from '../describe-value.js';
-import type { Clock } from './clock.js';
-
-/** A part of the frame. */
-export type Phase =
-  'TimeUpdate' | 'EarlyUpdate' | 'FixedUpdate' | 'PreUpdate' | 'Update' | 'PreLateUpdate' | 'PostLateUpdate';
-
-const phases: readonly Phase[] = [
-  'TimeUpdate',
-  'EarlyUpdate',
-  'FixedUpdate',
-  'PreUpdate',
-  'Update',
-  'PreLateUpdate',
-  'PostLateUpdate',
-];
-
-/** The frame, top to bottom. */
-export function* phasesOfFrame(clock: Clock): Generator<Phase, void> {
-  yield 'TimeUpdate';
-  yield 'EarlyUpdate';
-  while (clock.nextFixedStep()) yield 'FixedUpdate';
-  yield 'PreUpdate';
-  yield 'Update';
-  yield 'PreLateUpdate';
-  yield 'PostLateUpdate';
-}
+import { frame, type Phase, phases, type Slot, userSystems } from './frame.js';
 
 /** Where in the frame a system runs. */
 export interface SystemPlacement {
@@ -57,22 +32,44 @@ export interface PlayerLoop {
 }
 
 export interface LoopEntry {
-  readonly system: LoopSystem;
-  /** One of the engine's steps that end a phase. Systems go before these unless they say otherwise. */
-  readonly closing: boolean;
+  /** Null for the mark before which users' systems go. */
+  readonly name: string | typeof userSystems;
+  /** Undefined for that mark, and for a slot that no plugin has filled. */
+  system: LoopSystem | undefined;
   removed: boolean;
+  /** What `remove` gave for a slot. */
+  takenOut?: LoopSystem;
 }
 
 export class SystemLists implements PlayerLoop {
   /** Lists are replaced and never changed, so that a running phase keeps the one that it began with. */
-  readonly entries = new Map<Phase, readonly LoopEntry[]>(phases.map((phase) => [phase, []]));
+  readonly entries = new Map<Phase, readonly LoopEntry[]>();
+  readonly #slots = new Map<Slot | typeof userSystems, LoopEntry>();
 
-  add(system: LoopSystem, closing = false): void {
+  constructor() {
+    for (const phase of phases) {
+      const entries = frame[phase].map((name) => ({ name, system: undefined, removed: false }));
+      for (const entry of entries) this.#slots.set(entry.name, entry);
+      this.entries.set(phase, entries);
+    }
+  }
+
+  fill(slot: Slot, run: () => void): void {
+    (this.#slots.get(slot) as LoopEntry).system = { name: slot, run };
+  }
+
+  add(system: LoopSystem): void {
     const { name, before, after } = system;
     if (typeof name !== 'string' || name === '' || typeof system.run !== 'function') {
       throw new TypeError(`System ${describeValue(name)} needs a name and a run function: { name: 'move', run() {} }.`);
     }
-    if (this.#find(name)) throw new Error(`The loop already has a system named "${name}". Choose another name.`);
+    if (this.#names().includes(name))
+      throw new Error(`The loop already has a system named "${name}". Choose another name.`);
+    const slot = this.#slots.get(name as Slot);
+    if (slot?.takenOut === system) {
+      slot.removed = false;
+      return;
+    }
     if (before !== undefined && after !== undefined) {
       throw new Error(`System "${name}" has both "before" and "after". Give one of them.`);
     }
@@ -85,23 +82,27 @@ export class SystemLists implements PlayerLoop {
         `System "${name}" is for ${phase}, but "${anchorName}" is in ${anchor.phase}. Leave out the phase.`,
       );
     }
-    const firstClosing = closing ? -1 : list.findIndex((entry) => entry.closing);
-    const usual = firstClosing < 0 ? list.length : firstClosing;
+    const usual = list.findIndex((entry) => entry.name === userSystems);
     const index = anchor ? anchor.index + (after === undefined ? 0 : 1) : usual;
-    this.entries.set(phase, list.toSpliced(index, 0, { system, closing, removed: false }));
+    this.entries.set(phase, list.toSpliced(index, 0, { name, system, removed: false }));
   }
 
   remove(name: string): LoopSystem {
     const { phase, index } = this.#require(name);
     const list = this.#listOf(phase);
-    const { system } = list[index];
-    list[index].removed = true;
-    this.entries.set(phase, list.toSpliced(index, 1));
-    return system;
+    const entry = list[index];
+    entry.removed = true;
+    if (this.#slots.get(name as Slot) !== entry) {
+      this.entries.set(phase, list.toSpliced(index, 1));
+      return entry.system as LoopSystem;
+    }
+    // A slot keeps its place, to go back to. It may yet be filled.
+    entry.takenOut = { name, phase, run: () => entry.system?.run() };
+    return entry.takenOut;
   }
 
   systems(phase: Phase): string[] {
-    return this.#listOf(phase).map((entry) => entry.system.name);
+    return this.#listOf(phase).flatMap(({ system, removed }) => (system && !removed ? system.name : []));
   }
 
   toString(): string {
@@ -114,15 +115,17 @@ export class SystemLists implements PlayerLoop {
     return list;
   }
 
-  #find(name: string): { phase: Phase; index: number } | undefined {
-    const phase = phases.find((candidate) => this.systems(candidate).includes(name));
-    return phase && { phase, index: this.systems(phase).indexOf(name) };
+  #names(): string[] {
+    return phases.flatMap((phase) => this.systems(phase));
   }
 
+  /** An empty slot can be named too, unless a user's system has its name. */
   #require(name: string): { phase: Phase; index: number } {
-    const place = this.#find(name);
-    if (place) return place;
-    const names = phases.flatMap((phase) => this.systems(phase)).join(', ');
-    throw new Error(`The loop has no system named ${describeValue(name)}. It has: ${names}.`);
+    const isTaken = this.#names().includes(name);
+    for (const [phase, list] of this.entries) {
+      const index = list.findIndex((entry) => entry.name === name && !entry.removed && (entry.system || !isTaken));
+      if (index >= 0 && name !== userSystems) return { phase, index };
+    }
+    throw new Error(`The loop has no system named ${describeValue(name)}. It has: ${this.#names().join(', ')}.`);
   }
 }

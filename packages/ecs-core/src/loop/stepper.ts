@@ -1,15 +1,14 @@
 import type { Core } from '../core.js';
 import { ambient, enter, leave, runAsCurrent } from '../current-world.js';
 import { describeValue } from '../describe-value.js';
-import { type LoopSystem, phasesOfFrame } from './player-loop.js';
+import { phasesOfFrame } from './frame.js';
+import type { LoopSystem } from './player-loop.js';
 
 /** Runs frames. */
 export class Stepper {
   stepping = false;
   /** Set by whoever resolved promises whose continuations belong at this point of the frame. */
   continuationsPending = false;
-  /** Runs when the last phase is over. */
-  afterFrame: (() => void) | undefined;
   readonly #core: Core;
   /** The frame of an asynchronous step, while it waits. */
   #paused: Generator<void, void> | undefined;
@@ -66,14 +65,14 @@ export class Stepper {
         const entries = loop.entries.get(phase) ?? [];
         const phaseSpan = profiler.begin('phase', phase);
         for (let i = 0; i < entries.length; i++) {
-          if (!entries[i].removed) this.#run(entries[i].system);
+          const { system, removed } = entries[i];
+          if (system && !removed) this.#run(system);
           if (!this.continuationsPending) continue;
           this.continuationsPending = false;
           yield;
         }
         profiler.end(phaseSpan);
       }
-      this.afterFrame?.();
     } finally {
       profiler.end(frameSpan);
       this.stepping = false;

@@ -1,4 +1,5 @@
 import { AsyncOperation } from '#coroutines';
+import type { Plugin, PluginHooks } from '#ecs-core';
 import type { Engine } from '../engine.js';
 
 /** A load or an unload. */
@@ -23,15 +24,16 @@ interface Request {
 }
 
 /** Loads and unloads, which wait for the EarlyUpdate of a later frame and then run in the order asked. */
-export class SceneQueue {
+export class SceneQueue implements Plugin {
   readonly #engine: Engine;
   readonly #requests: Request[] = [];
 
   constructor(engine: Engine) {
-    const { loop } = engine.core;
-    const anchor = loop.systems('EarlyUpdate').includes('AsyncOperations') ? 'AsyncOperations' : undefined;
     this.#engine = engine;
-    loop.add({ name: 'SceneLoad', phase: 'EarlyUpdate', after: anchor, run: () => this.#run() });
+  }
+
+  install({ fill }: PluginHooks): void {
+    fill('SceneLoad', () => this.#run());
   }
 
   add(work: () => void): AsyncOperation {

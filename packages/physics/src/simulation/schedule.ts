@@ -1,31 +1,29 @@
-import { describeValue } from '#ecs-core';
+import { describeValue, type Plugin, type PluginHooks } from '#ecs-core';
 import type { Engine } from '#facade';
 import { Mouse } from '../mouse.js';
 import { SimulationMode } from './settings.js';
 import type { Simulation } from './simulation.js';
 
 /** Puts a world's simulations into its loop. Whichever is made first, 3D runs before 2D. */
-export class Schedule {
+export class Schedule implements Plugin {
   readonly #engine: Engine;
   readonly #simulations: Simulation[] = [];
   #isShowingBetweenSteps = false;
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    const { loop } = engine.core;
-    const mouse = new Mouse(engine, this.#simulations);
-    const closing = true;
-    loop.add({ name: 'PhysicsResetInterpolation', before: 'ScriptFixedUpdate', run: () => this.#showSteps() });
-    loop.add(
-      { name: 'Physics', before: 'DelayedAfterFixedUpdate', run: () => this.#step(SimulationMode.FixedUpdate) },
-      closing,
-    );
-    loop.add({ name: 'PhysicsInterpolation', phase: 'PreUpdate', run: () => this.#showBetweenSteps() });
-    loop.add({ name: 'MouseMessages', phase: 'PreUpdate', run: () => mouse.update() });
-    loop.add(
-      { name: 'PhysicsUpdate', before: 'DelayedAfterUpdate', run: () => this.#step(SimulationMode.Update) },
-      closing,
-    );
+  }
+
+  install({ fill, onShutdown }: PluginHooks): void {
+    const mouse = new Mouse(this.#engine, this.#simulations);
+    fill('PhysicsResetInterpolation', () => this.#showSteps());
+    fill('Physics', () => this.#step(SimulationMode.FixedUpdate));
+    fill('PhysicsInterpolation', () => this.#showBetweenSteps());
+    fill('MouseMessages', () => mouse.update());
+    fill('PhysicsUpdate', () => this.#step(SimulationMode.Update));
+    onShutdown('Release', () => {
+      for (const simulation of this.#simulations) simulation.free();
+    });
   }
 
   add(simulation: Simulation): void {

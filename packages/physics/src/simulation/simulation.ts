@@ -96,11 +96,12 @@ export abstract class Simulation {
           fixture.invalidate();
       }
     };
-    // First in the list is last to run: the objects leave while Rapier is still there.
-    engine.core.onDispose.unshift(() => {
-      this.#solver.free();
-      this.world.free();
-    });
+  }
+
+  /** Gives Rapier's memory back. */
+  free(): void {
+    this.#solver.free();
+    this.world.free();
   }
 
   /** The argument of an OnCollision message. */

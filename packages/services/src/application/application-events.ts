@@ -1,4 +1,4 @@
-import { Emitter, type LogEntry } from '#ecs-core';
+import { Emitter, type LogEntry, type Plugin, type PluginHooks } from '#ecs-core';
 import type { Engine } from '#facade';
 
 /** The kind of a log message. */
@@ -18,7 +18,7 @@ export enum LogType {
 const logTypes = { log: LogType.Log, warning: LogType.Warning, error: LogType.Error, exception: LogType.Exception };
 
 /** One world's listeners to `Application`. */
-export class ApplicationEvents {
+export class ApplicationEvents implements Plugin {
   readonly quitting = new Emitter<[]>();
   readonly wantsToQuit = new Emitter<[]>();
   readonly logMessageReceived = new Emitter<[message: string, stackTrace: string, type: LogType]>();
@@ -28,7 +28,10 @@ export class ApplicationEvents {
   constructor(engine: Engine) {
     this.#engine = engine;
     engine.log.listeners.push((entry) => this.#tell(entry));
-    engine.core.onDispose.push(() => this.quitting.emit(engine.log));
+  }
+
+  install({ onShutdown }: PluginHooks): void {
+    onShutdown('Quit', () => this.quitting.emit(this.#engine.log));
   }
 
   /** Asks every listener. One that throws is logged, and does not object. */

@@ -47,7 +47,6 @@ export class Host {
   options: HostOptions = {};
   /** What a loaded project says of itself. The options win over it. */
   project: ApplicationInfo = {};
-  readonly afterShutdown: (() => void)[] = [];
   quitCode: number | undefined;
   runInBackground = true;
   stopRealTime = (): void => {};

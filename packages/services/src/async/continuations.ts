@@ -1,7 +1,8 @@
+import type { Plugin, PluginHooks } from '#ecs-core';
 import type { Engine } from '#facade';
 
 /** Resumes a world's async functions, which JavaScript can do only from the microtask queue. */
-export class Continuations {
+export class Continuations implements Plugin {
   #engine: Engine | null;
   readonly #due: (() => void)[] = [];
   #draining = false;
@@ -11,7 +12,10 @@ export class Continuations {
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    engine.core.onDispose.unshift(() => {
+  }
+
+  install({ onShutdown }: PluginHooks): void {
+    onShutdown('Release', () => {
       this.#engine = null;
     });
   }

@@ -1,10 +1,20 @@
+import type { Plugin, PluginHooks } from '#ecs-core';
 import { byExecutionOrder, type CallbackName, Component, componentsAfter, type Engine, State } from '#facade';
-import type { Drawing } from './drawing.js';
+import { Drawing } from './drawing.js';
 
 const drawingCallbacks = ['OnRenderObject', 'OnDrawGizmos', 'OnGUI'] as const;
 
-/** The loop's Rendering step. Its scripts are looked for in each frame, so that a headless world keeps no lists of them. */
-export function render(engine: Engine, drawing: Drawing): void {
+/** Sends the callbacks that draw. Their scripts are looked for in each frame, so a headless world keeps no lists of them. */
+export class RenderingPlugin implements Plugin {
+  constructor(private readonly engine: Engine) {}
+
+  install({ fill }: PluginHooks): void {
+    const drawing = this.engine.service(Drawing);
+    fill('Rendering', () => render(this.engine, drawing));
+  }
+}
+
+function render(engine: Engine, drawing: Drawing): void {
   if (!drawing.enabled) return;
   const scripts = scriptsThatDraw(engine);
   const send = (name: CallbackName, neededState: number) => {

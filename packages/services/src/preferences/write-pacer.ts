@@ -1,5 +1,4 @@
 import type { Engine } from '#facade';
-import { Host } from '../application/host.js';
 
 /** So many writes can follow each other at once. The allowance comes back at one for each interval. */
 const burst = 40;
@@ -24,7 +23,7 @@ export class WritePacer {
   constructor(engine: Engine, write: () => void) {
     this.#engine = engine;
     this.#write = write;
-    engine.service(Host).afterShutdown.push(() => this.#timer !== undefined && this.writeNow());
+    engine.core.hooks.onShutdown('Release', () => this.#timer !== undefined && this.writeNow());
   }
 
   request(): void {

@@ -31,7 +31,9 @@ export class ResourceRequest<T = EngineObject> extends AsyncOperation {
   constructor(asset: T | null) {
     super();
     this.asset = asset;
-    Inbox.of(currentCore()).post(() => this.complete());
+    currentCore()
+      .services.get(Inbox)
+      .post(() => this.complete());
   }
 }
 

@@ -1,5 +1,5 @@
 import { Inbox } from '#coroutines';
-import type { Core } from '#ecs-core';
+import type { Core, Plugin, PluginHooks } from '#ecs-core';
 import type { Engine } from '#facade';
 import { exchange, type Outgoing } from './exchange.js';
 import type { DownloadHandler } from './handlers.js';
@@ -21,11 +21,12 @@ const longestTimeout = 2 ** 31 - 1;
 const aborted = 'User Aborted';
 
 /** A world's transfers that have not ended, which its disposal aborts. */
-class OpenTransfers extends Set<Transfer> {
-  constructor({ core }: Engine) {
-    super();
-    core.onDispose.unshift(() => {
-      for (const transfer of this) transfer.abort();
+class OpenTransfers implements Plugin {
+  readonly transfers = new Set<Transfer>();
+
+  install({ onShutdown }: PluginHooks): void {
+    onShutdown('Release', () => {
+      for (const transfer of this.transfers) transfer.abort();
     });
   }
 }
@@ -47,10 +48,10 @@ export class Transfer {
   start(engine: Engine, plan: TransferPlan): void {
     const { core } = engine;
     if (this.ended) {
-      Inbox.of(core).post(plan.onEnd);
+      core.services.get(Inbox).post(plan.onEnd);
       return;
     }
-    this.#link = { core, plan, open: engine.service(OpenTransfers).add(this) };
+    this.#link = { core, plan, open: engine.service(OpenTransfers).transfers.add(this) };
     this.#fetch(plan);
   }
 
@@ -59,7 +60,7 @@ export class Transfer {
     const link = this.#link;
     if (this.ended) return;
     this.#end(aborted);
-    if (link) Inbox.of(link.core).post(link.plan.onEnd);
+    if (link) link.core.services.get(Inbox).post(link.plan.onEnd);
   }
 
   async #fetch({ request, redirectLimit, timeout, handler, onResponse }: TransferPlan): Promise<void> {
@@ -92,7 +93,7 @@ export class Transfer {
   }
 
   #post(change: () => void): void {
-    if (this.#link) Inbox.of(this.#link.core).post(() => this.ended || change());
+    if (this.#link) this.#link.core.services.get(Inbox).post(() => this.ended || change());
   }
 
   #postEnd(failure: string | null): void {

@@ -1,5 +1,5 @@
 import { Canvas } from '#components';
-import { coreOf, type LogEntry, type ProfileEntry } from '#ecs-core';
+import type { LogEntry, ProfileEntry } from '#ecs-core';
 import {
   type Engine,
   FindAnyObjectByType,
@@ -59,7 +59,7 @@ export class Session {
     const world = new PageWorld({ ...options, onLog });
     world.setPaused = (paused) => Object.assign(preferences, { paused });
     this.world = world;
-    this.engine = coreOf(world).host as Engine;
+    this.engine = world.$engine;
     this.preferences = preferences;
     this.#onLog = onLog;
     addEventListener('error', ({ error, message }) => this.report(error ?? message));

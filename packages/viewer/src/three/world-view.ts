@@ -1,6 +1,6 @@
 import * as THREE from 'three';
 import { MeshDraws, RenderFeed, SpriteRenderer, StrokeRenderer, TilemapRenderer } from '#components';
-import { coreOf, describeValue } from '#ecs-core';
+import { describeValue } from '#ecs-core';
 import { type Engine, type GameObject, isAlive, Matrices } from '#facade';
 import { World } from '#world';
 import { Assets } from './assets/assets.js';
@@ -49,7 +49,7 @@ export class WorldView {
         `A WorldView cannot draw ${describeValue(world)} into ${describeValue(scene)}. Write new WorldView(world, scene).`,
       );
     this.#world = world;
-    this.#engine = coreOf(world).host as Engine;
+    this.#engine = world.$engine;
     this.#feed = new RenderFeed(world);
     this.#assets = new Assets((message) => this.#engine.log.warning(message));
     this.#meshes = new MeshLayer(this.#assets);
