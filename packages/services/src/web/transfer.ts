@@ -42,7 +42,7 @@ export class Transfer {
   ended = false;
   readonly #controller = new AbortController();
   /** Null once it has ended, so that a request that someone keeps does not keep the world. */
-  #link: { readonly core: Core; readonly open: OpenTransfers; readonly plan: TransferPlan } | null = null;
+  #link: { readonly core: Core; readonly open: Set<Transfer>; readonly plan: TransferPlan } | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   start(engine: Engine, plan: TransferPlan): void {
