@@ -1,6 +1,6 @@
 // Writes C# that uses every member of the API declarations once, so that each is shown to migrate and to type-check.
 import { expect, test } from 'vitest';
-import { isStruct } from '../../packages/csharp/src/emit/analysis/structs.js';
+import { isStruct } from '../../packages/csharp/src/analysis/structs.js';
 import { mappingOf, typeMappingOf } from '../../packages/csharp/src/emit/index.js';
 import { bind, isKindOf, withNestedTypes } from '../../packages/csharp/src/semantics/index.js';
 import { binaryOperatorNames, unaryOperatorNames } from '../../packages/csharp/src/semantics/model/operators.js';

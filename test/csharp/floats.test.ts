@@ -1,6 +1,6 @@
 import * as playerloop from 'playerloop';
 import { expect, test } from 'vitest';
-import { mappingOf } from '../../packages/csharp/src/emit/api/mapping.js';
+import { mappingOf } from '../../packages/csharp/src/analysis/api-mapping.js';
 import { floatStructs } from '../../packages/csharp/src/lower/floats.js';
 import { bind, keywordOf } from '../../packages/csharp/src/semantics/index.js';
 import { compile } from './compile.js';

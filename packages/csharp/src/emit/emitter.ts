@@ -1,10 +1,9 @@
 import type { Diagnostic, SourceFile } from '#source';
+import { Analysis, homeOf, outputPathOf } from '../analysis/analysis.js';
+import { typeMappingOf } from '../analysis/api-mapping.js';
 import { type LowerOptions, lower } from '../lower/index.js';
-import { type Compilation, type MemberSymbol, type TypeSymbol, withNestedTypes } from '../semantics/index.js';
+import type { Compilation, MemberSymbol, TypeSymbol } from '../semantics/index.js';
 import type { SyntaxTree } from '../syntax/index.js';
-import { Analysis, homeOf, outputPathOf } from './analysis/analysis.js';
-import { unitsOf } from './analysis/code-units.js';
-import { typeMappingOf } from './api/mapping.js';
 import { FileOutput } from './declarations/files.js';
 import { deferCyclicBases } from './load-order.js';
 import { type SavedClass, typeArgumentsModule } from './type-arguments.js';
@@ -34,16 +33,13 @@ export class Emitter {
 
   run(onProgress: (fraction: number) => void = () => {}): EmittedFile[] {
     const { trees } = this;
-    const compilation = lower(this.compilation, this.options);
+    const { compilation, facts } = lower(this.compilation, this.options, (fraction) => onProgress(fraction / 3));
     const inStage = <Item, Result>(stage: number, items: readonly Item[], work: (item: Item) => Result) =>
       items.map((item, at) => {
         onProgress((stage + at / items.length) / 3);
         return work(item);
       });
-    const units = inStage(0, withNestedTypes(compilation.types), ({ members }) =>
-      members.flatMap((member) => unitsOf(compilation, member)),
-    );
-    const analysis = new Analysis(compilation, units.flat());
+    const analysis = new Analysis(compilation, facts);
     this.#analysis = analysis;
     const homes = new Map(trees.map(({ file }) => [file, [] as TypeSymbol[]]));
     for (const type of compilation.types) homes.get(homeOf(type))?.push(type);

@@ -1,3 +1,9 @@
-export { argumentListOf, type MemberMapping, mappingOf, type TypeMapping, typeMappingOf } from './api/mapping.js';
+export {
+  argumentListOf,
+  type MemberMapping,
+  mappingOf,
+  type TypeMapping,
+  typeMappingOf,
+} from '../analysis/api-mapping.js';
 export { type EmittedFile, Emitter } from './emitter.js';
 export { quote } from './output/text.js';

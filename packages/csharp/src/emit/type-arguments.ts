@@ -1,8 +1,8 @@
 /** The loader makes the objects that a scene holds, and must give those of generic classes their type tokens. */
 
 import { SourceFile } from '#source';
+import type { Analysis } from '../analysis/analysis.js';
 import { baseTypeOf, type NamedType } from '../semantics/index.js';
-import type { Analysis } from './analysis/analysis.js';
 import { expressionOf } from './code/expressions.js';
 import { statementOf } from './code/statements.js';
 import { classTokens, tokenFieldOf } from './code/tokens.js';

@@ -7,7 +7,7 @@ import {
   contains,
   mapChildren,
 } from '../semantics/index.js';
-import { spanOf } from './span.js';
+import { spanOf } from './build.js';
 
 const usesItself = ({ local, value }: BoundDeclarator) =>
   contains(value, (node) => node.kind === 'variable' && node.variable === local);

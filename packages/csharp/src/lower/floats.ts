@@ -17,6 +17,7 @@ import {
 } from '../semantics/index.js';
 import { constantAsWritten, exactConstant, rounding } from './float-constants.js';
 import { lambdaCalling } from './lambdas.js';
+import { isExpression } from './rewrite.js';
 
 /** These round the numbers that they take and give. */
 export const floatStructs =
@@ -25,7 +26,6 @@ export const floatStructs =
 const exactMath = /^(Abs|Sign|Min|Max|Clamp|Clamp01|Floor|Ceil|Ceiling|Truncate)$/;
 
 const isFloat = (type: Type) => keywordOf(withoutNullable(type)) === 'float';
-const isExpression = (node: BoundNode): node is BoundExpression => 'type' in node && !('inputType' in node);
 const roundsItself = ({ module, container }: MemberSymbol) => !!module && floatStructs.test(container.fullName);
 const isMath = ({ container }: MemberSymbol) => /^(Mathf|MathF|Math)$/.test(container.name);
 

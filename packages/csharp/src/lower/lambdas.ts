@@ -7,7 +7,7 @@ import {
   type ParameterSymbol,
   typeIn,
 } from '../semantics/index.js';
-import { spanOf } from './span.js';
+import { spanOf } from './build.js';
 
 /** `(x) => F(x)` for the static method `F`, so that a pass can change the call. */
 export function lambdaCalling(node: BoundMethodReference): BoundLambda {

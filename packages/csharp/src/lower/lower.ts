@@ -1,24 +1,42 @@
-/** Rewrites bound code into bound code that spells out what C# leaves unsaid, so that the emitter need not know it. */
-import type { Compilation } from '../semantics/index.js';
+/** Rewrites bound code into bound code that spells out what C# leaves unsaid, so that the printer need not know it. */
+import { unitsOf } from '../analysis/code-units.js';
+import { Facts } from '../analysis/facts.js';
+import { type Compilation, type MemberSymbol, withNestedTypes } from '../semantics/index.js';
 import { splitDeclarations } from './declarations.js';
 import { roundFloats } from './floats.js';
+import { passes } from './passes.js';
 
 export interface LowerOptions {
   /** Round after each `float` operation, as IL2CPP does, and not once for each expression, as Mono does. */
   readonly float32?: boolean;
 }
 
-/** The same compilation, whose code has been through each pass. */
-export function lower(compilation: Compilation, { float32 = false }: LowerOptions): Compilation {
-  const lowered = new WeakMap<object, object>();
-  const through = <Code extends object>(code: Code | undefined): Code | undefined => {
-    if (code && !lowered.has(code)) lowered.set(code, roundFloats(splitDeclarations(code), float32));
-    return code && (lowered.get(code) as Code);
+type Change = <Code extends object>(code: Code, member: MemberSymbol) => Code;
+
+/** The same compilation, whose code is changed when it is first asked for. */
+function withChangedCode(compilation: Compilation, change: Change): Compilation {
+  const changed = new Map<object, object>();
+  const through = <Code extends object>(code: Code | undefined, member: MemberSymbol): Code | undefined => {
+    if (code && !changed.has(code)) changed.set(code, change(code, member));
+    return code && (changed.get(code) as Code);
   };
   return {
     ...compilation,
-    bodyOf: (method) => through(compilation.bodyOf(method)),
-    initializerOf: (member) => through(compilation.initializerOf(member)),
-    defaultOf: (parameter) => through(compilation.defaultOf(parameter)),
+    bodyOf: (method) => through(compilation.bodyOf(method), method),
+    initializerOf: (member) => through(compilation.initializerOf(member), member),
+    defaultOf: (parameter, owner) => through(compilation.defaultOf(parameter, owner), owner),
   };
+}
+
+export function lower(bound: Compilation, { float32 = false }: LowerOptions, onProgress: (fraction: number) => void) {
+  const prepared = withChangedCode(bound, (code) => roundFloats(splitDeclarations(code), float32));
+  const units = withNestedTypes(bound.types).flatMap(({ members }, at, all) => {
+    onProgress(at / all.length);
+    return members.flatMap((member) => unitsOf(prepared, member));
+  });
+  const facts = new Facts(prepared, units);
+  const compilation = withChangedCode(prepared, (code, member) =>
+    passes.reduce((lowered, pass) => pass(lowered, facts, member), code),
+  );
+  return { compilation, facts };
 }

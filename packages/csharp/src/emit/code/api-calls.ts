@@ -1,5 +1,8 @@
 /** Calls of the API's methods, constructors and operators, as their declarations map them. */
 
+import { argumentListOf, mappingOf, typeItemOf } from '../../analysis/api-mapping.js';
+import { isFilledInPlace } from '../../analysis/references.js';
+import { isUntypedCollection } from '../../analysis/type-shapes.js';
 import {
   attributeOf,
   type BoundArgument,
@@ -17,9 +20,6 @@ import {
   sameType,
   type Type,
 } from '../../semantics/index.js';
-import { isFilledInPlace } from '../analysis/references.js';
-import { isUntypedCollection } from '../analysis/type-shapes.js';
-import { argumentListOf, mappingOf, typeItemOf } from '../api/mapping.js';
 import {
   array,
   binary,

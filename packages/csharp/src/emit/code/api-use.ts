@@ -1,6 +1,7 @@
 /** What the report says of a use of the API. */
+
+import { textOfAttribute } from '../../analysis/api-mapping.js';
 import { isKindOf, type MemberSymbol, type TypeSymbol, unsupportedApi } from '../../semantics/index.js';
-import { textOfAttribute } from '../api/mapping.js';
 import type { Writer } from './writer.js';
 
 export function refuseApi(writer: Writer, subject: string, remedy: string): never {

@@ -1,4 +1,8 @@
 /** The arguments of calls to the user's own methods, and `ref` and `out` for all. */
+
+import { hasEffects } from '../../analysis/effects.js';
+import { isFilledInPlace, pointsInPlace, returnsBox } from '../../analysis/references.js';
+import { isStruct, mayBeStruct } from '../../analysis/structs.js';
 import {
   type BoundArgument,
   type BoundExpression,
@@ -7,9 +11,6 @@ import {
   memberOf,
   placesOf,
 } from '../../semantics/index.js';
-import { hasEffects } from '../analysis/effects.js';
-import { isFilledInPlace, pointsInPlace, returnsBox } from '../analysis/references.js';
-import { isStruct, mayBeStruct } from '../analysis/structs.js';
 import { arrow, conditional, object, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { defaultOf } from './constants.js';

@@ -1,3 +1,6 @@
+import { hasEffects } from '../../analysis/effects.js';
+import { isUnitStep } from '../../analysis/ranges.js';
+import { isFilledInPlace } from '../../analysis/references.js';
 import {
   type BoundAssignment,
   type BoundCoalesce,
@@ -15,9 +18,6 @@ import {
   storageKeyword,
   withoutNullable,
 } from '../../semantics/index.js';
-import { hasEffects } from '../analysis/effects.js';
-import { isUnitStep } from '../analysis/ranges.js';
-import { isFilledInPlace } from '../analysis/references.js';
 import {
   assign,
   binary,

@@ -1,4 +1,8 @@
 /** The members of `object`, enums and nullables that the compiler itself knows. */
+
+import { mappingOf } from '../../analysis/api-mapping.js';
+import { isStruct } from '../../analysis/structs.js';
+import { isUntypedCollection, needsBox } from '../../analysis/type-shapes.js';
 import {
   type BoundCall,
   type BoundExpression,
@@ -13,9 +17,6 @@ import {
   rootOf,
   storageKeyword,
 } from '../../semantics/index.js';
-import { isStruct } from '../analysis/structs.js';
-import { isUntypedCollection, needsBox } from '../analysis/type-shapes.js';
-import { mappingOf } from '../api/mapping.js';
 import { binary, call, index, invoke, not, self, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';

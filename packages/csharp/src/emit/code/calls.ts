@@ -1,4 +1,7 @@
 /** Calls of methods, declared operators and delegates. */
+
+import { isDispatched } from '../../analysis/code-units.js';
+import { returnsBox } from '../../analysis/references.js';
 import {
   type BoundArgument,
   type BoundCall,
@@ -10,8 +13,6 @@ import {
   staticOfInterface,
   typeIn,
 } from '../../semantics/index.js';
-import { isDispatched } from '../analysis/code-units.js';
-import { returnsBox } from '../analysis/references.js';
 import { call, member, self, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';

@@ -1,3 +1,5 @@
+import { untypesEnumerator } from '../../analysis/tokens.js';
+import { elementsOf, isErasable, lacksValue, partsOf } from '../../analysis/type-shapes.js';
 import {
   type BoundConversion,
   type BoundExpression,
@@ -16,8 +18,6 @@ import {
   unsupported,
   withoutNullable,
 } from '../../semantics/index.js';
-import { untypesEnumerator } from '../analysis/tokens.js';
-import { elementsOf, isErasable, lacksValue, partsOf } from '../analysis/type-shapes.js';
 import { call, cast, conditional, invoke, isNull, nothing, sequence, text } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callOperator } from './calls.js';

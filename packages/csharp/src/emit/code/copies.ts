@@ -1,4 +1,8 @@
 /** Copies a struct where sharing it could be seen; analysis/mutation.ts has the rule. */
+
+import { isDispatched } from '../../analysis/code-units.js';
+import { refSourceOf } from '../../analysis/references.js';
+import { isStruct, mayBeStruct } from '../../analysis/structs.js';
 import {
   attributeOf,
   type BoundExpression,
@@ -10,9 +14,6 @@ import {
   type Type,
   withoutNullable,
 } from '../../semantics/index.js';
-import { isDispatched } from '../analysis/code-units.js';
-import { refSourceOf } from '../analysis/references.js';
-import { isStruct, mayBeStruct } from '../analysis/structs.js';
 import { binary, cast, invoke, nothing } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { spell } from './types.js';

@@ -1,5 +1,6 @@
 /** `new` in all its forms. */
 
+import { constructorsOf } from '../../analysis/construction.js';
 import {
   type BoundArgument,
   type BoundExpression,
@@ -20,7 +21,6 @@ import {
   type TypeSymbol,
   unsupported,
 } from '../../semantics/index.js';
-import { constructorsOf } from '../analysis/construction.js';
 import { array, arrow, assign, cast, construct, invoke, object, runEach, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';

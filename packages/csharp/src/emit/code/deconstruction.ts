@@ -1,4 +1,9 @@
 /** Takes tuples and other values apart. */
+
+import { mappingOf } from '../../analysis/api-mapping.js';
+import { hasEffects } from '../../analysis/effects.js';
+import { isFilledInPlace } from '../../analysis/references.js';
+import { isStruct } from '../../analysis/structs.js';
 import {
   type BoundDeconstruction,
   type BoundExpression,
@@ -10,10 +15,6 @@ import {
   memberOf,
   type Type,
 } from '../../semantics/index.js';
-import { hasEffects } from '../analysis/effects.js';
-import { isFilledInPlace } from '../analysis/references.js';
-import { isStruct } from '../analysis/structs.js';
-import { mappingOf } from '../api/mapping.js';
 import { array, assign, call, invoke, member, object, sequence } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { valueFor } from './assignments.js';

@@ -1,6 +1,7 @@
 /** Types as the engine takes them: its classes and its own interfaces, which know no type arguments. */
+
+import { isErasable, lacksValue, searchesByType } from '../../analysis/type-shapes.js';
 import type { BoundExpression, MethodSymbol, Type } from '../../semantics/index.js';
-import { isErasable, lacksValue, searchesByType } from '../analysis/type-shapes.js';
 import { cast } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { exactTokenOf, testedTokenOf, tokenOf } from './tokens.js';

@@ -1,5 +1,7 @@
 /** Sends each kind of expression to its writer, and writes the simple ones. */
 
+import { returnsBox } from '../../analysis/references.js';
+import { operandOf } from '../../analysis/type-shapes.js';
 import {
   type BoundConversion,
   type BoundExpression,
@@ -7,9 +9,7 @@ import {
   keywordOf,
   storedIndex,
 } from '../../semantics/index.js';
-import { returnsBox } from '../analysis/references.js';
-import { operandOf } from '../analysis/type-shapes.js';
-import { binary, conditional, member, number, self, sequence, word } from '../output/build.js';
+import { assign, binary, call, conditional, member, number, self, sequence, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { referenceTo } from './arguments.js';
 import { assignmentOf, coalesceAssignmentOf, compoundAssignmentOf, incrementOf } from './assignments.js';
@@ -31,7 +31,8 @@ import { countsFromEnd, indexerOf, withHeldParts } from './places.js';
 import { held } from './temporaries.js';
 import { joinedText } from './text.js';
 import { markedIfSeen, typeofOf } from './tokens.js';
-import type { Supplied, Use, Writer } from './writer.js';
+import { spellParameter } from './types.js';
+import { dotnet, type Supplied, type Use, type Writer } from './writer.js';
 
 export function expressionOf(writer: Writer, node: BoundExpression, use: Use): Expression {
   return markedIfSeen(writer, node, unmarked(writer, node, use));
@@ -101,6 +102,19 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
       return conversionOf(writer, isInexactlyFolded(node) ? { ...node, constant: undefined } : node, use);
     case 'rounding':
       return roundingOf(writer, node);
+    case 'intrinsic': {
+      const callee = writer.value(node.name.startsWith('Math.') ? undefined : dotnet, node.name);
+      return call(callee, ...node.elements.map((each) => writer.expression(each)));
+    }
+    case 'sequence':
+      return sequence([
+        ...node.steps.map((step) => writer.expression(step, 'effect')),
+        writer.expression(node.value, use),
+      ]);
+    case 'spill': {
+      const value = writer.expression(node.value);
+      return assign(writer.temporary(node.local.name, spellParameter(writer, node.local), node.local), value);
+    }
     case 'unary':
       return unaryOf(writer, node);
     case 'binary':

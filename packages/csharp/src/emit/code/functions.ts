@@ -1,4 +1,7 @@
 /** The signatures and bodies of methods, local functions and lambdas. */
+
+import { topLevelName } from '../../analysis/identifiers.js';
+import { isBoxedResult } from '../../analysis/references.js';
 import {
   type BoundBody,
   type BoundLambda,
@@ -13,8 +16,6 @@ import {
   typeIn,
 } from '../../semantics/index.js';
 import type { Parameter as ParameterSyntax } from '../../syntax/index.js';
-import { topLevelName } from '../analysis/identifiers.js';
-import { isBoxedResult } from '../analysis/references.js';
 import { assign, declare, invoke, jump, run, self, word } from '../output/build.js';
 import type { Expression, Parameter, Signature, Statement } from '../output/tree.js';
 import { asyncBodyOf } from './async.js';
@@ -36,7 +37,7 @@ export function parametersOf(writer: Writer, owner: MemberSymbol, parameters: re
     const [name, type] = [writer.declare(parameter), spellParameter(writer, parameter)];
     if (parameter.isParams && analysis.takesRest(owner)) return { name: `...${name}`, type };
     const initial =
-      owner.isAbstract || owner.kind === 'property' ? undefined : analysis.compilation.defaultOf(parameter);
+      owner.isAbstract || owner.kind === 'property' ? undefined : analysis.compilation.defaultOf(parameter, owner);
     if (initial?.kind !== 'initializer') return { name, type };
     return {
       name,

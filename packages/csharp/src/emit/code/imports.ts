@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { firstFree } from '../analysis/identifiers.js';
+import { firstFree } from '../../analysis/identifiers.js';
 import type { Statement } from '../output/tree.js';
 
 interface Imported {

@@ -1,4 +1,7 @@
 /** The declarations of local variables and temporaries. */
+
+import { isFilledInPlace } from '../../analysis/references.js';
+import { isStruct } from '../../analysis/structs.js';
 import {
   type BoundDeclarator,
   type BoundExpression,
@@ -9,8 +12,6 @@ import {
   sameType,
   unsupported,
 } from '../../semantics/index.js';
-import { isFilledInPlace } from '../analysis/references.js';
-import { isStruct } from '../analysis/structs.js';
 import { assign, declare, object, run } from '../output/build.js';
 import type { Expression, Statement, Variable } from '../output/tree.js';
 import { referenceTo } from './arguments.js';

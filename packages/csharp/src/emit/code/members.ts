@@ -1,4 +1,8 @@
 /** Reads of variables, fields, properties and elements. */
+
+import { argumentListOf, mappingOf } from '../../analysis/api-mapping.js';
+import { isDispatched } from '../../analysis/code-units.js';
+import { hasStaticsPerArgument } from '../../analysis/tokens.js';
 import {
   type BoundArrayElement,
   type BoundEvent,
@@ -13,9 +17,6 @@ import {
   staticOfInterface,
   type VariableSymbol,
 } from '../../semantics/index.js';
-import { isDispatched } from '../analysis/code-units.js';
-import { hasStaticsPerArgument } from '../analysis/tokens.js';
-import { argumentListOf, mappingOf } from '../api/mapping.js';
 import { array, binary, call, cast, index, invoke, isNotNull, member, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';

@@ -1,4 +1,6 @@
 /** The value that `SendMessage` and its kin carry to a method that is only known by its name. */
+
+import { isMessageSender } from '../../analysis/type-uses.js';
 import {
   type BoundArgument,
   isInterface,
@@ -9,7 +11,6 @@ import {
   type MethodSymbol,
   type TypeSymbol,
 } from '../../semantics/index.js';
-import { isMessageSender } from '../analysis/type-uses.js';
 import type { Expression } from '../output/tree.js';
 import { withoutBoxing } from './text.js';
 import { hintOf } from './tokens.js';

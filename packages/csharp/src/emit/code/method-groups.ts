@@ -1,4 +1,7 @@
 /** Methods as delegates. */
+
+import { argumentListOf, typeItemOf } from '../../analysis/api-mapping.js';
+import { isFilledInPlace } from '../../analysis/references.js';
 import {
   type BoundArgument,
   type BoundExpression,
@@ -12,8 +15,6 @@ import {
   typeIn,
   typeName,
 } from '../../semantics/index.js';
-import { isFilledInPlace } from '../analysis/references.js';
-import { argumentListOf, typeItemOf } from '../api/mapping.js';
 import { arrow, member, nothing, self, sequence, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callOf, invocationOf } from './calls.js';

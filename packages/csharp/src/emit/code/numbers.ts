@@ -1,4 +1,6 @@
 /** Arithmetic and numeric casts with C#'s results. `long` is a bigint, `char` a string, and all else a number. */
+
+import { intRange, isWithin, type Range, rangeOfType } from '../../analysis/ranges.js';
 import {
   type BoundBinary,
   type BoundExpression,
@@ -7,7 +9,6 @@ import {
   type Keyword,
   storageKeyword,
 } from '../../semantics/index.js';
-import { intRange, isWithin, type Range, rangeOfType } from '../analysis/ranges.js';
 import { binary, call, invoke, member, number, prefix, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { asFloat } from './constants.js';

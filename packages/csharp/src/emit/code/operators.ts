@@ -1,3 +1,4 @@
+import { hasEffects } from '../../analysis/effects.js';
 import {
   type BoundBinary,
   type BoundExpression,
@@ -15,7 +16,6 @@ import {
   storageKeyword,
   withoutNullable,
 } from '../../semantics/index.js';
-import { hasEffects } from '../analysis/effects.js';
 import {
   all,
   any,

@@ -1,5 +1,6 @@
 /** Patterns as tests. A pattern's variables are declared before its statement, and assigned within the test. */
 
+import { lacksValue } from '../../analysis/type-shapes.js';
 import {
   type BoundConstantPattern,
   type BoundExpression,
@@ -13,7 +14,6 @@ import {
   sameType,
   withoutNullable,
 } from '../../semantics/index.js';
-import { lacksValue } from '../analysis/type-shapes.js';
 import {
   all,
   assign,

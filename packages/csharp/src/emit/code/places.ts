@@ -1,4 +1,9 @@
 /** What can be assigned to. */
+
+import { mappingOf } from '../../analysis/api-mapping.js';
+import { isDispatched } from '../../analysis/code-units.js';
+import { isFilledInPlace, refSourceOf, returnsBox } from '../../analysis/references.js';
+import { isStruct, mayBeStruct } from '../../analysis/structs.js';
 import {
   type BoundExpression,
   type BoundIndexer,
@@ -7,10 +12,6 @@ import {
   type MemberSymbol,
   memberOf,
 } from '../../semantics/index.js';
-import { isDispatched } from '../analysis/code-units.js';
-import { isFilledInPlace, refSourceOf, returnsBox } from '../analysis/references.js';
-import { isStruct, mayBeStruct } from '../analysis/structs.js';
-import { mappingOf } from '../api/mapping.js';
 import { assign, call, invoke, member, self, sequence, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';

@@ -1,8 +1,8 @@
 /** What a loop or the API goes through, where the collection's own iterator would not give what C# does. */
 
+import { iteratedMethodOf } from '../../analysis/enumerators.js';
+import { isUntypedCollection } from '../../analysis/type-shapes.js';
 import { isEnum, isNamed, type MethodSymbol, type Type } from '../../semantics/index.js';
-import { iteratedMethodOf } from '../analysis/enumerators.js';
-import { isUntypedCollection } from '../analysis/type-shapes.js';
 import type { Expression } from '../output/tree.js';
 import { isStringEnum } from './constants.js';
 import { exactTokenOf } from './tokens.js';

@@ -1,4 +1,6 @@
 /** Ways to use a value twice while evaluating it once. */
+
+import { isStored } from '../../analysis/code-units.js';
 import {
   type BoundExpression,
   type BoundFunction,
@@ -6,7 +8,6 @@ import {
   contains,
   memberOf,
 } from '../../semantics/index.js';
-import { isStored } from '../analysis/code-units.js';
 import { assign } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { isLive, isReadonlyTyped, kept } from './copies.js';

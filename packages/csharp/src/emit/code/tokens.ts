@@ -1,4 +1,16 @@
 /** A C# type as a value at run time. analysis/tokens.ts finds the type parameters that have one, and which are exact. */
+
+import { typeMappingOf } from '../../analysis/api-mapping.js';
+import { topLevelName } from '../../analysis/identifiers.js';
+import {
+  exportOf,
+  isUnbound,
+  lacksValue,
+  needsBox,
+  partsOf,
+  sharesClass,
+  soughtTypeOf,
+} from '../../analysis/type-shapes.js';
 import {
   type BoundExpression,
   type BoundNode,
@@ -14,17 +26,6 @@ import {
   unsupported,
   valuePartsOf,
 } from '../../semantics/index.js';
-import { topLevelName } from '../analysis/identifiers.js';
-import {
-  exportOf,
-  isUnbound,
-  lacksValue,
-  needsBox,
-  partsOf,
-  sharesClass,
-  soughtTypeOf,
-} from '../analysis/type-shapes.js';
-import { typeMappingOf } from '../api/mapping.js';
 import { index, member, number, self, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { declaredNameOf, showsFullName } from './type-names.js';

@@ -1,4 +1,9 @@
 /** A C# type as a TypeScript type, and the class that it names. */
+
+import { homeOf, outputPathOf } from '../../analysis/analysis.js';
+import { typeMappingOf } from '../../analysis/api-mapping.js';
+import { topLevelName, variableName } from '../../analysis/identifiers.js';
+import { isBoxedResult, isFilledInPlace } from '../../analysis/references.js';
 import {
   isKindOf,
   type NamedType,
@@ -8,10 +13,6 @@ import {
   type TypeSymbol,
   typeIn,
 } from '../../semantics/index.js';
-import { homeOf, outputPathOf } from '../analysis/analysis.js';
-import { topLevelName, variableName } from '../analysis/identifiers.js';
-import { isBoxedResult, isFilledInPlace } from '../analysis/references.js';
-import { typeMappingOf } from '../api/mapping.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
 import { dotnet, type Writer } from './writer.js';

@@ -1,4 +1,6 @@
 import { type Diagnostic, diagnosticAt, type Problem as Remark, type SourceFile } from '#source';
+import { type Analysis, outputPathOf } from '../../analysis/analysis.js';
+import { firstFree, variableName } from '../../analysis/identifiers.js';
 import {
   type BoundExpression,
   type BoundPlaceholder,
@@ -14,8 +16,6 @@ import {
   type TypeSymbol,
   type VariableSymbol,
 } from '../../semantics/index.js';
-import { type Analysis, outputPathOf } from '../analysis/analysis.js';
-import { firstFree, variableName } from '../analysis/identifiers.js';
 import { call, member, word } from '../output/build.js';
 import type { Expression, Statement, Variable } from '../output/tree.js';
 import { Imports } from './imports.js';
@@ -200,8 +200,9 @@ export class Writer {
   }
 
   /** A variable that is declared before the current statement. */
-  temporary(hint: string, type: string): Expression {
+  temporary(hint: string, type: string, local?: VariableSymbol): Expression {
     const name = this.freshName(hint);
+    if (local) this.#names.set(local, name);
     this.ahead.push({ name, type });
     return word(name);
   }

@@ -1,8 +1,9 @@
 /** Classes, structs and records. */
+
+import { typeMappingOf } from '../../analysis/api-mapping.js';
+import { isStored } from '../../analysis/code-units.js';
+import { constructorsOf } from '../../analysis/construction.js';
 import { lineageOf, problemOf, type TypeSymbol } from '../../semantics/index.js';
-import { isStored } from '../analysis/code-units.js';
-import { constructorsOf } from '../analysis/construction.js';
-import { typeMappingOf } from '../api/mapping.js';
 import { classOf, spell, spellArguments, spellTypeParameters } from '../code/types.js';
 import type { Writer } from '../code/writer.js';
 import { array, run, text, word } from '../output/build.js';

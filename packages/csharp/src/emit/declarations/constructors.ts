@@ -1,4 +1,8 @@
 /** Constructors, plain or staged; analysis/construction.ts says which. */
+
+import { isStored } from '../../analysis/code-units.js';
+import { constructorsOf, type Staging } from '../../analysis/construction.js';
+import { topLevelName, variableName } from '../../analysis/identifiers.js';
 import {
   type BoundBody,
   type BoundChain,
@@ -8,9 +12,6 @@ import {
   type TypeSymbol,
   unsupported,
 } from '../../semantics/index.js';
-import { isStored } from '../analysis/code-units.js';
-import { constructorsOf, type Staging } from '../analysis/construction.js';
-import { topLevelName, variableName } from '../analysis/identifiers.js';
 import { apiArguments, callApi } from '../code/api-calls.js';
 import { userArguments } from '../code/arguments.js';
 import { defaultOf } from '../code/constants.js';

@@ -1,4 +1,8 @@
 /** What the run time is told of a type of the user's, where the program could otherwise see that it is missing. */
+
+import { constructorsOf } from '../../analysis/construction.js';
+import { topLevelName } from '../../analysis/identifiers.js';
+import { lacksValue, sharesClass } from '../../analysis/type-shapes.js';
 import {
   type BoundArgument,
   interfacesOf,
@@ -10,9 +14,6 @@ import {
   type Type,
   type TypeSymbol,
 } from '../../semantics/index.js';
-import { constructorsOf } from '../analysis/construction.js';
-import { topLevelName } from '../analysis/identifiers.js';
-import { lacksValue, sharesClass } from '../analysis/type-shapes.js';
 import { constructUser } from '../code/creation.js';
 import { standIn } from '../code/temporaries.js';
 import { exactTokenOf, tokenOf } from '../code/tokens.js';

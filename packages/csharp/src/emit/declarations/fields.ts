@@ -1,4 +1,7 @@
 /** What has storage: fields, automatic properties and field-like events. */
+
+import { isStored } from '../../analysis/code-units.js';
+import { constructorsOf } from '../../analysis/construction.js';
 import {
   attributeOf,
   type BoundNode,
@@ -13,8 +16,6 @@ import {
   type Type,
   type TypeSymbol,
 } from '../../semantics/index.js';
-import { isStored } from '../analysis/code-units.js';
-import { constructorsOf } from '../analysis/construction.js';
 import { defaultOf } from '../code/constants.js';
 import { kept } from '../code/copies.js';
 import { showsType, standalone } from '../code/locals.js';

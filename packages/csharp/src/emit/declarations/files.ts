@@ -1,7 +1,8 @@
 /** One C# file as the statements of one TypeScript file. */
+
+import { type Analysis, homeOf, outputPathOf } from '../../analysis/analysis.js';
 import { type SyntaxNode, searchSyntax, type TypeSymbol } from '../../semantics/index.js';
 import type { NamespaceMember, SyntaxTree } from '../../syntax/index.js';
-import { type Analysis, homeOf, outputPathOf } from '../analysis/analysis.js';
 import { closingOf, commented } from '../code/comments.js';
 import { expressionOf } from '../code/expressions.js';
 import { statementOf } from '../code/statements.js';

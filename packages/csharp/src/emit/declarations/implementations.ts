@@ -1,5 +1,11 @@
 /** What a class needs so that its interfaces' members reach their implementations. */
 
+import { mappingOf } from '../../analysis/api-mapping.js';
+import { methodsOf } from '../../analysis/code-units.js';
+import { hasTwoEqualities } from '../../analysis/equatables.js';
+import { topLevelName } from '../../analysis/identifiers.js';
+import { isChosenByArgument, isObjectMember, isTypedEquals } from '../../analysis/member-names.js';
+import { isSequence, needsBox } from '../../analysis/type-shapes.js';
 import {
   type Implementation,
   type MemberSymbol,
@@ -9,12 +15,6 @@ import {
   typeParametersOf,
   unsupported,
 } from '../../semantics/index.js';
-import { methodsOf } from '../analysis/code-units.js';
-import { hasTwoEqualities } from '../analysis/equatables.js';
-import { topLevelName } from '../analysis/identifiers.js';
-import { isChosenByArgument, isObjectMember, isTypedEquals } from '../analysis/member-names.js';
-import { isSequence, needsBox } from '../analysis/type-shapes.js';
-import { mappingOf } from '../api/mapping.js';
 import { tokenParameters } from '../code/functions.js';
 import { exactTokenOf, tokenOf } from '../code/tokens.js';
 import { classOf, spell } from '../code/types.js';

@@ -1,4 +1,7 @@
 /** Methods, properties, indexers and events. */
+
+import { methodsOf } from '../../analysis/code-units.js';
+import { isBoxedResult, isFilledInPlace } from '../../analysis/references.js';
 import {
   type EventSymbol,
   externMethod,
@@ -6,8 +9,6 @@ import {
   type MethodSymbol,
   type PropertySymbol,
 } from '../../semantics/index.js';
-import { methodsOf } from '../analysis/code-units.js';
-import { isBoxedResult, isFilledInPlace } from '../analysis/references.js';
 import { hasAccessors } from '../code/assignments.js';
 import { commented } from '../code/comments.js';
 import { bodyOf, isGenerator, signatureOf } from '../code/functions.js';

@@ -1,8 +1,8 @@
 /** The members that the runtime looks for, which C# gets from the language. */
 
+import { currentOf, iteratedMethodOf } from '../../analysis/enumerators.js';
+import { elementsOf } from '../../analysis/type-shapes.js';
 import { type Implementation, lineageOf, type TypeSymbol } from '../../semantics/index.js';
-import { currentOf, iteratedMethodOf } from '../analysis/enumerators.js';
-import { elementsOf } from '../analysis/type-shapes.js';
 import { cloned } from '../code/copies.js';
 import { classTokens, exactTokenOf, hintOf, tokenFieldOf, tokenOf } from '../code/tokens.js';
 import { classOf, spell, spellArguments } from '../code/types.js';

@@ -1,4 +1,7 @@
 /** What takes the place of members and bases that are missing, so that their users type-check, and throw when they run. */
+
+import { methodsOf } from '../../analysis/code-units.js';
+import { topLevelName } from '../../analysis/identifiers.js';
 import {
   lineageOf,
   type MemberSymbol,
@@ -8,8 +11,6 @@ import {
   type TypeSymbol,
   unsupported,
 } from '../../semantics/index.js';
-import { methodsOf } from '../analysis/code-units.js';
-import { topLevelName } from '../analysis/identifiers.js';
 import { spell } from '../code/types.js';
 import { sourceAsComment, untranslatedCall } from '../code/untranslated.js';
 import { dotnet, type Writer } from '../code/writer.js';

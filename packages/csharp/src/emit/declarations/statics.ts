@@ -2,6 +2,10 @@
  * Constants and static fields. Initializers that cannot throw run as the class is defined. Others wait for the
  * class's first use, as in C#: by then all files have loaded and there is a world.
  */
+
+import { isStored } from '../../analysis/code-units.js';
+import { hasStaticsPerArgument } from '../../analysis/tokens.js';
+import { mayReachUntranslated } from '../../analysis/untranslated-reach.js';
 import {
   type FieldSymbol,
   isValueType,
@@ -10,9 +14,6 @@ import {
   type MethodSymbol,
   type TypeSymbol,
 } from '../../semantics/index.js';
-import { isStored } from '../analysis/code-units.js';
-import { hasStaticsPerArgument } from '../analysis/tokens.js';
-import { mayReachUntranslated } from '../analysis/untranslated-reach.js';
 import { commented } from '../code/comments.js';
 import { constantOf, defaultOf } from '../code/constants.js';
 import { statementsOf, tokenParameters } from '../code/functions.js';

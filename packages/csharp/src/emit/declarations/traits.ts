@@ -1,5 +1,6 @@
 /** The static fields that tell the engine what C# says in attributes and declarations. */
 
+import { isOpen } from '../../analysis/type-shapes.js';
 import {
   attributeOf,
   elementOf,
@@ -11,7 +12,6 @@ import {
   type Type,
   type TypeSymbol,
 } from '../../semantics/index.js';
-import { isOpen } from '../analysis/type-shapes.js';
 import { objectMessagesOf } from '../code/messages.js';
 import { exactTokenOf, tokenFieldOf } from '../code/tokens.js';
 import { declaredNameOf, showsFullName } from '../code/type-names.js';

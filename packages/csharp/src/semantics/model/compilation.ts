@@ -32,5 +32,5 @@ export interface Compilation {
   bodyOf(method: MethodSymbol): BoundBody | undefined;
   /** An enum member's is of the underlying type. A record's positional property reads the constructor's parameter. */
   initializerOf(member: FieldSymbol | PropertySymbol | EventSymbol): BoundInitializer | BoundError | undefined;
-  defaultOf(parameter: ParameterSymbol): BoundInitializer | BoundError | undefined;
+  defaultOf(parameter: ParameterSymbol, owner: MemberSymbol): BoundInitializer | BoundError | undefined;
 }

@@ -3,6 +3,7 @@
  * lambdas. There is no error expression: the statement or initializer that would hold one is an error instead.
  */
 
+import type { LoweredExpression } from './lowered.js';
 import type { BoundPattern } from './patterns.js';
 import type { BoundBody } from './statements.js';
 import type {
@@ -18,7 +19,7 @@ import type {
 import type { SyntaxNode } from './syntax-node.js';
 import type { ArrayType, NamedType, Type } from './types.js';
 
-interface Node<Kind extends string> {
+export interface Node<Kind extends string> {
   readonly kind: Kind;
   readonly syntax: SyntaxNode;
   readonly type: Type;
@@ -374,13 +375,8 @@ export interface BoundTargets {
   }[];
 }
 
-/** Made by lowering: a float that was computed in 64 bits, cut to 32. As a `ref` argument, it cuts what is written. */
-export interface BoundRounding extends Node<'rounding'> {
-  readonly operand: BoundExpression;
-}
-
 export type BoundExpression =
-  | BoundRounding
+  | LoweredExpression
   | BoundLiteral
   | BoundDefault
   | BoundThis

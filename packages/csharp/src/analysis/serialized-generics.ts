@@ -7,7 +7,7 @@ import {
   serializedMembersOf,
   type Type,
   type TypeSymbol,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import type { TypeFlow } from './type-flow.js';
 import { isGenericAndConcrete } from './type-shapes.js';
 

@@ -11,7 +11,7 @@ import {
   sameType,
   type Type,
   type TypeSymbol,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import { isTypedEquals } from './member-names.js';
 import { supertypesOf } from './type-shapes.js';
 

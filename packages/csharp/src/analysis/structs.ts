@@ -6,7 +6,7 @@ import {
   type Type,
   type TypeSymbol,
   withoutNullable,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 
 const changeable = new WeakMap<TypeSymbol, boolean>();
 

@@ -13,7 +13,7 @@ import {
   type TypeSymbol,
   type VariableSymbol,
   walk,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import type { CodeUnit } from './code-units.js';
 import { isFilledInPlace } from './references.js';
 

@@ -7,7 +7,7 @@ import {
   type MemberSymbol,
   type MethodSymbol,
   walk,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 
 /** A body or an initializer of the user's. */
 export interface CodeUnit {

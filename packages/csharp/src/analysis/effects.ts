@@ -7,7 +7,7 @@ import {
   type MethodSymbol,
   memberOf,
   placesOf,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import { isDispatched } from './code-units.js';
 
 const changingApi = /^(Add|Remove|Dequeue|Pop|Next|MoveNext|Try(Add|Dequeue|Pop)|Instantiate|Get$)/;

@@ -19,7 +19,7 @@ import {
   type TypeSymbol,
   valuePartsOf,
   withoutNullable,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import { methodsOf } from './code-units.js';
 import type { TypeFlow } from './type-flow.js';
 import {

@@ -12,8 +12,8 @@ import {
   sameTypes,
   type TypeSymbol,
   typeName,
-} from '../../semantics/index.js';
-import { mappingOf, operatorMethods, textOfAttribute } from '../api/mapping.js';
+} from '../semantics/index.js';
+import { mappingOf, operatorMethods, textOfAttribute } from './api-mapping.js';
 import { isDispatched } from './code-units.js';
 import { firstFree } from './identifiers.js';
 

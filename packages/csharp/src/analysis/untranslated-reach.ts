@@ -1,6 +1,6 @@
 /** Whether running a member may come to a place that is not translated. */
-import { type Compilation, type MemberSymbol, memberOf } from '../../semantics/index.js';
-import { mappingOf } from '../api/mapping.js';
+import { type Compilation, type MemberSymbol, memberOf } from '../semantics/index.js';
+import { mappingOf } from './api-mapping.js';
 import { isStored, unitsOf } from './code-units.js';
 
 const known = new WeakMap<MemberSymbol, boolean>();

@@ -24,8 +24,8 @@ import {
   type TypeSymbol,
   typeParametersOf,
   valuePartsOf,
-} from '../../semantics/index.js';
-import { argumentListOf, typeItemOf } from '../api/mapping.js';
+} from '../semantics/index.js';
+import { argumentListOf, typeItemOf } from './api-mapping.js';
 import { type CodeUnit, isStored } from './code-units.js';
 import { reachedFrom } from './serialized-generics.js';
 import { instantiationOf, TypeFlow } from './type-flow.js';

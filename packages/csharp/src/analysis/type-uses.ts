@@ -11,8 +11,8 @@ import {
   type MemberSymbol,
   memberOf,
   type Type,
-} from '../../semantics/index.js';
-import { argumentListOf, typeItemOf } from '../api/mapping.js';
+} from '../semantics/index.js';
+import { argumentListOf, typeItemOf } from './api-mapping.js';
 import type { CodeUnit } from './code-units.js';
 import { instantiationOf } from './type-flow.js';
 import { isUntypedCollection, operandOf, searchesByType, soughtTypeOf } from './type-shapes.js';

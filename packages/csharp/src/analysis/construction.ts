@@ -11,7 +11,7 @@ import {
   lineageOf,
   type MethodSymbol,
   type TypeSymbol,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import { isDispatched, isStored } from './code-units.js';
 
 export interface Staging {

@@ -1,24 +1,17 @@
 import type { SourceFile } from '#source';
-import {
-  type Compilation,
-  lineageOf,
-  type MemberSymbol,
-  type Type,
-  type TypeSymbol,
-  withNestedTypes,
-} from '../../semantics/index.js';
-import { type CodeUnit, isDispatched } from './code-units.js';
-import { Construction } from './construction.js';
+import { type Compilation, lineageOf, type MemberSymbol, type Type, type TypeSymbol } from '../semantics/index.js';
+import { isDispatched, unitsOf } from './code-units.js';
+import type { Construction } from './construction.js';
 import { comparedAsObjects } from './equatables.js';
+import type { Facts } from './facts.js';
 import { firstFree, topLevelName } from './identifiers.js';
 import { MemberNames } from './member-names.js';
-import { Mutation } from './mutation.js';
-import { Ranges } from './ranges.js';
-import { boxLinkedStructs, linkedSlots } from './references.js';
+import type { Mutation } from './mutation.js';
+import type { Ranges } from './ranges.js';
 import { Tokens } from './tokens.js';
-import { Usage } from './usage.js';
+import type { Usage } from './usage.js';
 
-/** All that must be known about the whole program before a line of it can be written. */
+/** What the printer must know about the whole lowered program: names, type arguments and how members are declared. */
 export class Analysis {
   readonly types: readonly TypeSymbol[];
   readonly usage: Usage;
@@ -35,18 +28,17 @@ export class Analysis {
 
   constructor(
     readonly compilation: Compilation,
-    units: readonly CodeUnit[],
+    facts: Facts,
   ) {
-    const types = withNestedTypes(compilation.types);
+    const { types } = facts;
     this.types = types;
-    const links = linkedSlots(types, units);
-    boxLinkedStructs(links);
-    this.usage = new Usage(units);
-    this.mutation = new Mutation(types, units, links.flat());
-    this.ranges = new Ranges(units, this.usage);
+    this.usage = facts.usage;
+    this.mutation = facts.mutation;
+    this.ranges = facts.ranges;
+    const units = types.flatMap(({ members }) => members.flatMap((member) => unitsOf(compilation, member)));
     this.tokens = new Tokens(compilation, types, units);
     this.comparedAsObjects = comparedAsObjects(compilation, types);
-    this.construction = new Construction(compilation, types);
+    this.construction = facts.construction;
     this.names = new MemberNames(types, this.usage.strings, this.tokens.split);
     for (const type of [...compilation.types, ...types.filter(({ container }) => container)]) this.#nameType(type);
     for (const type of types)

@@ -19,8 +19,8 @@ import {
   type Type,
   type TypeSymbol,
   valuePartsOf,
-} from '../../semantics/index.js';
-import { typeMappingOf } from '../api/mapping.js';
+} from '../semantics/index.js';
+import { typeMappingOf } from './api-mapping.js';
 
 /** The type in `typeof`. The binder gives `Outer<>.Inner` the outer type's parameters as arguments. */
 export function operandOf({ operand, syntax }: BoundTypeOf): Type {

@@ -11,7 +11,7 @@ import {
   storageKeyword,
   type VariableSymbol,
   walk,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import { type CodeUnit, isDispatched } from './code-units.js';
 import type { Usage } from './usage.js';
 

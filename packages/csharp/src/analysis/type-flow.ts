@@ -8,7 +8,7 @@ import {
   type TypeParameter,
   type TypeSymbol,
   typeParametersOf,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import { type CodeUnit, isStored } from './code-units.js';
 import { isUnbound, operandOf } from './type-shapes.js';
 

@@ -13,7 +13,7 @@ import {
   type TypeSymbol,
   type VariableSymbol,
   walk,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import { type CodeUnit, methodsOf } from './code-units.js';
 import { isStruct, mayBeStruct } from './structs.js';
 

@@ -7,7 +7,7 @@ import {
   type Type,
   type TypeSymbol,
   typeIn,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import { elementsOf, supertypesOf } from './type-shapes.js';
 
 /** The type of what an enumerator gives. */

@@ -11,7 +11,7 @@ import type {
   Type,
   TypeSymbol,
   VariableSymbol,
-} from '../../semantics/index.js';
+} from '../semantics/index.js';
 import type { CodeUnit } from './code-units.js';
 import { refSourceOf } from './references.js';
 import { isApiMutator, isStruct, mayBeStruct } from './structs.js';

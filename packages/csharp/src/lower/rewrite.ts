@@ -1,0 +1,37 @@
+/** How a pass goes through the tree. */
+import { type BoundExpression, type BoundNode, mapChildren } from '../semantics/index.js';
+
+/** `node` has its children rewritten already, and `original` has not. `isUsed` is false if only its effects count. */
+type Rule = (node: BoundNode, isUsed: boolean, original: BoundNode) => BoundNode;
+
+function usesValueOf(parent: BoundNode, child: BoundNode, isUsed: boolean): boolean {
+  const isAmong = (steps: readonly BoundNode[] | undefined) => !!steps?.includes(child);
+  switch (parent.kind) {
+    case 'expression':
+      return false;
+    case 'for':
+      return child === parent.condition;
+    case 'new':
+    case 'with':
+      return !isAmong(parent.initializer?.steps);
+    case 'sequence':
+      return isUsed && child === parent.value;
+    case 'conditionalAccess':
+      return isUsed || child !== parent.access;
+    default:
+      return true;
+  }
+}
+
+/** Replaces each node by what the rule gives for it, from the leaves up. */
+export function rewrite<Code extends object>(code: Code, rule: Rule): Code {
+  const visit = (node: BoundNode, isUsed: boolean): BoundNode =>
+    rule(
+      mapChildren(node, (child) => visit(child, usesValueOf(node, child, isUsed))),
+      isUsed,
+      node,
+    );
+  return mapChildren(code, (node) => visit(node, true));
+}
+
+export const isExpression = (node: BoundNode): node is BoundExpression => 'type' in node && !('inputType' in node);
