@@ -35,9 +35,9 @@ test.each([
   ['0..2', [0, 1, 2]],
   ['5-6,-9', [5, 6, -9]],
 ])('the seeds of --seeds %s', (text, seeds) => {
-  expect(parseSeeds(text, '--seeds')).toEqual(seeds);
+  expect(parseSeeds(text)).toEqual(seeds);
 });
 
 test.each(['0', '2.5', '1,1', '1,x', '1..2:0.5'])('--seeds %s is refused', (text) => {
-  expect(() => parseSeeds(text, '--seeds')).toThrow('--seeds');
+  expect(() => parseSeeds(text)).toThrow('--seeds');
 });

@@ -1,26 +1,22 @@
-import type { Command } from './command.js';
+import { Command, CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { CommandError, UsageError } from './errors.js';
 import { handOverToProjectCopy, version } from './installation.js';
-import { Arguments } from './options/arguments.js';
-import { commandHelp, twoColumns } from './options/help.js';
-import { didYouMean } from './options/suggestion.js';
 import { exitWhenFlushed, watchStandardStreams } from './output/streams.js';
 import { fitInAddressSpace } from './processes/address-space.js';
 
-const commands = new Map<string, { summary: string; load(): Promise<{ command: Command }> }>([
-  ['run', { summary: 'Run a simulation headless', load: () => import('./run/command.js') }],
-  [
-    'bench',
-    { summary: 'Measure frame times, memory and the costliest scripts', load: () => import('./bench/command.js') },
-  ],
-  ['sweep', { summary: 'Run over seeds and parameters, into one table', load: () => import('./sweep/command.js') }],
-  [
-    'explain',
-    { summary: 'Show what the script compiler makes of the scripts', load: () => import('./explain/command.js') },
-  ],
-  ['migrate', { summary: 'Turn a Unity project into a TypeScript one', load: () => import('./migrate/command.js') }],
-  ['view', { summary: 'Open a simulation and its inspector in a browser', load: () => import('./view/command.js') }],
-]);
+/** Only the command that is named gets loaded. Each module exports its `command`, and `execute`, which gives the status. */
+const commands = [
+  ['run', 'Run a simulation headless', () => import('./run/command.js')],
+  ['bench', 'Measure frame times, memory and the costliest scripts', () => import('./bench/command.js')],
+  ['sweep', 'Run over seeds and parameters, into one table', () => import('./sweep/command.js')],
+  ['explain', 'Show what the script compiler makes of the scripts', () => import('./explain/command.js')],
+  ['migrate', 'Turn a Unity project into a TypeScript one', () => import('./migrate/command.js')],
+  ['view', 'Open a simulation and its inspector in a browser', () => import('./view/command.js')],
+] as const;
+
+const epilogue = `
+ENTRY is a .ts or .js file whose default export sets up the world:
+  export default (world, params) => { new GameObject('rocket', Rocket); };`;
 
 /** Carries out a command line and ends the process, whatever timers the user's scripts left behind. */
 export async function main(argv: readonly string[]): Promise<void> {
@@ -29,45 +25,53 @@ export async function main(argv: readonly string[]): Promise<void> {
   await exitWhenFlushed(await dispatch(argv).catch(reportFailure));
 }
 
-async function dispatch([name, ...rest]: readonly string[]): Promise<number> {
-  if (name === undefined) {
-    process.stderr.write(overview());
-    return 2;
+async function dispatch(argv: readonly string[]): Promise<number> {
+  const program = new Command('playerloop').usage('COMMAND ENTRY [options]').addHelpText('after', epilogue);
+  program.version(version, '-v, --version').enablePositionalOptions().exitOverride();
+  program.configureOutput({ outputError: () => {} });
+  const load = commands.find(([name]) => name === argv.find((arg) => arg !== 'help' && arg !== '--'))?.[2];
+  const chosen = await load?.();
+  for (const [name, summary] of commands) {
+    if (chosen?.command.name() !== name) program.command(name).summary(summary);
+    else program.addCommand(chosen.command.copyInheritedSettings(program));
   }
-  if (name === '--version' || name === '-v') return print(`${version}\n`);
-  if (name === 'help' && rest[0] !== undefined) return dispatch([rest[0], '--help']);
-  if (name === 'help' || name === '--help' || name === '-h') return print(overview());
-
-  const known = commands.get(name);
-  if (!known) {
-    const hint = /\.[cm]?[jt]s$/.test(name)
-      ? ` Did you mean "playerloop run ${name}"?`
-      : didYouMean(name, commands.keys());
-    throw new UsageError(`Unknown command "${name}".${hint} The commands are ${[...commands.keys()].join(', ')}.`);
+  if (chosen) await prepare(chosen.command, argv.slice(1));
+  try {
+    program.parse(argv, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // The help or the version has been printed. Without a command, that counts as wrong usage.
+    if (/help|version/.test(error.code)) return error.exitCode === 0 ? 0 : 2;
+    throw restated(error, chosen?.command ?? program);
   }
-  const { command } = await known.load();
-  const args = new Arguments(name, command.flags, rest);
-  if (args.wantsHelp) return print(commandHelp(command));
-  if (args.positionals.length > 0) await handOverToProjectCopy(args.positionals[0]);
-  args.rejectMistakes();
-  return command.execute(args);
+  return (await chosen?.execute()) ?? 2;
 }
 
-function overview(): string {
-  return `Usage: playerloop COMMAND ENTRY [options]
-
-${twoColumns([...commands].map(([name, { summary }]) => [name, summary]))}
-
-ENTRY is a .ts or .js file whose default export sets up the world:
-  export default (world, params) => { new GameObject('rocket', Rocket); };
-
-"playerloop COMMAND --help" lists a command's options, "playerloop --version" prints the version.
-`;
+async function prepare(command: CommandUnknownOpts, args: readonly string[]): Promise<void> {
+  const withValues = command.options.filter((option) => option.required);
+  // Before parsing, since the project's copy may have other options.
+  const entry = args.find((arg, i) => !arg.startsWith('-') && !withValues.some(({ long }) => long === args[i - 1]));
+  if (entry) await handOverToProjectCopy(entry);
+  for (const option of withValues) {
+    const parse = option.parseArg ?? String;
+    // Commander would take the --json of `--csv --json` for the name of a file.
+    option.argParser((text, previous) => {
+      if (text === '' || text.startsWith('--')) throw new UsageError(`${option.long} needs a value: ${option.flags}.`);
+      return parse(text, previous);
+    });
+  }
 }
 
-function print(text: string): number {
-  process.stdout.write(text);
-  return 0;
+/** Commander's complaint as one line, with a remedy. */
+function restated({ message }: CommanderError, command: CommandUnknownOpts): UsageError {
+  const [first, second] = command.args;
+  let remedy = `See "playerloop ${command.parent ? `${command.name()} ` : ''}--help".`;
+  if (!command.parent && /\.[cm]?[jt]s$/.test(first)) remedy = `Did you mean "playerloop run ${first}"?`;
+  const misused = command.options.find(({ long }) => message.includes(`unknown option '${long}=`));
+  if (misused) remedy = `${misused.long} takes no value.`;
+  if (/^\w+=/.test(second)) remedy = `For a parameter, write --param ${second}.`;
+  const [cause, suggestion] = message.replace(/^error: (.)/, (_, letter) => letter.toUpperCase()).split('\n');
+  return new UsageError(`${cause.replace(/\.?$/, '.')} ${suggestion?.slice(1, -1) ?? remedy}`);
 }
 
 function reportFailure(error: unknown): number {

@@ -1,70 +1,59 @@
-import type { Command } from '../command.js';
 import { UsageError } from '../errors.js';
 import { checkOutputs } from '../files/check-outputs.js';
 import { digest } from '../files/digest.js';
 import { displayPath } from '../files/paths.js';
 import { writeWhole } from '../files/write.js';
-import type { Arguments } from '../options/arguments.js';
-import { combinations, gridFlag, parseGrid } from '../options/grid.js';
-import { count, percent, positiveCount, seed } from '../options/numbers.js';
+import { combinations, parseGrid } from '../options/grid.js';
+import { count, percent, positiveCount } from '../options/numbers.js';
 import type { Params } from '../options/params.js';
+import { collect, gridHelp, headlessCommand, seedOption } from '../options/shared.js';
 import { warnOfUnusedAxes } from '../options/unused-params.js';
 import { counted, listed } from '../output/format.js';
 import { note, printJson } from '../output/streams.js';
 import { removeAtExit } from '../processes/remove-at-exit.js';
 import { interruption } from '../simulation/interruption.js';
-import { defaultSeed, prepare, seedFlag, settingsFlags } from '../simulation/settings.js';
+import { prepare } from '../simulation/settings.js';
 import { compare, savedRepeats } from './compare.js';
 import { type BenchPlan, measureCases } from './measure-cases.js';
 import { benchReport } from './report.js';
 import { type BenchCase, type BenchResults, caseLabel, currentEnvironment, readResults } from './results.js';
 import { resultsCsv, resultsText } from './tables.js';
 
-const defaults = { frames: 300, warmup: 60, repeats: 5, threshold: 10 };
-
-export const command: Command = {
-  usage: ['bench ENTRY [options]'],
-  description: `Measures a simulation: frame-time percentiles, CPU time, allocation, garbage-collection pauses, memory and the
-costliest scripts. Each repeat of each combination of parameters runs in a process of its own, one at a time.`,
-  flags: {
-    frames: { value: 'N', help: `Frames to measure (default ${defaults.frames})` },
-    warmup: { value: 'N', help: `Frames to run before measuring (default ${defaults.warmup})` },
-    repeats: { value: 'N', help: `Processes per case; their spread is the noise (default ${defaults.repeats})` },
-    seed: seedFlag,
-    param: gridFlag,
-    ...settingsFlags,
-    save: { value: 'FILE', help: 'Write the results as JSON, for --compare' },
-    csv: { value: 'FILE', help: 'Write one row per case' },
-    html: { value: 'FILE', help: 'Write a self-contained report with charts' },
-    json: { help: 'Print the results as JSON instead of tables' },
-    compare: { value: 'FILE', help: 'Compare with saved results, and fail on a regression beyond noise' },
-    threshold: { value: 'PERCENT', help: `The regression that --compare lets pass (default ${defaults.threshold})` },
-  },
-  epilogue: `Examples:
+const epilogue = `
+Examples:
   playerloop bench sim.ts --param count=1e3,1e4,1e5 --html report.html --save before.json
   playerloop bench sim.ts --param count=1e3,1e4,1e5 --compare before.json
 
-Exit status: 0; 1 for a regression, or if a case failed; 2 for wrong usage.`,
-  execute,
-};
+Exit status: 0; 1 for a regression, or if a case failed; 2 for wrong usage.`;
 
-async function execute(args: Arguments): Promise<number> {
-  const axes = parseGrid(args.all('param'));
-  const method = {
-    cases: combinations(axes),
-    frames: args.read('frames', positiveCount) ?? defaults.frames,
-    warmup: args.read('warmup', count) ?? defaults.warmup,
-    repeats: args.read('repeats', positiveCount) ?? defaults.repeats,
-    seed: args.read('seed', seed) ?? defaultSeed,
-    compile: !args.has('no-compile'),
-  };
-  const threshold = args.read('threshold', percent) ?? defaults.threshold;
-  const baseline = args.read('compare', (file) => ({ file, results: readBaseline(file, method.cases) }));
-  if (args.has('threshold') && !baseline)
+export const command = headlessCommand('bench')
+  .description(
+    'Measures frame times, CPU time, allocation, garbage-collection pauses, memory and the costliest scripts.',
+  )
+  .argument('<ENTRY>', 'As for "playerloop run"')
+  .option('--frames <N>', 'Frames to measure', positiveCount, 300)
+  .option('--warmup <N>', 'Frames to run before measuring', count, 60)
+  .option('--repeats <N>', 'Processes per case, run one at a time; their spread is the noise', positiveCount, 5)
+  .addOption(seedOption)
+  .option('--param <NAME=VALUES>', gridHelp, collect)
+  .option('--save <FILE>', 'Write the results as JSON, for --compare')
+  .option('--csv <FILE>', 'Write one row per case')
+  .option('--html <FILE>', 'Write a self-contained report with charts')
+  .option('--json', 'Print the results as JSON instead of tables')
+  .option('--compare <FILE>', 'Compare with saved results, and fail on a regression beyond noise')
+  .option('--threshold <PERCENT>', 'The regression that --compare lets pass', percent, 10)
+  .addHelpText('after', epilogue);
+
+export async function execute(): Promise<number> {
+  const { frames, warmup, repeats, seed, param, save, csv, html, json, threshold, ...options } = command.opts();
+  const axes = parseGrid(param);
+  const method = { cases: combinations(axes), frames, warmup, repeats, seed, compile: options.compile };
+  const file = options.compare;
+  const baseline = file ? { file, results: readBaseline(file, method.cases) } : undefined;
+  if (command.getOptionValueSource('threshold') === 'cli' && !baseline)
     throw new UsageError('--threshold applies to a comparison. Add --compare FILE.');
-  const [save, csv, html] = ['save', 'csv', 'html'].map((flag) => args.text(flag));
-  const { settings, sources } = await prepare(args);
-  checkOutputs({ '--save': save, '--csv': csv, '--html': html }, [...sources, settings.input?.file, baseline?.file]);
+  const { settings, sources } = await prepare(command.args[0], options);
+  checkOutputs({ '--save': save, '--csv': csv, '--html': html }, [...sources, settings.input?.file, file]);
 
   warnOfUnusedAxes(axes, sources);
   removeAtExit(settings.buildFolder);
@@ -75,7 +64,7 @@ async function execute(args: Arguments): Promise<number> {
 
   const results = resultsOf(plan, cases);
   const comparison = baseline && compare(baseline.results, results, baseline.file, threshold);
-  if (args.has('json')) printJson({ ...results, comparison });
+  if (json) printJson({ ...results, comparison });
   else process.stdout.write(resultsText(results, comparison));
   if (save) writeWhole(save, `${JSON.stringify({ ...results, comparison }, null, 2)}\n`);
   if (csv) writeWhole(csv, resultsCsv(results));

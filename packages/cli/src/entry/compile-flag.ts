@@ -1,7 +1,4 @@
-import type { Flags } from '../options/arguments.js';
 import { note } from '../output/streams.js';
-
-export const compileFlag: Flags = { 'no-compile': { help: 'Run scripts as written, without the script compiler' } };
 
 /** For when esbuild takes the user's text but not what the script compiler made of it. The program still runs. */
 export function warnOfUnusableOutput(problem: string): void {

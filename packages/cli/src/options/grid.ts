@@ -1,6 +1,5 @@
 import { UsageError } from '../errors.js';
-import type { Flag } from './arguments.js';
-import { decimal, seed } from './numbers.js';
+import { decimal, isSeed } from './numbers.js';
 import { type Params, paramText, paramValue, splitAssignment } from './params.js';
 
 /** A parameter and the values that it takes. */
@@ -12,13 +11,8 @@ export interface Axis {
 /** More than this is a typing mistake, and would exhaust memory before it said so. */
 export const maxRuns = 1_000_000;
 
-export const gridFlag: Flag = {
-  value: 'NAME=VALUES',
-  help: 'A value, a list (10,20) or a range (1..4, 0..1:0.25); repeatable',
-};
-
 /** Reads each `--param name=a,b,c`. An item may be a range, `1..5` or `0..1:0.25`. */
-export function parseGrid(assignments: readonly string[]): Axis[] {
+export function parseGrid(assignments: readonly string[] = []): Axis[] {
   const axes = assignments.map(splitAssignment).map(([name, text]) => ({ name, values: parseList(name, text) }));
   const twice = firstRepeat(axes.map((axis) => axis.name));
   if (twice !== undefined) {
@@ -30,15 +24,15 @@ export function parseGrid(assignments: readonly string[]): Axis[] {
 }
 
 /** Reads `10` (seeds 1 to 10), a range (`5..8` or `5-8`), or a list of seeds and ranges. */
-export function parseSeeds(text: string, flag: string): number[] {
+export function parseSeeds(text: string): number[] {
   const count = decimal(text);
-  if (count < 1) throw new UsageError(`${flag} ${text} asks for no runs. For that one seed, write --seed ${text}.`);
-  const items = Number.isNaN(count) ? text.replace(/(\d)-(\d)/g, '$1..$2').split(',') : [`1..${seed(text, flag)}`];
-  const seeds = items
-    .flatMap((item) => parseRange(item, flag)?.map(String) ?? [item])
-    .map((item) => seed(item, `Each of ${flag}`));
+  if (count % 1) throw new UsageError(`--seeds ${text} is no count. Give a whole number, a range or a list.`);
+  if (count < 1) throw new UsageError(`--seeds ${text} asks for no runs. For that one seed, write --seed ${text}.`);
+  const items = Number.isNaN(count) ? text.replace(/(\d)-(\d)/g, '$1..$2').split(',') : [`1..${text}`];
+  const seeds = items.flatMap((item) => parseRange(item, '--seeds')?.map(String) ?? [item]).map(decimal);
+  if (!seeds.every(isSeed)) throw new UsageError(`Each of --seeds ${text} must be a whole number of 32 bits.`);
   const twice = firstRepeat(seeds);
-  if (twice !== undefined) throw new UsageError(`${flag} lists ${twice} twice, which would give the same run twice.`);
+  if (twice !== undefined) throw new UsageError(`--seeds lists ${twice} twice, which would give the same run twice.`);
   return seeds;
 }
 

@@ -1,6 +1,4 @@
-import { UsageError } from '../errors.js';
-
-type Parser = (text: string, flag: string) => number;
+import { InvalidArgumentError } from '@commander-js/extra-typings';
 
 const decimalText = /^[+-]?(\d+(_\d+)*\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
@@ -10,11 +8,11 @@ export function decimal(text: string): number {
   return decimalText.test(trimmed) ? Number(trimmed.replaceAll('_', '')) : Number.NaN;
 }
 
-function parser(wanted: string, accepts: (value: number) => boolean, read = decimal): Parser {
-  return (text, flag) => {
+function parser(wanted: string, accepts: (value: number) => boolean, read = decimal) {
+  return (text: string): number => {
     const value = read(text);
     if (Number.isFinite(value) && accepts(value)) return value;
-    throw new UsageError(`${flag} must be ${wanted}, but got "${text}".`);
+    throw new InvalidArgumentError(`Give ${wanted}.`);
   };
 }
 
@@ -25,10 +23,8 @@ function fraction(text: string): number {
 
 export const count = parser('a whole number, 0 or more', (value) => Number.isSafeInteger(value) && value >= 0);
 export const positiveCount = parser('a whole number, 1 or more', (value) => Number.isSafeInteger(value) && value >= 1);
-export const seed = parser(
-  'a whole number of 32 bits',
-  (value) => Number.isInteger(value) && value >= -(2 ** 31) && value < 2 ** 32,
-);
+export const isSeed = (value: number) => Number.isInteger(value) && value >= -(2 ** 31) && value < 2 ** 32;
+export const seed = parser('a whole number of 32 bits', isSeed);
 export const portNumber = parser(
   'a whole number from 0 to 65535',
   (value) => Number.isInteger(value) && value >= 0 && value <= 65535,

@@ -1,16 +1,10 @@
 import { UsageError } from '../errors.js';
-import type { Flag } from './arguments.js';
 
 /** What an entry gets as its second argument. */
 export type Params = Record<string, unknown>;
 
-export const paramFlag: Flag = {
-  value: 'NAME=VALUE',
-  help: 'A parameter for the entry, read as JSON, else as text; repeatable',
-};
-
 /** Reads each `--param name=value`. */
-export function parseParams(assignments: readonly string[]): Params {
+export function parseParams(assignments: readonly string[] = []): Params {
   return Object.fromEntries(assignments.map(splitAssignment).map(([name, text]) => [name, paramValue(text)]));
 }
 

@@ -119,10 +119,10 @@ export function runLabel({ number, seed, params }: Run): string {
 }
 
 /** Reads `I/N`. Shard N is shard 0, so schedulers that count from 0 and those that count from 1 both cover all. */
-export function parseShard(text: string, flag: string): Shard {
+export function parseShard(text: string): Shard {
   const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (count >= 1 && index <= count) return { index: index % count, count };
-  throw new UsageError(`${flag} must be I/N with I from 1 to N, or from 0 to N-1, such as 2/8, but got "${text}".`);
+  throw new UsageError(`--shard must be I/N with I from 1 to N, or from 0 to N-1, such as 2/8, but got "${text}".`);
 }
 
 /** Runs are dealt out in turn, which spreads the costly combinations over the shards. */

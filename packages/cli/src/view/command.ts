@@ -1,55 +1,38 @@
 import { basename, dirname, resolve } from 'node:path';
-import type { Command } from '../command.js';
-import { compileFlag } from '../entry/compile-flag.js';
 import { locateEntry } from '../entry/locate.js';
 import { UsageError } from '../errors.js';
-import type { Arguments } from '../options/arguments.js';
-import { portNumber, positiveCount, seed } from '../options/numbers.js';
-import { paramFlag, parseParams } from '../options/params.js';
+import { portNumber } from '../options/numbers.js';
+import { parseParams } from '../options/params.js';
+import { collect, paramHelp, seedOption, startCommand } from '../options/shared.js';
 import { flushed, note, standardOutputHasFailed } from '../output/streams.js';
 import { interruption } from '../simulation/interruption.js';
-import { defaultSeed, seedFlag, settingsFlags } from '../simulation/settings.js';
 import type { PageSettings } from './bundle.js';
 
-const defaultPort = 7410;
-
-export const command: Command = {
-  usage: ['view ENTRY [options]', 'view ENTRY --build DIR [options]'],
-  description: `Serves a simulation with a live inspector on 127.0.0.1, and prints its URL. The page reloads when a source
-file, an image or a model changes. ENTRY is as for "playerloop run".`,
-  flags: {
-    port: { value: 'N', help: `The port; 0 takes any free one (default ${defaultPort})` },
-    seed: seedFlag,
-    param: paramFlag,
-    scene: settingsFlags.scene,
-    attach: settingsFlags.attach,
-    threads: settingsFlags.threads,
-    ...compileFlag,
-    build: { value: 'DIR', help: 'Write a static site, and start no server' },
-  },
-  epilogue: `Example:
+const epilogue = `
+Example:
   playerloop view game --scene Main
 
+The page reloads when a source file, an image or a model changes.
 The URL goes to standard output, and all else to standard error. Ctrl-C stops the server.
-Exit status: 0; 1 if the site cannot be built or the port is taken; 2 for wrong usage.`,
-  execute,
-};
+Exit status: 0; 1 if the site cannot be built or the port is taken; 2 for wrong usage.`;
 
-async function execute(args: Arguments): Promise<number> {
-  const port = args.read('port', portNumber) ?? defaultPort;
-  const entry = locateEntry(args.entry());
-  const settings: PageSettings = {
-    title: basename(resolve(args.entry())),
-    seed: args.read('seed', seed) ?? defaultSeed,
-    params: parseParams(args.all('param')),
-    scene: args.text('scene'),
-    attach: args.all('attach'),
-    threads: args.read('threads', positiveCount),
-    compile: !args.has('no-compile'),
-  };
-  const out = args.text('build');
+export const command = startCommand('view')
+  .description('Serves a simulation with a live inspector on 127.0.0.1, and prints its URL.')
+  .argument('<ENTRY>', 'As for "playerloop run"')
+  .addOption(seedOption)
+  .option('--param <NAME=VALUE>', paramHelp, collect)
+  .option('--port <N>', 'The port; 0 takes any free one', portNumber, 7410)
+  .option('--build <DIR>', 'Write a static site, and start no server')
+  .addHelpText('after', epilogue);
+
+export async function execute(): Promise<number> {
+  const [path] = command.args;
+  const { port, param, attach = [], build: out, ...options } = command.opts();
+  const entry = locateEntry(path);
+  const settings: PageSettings = { ...options, title: basename(resolve(path)), params: parseParams(param), attach };
   if (out === undefined) return serveLive(entry, settings, port);
-  if (args.has('port')) throw new UsageError('--build starts no server, so --port has no meaning. Give one of them.');
+  if (command.getOptionValueSource('port') === 'cli')
+    throw new UsageError('--build starts no server, so --port has no meaning. Give one of them.');
   await (await import('./static-site.js')).writeSite(entry, settings, out);
   note(`Wrote the site to ${out}. Put it on any web server: a browser runs no modules from file: URLs.`);
   return 0;
