@@ -3,7 +3,7 @@ import { project } from './project.js';
 
 /** Prints whether each engine is loaded, without naming a class of either. */
 const probe = `
-  const library = await import('playerloop/' + 'physics');
+  const library = await import(['playerloop', 'physics'].join('/'));
   const works = (name) => { try { return Boolean(new GameObject('probe', library['Rigid' + name])); } catch { return false; } };
   console.log(['body', 'body2D'].map(works).join());`;
 
@@ -11,12 +11,19 @@ test.concurrent.each([
   ['neither', '', 'false,false'],
   ['3D', "export { SphereCollider } from 'playerloop/physics';", 'true,false'],
   ['2D', "export { Physics2D } from 'playerloop/physics';", 'false,true'],
+  ['both for the whole entry point', "export * as physics from 'playerloop/physics';", 'true,true'],
+  [
+    'not for words in strings, or for types',
+    "import { Physics2D as P, type Rigidbody } from 'playerloop/physics';\nexport const a = [P, 'Rigidbody', 'a CreatePrimitive'];",
+    'false,true',
+  ],
+  ['not for a primitive alone', 'export const make = (o) => o.CreatePrimitive;', 'false,false'],
   [
     '3D for a primitive that takes clicks',
     'export const used = [{ OnMouseDown() {} }, (o) => o.CreatePrimitive];',
     'true,false',
   ],
-])('run loads the engine that any module names: %s', async (_, module, loaded) => {
+])('run loads the engine that any module imports from: %s', async (_, module, loaded) => {
   const { playerloop } = project({
     'other.ts': `${module}\nexport {};`,
     'sim.ts': `import { GameObject } from 'playerloop';\nexport * from './other.js';\nexport default async () => {${probe}};`,

@@ -1,5 +1,8 @@
-import { ambient, type Core, coreOf, currentCore, type EcsWorld } from '#ecs-core';
+import { ambient, type Core, coreOf, currentCore, type EcsWorld, type Plugin, type ServiceType } from '#ecs-core';
 import type { Engine } from './engine.js';
+
+/** Plugins that any world may use without naming them, because the program has loaded them. */
+export const sharedPlugins = new Set<ServiceType<Engine, Plugin>>();
 
 const engines = new WeakMap<Core, Engine>();
 /** The last answer, as scripts ask in their hot code. */

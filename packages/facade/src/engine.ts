@@ -24,6 +24,7 @@ import { Invocations } from './lifecycle/invocations.js';
 import { ScriptPlugin } from './lifecycle/script-plugin.js';
 import { Ticks } from './lifecycle/ticks.js';
 import { AssetList } from './objects/asset-list.js';
+import type { GameObject } from './objects/game-object.js';
 import { NameIndex } from './objects/name-index.js';
 import { Registry } from './objects/registry.js';
 import { TagIndex } from './objects/tag-index.js';
@@ -60,6 +61,8 @@ export class Engine {
   readonly destruction = new Destruction(this);
   readonly invocations = new Invocations(this);
 
+  /** Where plugins add their components to what `CreatePrimitive` makes. */
+  readonly onCreatePrimitive: ((object: GameObject, type: number) => void)[] = [];
   readonly assets = new AssetList();
   readonly createdAt = performance.now();
   layerNames = defaultLayerNames;

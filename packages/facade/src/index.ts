@@ -1,5 +1,4 @@
 export { Asset } from './built-in/asset.js';
-export { primitiveBuilders } from './built-in/primitives.js';
 export {
   type BuiltIn,
   clamped,
@@ -19,7 +18,7 @@ export { deliver } from './components/results.js';
 export { resetAllStatics } from './components/statics.js';
 export { collectionKindOf, isCode, isOpaque, serializedFieldsOf, sharedByCopies } from './copying/serialized-fields.js';
 export { Transient } from './copying/transient.js';
-export { currentEngine, hasCurrentEngine, isCurrent } from './current-engine.js';
+export { currentEngine, hasCurrentEngine, isCurrent, sharedPlugins } from './current-engine.js';
 export { Engine } from './engine.js';
 export { byExecutionOrder } from './lifecycle/activation.js';
 export { checkToken } from './lifecycle/cancellation/cancellation-token.js';

@@ -1,6 +1,6 @@
 import { describeValue } from '#ecs-core';
-import { primitiveBuilders } from '#facade';
-import { addPrimitiveCollider } from './3d/primitives.js';
+import { sharedPlugins } from '#facade';
+import { PrimitiveColliders } from './3d/primitives.js';
 import { loadRapier } from './rapier.js';
 
 /**
@@ -11,5 +11,5 @@ export async function loadPhysics(kind?: '2d' | '3d'): Promise<void> {
   if (kind !== undefined && kind !== '2d' && kind !== '3d')
     throw new TypeError(`loadPhysics was given ${describeValue(kind)}. Pass '2d', '3d', or nothing for both.`);
   await Promise.all((kind ? [kind] : (['2d', '3d'] as const)).map(loadRapier));
-  if (kind !== '2d') primitiveBuilders.addCollider = addPrimitiveCollider;
+  if (kind !== '2d') sharedPlugins.add(PrimitiveColliders);
 }

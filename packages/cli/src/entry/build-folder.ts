@@ -7,6 +7,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { displayPath } from '../files/paths.js';
 import { writeWhole } from '../files/write.js';
 import { installationRoot } from '../installation.js';
+import type { PhysicsUse } from './physics-need.js';
 import type { Transpiled } from './transpile.js';
 
 /** What a module was made from. */
@@ -19,6 +20,7 @@ export interface Origin {
 
 export interface BuiltModule extends Transpiled {
   readonly origin: Origin;
+  readonly physics: readonly PhysicsUse[];
 }
 
 const compileMark = 'compile-scripts';
@@ -72,13 +74,13 @@ export class BuildFolder {
       writeWhole(`${path}.map`, JSON.stringify({ ...payload, sources }));
       writeWhole(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`);
     }
-    for (const [source, { written }] of modules) writeWhole(`${this.#pathOf(source)}.ready`, written);
+    for (const [source, { physics }] of modules) writeWhole(`${this.#pathOf(source)}.ready`, JSON.stringify(physics));
   }
 
-  /** The text of each module without its types and comments, and without the script compiler's changes. */
-  writtenModules(): string[] {
+  /** What the modules use of physics. */
+  physicsUses(): PhysicsUse[] {
     const names = readdirSync(this.path).filter((name) => name.endsWith('.ready'));
-    return names.map((name) => readFileSync(join(this.path, name), 'utf8'));
+    return names.flatMap((name) => JSON.parse(readFileSync(join(this.path, name), 'utf8')));
   }
 
   /** Rewrites places in compiled modules as places in their sources. Node does not in link errors, or in workers. */

@@ -11,6 +11,7 @@ import { CommandError } from '../errors.js';
 import { digest } from '../files/digest.js';
 import { displayPath } from '../files/paths.js';
 import { type BuildFolder, type BuiltModule, needsCompiling } from './build-folder.js';
+import { physicsUsedBy } from './physics-need.js';
 import { type Resolve, withResolver } from './resolve.js';
 import { compileError, transpile } from './transpile.js';
 
@@ -69,7 +70,7 @@ class ModuleGraph {
     const module = await transpile(path, prologue(path, this.folder), this.folder.compilesScripts);
     const origin = { digest: digest(readFileSync(path, 'utf8')), imports: [] as string[] };
     if (module.isCommonJs) {
-      this.#modules.set(path, { ...module, origin, code: reexport(path), written: '' });
+      this.#modules.set(path, { ...module, origin, code: reexport(path), physics: [] });
       return [];
     }
     const imported: string[] = [];
@@ -101,7 +102,8 @@ class ModuleGraph {
     }
     for (const [, url] of module.written.matchAll(moduleUrl))
       await this.#mention(new URL(url, pathToFileURL(path)).href, path);
-    this.#modules.set(path, { ...module, origin, code: code + module.code.slice(copied) });
+    const physics = await physicsUsedBy(module.written);
+    this.#modules.set(path, { ...module, origin, physics, code: code + module.code.slice(copied) });
     return imported;
   }
 

@@ -5,7 +5,7 @@ import type { World } from '#world';
 import type { BuildFolder } from '../entry/build-folder.js';
 import { explainLinkError } from '../entry/link-error.js';
 import { loadableUrl } from '../entry/load.js';
-import { physicsNeededBy } from '../entry/physics-need.js';
+import { physicsNeededFor } from '../entry/physics-need.js';
 import { messageOf, UsageError } from '../errors.js';
 import { displayPath } from '../files/paths.js';
 import { findScript } from './find-script.js';
@@ -50,7 +50,7 @@ export async function runEntry(
 async function importEntry(entry: string, folder: BuildFolder): Promise<Record<string, unknown>> {
   try {
     const url = await loadableUrl(pathToFileURL(entry).href, folder);
-    for (const kind of physicsNeededBy(folder.writtenModules())) await (await import('#physics')).loadPhysics(kind);
+    for (const kind of physicsNeededFor(folder.physicsUses())) await (await import('#physics')).loadPhysics(kind);
     return await import(url);
   } catch (error) {
     throw explainLinkError(error, folder) ?? error;

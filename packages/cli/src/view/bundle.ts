@@ -52,7 +52,7 @@ async function tryBundle(entry: string, settings: PageSettings, minify: boolean)
       const files = await runEsbuild(entry, sources, planned === undefined ? undefined : settings, minify);
       if (planned === plan()) {
         for (const [path, name] of sources.dataFiles) files.set(name, readFileSync(path));
-        return { files, sources: [...sources.texts.keys(), ...sources.mentioned.keys()] };
+        return { files, sources: [...sources.files.keys(), ...sources.mentioned.keys()] };
       }
       planned = plan();
     }
@@ -61,7 +61,7 @@ async function tryBundle(entry: string, settings: PageSettings, minify: boolean)
     if (!errors?.length) throw error;
     return {
       files: new Map(),
-      sources: [entry, ...sources.texts.keys()],
+      sources: [entry, ...sources.files.keys()],
       error: (await compileError(errors.map(restated))).message,
     };
   }

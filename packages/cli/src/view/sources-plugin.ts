@@ -1,8 +1,8 @@
 import { dirname, extname, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Plugin } from 'esbuild';
+import { type Plugin, transform } from 'esbuild';
 import { compiledText, isUserModule, loaderOf, locateFile, readSource } from '#plugins';
-import { physicsNeededBy } from '../entry/physics-need.js';
+import { type PhysicsUse, physicsNeededFor, physicsUsedBy } from '../entry/physics-need.js';
 import { isWithin } from '../files/paths.js';
 import { dist } from '../installation.js';
 import { withModuleUrls } from './module-urls.js';
@@ -12,7 +12,8 @@ const scriptFile = /\.m?[jt]sx?$/;
 
 /** The user's files, as the passes so far have found them. They decide what the next pass builds. */
 export class Sources {
-  readonly texts = new Map<string, string>();
+  /** What each uses of physics, by its path. */
+  readonly files = new Map<string, readonly PhysicsUse[]>();
   /** The output's name for each file that a `new URL(..., import.meta.url)` names. */
   readonly mentioned = new Map<string, string>();
 
@@ -25,7 +26,7 @@ export class Sources {
   }
 
   get physics(): string[] {
-    return physicsNeededBy(this.texts.values());
+    return physicsNeededFor([...this.files.values()].flat());
   }
 }
 
@@ -46,7 +47,9 @@ export function sourcesPlugin(entry: string, sources: Sources, compile: boolean)
       plugin.onLoad({ filter: /\.([cm]?[jt]sx?|json)$/, namespace: 'file' }, async ({ path }) => {
         if (isWithin(path, dist) || path.split(sep).includes('node_modules')) return undefined;
         const text = readSource(path);
-        sources.texts.set(path, path.endsWith('.json') ? '' : text);
+        // The bundling itself reports what does not parse.
+        const plain = await transform(text, { loader: loaderOf(path) }).catch(() => ({ code: '' }));
+        sources.files.set(path, await physicsUsedBy(plain.code));
         if (!scriptFile.test(path)) return undefined;
         const ownUrl = `../${relative(dirname(entry), path).split(sep).map(encodeURIComponent).join('/')}`;
         // URLs first: they are found by how the user wrote them.

@@ -1,4 +1,5 @@
-import { primitiveBuilders } from '#facade';
+import type { Plugin } from '#ecs-core';
+import { type Engine, sharedPlugins } from '#facade';
 import { Material } from '../materials/material.js';
 import { MeshRenderer } from '../renderers/mesh-renderer.js';
 import { Mesh } from './mesh.js';
@@ -20,9 +21,17 @@ export enum PrimitiveType {
   Quad = 5,
 }
 
-// Beside the enum, so that a bundler keeps it in just those programs that name a PrimitiveType.
-primitiveBuilders.addRenderer = (object, type) => {
-  object.AddComponent(MeshFilter).sharedMesh = Mesh.builtIn(type);
-  object.AddComponent(MeshRenderer).sharedMaterial = Material.builtIn('Default-Material');
-  object.name = PrimitiveType[type];
-};
+class PrimitiveMeshes implements Plugin {
+  constructor(private readonly engine: Engine) {}
+
+  install(): void {
+    this.engine.onCreatePrimitive.push((object, type) => {
+      object.AddComponent(MeshFilter).sharedMesh = Mesh.builtIn(type);
+      object.AddComponent(MeshRenderer).sharedMaterial = Material.builtIn('Default-Material');
+      object.name = PrimitiveType[type];
+    });
+  }
+}
+
+// CreatePrimitive gets only a number. Beside the enum, a bundler keeps this in just the programs that name a shape.
+sharedPlugins.add(PrimitiveMeshes);

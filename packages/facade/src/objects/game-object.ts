@@ -1,11 +1,10 @@
 import { describeValue } from '#ecs-core';
 import type { Ref } from '#math';
-import { primitiveBuilders } from '../built-in/primitives.js';
 import type { Findable } from '../components/interface.js';
 import { collectAbove, collectBelow, collectOn } from '../components/lookup.js';
 import { recall } from '../components/lookup-cache.js';
 import { arrayFor, deliver, type Results } from '../components/results.js';
-import { currentEngine } from '../current-engine.js';
+import { currentEngine, sharedPlugins } from '../current-engine.js';
 import type { Engine } from '../engine.js';
 import { type SendMessageOptions, sendMessage } from '../lifecycle/messages.js';
 import { ObjectFlag } from '../lifecycle/state.js';
@@ -42,18 +41,18 @@ export class GameObject extends EngineObject {
 
   /** Makes a cube, a sphere or another `PrimitiveType` of `playerloop/components`. Where physics runs, it has a collider. */
   static CreatePrimitive(type: number): GameObject {
-    const { addRenderer, addCollider } = primitiveBuilders;
-    if (!addRenderer) {
+    const engine = currentEngine();
+    for (const plugin of sharedPlugins) engine.service(plugin);
+    if (engine.onCreatePrimitive.length === 0) {
       throw new Error(
         `GameObject.CreatePrimitive needs meshes, which are not loaded. Import PrimitiveType from 'playerloop/components', and pass one such as PrimitiveType.Cube.`,
       );
     }
     const object = new GameObject();
     try {
-      addRenderer(object, type);
-      addCollider?.(object, type);
+      for (const addParts of engine.onCreatePrimitive) addParts(object, type);
     } catch (error) {
-      engineOf(object).destruction.destroy(object);
+      engine.destruction.destroy(object);
       throw error;
     }
     return object;
