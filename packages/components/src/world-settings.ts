@@ -8,6 +8,7 @@ export function defineWorldSettings(
   settings: Readonly<Record<string, unknown>>,
 ): void {
   class Settings {
+    static readonly $stateName = ownerName;
     readonly values = new Map<string, unknown>();
   }
   for (const [name, given] of Object.entries(settings)) {

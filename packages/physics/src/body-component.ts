@@ -26,6 +26,13 @@ export abstract class BodyComponent extends Component {
   declare $inertia: Vector3 | null;
   /** @internal */
   $body: Body | null = null;
+  /** @internal */
+  static readonly $notState = ['$body'];
+
+  /** @internal */
+  get $extraState(): object | undefined {
+    return this.$body?.state;
+  }
 
   static {
     const properties = { linearDamping: amount(0), angularDamping: amount(0.05), ...layerOverrides };

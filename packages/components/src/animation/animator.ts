@@ -47,12 +47,12 @@ export class Animator extends Behaviour {
   }
 
   readonly #log = new CallLog();
-  readonly #values = new Map<string, number>();
-  readonly #weights: number[] = [1];
+  private readonly $values = new Map<string, number>();
+  private readonly $weights: number[] = [1];
   /** By layer. `start` is a reading of `#elapsed`. */
-  #states: { readonly name: string; readonly start: number }[] = [];
+  private $states: { readonly name: string; readonly start: number }[] = [];
   /** The animator's own time is worked out when asked for, so that an idle one costs nothing. */
-  #lap = { elapsed: 0, clock: 0, speed: 0, unscaled: false };
+  private $lap = { elapsed: 0, clock: 0, speed: 0, unscaled: false };
 
   /** The number that stands for a name. It needs no world. */
   static StringToHash(name: string): number {
@@ -90,7 +90,7 @@ export class Animator extends Behaviour {
     engineOf(this);
     const key = nameFrom(name);
     return (
-      this.#values.get(key) ?? this.#controller?.$parameters.find((other) => other.name === key)?.defaultValue ?? 0
+      this.$values.get(key) ?? this.#controller?.$parameters.find((other) => other.name === key)?.defaultValue ?? 0
     );
   }
 
@@ -117,13 +117,13 @@ export class Animator extends Behaviour {
   /** Sets a trigger. With no transition to use it up, it stays set until `ResetTrigger`. */
   SetTrigger(name: string | number): void {
     this.#log.add(this, 'SetTrigger', nameFrom(name));
-    this.#values.set(nameFrom(name), 1);
+    this.$values.set(nameFrom(name), 1);
   }
 
   /** Clears a trigger. */
   ResetTrigger(name: string | number): void {
     this.#log.add(this, 'ResetTrigger', nameFrom(name));
-    this.#values.set(nameFrom(name), 0);
+    this.$values.set(nameFrom(name), 0);
   }
 
   /** Puts a layer in a state at once. If it is there already, only a `normalizedTime` restarts it. */
@@ -173,18 +173,18 @@ export class Animator extends Behaviour {
 
   /** What `SetLayerWeight` was given; at first 1 for layer 0, and 0 for others. */
   GetLayerWeight(layerIndex: number): number {
-    return this.#weights[layerIndex] ?? 0;
+    return this.$weights[layerIndex] ?? 0;
   }
 
   /** Keeps a weight. */
   SetLayerWeight(layerIndex: number, weight: number): void {
-    this.#weights[layerIndex] = weight;
+    this.$weights[layerIndex] = weight;
   }
 
   /** Goes back to the controller's first states and values. */
   Rebind(): void {
-    this.#values.clear();
-    this.#states = [];
+    this.$values.clear();
+    this.$states = [];
     this.#startLap(0);
   }
 
@@ -216,7 +216,7 @@ export class Animator extends Behaviour {
   }
 
   get #elapsed(): number {
-    const { elapsed, clock, speed, unscaled } = this.#lap;
+    const { elapsed, clock, speed, unscaled } = this.$lap;
     return elapsed + (this.#readClock(unscaled) - clock) * speed;
   }
 
@@ -227,7 +227,7 @@ export class Animator extends Behaviour {
 
   #startLap(elapsed: number): void {
     const unscaled = this.updateMode === AnimatorUpdateMode.UnscaledTime;
-    this.#lap = {
+    this.$lap = {
       elapsed,
       clock: this.#readClock(unscaled),
       speed: this.isActiveAndEnabled ? this.speed : 0,
@@ -236,7 +236,7 @@ export class Animator extends Behaviour {
   }
 
   #stateOf(layer: number): { readonly name: string; readonly start: number } {
-    return this.#states[layer] ?? { name: this.#controller?.defaultStates[layer] ?? '', start: 0 };
+    return this.$states[layer] ?? { name: this.#controller?.defaultStates[layer] ?? '', start: 0 };
   }
 
   #clipOf(state: string): { length: number; isLooping: boolean } {
@@ -249,11 +249,11 @@ export class Animator extends Behaviour {
     const name = path.startsWith(prefix) ? path.slice(prefix.length) : path;
     const restarts = Number.isFinite(normalizedTime);
     if (!restarts && this.#stateOf(layer).name === name) return;
-    this.#states[layer] = { name, start: this.#elapsed - (restarts ? normalizedTime * this.#clipOf(name).length : 0) };
+    this.$states[layer] = { name, start: this.#elapsed - (restarts ? normalizedTime * this.#clipOf(name).length : 0) };
   }
 
   #set(method: string, name: string | number, value: number | boolean): void {
     if (this.GetFloat(name) !== Number(value)) this.#log.add(this, method, nameFrom(name), value);
-    this.#values.set(nameFrom(name), Number(value));
+    this.$values.set(nameFrom(name), Number(value));
   }
 }

@@ -111,11 +111,11 @@ export class AudioSource extends Behaviour {
   }
 
   readonly #log = new CallLog();
-  #hasClipGoing = false;
-  #isPaused = false;
-  #position = 0;
-  #delay = 0;
-  #oneShotLeft = -1;
+  private $hasClipGoing = false;
+  private $isPaused = false;
+  private $position = 0;
+  private $delay = 0;
+  private $oneShotLeft = -1;
 
   /** Makes an object that plays a clip, and is destroyed at the clip's end. */
   static PlayClipAtPoint(clip: AudioClip | null, position: AnyVector, volume = 1): void {
@@ -134,17 +134,17 @@ export class AudioSource extends Behaviour {
   /** Whether the clip or a one-shot has not reached its end, by unscaled time. */
   get isPlaying(): boolean {
     engineOf(this);
-    return !this.#isPaused && (this.#hasClipGoing || this.#oneShotLeft >= 0);
+    return !this.$isPaused && (this.$hasClipGoing || this.$oneShotLeft >= 0);
   }
 
   /** How many seconds into the clip it is. */
   get time(): number {
     engineOf(this);
-    return this.#position;
+    return this.$position;
   }
   set time(seconds: number) {
     engineOf(this);
-    this.#position = Math.max(seconds, 0);
+    this.$position = Math.max(seconds, 0);
   }
 
   /** Plays the clip: from its start if it was playing, and else from `time`. */
@@ -160,19 +160,19 @@ export class AudioSource extends Behaviour {
   /** Plays a clip beside whatever is playing. */
   PlayOneShot(clip: AudioClip | null, volumeScale = 1): void {
     if (!this.#mayPlay('PlayOneShot', clip, volumeScale) || !isAlive(clip)) return;
-    this.#oneShotLeft = Math.max(this.#oneShotLeft, clip.length);
+    this.$oneShotLeft = Math.max(this.$oneShotLeft, clip.length);
   }
 
   /** Holds it where it is. */
   Pause(): void {
     this.#log.add(this, 'Pause');
-    this.#isPaused ||= this.isPlaying;
+    this.$isPaused ||= this.isPlaying;
   }
 
   /** Goes on after `Pause`. */
   UnPause(): void {
     this.#log.add(this, 'UnPause');
-    this.#isPaused = false;
+    this.$isPaused = false;
   }
 
   /** Ends the clip and all one-shots. */
@@ -201,23 +201,23 @@ export class AudioSource extends Behaviour {
     if (!this.isPlaying) return;
     const seconds = engineOf(this).core.clock.unscaledDeltaTime;
     const speed = Math.abs(this.pitch);
-    if (this.#oneShotLeft >= 0) this.#oneShotLeft -= seconds * speed;
-    if (!this.#hasClipGoing) return;
-    const waited = Math.min(this.#delay, seconds);
-    this.#delay -= waited;
-    this.#position += (seconds - waited) * speed;
+    if (this.$oneShotLeft >= 0) this.$oneShotLeft -= seconds * speed;
+    if (!this.$hasClipGoing) return;
+    const waited = Math.min(this.$delay, seconds);
+    this.$delay -= waited;
+    this.$position += (seconds - waited) * speed;
     const length = isAlive(this.clip) ? this.clip.length : 0;
-    if (this.#delay > 0 || this.#position < length) return;
+    if (this.$delay > 0 || this.$position < length) return;
     if (!this.loop) this.#endClip();
-    else if (length > 0) this.#position %= length;
+    else if (length > 0) this.$position %= length;
   }
 
   #start(method: string, delay: number): void {
     if (!this.#mayPlay(method, this.clip, ...(method === 'Play' ? [] : [delay]))) return;
-    if (this.#hasClipGoing && !this.#isPaused) this.#position = 0;
-    this.#hasClipGoing = isAlive(this.clip);
-    this.#isPaused = false;
-    this.#delay = Math.max(delay, 0);
+    if (this.$hasClipGoing && !this.$isPaused) this.$position = 0;
+    this.$hasClipGoing = isAlive(this.clip);
+    this.$isPaused = false;
+    this.$delay = Math.max(delay, 0);
   }
 
   #mayPlay(method: string, ...values: unknown[]): boolean {
@@ -228,12 +228,12 @@ export class AudioSource extends Behaviour {
 
   #silence(): void {
     this.#endClip();
-    this.#oneShotLeft = -1;
-    this.#isPaused = false;
+    this.$oneShotLeft = -1;
+    this.$isPaused = false;
   }
 
   #endClip(): void {
-    this.#hasClipGoing = false;
-    this.#position = 0;
+    this.$hasClipGoing = false;
+    this.$position = 0;
   }
 }

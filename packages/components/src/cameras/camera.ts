@@ -33,6 +33,7 @@ export enum CameraClearFlags {
 }
 
 class Cameras {
+  static readonly $stateName = 'Camera';
   /** The enabled ones, in the order that they were enabled. */
   readonly running = new Set<Camera>();
 }

@@ -4,6 +4,8 @@ import { changesOf } from './render-changes.js';
 /** An asset whose changes reach whoever draws the world. */
 export abstract class WatchedAsset extends Asset {
   /** @internal */
+  static readonly $notState: readonly string[] = ['$revision'];
+  /** @internal */
   $revision = 0;
 
   /** @internal */

@@ -27,7 +27,7 @@ export class TrailRenderer extends StrokeRenderer {
     );
   }
 
-  #lastPoint: Vector3 | undefined;
+  private $lastPoint: Vector3 | undefined;
 
   /** How many points there are. */
   get positionCount(): number {
@@ -38,15 +38,15 @@ export class TrailRenderer extends StrokeRenderer {
   /** Adds a point at the head. */
   AddPosition(position: AnyVector): void {
     this.$births.push(engineOf(this).core.clock.time);
-    this.#lastPoint = Vector3.from(position);
-    this.$points.push(this.#lastPoint);
+    this.$lastPoint = Vector3.from(position);
+    this.$points.push(this.$lastPoint);
     this.$changed();
   }
 
   /** Removes every point. */
   Clear(): void {
     this.$points.length = this.$births.length = 0;
-    this.#lastPoint = undefined;
+    this.$lastPoint = undefined;
     this.$changed();
   }
 
@@ -54,7 +54,7 @@ export class TrailRenderer extends StrokeRenderer {
   override updateRenderer(): void {
     const oldest = engineOf(this).core.clock.time - this.time;
     const { position } = this.transform;
-    const moved = !this.#lastPoint || Vector3.Distance(position, this.#lastPoint) > this.minVertexDistance;
+    const moved = !this.$lastPoint || Vector3.Distance(position, this.$lastPoint) > this.minVertexDistance;
     if (this.emitting && moved) this.AddPosition(position);
     const firstLiving = this.$births.findIndex((birth) => birth >= oldest);
     const expired = firstLiving < 0 ? this.$births.length : firstLiving;

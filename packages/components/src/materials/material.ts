@@ -26,6 +26,13 @@ export class Material extends ShaderProperties {
   declare shaderKeywords: string[];
   /** @internal The renderer whose own copy it is. */
   $ownerId = 0;
+  /** @internal */
+  static override readonly $notState = ['$ownerId'];
+
+  /** @internal */
+  get $extraState(): object {
+    return { isOwned: this.$ownerId !== 0 };
+  }
 
   static {
     defineBuiltIn(Material, 'Material', {

@@ -9,7 +9,12 @@ class Shaders {
 }
 
 class Globals {
+  static readonly $stateName = 'Shader';
   readonly values = new MaterialPropertyBlock();
+
+  get $extraState(): object | undefined {
+    return this.values.isEmpty ? undefined : { globals: this.values };
+  }
 }
 
 const globals = () => currentEngine().service(Globals).values;

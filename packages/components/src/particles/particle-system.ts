@@ -66,11 +66,11 @@ export class ParticleSystem extends Component {
   }
 
   readonly #log = new CallLog();
-  #state: 'stopped' | 'playing' | 'paused' = 'stopped';
-  #isEmitting = false;
-  #time = 0;
+  private $playback: 'stopped' | 'playing' | 'paused' = 'stopped';
+  private $isEmitting = false;
+  private $playedTime = 0;
   /** How long the youngest particle would still live. */
-  #lifeLeft = 0;
+  private $lifeLeft = 0;
 
   /** The latest 100 calls of Play, Pause, Stop, Clear and Emit. */
   get calls(): readonly RecordedCall[] {
@@ -79,22 +79,22 @@ export class ParticleSystem extends Component {
 
   /** Whether it emits, or particles would still be alive. */
   get isPlaying(): boolean {
-    return this.#state === 'playing';
+    return this.$playback === 'playing';
   }
 
   /** Whether `Pause` holds it. */
   get isPaused(): boolean {
-    return this.#state === 'paused';
+    return this.$playback === 'paused';
   }
 
   /** Whether it has ended, or never began. */
   get isStopped(): boolean {
-    return this.#state === 'stopped';
+    return this.$playback === 'stopped';
   }
 
   /** Whether it would be making particles. */
   get isEmitting(): boolean {
-    return this.isPlaying && this.#isEmitting;
+    return this.isPlaying && this.$isEmitting;
   }
 
   /** Always 0. */
@@ -104,10 +104,10 @@ export class ParticleSystem extends Component {
 
   /** How many seconds into its loop it is. */
   get time(): number {
-    return this.#time;
+    return this.$playedTime;
   }
   set time(seconds: number) {
-    this.#time = seconds;
+    this.$playedTime = seconds;
   }
 
   /** `main.duration`. */
@@ -185,29 +185,29 @@ export class ParticleSystem extends Component {
   /** Starts it, or goes on after `Pause`. */
   Play(withChildren = true): void {
     for (const system of this.#record('Play', withChildren)) {
-      if (!system.isPaused && !system.#isEmitting) [system.#time, system.#isEmitting] = [0, true];
-      system.#state = 'playing';
+      if (!system.isPaused && !system.$isEmitting) [system.$playedTime, system.$isEmitting] = [0, true];
+      system.$playback = 'playing';
     }
   }
 
   /** Holds its time. */
   Pause(withChildren = true): void {
-    for (const system of this.#record('Pause', withChildren)) if (system.isPlaying) system.#state = 'paused';
+    for (const system of this.#record('Pause', withChildren)) if (system.isPlaying) system.$playback = 'paused';
   }
 
   /** Ends the emission. It plays on for its particles' lifetime, unless they are cleared. */
   Stop(withChildren = true, stopBehavior = ParticleSystemStopBehavior.StopEmitting): void {
     for (const system of this.#record('Stop', withChildren)) {
-      system.#isEmitting = false;
-      if (stopBehavior === ParticleSystemStopBehavior.StopEmittingAndClear) system.#lifeLeft = 0;
-      if (system.isPaused) system.#state = 'playing';
-      if (system.#lifeLeft <= 0) system.#state = 'stopped';
+      system.$isEmitting = false;
+      if (stopBehavior === ParticleSystemStopBehavior.StopEmittingAndClear) system.$lifeLeft = 0;
+      if (system.isPaused) system.$playback = 'playing';
+      if (system.$lifeLeft <= 0) system.$playback = 'stopped';
     }
   }
 
   /** Ends the lives of its particles. */
   Clear(withChildren = true): void {
-    for (const system of this.#record('Clear', withChildren)) system.#lifeLeft = 0;
+    for (const system of this.#record('Clear', withChildren)) system.$lifeLeft = 0;
   }
 
   /** Acts as if it had made some particles just now. */
@@ -218,8 +218,8 @@ export class ParticleSystem extends Component {
     const [own, count] = typeof first === 'number' ? [undefined, first] : [first.clone(), second];
     this.#log.add(this, 'Emit', ...(own ? [own, count] : [count]));
     if (count <= 0) return;
-    this.#lifeLeft = Math.max(this.#lifeLeft, own?.startLifetime || this.startLifetime);
-    if (this.isStopped) this.#state = 'playing';
+    this.$lifeLeft = Math.max(this.$lifeLeft, own?.startLifetime || this.startLifetime);
+    if (this.isStopped) this.$playback = 'playing';
   }
 
   /** Whether it, or a system below it, has not ended. */
@@ -234,7 +234,7 @@ export class ParticleSystem extends Component {
 
   /** @internal */
   OnDisable(): void {
-    [this.#state, this.#isEmitting, this.#time, this.#lifeLeft] = ['stopped', false, 0, 0];
+    [this.$playback, this.$isEmitting, this.$playedTime, this.$lifeLeft] = ['stopped', false, 0, 0];
   }
 
   /** @internal */
@@ -243,21 +243,21 @@ export class ParticleSystem extends Component {
     const { duration, loop, simulationSpeed, useUnscaledTime } = this.main;
     const { clock } = engineOf(this).core;
     const seconds = (useUnscaledTime ? clock.unscaledDeltaTime : clock.deltaTime) * simulationSpeed;
-    if (this.#isEmitting) {
-      this.#time += seconds;
-      this.#lifeLeft = Math.max(this.#lifeLeft - seconds, this.startLifetime);
-      if (this.#time < duration) return;
-      this.#time = loop && duration > 0 ? this.#time % duration : duration;
-      this.#isEmitting = loop;
+    if (this.$isEmitting) {
+      this.$playedTime += seconds;
+      this.$lifeLeft = Math.max(this.$lifeLeft - seconds, this.startLifetime);
+      if (this.$playedTime < duration) return;
+      this.$playedTime = loop && duration > 0 ? this.$playedTime % duration : duration;
+      this.$isEmitting = loop;
     } else {
-      this.#lifeLeft -= seconds;
-      if (this.#lifeLeft <= 0) this.#end();
+      this.$lifeLeft -= seconds;
+      if (this.$lifeLeft <= 0) this.#end();
     }
   }
 
   #end(): void {
     const { stopAction } = this.main;
-    this.#state = 'stopped';
+    this.$playback = 'stopped';
     if (stopAction === ParticleSystemStopAction.Destroy) Destroy(this.gameObject);
     else if (stopAction === ParticleSystemStopAction.Disable) this.gameObject.SetActive(false);
     else if (stopAction === ParticleSystemStopAction.Callback)

@@ -2,6 +2,7 @@ import { currentEngine } from '#facade';
 import { hashOfName } from '../name-hash.js';
 
 class SortingLayers {
+  static readonly $stateName = 'SortingLayer';
   all: readonly SortingLayer[] = [Object.freeze(new SortingLayer())];
 }
 

@@ -61,7 +61,7 @@ export class Canvas extends Behaviour {
   }
 
   /** What it had before it first filled the screen, for a script that adds it and then says WorldSpace. */
-  #ownPlace: object | undefined;
+  private $ownPlace: object | undefined;
 
   /** Places all canvases and layout groups now, and not only late in the frame. */
   static ForceUpdateCanvases(): void {
@@ -102,12 +102,12 @@ export class Canvas extends Behaviour {
     const transform = this.transform;
     if (!(transform instanceof RectTransform)) return;
     if (this.renderMode === RenderMode.WorldSpace || !this.isRootCanvas) {
-      Object.assign(transform, this.#ownPlace);
-      this.#ownPlace = undefined;
+      Object.assign(transform, this.$ownPlace);
+      this.$ownPlace = undefined;
       return;
     }
     const { anchorMin, anchorMax, pivot, sizeDelta, localPosition, localRotation, localScale } = transform;
-    this.#ownPlace ??= { anchorMin, anchorMax, pivot, sizeDelta, localPosition, localRotation, localScale };
+    this.$ownPlace ??= { anchorMin, anchorMax, pivot, sizeDelta, localPosition, localRotation, localScale };
     const { size, center } = this.pixelRect;
     const scaler = this.GetComponents(Behaviour).find(isScaler);
     // Not through the setter, which would arrange it again.

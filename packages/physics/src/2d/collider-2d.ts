@@ -54,9 +54,16 @@ export abstract class Collider2D extends Behaviour {
   /** Only kept: there are no effectors. */
   declare usedByEffector: boolean;
   /** @internal */
+  static readonly $notState = ['$fixture'];
+  /** @internal */
   $fixture: Fixture | null = null;
   /** @internal */
   $ignored: Set<ColliderOwner> | null = null;
+
+  /** @internal */
+  get $extraState(): object {
+    return { touching: this.$fixture?.touching ?? [] };
+  }
 
   static {
     defineBuiltIn(Collider2D, 'Collider2D', {

@@ -66,8 +66,8 @@ export class CharacterController extends Collider {
   declare enableOverlapRecovery: boolean;
   /** @internal */
   readonly $isCharacter = true;
-  #flags = CollisionFlags.None;
-  #velocity = Vector3.zero;
+  private $flags = CollisionFlags.None;
+  private $velocity = Vector3.zero;
 
   static {
     defineBuiltIn(CharacterController, 'CharacterController', {
@@ -86,7 +86,7 @@ export class CharacterController extends Collider {
   /** Where the last move was blocked. */
   get collisionFlags(): CollisionFlags {
     engineOf(this);
-    return this.#flags;
+    return this.$flags;
   }
 
   /** Whether the last move was blocked from below. */
@@ -97,7 +97,7 @@ export class CharacterController extends Collider {
   /** How far the last move went, divided by `Time.deltaTime`. */
   get velocity(): ReadonlyVector3 {
     engineOf(this);
-    return this.#velocity.clone();
+    return this.$velocity.clone();
   }
 
   /** Moves it as far as it can go, with no gravity, and sends OnControllerColliderHit for what it hits. */
@@ -112,8 +112,8 @@ export class CharacterController extends Collider {
     const isTooShort = wanted.magnitude < this.minMoveDistance || wanted.sqrMagnitude === 0;
     const moved = isTooShort ? Vector3.zero : walk.go(wanted);
     const { deltaTime } = engine.core.clock;
-    this.#flags = walk.flags;
-    this.#velocity = deltaTime > 0 ? moved.div(deltaTime) : Vector3.zero;
+    this.$flags = walk.flags;
+    this.$velocity = deltaTime > 0 ? moved.div(deltaTime) : Vector3.zero;
     if (!isTooShort) this.transform.position = this.transform.position.add(moved);
     fixture.simulation.refresh(true);
     for (const { hit, direction: moveDirection, length: moveLength } of walk.hits) {
@@ -139,9 +139,9 @@ export class CharacterController extends Collider {
   SimpleMove(speed: AnyVector): boolean {
     const engine = engineOf(this);
     const { deltaTime } = engine.core.clock;
-    const fall = (this.isGrounded ? 0 : this.#velocity.y) + engine.service(Settings).gravity.y * deltaTime;
+    const fall = (this.isGrounded ? 0 : this.$velocity.y) + engine.service(Settings).gravity.y * deltaTime;
     this.Move(new Vector3(speed.x, fall, speed.z).mul(deltaTime));
-    return (this.#flags & CollisionFlags.Below) !== 0;
+    return (this.$flags & CollisionFlags.Below) !== 0;
   }
 
   /** @internal */

@@ -50,11 +50,18 @@ export abstract class Collider extends Component {
   /** A collision lasts until the gap is wider than the two colliders' offsets together. */
   declare contactOffset: number;
   /** @internal */
+  static readonly $notState = ['$fixture'];
+  /** @internal */
   $fixture: Fixture | null = null;
   /** @internal */
   $ignored: Set<ColliderOwner> | null = null;
   /** @internal */
   declare $ownMaterial: PhysicsMaterial | null | undefined;
+
+  /** @internal */
+  get $extraState(): object {
+    return { touching: this.$fixture?.touching ?? [] };
+  }
 
   static {
     defineBuiltIn(Collider, 'Collider', {

@@ -56,6 +56,18 @@ export class BodyPose implements Pose {
     return this.#isAhead || isShifted || this.squaredTurn > 1e-12;
   }
 
+  /** Whether a script has changed the transform since `pull`. */
+  get isBehindTransform(): boolean {
+    return this.#look([]).some((part, i) => part !== this.#seen[i]);
+  }
+
+  /** What the transform does not show. */
+  get state(): object {
+    const { position, rotation, degrees } = this;
+    const isOwn = this.#isAhead || this.#body.settings.interpolation !== 0;
+    return { pose: isOwn ? { position, rotation } : null, turns: Math.trunc(degrees / 360) };
+  }
+
   /** Gives Rapier what a script has changed. The rest stays, so turning an interpolated body does not hold it back. */
   pull(): void {
     const { simulation, entity, owner } = this.#body;
@@ -182,10 +194,9 @@ export class BodyPose implements Pose {
     };
   }
 
-  #look(): number[] {
+  #look(seen = this.#seen): number[] {
     const { simulation, entity } = this.#body;
     const { hierarchy, poses, core } = simulation.engine;
-    const seen = this.#seen;
     if (hierarchy.parent[entity] > 0) {
       const at = core.worldPoses.resolve(entity) + Frame.position;
       // The rotation follows the position in a frame.

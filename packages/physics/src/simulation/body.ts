@@ -93,6 +93,14 @@ export class Body implements Link {
     return this.#drive;
   }
 
+  /** What decides its next step. It is the same before and after Rapier is told of a moved transform, which wakes it. */
+  get state(): object {
+    const { velocity, spin, pose } = this;
+    const isMoved = pose.isBehindTransform;
+    const drive = this.#drive?.isIdle && this.#drive.degrees === undefined ? undefined : this.#drive;
+    return { velocity, spin, isAsleep: this.isAsleep && !isMoved, drive, ...pose.state };
+  }
+
   get velocity(): Vector3 {
     return this.raw.linvel(new Vector3()) as Vector3;
   }

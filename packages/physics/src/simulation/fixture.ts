@@ -11,7 +11,7 @@ import type { Link } from './pose-watch.js';
 import { isScenery } from './scenery.js';
 import type { Simulation } from './simulation.js';
 import { grips, type Surface } from './surface.js';
-import type { Touch } from './touches.js';
+import { type Touch, touchesOf } from './touches.js';
 import { createTwin, hooksOf } from './twin.js';
 
 /** An enabled collider on an active object, and its twin in Rapier. Any change but a move makes a new twin. */
@@ -58,6 +58,11 @@ export class Fixture implements Link {
     simulation.fixtures.add(this);
     simulation.watch.add(this);
     this.disturb();
+  }
+
+  /** The colliders that scripts have been told it touches. */
+  get touching(): ColliderOwner[] {
+    return touchesOf([this]).map(({ other }) => other.owner);
   }
 
   /** Where its shape is in the world. */

@@ -13,6 +13,8 @@ export enum SimulationMode {
 
 /** One world's settings for 3D. They are apart from the simulation, so that they can be set before Rapier is loaded. */
 export class Settings {
+  static readonly $stateName: string = 'Physics';
+  static readonly $notState = ['onLayerChanged', 'onLimitChanged', 'onMaterialChanged'];
   gravity = new Vector3(0, -9.81, 0);
   simulationMode = SimulationMode.FixedUpdate;
   autoSyncTransforms = true;
@@ -57,6 +59,7 @@ export class Settings {
 }
 
 export class Settings2D extends Settings {
+  static override readonly $stateName = 'Physics2D';
   override queriesStartInColliders = true;
   override callbacksOnDisable = true;
   override bounceThreshold = 1;

@@ -78,7 +78,7 @@ export abstract class InputFieldBase<Label extends Text | TMP_Text> extends Sele
     );
   }
 
-  #isFocused = false;
+  private $isFocused = false;
 
   /** What it holds. */
   get text(): string {
@@ -93,7 +93,7 @@ export abstract class InputFieldBase<Label extends Text | TMP_Text> extends Sele
 
   /** Whether it has the keyboard. */
   get isFocused(): boolean {
-    return this.#isFocused;
+    return this.$isFocused;
   }
 
   /** Sets `text` without raising `onValueChanged`. */
@@ -104,14 +104,14 @@ export abstract class InputFieldBase<Label extends Text | TMP_Text> extends Sele
 
   /** Selects it and gives it the keyboard. */
   ActivateInputField(): void {
-    this.#isFocused = this.$takes();
-    if (this.#isFocused) this.Select();
+    this.$isFocused = this.$takes();
+    if (this.$isFocused) this.Select();
   }
 
   /** Takes the keyboard away, and raises `onEndEdit`. */
   DeactivateInputField(): void {
-    if (!this.#isFocused) return;
-    this.#isFocused = false;
+    if (!this.$isFocused) return;
+    this.$isFocused = false;
     this.onEndEdit.Invoke(this.text);
   }
 
@@ -134,7 +134,7 @@ export abstract class InputFieldBase<Label extends Text | TMP_Text> extends Sele
 
   /** Takes this frame's typing. */
   OnUpdateSelected(eventData: BaseEventData): void {
-    if (!this.#isFocused) return;
+    if (!this.$isFocused) return;
     eventData.Use();
     for (const character of this.readOnly ? '' : Input.inputString) {
       if (character === '\b') this.text = [...this.text].slice(0, -1).join('');

@@ -105,8 +105,8 @@ export class ScrollRect extends UIBehaviour {
   }
 
   /** During a drag, the content's position less the pointer's. */
-  #grip: Vector2 | undefined;
-  #lastPosition: ReadonlyVector2 | undefined;
+  private $grip: Vector2 | undefined;
+  private $lastPosition: ReadonlyVector2 | undefined;
   #heardBars: (Scrollbar | null)[] = [];
   #isSettingBars = false;
   readonly #barListeners = axes.map((axis) => (value: number) => {
@@ -154,7 +154,7 @@ export class ScrollRect extends UIBehaviour {
   override OnDisable(): void {
     engineOf(this).service(UiPass).arrangers.delete(this);
     this.#listenTo([]);
-    this.#grip = undefined;
+    this.$grip = undefined;
     this.StopMovement();
   }
 
@@ -162,14 +162,14 @@ export class ScrollRect extends UIBehaviour {
   OnBeginDrag(eventData: PointerEventData): void {
     if (eventData.button !== InputButton.Left || !this.IsActive() || !isAlive(this.content)) return;
     const point = pointerIn(this.#view, eventData);
-    this.#grip = point && this.content.anchoredPosition.sub(point);
+    this.$grip = point && this.content.anchoredPosition.sub(point);
     this.StopMovement();
   }
 
   /** Moves it with the pointer. */
   OnDrag(eventData: PointerEventData): void {
-    if (eventData.button !== InputButton.Left || !this.#grip || !isAlive(this.content)) return;
-    const wanted = pointerIn(this.#view, eventData)?.add(this.#grip).sub(this.content.anchoredPosition);
+    if (eventData.button !== InputButton.Left || !this.$grip || !isAlive(this.content)) return;
+    const wanted = pointerIn(this.#view, eventData)?.add(this.$grip).sub(this.content.anchoredPosition);
     if (!wanted) return;
     for (const [axis, range] of this.#freeAxes()) {
       const over = this.#overshoot(range, wanted.getItem(axis));
@@ -181,7 +181,7 @@ export class ScrollRect extends UIBehaviour {
 
   /** Lets go of it. */
   OnEndDrag(eventData: PointerEventData): void {
-    if (eventData.button === InputButton.Left) this.#grip = undefined;
+    if (eventData.button === InputButton.Left) this.$grip = undefined;
   }
 
   /** Moves it by the wheel, as far as its end. Content that moves only sideways takes the wheel's y too. */
@@ -198,19 +198,19 @@ export class ScrollRect extends UIBehaviour {
     const { content } = this;
     if (!isAlive(content)) return;
     const seconds = engineOf(this).core.clock.unscaledDeltaTime;
-    const before = this.#lastPosition ?? content.anchoredPosition;
-    if (seconds > 0 && !this.#grip) for (const [axis, range] of this.#freeAxes()) this.#coast(axis, range, seconds);
+    const before = this.$lastPosition ?? content.anchoredPosition;
+    if (seconds > 0 && !this.$grip) for (const [axis, range] of this.#freeAxes()) this.#coast(axis, range, seconds);
     else if (seconds > 0 && this.inertia)
       this.velocity = Vector2.Lerp(this.velocity, content.anchoredPosition.sub(before).div(seconds), 0.5);
     const position = content.anchoredPosition;
-    this.#lastPosition = position;
+    this.$lastPosition = position;
     for (const axis of axes) this.#setBar(axis);
     if (!position.equals(before)) this.onValueChanged.Invoke(this.normalizedPosition.clone());
   }
 
   /** @internal */
   $changed(property: string): void {
-    if (property === 'content') this.#lastPosition = this.#grip = undefined;
+    if (property === 'content') this.$lastPosition = this.$grip = undefined;
     if (property.endsWith('Scrollbar') && this.isActiveAndEnabled)
       this.#listenTo([this.horizontalScrollbar, this.verticalScrollbar]);
   }

@@ -52,7 +52,7 @@ export class Scrollbar extends Selectable {
   }
 
   /** How far from its start the handle is held, as a share of the bar. */
-  #grip = 0;
+  private $grip = 0;
 
   /** Its number. */
   get value(): number {
@@ -83,17 +83,17 @@ export class Scrollbar extends Selectable {
     const at = this.#fractionAt(eventData);
     if (at === undefined) return;
     const { size, value, numberOfSteps } = this;
-    this.#grip = at - value * (1 - size);
-    if (this.#grip >= 0 && this.#grip <= size) return;
+    this.$grip = at - value * (1 - size);
+    if (this.$grip >= 0 && this.$grip <= size) return;
     const page = numberOfSteps > 1 ? 1 / (numberOfSteps - 1) : size / (1 - size);
-    this.value = value + Math.sign(this.#grip) * page;
-    this.#grip = size / 2;
+    this.value = value + Math.sign(this.$grip) * page;
+    this.$grip = size / 2;
   }
 
   /** Moves the handle with the pointer. */
   OnDrag(eventData: PointerEventData): void {
     const at = this.#fractionAt(eventData);
-    if (at !== undefined) this.value = (at - this.#grip) / (1 - this.size);
+    if (at !== undefined) this.value = (at - this.$grip) / (1 - this.size);
   }
 
   /** @internal */

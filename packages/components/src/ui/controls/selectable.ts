@@ -50,9 +50,9 @@ export class Selectable extends UIBehaviour {
     });
   }
 
-  #isHovered = false;
-  #isPressed = false;
-  #isSelected = false;
+  private $isHovered = false;
+  private $isPressed = false;
+  private $isSelected = false;
 
   /** `targetGraphic`, if that is an Image. */
   get image(): Image | null {
@@ -79,39 +79,39 @@ export class Selectable extends UIBehaviour {
 
   /** Forgets the pointer. */
   override OnDisable(): void {
-    this.#isHovered = this.#isPressed = this.#isSelected = false;
+    this.$isHovered = this.$isPressed = this.$isSelected = false;
   }
 
   /** Notes that the pointer is over it. */
   OnPointerEnter(_eventData: PointerEventData): void {
-    this.#isHovered = true;
+    this.$isHovered = true;
   }
 
   /** Notes that the pointer has left. */
   OnPointerExit(_eventData: PointerEventData): void {
-    this.#isHovered = false;
+    this.$isHovered = false;
   }
 
   /** Selects it, and notes that it is held down. */
   OnPointerDown(eventData: PointerEventData): void {
     if (!this.$takes(eventData)) return;
-    this.#isPressed = true;
+    this.$isPressed = true;
     this.Select();
   }
 
   /** Notes that it is let go. */
   OnPointerUp(_eventData: PointerEventData): void {
-    this.#isPressed = false;
+    this.$isPressed = false;
   }
 
   /** Notes that it is selected. */
   OnSelect(_eventData: BaseEventData): void {
-    this.#isSelected = true;
+    this.$isSelected = true;
   }
 
   /** Notes that it no longer is. */
   OnDeselect(_eventData: BaseEventData): void {
-    this.#isSelected = false;
+    this.$isSelected = false;
   }
 
   /** @internal Whether it responds at all, and to this button. */
@@ -129,9 +129,9 @@ export class Selectable extends UIBehaviour {
 
   #stateColor(): ReadonlyColor {
     const { colors } = this;
-    let color = this.#isHovered ? colors.highlightedColor : colors.normalColor;
-    if (this.#isSelected) color = colors.selectedColor;
-    if (this.#isPressed) color = colors.pressedColor;
+    let color = this.$isHovered ? colors.highlightedColor : colors.normalColor;
+    if (this.$isSelected) color = colors.selectedColor;
+    if (this.$isPressed) color = colors.pressedColor;
     return (this.IsInteractable() ? color : colors.disabledColor).mul(colors.colorMultiplier);
   }
 }

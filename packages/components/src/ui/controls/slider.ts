@@ -60,7 +60,7 @@ export class Slider extends Selectable {
   }
 
   /** Until then its limits may still be on their way, so the value is stored as it is given. */
-  #hasWoken = false;
+  private $hasWoken = false;
 
   /** Its number. */
   get value(): number {
@@ -84,13 +84,13 @@ export class Slider extends Selectable {
   /** Sets `value` without raising `onValueChanged`. */
   SetValueWithoutNotify(value: number): void {
     numberFor(this, value);
-    this.$value = this.#hasWoken ? this.#fitted(value) : value;
-    if (this.#hasWoken) this.#placeParts();
+    this.$value = this.$hasWoken ? this.#fitted(value) : value;
+    if (this.$hasWoken) this.#placeParts();
   }
 
   /** Puts its parts in place. */
   override OnEnable(): void {
-    this.#hasWoken = true;
+    this.$hasWoken = true;
     this.SetValueWithoutNotify(this.$value);
   }
 
@@ -109,7 +109,7 @@ export class Slider extends Selectable {
 
   /** @internal */
   $changed(): void {
-    if (!this.#hasWoken) return;
+    if (!this.$hasWoken) return;
     const before = this.$value;
     this.SetValueWithoutNotify(before);
     if (this.$value !== before) this.onValueChanged.Invoke(this.$value);

@@ -11,6 +11,7 @@ import { BaseEventData, type PointerEventData, RaycastResult } from './event-dat
 import { Pointer } from './pointer.js';
 
 class EventSystems {
+  static readonly $stateName = 'EventSystem';
   readonly running = new Set<EventSystem>();
 }
 
@@ -48,9 +49,9 @@ export class EventSystem extends UIBehaviour {
     });
   }
 
-  readonly #pointer = new Pointer(this);
-  #selected: GameObject | null = null;
-  #isOverUi = false;
+  private readonly $pointer = new Pointer(this);
+  private $selected: GameObject | null = null;
+  private $isOverUi = false;
 
   /** The first enabled one. If there is none it is null, despite the type. */
   static get current(): EventSystem {
@@ -60,21 +61,21 @@ export class EventSystem extends UIBehaviour {
 
   /** The object that keys go to. */
   get currentSelectedGameObject(): GameObject | null {
-    return isAlive(this.#selected) ? this.#selected : null;
+    return isAlive(this.$selected) ? this.$selected : null;
   }
 
   /** Selects an object, or none. */
   SetSelectedGameObject(selected: GameObject | null): void {
-    const before = this.#selected;
+    const before = this.$selected;
     if (selected === before) return;
-    this.#selected = selected;
+    this.$selected = selected;
     send(before, 'OnDeselect', new BaseEventData());
     send(selected, 'OnSelect', new BaseEventData());
   }
 
   /** Whether the pointer is over a graphic that it meets. */
   IsPointerOverGameObject(_pointerId?: number): boolean {
-    return this.#isOverUi;
+    return this.$isOverUi;
   }
 
   /** Fills a list with the graphics at `eventData.position`, front first. */
@@ -93,12 +94,12 @@ export class EventSystem extends UIBehaviour {
   /** @internal */
   override OnDisable(): void {
     engineOf(this).service(EventSystems).running.delete(this);
-    this.#isOverUi = false;
+    this.$isOverUi = false;
   }
 
   /** @internal */
   override Start(): void {
-    if (!this.#selected && isAlive(this.firstSelectedGameObject))
+    if (!this.$selected && isAlive(this.firstSelectedGameObject))
       this.SetSelectedGameObject(this.firstSelectedGameObject);
   }
 
@@ -108,16 +109,16 @@ export class EventSystem extends UIBehaviour {
     if (engineOf(this).service(InputState).devices.pointer) {
       const position = Vector2.from(Input.mousePosition);
       const [under] = this.#graphicsAt(position);
-      this.#isOverUi = under !== undefined;
-      this.#pointer.update(position, under);
+      this.$isOverUi = under !== undefined;
+      this.$pointer.update(position, under);
     }
-    if (!this.#selected) return;
+    if (!this.$selected) return;
     const data = new BaseEventData();
-    send(this.#selected, 'OnUpdateSelected', data);
+    send(this.$selected, 'OnUpdateSelected', data);
     if (data.used || !isAlive(this) || !this.sendNavigationEvents) return;
     const { axes } = engineOf(this).service(InputState);
     for (const button of ['Submit', 'Cancel'] as const)
-      if (axes.has(button) && Input.GetButtonDown(button)) send(this.#selected, `On${button}`, data);
+      if (axes.has(button) && Input.GetButtonDown(button)) send(this.$selected, `On${button}`, data);
   }
 
   #graphicsAt(point: Vector2Like): ShownGraphic[] {

@@ -16,11 +16,11 @@ interface Selection {
 /** Turns the mouse into events, frame by frame. */
 export class Pointer {
   readonly #selection: Selection;
-  readonly #buttons = [InputButton.Left, InputButton.Right, InputButton.Middle].map((button) =>
+  private readonly buttons = [InputButton.Left, InputButton.Right, InputButton.Middle].map((button) =>
     Object.assign(new PointerEventData(), { button }),
   );
-  readonly #clickTargets: (GameObject | null)[] = [];
-  #hovered: GameObject[] = [];
+  private readonly clickTargets: (GameObject | null)[] = [];
+  private hovered: GameObject[] = [];
 
   constructor(selection: Selection) {
     this.#selection = selection;
@@ -28,7 +28,7 @@ export class Pointer {
 
   update(position: Vector2, under: ShownGraphic | undefined): void {
     const object = under?.graphic.gameObject ?? null;
-    for (const data of this.#buttons) {
+    for (const data of this.buttons) {
       Object.assign(data, {
         used: false,
         delta: position.sub(data.position),
@@ -38,9 +38,9 @@ export class Pointer {
         pointerCurrentRaycast: new RaycastResult(object),
       });
     }
-    const [left] = this.#buttons;
+    const [left] = this.buttons;
     this.#hover(lineOf(object), left);
-    for (const data of this.#buttons) {
+    for (const data of this.buttons) {
       if (Input.GetMouseButtonDown(data.button)) this.#press(data, object, under);
       this.#drag(data);
       if (Input.GetMouseButtonUp(data.button)) this.#release(data, object);
@@ -49,8 +49,8 @@ export class Pointer {
   }
 
   #hover(hovered: GameObject[], data: PointerEventData): void {
-    const before = this.#hovered;
-    this.#hovered = hovered;
+    const before = this.hovered;
+    this.hovered = hovered;
     for (const object of before) if (!hovered.includes(object)) send(object, 'OnPointerExit', data);
     for (const object of hovered) if (!before.includes(object)) send(object, 'OnPointerEnter', data);
   }
@@ -58,8 +58,8 @@ export class Pointer {
   #press(data: PointerEventData, object: GameObject | null, under: ShownGraphic | undefined): void {
     const clickTarget = receiverOf(object, 'OnPointerClick');
     const isRepeat =
-      clickTarget === this.#clickTargets[data.button] && Time.unscaledTime - data.clickTime < doubleClickSeconds;
-    this.#clickTargets[data.button] = clickTarget;
+      clickTarget === this.clickTargets[data.button] && Time.unscaledTime - data.clickTime < doubleClickSeconds;
+    this.clickTargets[data.button] = clickTarget;
     Object.assign(data, {
       clickCount: isRepeat ? data.clickCount + 1 : 1,
       clickTime: Time.unscaledTime,
@@ -85,14 +85,14 @@ export class Pointer {
       // Dragging a list by one of its buttons is no click on that button.
       if (data.pointerPress !== data.pointerDrag) {
         send(data.pointerPress, 'OnPointerUp', data);
-        data.pointerPress = this.#clickTargets[data.button] = null;
+        data.pointerPress = this.clickTargets[data.button] = null;
       }
     }
     send(data.pointerDrag, 'OnDrag', data);
   }
 
   #release(data: PointerEventData, object: GameObject | null): void {
-    const clickTarget = this.#clickTargets[data.button];
+    const clickTarget = this.clickTargets[data.button];
     const wasPressed = data.pointerPress !== null;
     send(data.pointerPress, 'OnPointerUp', data);
     if (wasPressed && clickTarget && receiverOf(object, 'OnPointerClick') === clickTarget)

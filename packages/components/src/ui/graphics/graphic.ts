@@ -39,7 +39,7 @@ export abstract class Graphic extends UIBehaviour {
     });
   }
 
-  #fade: Coroutine | null = null;
+  private $fade: Coroutine | null = null;
 
   /** The object's Transform. */
   get rectTransform(): RectTransform {
@@ -58,9 +58,9 @@ export abstract class Graphic extends UIBehaviour {
 
   /** Moves the opacity of `canvasRenderer` to `alpha` over some seconds. */
   CrossFadeAlpha(alpha: number, duration: number, ignoreTimeScale: boolean): void {
-    if (this.#fade) this.StopCoroutine(this.#fade);
+    if (this.$fade) this.StopCoroutine(this.$fade);
     if (duration > 0 && this.isActiveAndEnabled)
-      this.#fade = this.StartCoroutine(this.#fadeTo(alpha, duration, ignoreTimeScale));
+      this.$fade = this.StartCoroutine(this.#fadeTo(alpha, duration, ignoreTimeScale));
     else this.canvasRenderer.SetAlpha(alpha);
   }
 
