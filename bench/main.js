@@ -25,7 +25,7 @@ ${SUITES.map(({ name, cases }) => `"${name}" stands for ${cases.map((benchCase) 
   --skip VARIANT,..  leave out these variants, such as uncompiled,migrated
   --rounds N         how often each row is measured; the median counts (default ${DEFAULT_ROUNDS})
   --count N          the number of objects, in place of each case's own
-  --baseline DIR     also run the realistic workloads on another checkout's build
+  --baseline DIR     also run the suites on another checkout's build
   --chromium         run the realistic workloads in a headless Chromium
   --save             write bench/results.json, docs/performance.md and docs/benchmarks.svg,
                      keeping the saved results of the cases that were not run
@@ -55,6 +55,9 @@ await runCommand(async (args) => {
   const machine = { ...currentMachine(), browser: browser?.runtime };
   const date = new Date().toISOString().slice(0, 10);
   console.log(`${describeMachine(machine)}\n`);
+
+  const isRun = ({ cases }) => cases.some(({ name }) => options.cases.some((benchCase) => benchCase.name === name));
+  for (const { name, notice } of SUITES.filter(isRun)) if (notice) console.log(`${name}: ${notice}\n`);
 
   const results = [];
   for (const benchCase of options.cases) {

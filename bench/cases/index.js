@@ -7,6 +7,7 @@ import churnSystem from './churn-system/case.js';
 import columnScript from './column-script/case.js';
 import coroutineResume from './coroutine-resume/case.js';
 import coroutineSleep from './coroutine-sleep/case.js';
+import csharp from './csharp/case.js';
 import ecsSuite from './ecs-suite/case.js';
 import getComponent from './get-component/case.js';
 import getComponentCold from './get-component-cold/case.js';
@@ -32,7 +33,7 @@ import scriptMove from './script-move/case.js';
 import systemMove from './system-move/case.js';
 
 /** The groups of cases whose geometric means are reported too. */
-export const SUITES = [realistic, realisticSecond];
+export const SUITES = [realistic, realisticSecond, csharp];
 
 /** Every case, in the order of the run and of the docs. A `case.js` imports no library; only its cells do. */
 export const CASES = [

@@ -1,12 +1,13 @@
 // What the cases of the migrator share.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { scratchFolder } from './scratch-folder.js';
+import { buildSync } from 'esbuild';
+import { scratchFolder, THIS_CHECKOUT } from './scratch-folder.js';
 
 /** A scratch folder with these files in `source`. */
-export function sourceFolder(files) {
-  const folder = scratchFolder();
+export function sourceFolder(files, checkout) {
+  const folder = scratchFolder(checkout);
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, 'source', path)), { recursive: true });
     writeFileSync(join(folder, 'source', path), text);
@@ -14,15 +15,27 @@ export function sourceFolder(files) {
   return { source: join(folder, 'source'), out: join(folder, 'out') };
 }
 
-/** Migrates C# files, given by name, and imports all their classes. Those are TypeScript, so it needs `playerloop/register`. */
-export async function importMigrated(files) {
-  const { migrate } = await import('../../dist/migrate/index.js');
-  const { source, out } = sourceFolder(files);
+/** Migrates C# files, given by name, with the build in `checkout`, and imports all their classes. */
+export async function importMigrated(files, checkout = THIS_CHECKOUT) {
+  const load = (...path) => import(pathToFileURL(join(...path)));
+  const { migrate } = await load(checkout, 'dist/migrate/index.js');
+  const { source, out } = sourceFolder(files, checkout);
   migrate(source, out);
+  const modules = Object.keys(files).map((name) => join(out, name.replace(/\.cs$/, '')));
+  // A build from before the script compiler cannot load TypeScript.
+  const hasCompiler = existsSync(join(checkout, 'dist/plugins/register.js'));
+  if (hasCompiler) await load(checkout, 'dist/plugins/register.js');
+  else
+    buildSync({
+      entryPoints: modules,
+      outdir: out,
+      bundle: true,
+      splitting: true,
+      format: 'esm',
+      packages: 'external',
+    });
   const classes = {};
-  for (const name of Object.keys(files)) {
-    Object.assign(classes, await import(pathToFileURL(join(out, name.replace(/\.cs$/, '.ts')))));
-  }
+  for (const module of modules) Object.assign(classes, await load(`${module}.${hasCompiler ? 'ts' : 'js'}`));
   return classes;
 }
 

@@ -3,11 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** An empty folder whose modules can import playerloop. It goes when the process ends. */
-export function scratchFolder() {
+export const THIS_CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** An empty folder whose modules can import the playerloop in `checkout`. It goes when the process ends. */
+export function scratchFolder(checkout = THIS_CHECKOUT) {
   const folder = mkdtempSync(join(tmpdir(), 'playerloop-bench-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   mkdirSync(join(folder, 'node_modules'));
-  symlinkSync(fileURLToPath(new URL('../..', import.meta.url)), join(folder, 'node_modules/playerloop'), 'junction');
+  symlinkSync(checkout, join(folder, 'node_modules/playerloop'), 'junction');
   return folder;
 }

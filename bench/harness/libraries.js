@@ -8,6 +8,7 @@ export const LIBRARIES = {
   becsy: 'becsy',
   three: 'three',
   rapier: 'Rapier',
+  mono: 'Mono',
   galacean: 'Galacean',
   playcanvas: 'PlayCanvas',
   'the-world-engine': 'the-world-engine',

@@ -43,9 +43,10 @@ export function parseRunOptions(args, allCases, suites) {
       );
     }
   }
-  const suiteCases = suites.flatMap((suite) => suite.cases);
+  const browserSuites = suites.filter((suite) => suite.runsInBrowser);
+  const suiteCases = browserSuites.flatMap((suite) => suite.cases);
   if (chromium && (baseline || named.some((benchCase) => !suiteCases.includes(benchCase)))) {
-    const names = suites.map(({ name }) => `"${name}"`).join(' and ');
+    const names = browserSuites.map(({ name }) => `"${name}"`).join(' and ');
     throw new UsageError(`--chromium runs only the cases of ${names}. Leave out other cases, and --baseline.`);
   }
 

@@ -39,6 +39,7 @@ export const defineSuite = ({ name, chart, workloads }) => ({
   name,
   work: `The geometric mean of ${workloads.map(({ name }) => `\`${name}\``).join(', ')}: scripts written as for Unity, with no thought of speed.`,
   chart,
+  runsInBrowser: true,
   cases: workloads.map((workload) => caseOf(name, workload)),
   targets: [atMost(3, 'bare'), withBaseline(fasterThan(4, 'playerloop:baseline'))],
 });
