@@ -1,36 +1,33 @@
+import * as Plot from '@observablehq/plot';
+import { max, sort } from 'd3-array';
+import { parseHTML } from 'linkedom/worker';
 import { describeMachine, describeUnit, formatCount, formatFigure } from './format.js';
 
-const MARGIN = 24;
-const PANEL_WIDTH = 445;
-const LABEL_WIDTH = 165;
-const LONGEST_BAR = 200;
-const HEADING_HEIGHT = 46;
-const LINE_HEIGHT = 21;
-const COLUMNS = 2;
+const [MARGIN, PANEL_WIDTH, HEADING_HEIGHT, LINE_HEIGHT, COLUMNS] = [24, 445, 46, 21, 2];
+const { document } = parseHTML('<html></html>');
 
 // The chart brings its own background: a page's theme need not be the one that the media query reports.
 const STYLE = `
-svg { --paper: #ffffff; --ink: #1f2328; --faint: #59636e; --bar: #afb8c1; --ours: #0969da; }
+:root { color: #1f2328; background: #ffffff; --faint: #59636e; --bar: #afb8c1; --ours: #0969da; }
 @media (prefers-color-scheme: dark) {
-  svg { --paper: #0d1117; --ink: #f0f6fc; --faint: #9198a1; --bar: #57606a; --ours: #4493f8; }
+  :root { color: #f0f6fc; background: #0d1117; --faint: #9198a1; --bar: #57606a; --ours: #4493f8; }
 }
-text { font: 13px system-ui, sans-serif; fill: var(--ink, #1f2328); }
-rect { fill: var(--bar, #afb8c1); }
-.paper { fill: var(--paper, #ffffff); }
-.title { font-size: 15px; font-weight: 600; }
-.faint { font-size: 12px; fill: var(--faint, #59636e); }
-.ours rect { fill: var(--ours, #0969da); }
-.ours text { font-weight: 600; }
-`;
+svg { overflow: visible; }
+text { font-size: 13px; }`;
 
 /** An SVG with a panel of bars for each result: every row, cheapest first, on a linear scale. */
 export function renderChart(results) {
   const parts = [];
   let y = MARGIN;
+  const place = (x, options) => {
+    const drawn = Plot.plot({ document, axis: null, ...options });
+    drawn.querySelector('style').remove();
+    parts.push(`<g transform="translate(${x} ${y})">${drawn.outerHTML}</g>`);
+  };
   for (let first = 0; first < results.length; first += COLUMNS) {
-    const band = results.slice(first, first + COLUMNS);
-    parts.push(...band.map((result, column) => renderPanel(result, MARGIN + column * PANEL_WIDTH, y)));
-    y += HEADING_HEIGHT + Math.max(...band.map(({ rows }) => rows.length)) * LINE_HEIGHT + MARGIN;
+    const panels = results.slice(first, first + COLUMNS).map(panel);
+    for (const [column, options] of panels.entries()) place(MARGIN + column * PANEL_WIDTH, options);
+    y += max(panels, ({ height }) => height) + MARGIN;
   }
 
   const anyCapped = results.some(({ rows }) => rows.some((row) => row.capped));
@@ -38,45 +35,48 @@ export function renderChart(results) {
     `Shorter is better.${anyCapped ? ' * Measured with fewer objects, to keep the run short.' : ''}`,
     ...new Set(results.map(({ machine }) => describeMachine(machine))),
   ];
-  parts.push(...footnotes.map((note, line) => text(note, MARGIN, y + 8 + line * 18, 'class="faint"')));
+  const [width, notesHeight] = [2 * MARGIN + COLUMNS * PANEL_WIDTH, footnotes.length * 18 + MARGIN / 2];
+  const notes = Plot.text([footnotes.join('\n')], { frameAnchor: 'top-left', lineHeight: 1.4, fill: 'var(--faint)' });
+  place(MARGIN, { width, height: notesHeight, marks: [notes] });
 
-  const width = 2 * MARGIN + COLUMNS * PANEL_WIDTH;
-  const height = y + footnotes.length * 18 + MARGIN / 2;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">`,
-    '<title>playerloop beside other JavaScript engines and ECS libraries</title>',
-    `<style>${STYLE}</style>`,
-    `<rect class="paper" width="${width}" height="${height}" rx="8"/>`,
-    ...parts,
-    '</svg>\n',
-  ].join('\n');
+  const height = y + notesHeight;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
+<title>playerloop beside other JavaScript engines and ECS libraries</title>
+<style>${STYLE}</style>
+${parts.join('\n')}
+</svg>
+`;
 }
 
-function renderPanel({ chart, metrics: [metric], per, rows }, x, y) {
-  const sorted = rows.toSorted((a, b) => a[metric].median - b[metric].median);
-  const highest = sorted.at(-1)[metric].median;
-  const bars = sorted.map((row, line) => {
-    const cost = row[metric].median;
-    const length = Math.max(1.5, Math.round((cost / highest) * LONGEST_BAR * 10) / 10);
-    const top = HEADING_HEIGHT + line * LINE_HEIGHT;
-    return [
-      row.library === 'playerloop' ? '<g class="ours">' : '<g>',
-      text(row.label, LABEL_WIDTH - 8, top + 12, 'text-anchor="end"'),
-      `<rect x="${LABEL_WIDTH}" y="${top}" width="${length}" height="15"/>`,
-      text(`${formatFigure(cost)}${row.capped ? '*' : ''}`, LABEL_WIDTH + length + 6, top + 12),
-      '</g>',
-    ].join('');
-  });
-  return [
-    `<g transform="translate(${x} ${y})">`,
-    text(chart, 0, 14, 'class="title"'),
-    text(`${describeUnit(metric, per)}, ${formatCount(rows[0].count)} objects`, 0, 33, 'class="faint"'),
-    ...bars,
-    '</g>',
-  ].join('\n');
-}
-
-function text(content, x, y, attributes) {
-  const escaped = content.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  return `<text x="${x}" y="${y}"${attributes ? ` ${attributes}` : ''}>${escaped}</text>`;
+function panel({ chart, metrics: [metric], per, rows }) {
+  const cost = (row) => row[metric].median;
+  const sorted = sort(rows, cost);
+  const bar = { x: cost, y: [...sorted.keys()] };
+  const heading = { frameAnchor: 'top-left', dx: -165 };
+  const unit = `${describeUnit(metric, per)}, ${formatCount(rows[0].count)} objects`;
+  return {
+    width: PANEL_WIDTH,
+    height: HEADING_HEIGHT + rows.length * LINE_HEIGHT,
+    marginTop: HEADING_HEIGHT,
+    marginLeft: 165,
+    marginRight: 80,
+    marginBottom: 0,
+    y: { padding: 0.25, round: false },
+    marks: [
+      Plot.text([chart], { ...heading, dy: 3 - HEADING_HEIGHT, fontWeight: 600 }),
+      Plot.text([unit], { ...heading, dy: 22 - HEADING_HEIGHT, fill: 'var(--faint)' }),
+      Plot.axisY({ text: (index) => sorted[index].label, tickSize: 0 }),
+      Plot.barX(sorted, {
+        ...bar,
+        insetRight: -1,
+        fill: (row) => (row.library === 'playerloop' ? 'var(--ours)' : 'var(--bar)'),
+      }),
+      Plot.text(sorted, {
+        ...bar,
+        text: (row) => formatFigure(cost(row)) + (row.capped ? '*' : ''),
+        textAnchor: 'start',
+        dx: 6,
+      }),
+    ],
+  };
 }

@@ -1,3 +1,4 @@
+import { median } from 'd3-array';
 import { sizeOf } from './define-case.js';
 import { judge } from './targets.js';
 
@@ -45,10 +46,4 @@ function summarize(metrics, figures) {
     return [metric, { median: median(rounds), rounds }];
   });
   return Object.fromEntries(summaries);
-}
-
-function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }

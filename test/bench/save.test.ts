@@ -47,9 +47,11 @@ test('the chart has the charted cases, with bars in proportion and text as text'
   const charted = await resultOf({ playerloop: 20, bitecs: 5, three: 80 }, { name: 'first', chart: 'Move & <turn>' });
   saveResults(root, [charted, await result('second', 3)], NAMES);
   const chart = read('docs/benchmarks.svg');
-  const bars = [...chart.matchAll(/>(\w+)<\/text><rect [^>]*width="([\d.]+)"/g)];
-  expect(bars.map(([, label, width]) => `${label} ${width}`)).toEqual(['bitecs 12.5', 'playerloop 50', 'three 200']);
-  expect(chart).toContain('Move &amp; &lt;turn>');
+  const labels = [...chart.matchAll(/>(bitecs|playerloop|three)<\/text>/g)].map(([, label]) => label);
+  const [first, second, third] = [...chart.matchAll(/<rect [^>]*width="([\d.]+)"/g)].map(([, width]) => Number(width));
+  expect(labels).toEqual(['bitecs', 'playerloop', 'three']);
+  expect((third - first) / (second - first)).toBeCloseTo((80 - 5) / (20 - 5));
+  expect(chart).toContain('Move &amp; &lt;turn&gt;');
 });
 
 test.each([

@@ -38,9 +38,9 @@ test('each case gets frame times, memory and costs', () => {
 test("the report is self-contained, and it and the CSV keep users' text as text", () => {
   const page = read('a.html');
   expect(page).toContain('<svg');
-  expect(page).toContain('&#60;b&#62;Probe.Update');
+  expect(page).toContain('&lt;b&gt;Probe.Update');
   expect(page).not.toMatch(/<b>|=<i>|<script|NaN|undefined|(src|href)=/);
-  expect(read('a.csv')).toMatch(/^mb,tag,frames,objects,meanMs,p50Ms,.*\n0,'=<i>,5,1,.*\n30,'=<i>,5,1,.*\n$/);
+  expect(read('a.csv')).toMatch(/^mb,tag,frames,objects,meanMs,p50Ms,.*\n0,"'=<i>",5,1,.*\n30,"'=<i>",5,1,.*\n$/);
 });
 
 test.concurrent('allocation is counted across collections, buffers too, and CPU time leaves out waiting', async () => {
@@ -105,7 +105,7 @@ test.concurrent('--compare fails on a regression, and only then', async () => {
 test.concurrent.each([
   ['other cases', (text) => text, 'has none of the cases of this run; it has: mb=0'],
   ['a later version', (text) => text.replace('"version": 1', '"version": 2'), 'has version 2'],
-  ['a damaged file', (text) => text.replaceAll('"p50"', '"p"'), 'cases[0].repeats[0].frameMs.p50 is missing'],
+  ['a damaged file', (text) => text.replaceAll('"p50"', '"p"'), 'cases.0.repeats.0.frameMs.p50 is missing'],
   ['half a file', (text) => text.slice(0, 99), 'it is not JSON'],
   ['another kind of file', () => '[]', 'it is not a result of'],
 ])('--compare refuses %s', async (name, change, message) => {

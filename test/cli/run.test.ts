@@ -91,7 +91,7 @@ test.concurrent('--csv keeps text as text, and --dump and --trace write JSON', a
   const { status } = await playerloop('run sim.ts --frames 2 --dt 0.25 --csv out/r.csv --dump d.json --trace t.json');
   expect(status).toBe(0);
   expect(read('out/r.csv')).toBe(
-    `frame,time,name,value\n1,0,n,-1\n2,0.25,n,-2\n2,0.25,'=a,"say ""hi"",\nthen go"\n2,0.25,ok,true\n`,
+    `frame,time,name,value\n1,0,n,-1\n2,0.25,n,-2\n2,0.25,"'=a","say ""hi"",\nthen go"\n2,0.25,ok,true\n`,
   );
   expect(JSON.parse(read('d.json'))).toMatchObject({
     version: 1,

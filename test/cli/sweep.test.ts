@@ -31,7 +31,7 @@ test.concurrent('results.csv has the values that single runs record, and merged 
   const single = read('single.csv').trimEnd().split('\n').slice(1);
   expect(rows).toHaveLength(9);
   expect(rows[0]).toBe('run,seed,mode,param.time,status,frame,time,name,value,error');
-  expect(rows.slice(7)).toEqual(single.map((row) => `4,2,'=b,"[1,2]",ok,${row},`));
+  expect(rows.slice(7)).toEqual(single.map((row) => `4,2,"'=b","[1,2]",ok,${row},`));
   expect(rows[1].split(',').at(-2)).not.toBe(rows[3].split(',').at(-2));
 
   expect(await playerloop('sweep --merge one --out all')).toMatchObject({

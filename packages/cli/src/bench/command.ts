@@ -15,7 +15,6 @@ import { interruption } from '../simulation/interruption.js';
 import { prepare } from '../simulation/settings.js';
 import { compare, savedRepeats } from './compare.js';
 import { type BenchPlan, measureCases } from './measure-cases.js';
-import { benchReport } from './report.js';
 import { type BenchCase, type BenchResults, caseLabel, currentEnvironment, readResults } from './results.js';
 import { resultsCsv, resultsText } from './tables.js';
 
@@ -68,7 +67,7 @@ export async function execute(): Promise<number> {
   else process.stdout.write(resultsText(results, comparison));
   if (save) writeWhole(save, `${JSON.stringify({ ...results, comparison }, null, 2)}\n`);
   if (csv) writeWhole(csv, resultsCsv(results));
-  if (html) writeWhole(html, benchReport(results, axes, comparison));
+  if (html) writeWhole(html, (await import('./report.js')).benchReport(results, axes, comparison));
 
   for (const result of cases.filter(({ frames }) => frames < plan.frames)) {
     note(`warning: a script quit in ${caseLabel(result)}, after ${counted(result.frames, 'measured frame')}.`);

@@ -1,6 +1,6 @@
+import { median } from 'd3-array';
 import { type Params, paramsKey } from '../options/params.js';
 import { bytes, duration, megabytes } from '../output/format.js';
-import { median } from '../statistics.js';
 import { type BenchResults, caseLabel, type Figures } from './results.js';
 import { judge, type Verdict } from './verdict.js';
 
@@ -45,7 +45,7 @@ export function compare(saved: BenchResults, now: BenchResults, file: string, th
       const [before, after] = [earlier.map(of), repeats.map(of)];
       if (before.some((figure) => figure === undefined)) return [];
       const verdict = judge(before, after, thresholdPercent / 100, floor);
-      return { params, metric: metric as MetricName, before: median(before), after: median(after), verdict };
+      return { params, metric, before: median(before), after: median(after), verdict } as Change;
     });
   });
   return { file, thresholdPercent, changes, caveats };

@@ -1,11 +1,19 @@
+import { extent, mean, range } from 'd3-array';
 import { type Axis, variedAxes } from '../options/grid.js';
 import { paramsLabel } from '../options/params.js';
 import { duration } from '../output/format.js';
-import { bars, chartGrid, type Point, plot, type Series, xValues, yValues } from '../report/charts.js';
-import { type Content, colourCount, html, page, table } from '../report/html.js';
-import { parameterAxis } from '../report/parameter-axis.js';
-import { fittingScale, linearScale } from '../report/scale.js';
-import { extent, mean } from '../statistics.js';
+import {
+  bars,
+  chartGrid,
+  colourCount,
+  type Point,
+  parameterAxis,
+  plot,
+  type Series,
+  scaleType,
+  yValues,
+} from '../report/charts.js';
+import { type Content, html, page, table } from '../report/html.js';
 import { type Comparison, changeCells, changeHeadings } from './compare.js';
 import { type BenchCase, type BenchResults, caseLabel, type Figures } from './results.js';
 import { caseCells, caseHeadings, costliest, methodText } from './tables.js';
@@ -46,14 +54,13 @@ function scalingSection(cases: readonly BenchCase[], varied: readonly Axis[]): C
     label,
     points: cases
       .filter(({ params }) => paramsLabel(params, otherNames) === group)
-      .map((result) => {
-        const [low, high] = extent(result.repeats.map(pick));
-        return { x: place(result.params[axis.name]), y: pick(result), low, high };
-      })
+      .map((result) => ({ x: place(result.params[axis.name]), y: pick(result), ...span(result.repeats.map(pick)) }))
       .sort((a, b) => a.x - b.x),
   });
-  const chart = (title: string, series: Series[]) =>
-    plot({ title, series, ...horizontal, y: fittingScale(yValues(series), 0) });
+  const chart = (title: string, series: Series[]) => {
+    const type = scaleType(yValues(series));
+    return plot({ title, series, ...horizontal, y: { type, zero: type === 'linear' } });
+  };
   const times =
     groups.length > 1
       ? chart(
@@ -80,7 +87,7 @@ function scalingSection(cases: readonly BenchCase[], varied: readonly Axis[]): C
 
 function caseSection(result: BenchCase, warmup: number): Content {
   const series = [{ label: '', points: thinned(result.eachFrameMs, warmup + 1) }];
-  const [x, y] = [linearScale(xValues(series), true), linearScale([0, ...yValues(series)])];
+  const [x, y] = [{ label: 'frame' }, { zero: true }];
   const costChart = (title: string, kinds: string[]) => {
     const items = costliest(result, kinds, 10).map(({ kind, name, msPerFrame: ms }) => ({
       label: kind === kinds[0] ? name : `${name} (${kind})`,
@@ -90,7 +97,7 @@ function caseSection(result: BenchCase, warmup: number): Content {
     return items.length > 0 && bars(`${title} (per frame, while profiling)`, items);
   };
   return html`<h2>${caseLabel(result)}</h2>${chartGrid([
-    plot({ title: 'Frame time in a typical repeat (ms)', series, x, y, xLabel: 'frame', style: 'curve' }),
+    plot({ title: 'Frame time in a typical repeat (ms)', series, x, y, style: 'curve' }),
     costChart('Scripts, coroutines and markers', ['script', 'coroutine', 'marker']),
     costChart('Phases', ['phase']),
     costChart('Systems', ['system']),
@@ -100,9 +107,13 @@ function caseSection(result: BenchCase, warmup: number): Content {
 /** Long runs are drawn in stretches, each with its range, so that no spike is averaged away. */
 function thinned(times: readonly number[], firstFrame: number): Point[] {
   const stride = Math.ceil(times.length / maxPoints);
-  return Array.from({ length: Math.ceil(times.length / stride) }, (_, index) => {
-    const stretch = times.slice(index * stride, (index + 1) * stride);
-    const [low, high] = extent(stretch);
-    return { x: firstFrame + index * stride, y: mean(stretch), low, high };
+  return range(0, times.length, stride).map((start) => {
+    const stretch = times.slice(start, start + stride);
+    return { x: firstFrame + start, y: mean(stretch) as number, ...span(stretch) };
   });
+}
+
+function span(values: readonly number[]): Pick<Point, 'low' | 'high'> {
+  const [low = 0, high = 0] = extent(values);
+  return { low, high };
 }

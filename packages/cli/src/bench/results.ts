@@ -1,8 +1,10 @@
 import { availableParallelism, cpus } from 'node:os';
+import { max, median, sum } from 'd3-array';
+import * as v from 'valibot';
 import { readStored } from '../files/stored.js';
 import { version } from '../installation.js';
 import { type Params, paramsLabel } from '../options/params.js';
-import { extent, type FrameTimes, median, sum, summarizeFrames } from '../statistics.js';
+import { type FrameTimes, summarizeFrames } from '../statistics.js';
 
 /** A line of the profile. */
 export interface Cost {
@@ -84,7 +86,7 @@ export function currentEnvironment(): BenchResults['environment'] {
 
 export function summarizeCase(params: Params, measurements: readonly Measurement[]): BenchCase {
   const repeats = measurements.map(figuresOf);
-  const typical = (pick: (figures: Figures) => number) => median(repeats.map(pick));
+  const typical = (pick: (figures: Figures) => number) => median(repeats, pick) as number;
   const worst = (pick: (figures: Figures) => number) => Math.max(...repeats.map(pick));
   const bySpeed = [...repeats.keys()].sort((a, b) => repeats[a].frameMs.p50 - repeats[b].frameMs.p50);
   const { frameTimes, objects, stateHash, costs } = measurements[bySpeed[(bySpeed.length - 1) >> 1]];
@@ -118,7 +120,7 @@ export function summarizeCase(params: Params, measurements: readonly Measurement
 
 function figuresOf(measurement: Measurement): Figures {
   const { frameTimes, cpuMs, allocatedBytes, gcPauses, setupMs, memoryBytes, peakRssBytes } = measurement;
-  const gc = { count: gcPauses.length, totalMs: sum(gcPauses), worstMs: extent([0, ...gcPauses])[1] };
+  const gc = { count: gcPauses.length, totalMs: sum(gcPauses), worstMs: max(gcPauses) ?? 0 };
   const cpuMsPerFrame = cpuMs / frameTimes.length;
   const allocatedBytesPerFrame = Math.round(allocatedBytes / frameTimes.length);
   return {
@@ -137,23 +139,18 @@ export function caseLabel({ params }: { params: Params }): string {
 }
 
 export function readResults(path: string): BenchResults {
-  const optional = (value: unknown) => value === undefined || typeof value === 'number';
-  const repeat = {
-    frameMs: { p50: 'number', mean: 'number' },
-    cpuMsPerFrame: optional,
-    allocatedBytesPerFrame: optional,
-    memoryBytes: 'number',
-  } as const;
+  const repeat = v.object({
+    frameMs: v.object({ p50: v.number(), mean: v.number() }),
+    cpuMsPerFrame: v.optional(v.number()),
+    allocatedBytesPerFrame: v.optional(v.number()),
+    memoryBytes: v.number(),
+  });
+  const cases = v.array(v.object({ params: v.object({}), repeats: v.array(repeat) }));
   const saved = readStored<BenchResults>(path, '--compare', {
     format: 'playerloop-bench',
     version: 1,
     description: 'a result of "playerloop bench --save"',
-    shape: {
-      date: 'string',
-      environment: 'object',
-      settings: 'object',
-      cases: [{ params: 'object', repeats: [repeat] }],
-    },
+    shape: { date: v.string(), environment: v.object({}), settings: v.object({}), cases },
   });
   return { ...saved, settings: { ...saved.settings, compile: saved.settings.compile ?? false } };
 }

@@ -1,4 +1,4 @@
-import { csvRow, paramCell, paramHeadings } from '../output/csv.js';
+import { csvLines, paramCell, paramHeadings } from '../output/csv.js';
 import { bytes, counted, duration, megabytes, number, textTable } from '../output/format.js';
 import { type Comparison, changeCells, changeHeadings } from './compare.js';
 import { type BenchCase, type BenchResults, type Cost, caseLabel } from './results.js';
@@ -85,12 +85,12 @@ const csvColumns: Readonly<Record<string, (result: BenchCase) => number>> = {
 };
 
 /** One row per case. */
-export function resultsCsv({ cases }: BenchResults): string[] {
+export function resultsCsv({ cases }: BenchResults): string {
   const names = Object.keys(cases[0].params);
   const columns = Object.keys(csvColumns);
   const row = (result: BenchCase) => [
     ...names.map((name) => paramCell(result.params[name])),
     ...Object.values(csvColumns).map((pick) => Number(pick(result).toFixed(6))),
   ];
-  return [[...paramHeadings(names, columns), ...columns], ...cases.map(row)].map(csvRow);
+  return csvLines([[...paramHeadings(names, columns), ...columns], ...cases.map(row)]);
 }

@@ -1,4 +1,5 @@
-import { ascending, median, percentile } from '../statistics.js';
+import { median, sort } from 'd3-array';
+import { nearestRank } from '../statistics.js';
 
 export type Verdict = 'regressed' | 'improved' | 'within noise';
 
@@ -8,7 +9,7 @@ export type Verdict = 'regressed' | 'improved' | 'within noise';
  */
 export function judge(before: readonly number[], after: readonly number[], threshold: number, floor: number): Verdict {
   const isWorse = (these: readonly number[], those: readonly number[]) =>
-    ascending(these)[0] > percentile(ascending(those), 0.75) + Math.max(threshold * median(those), floor);
+    Math.min(...these) > nearestRank(sort(those), 0.75) + Math.max(threshold * (median(those) as number), floor);
   if (isWorse(after, before)) return 'regressed';
   return isWorse(before, after) ? 'improved' : 'within noise';
 }

@@ -1,15 +1,17 @@
+import Papa from 'papaparse';
+
 export type Cell = string | number | boolean | undefined;
 
-/** One line of RFC 4180 CSV. */
-export function csvRow(cells: readonly Cell[]): string {
-  return `${cells.map(csvCell).join(',')}\n`;
-}
+const dialect: Papa.UnparseConfig = {
+  newline: '\n',
+  // A spreadsheet takes such text for a formula, unless an apostrophe leads. It may split cells at `;` or a tab too.
+  escapeFormulae: /^(\s*[=+\-@]|[\t\r])/,
+  quotes: (cell) => typeof cell === 'string' && /[;\t]/.test(cell),
+};
 
-function csvCell(cell: Cell): string {
-  if (typeof cell !== 'string') return cell === undefined ? '' : String(cell);
-  // A spreadsheet takes such text for a formula, unless an apostrophe leads.
-  const text = /^(\s*[=+\-@]|[\t\r])/.test(cell) ? `'${cell}` : cell;
-  return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+/** Lines of RFC 4180 CSV. */
+export function csvLines(rows: Cell[][]): string {
+  return rows.length > 0 ? `${Papa.unparse(rows, dialect)}\n` : '';
 }
 
 export function paramCell(value: unknown): Cell {

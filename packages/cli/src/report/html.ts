@@ -45,14 +45,9 @@ ${body}
 `.source;
 }
 
-/** How many series a chart can tell apart. */
-export const colourCount = 8;
-
 const styleSheet = html`
 :root { color-scheme: light dark; --ink: #1c2128; --muted: #59636e; --rule: #dde1e6; --paper: #fff; --bad: #c62828; --good: #1a7f37; }
 @media (prefers-color-scheme: dark) { :root { --ink: #e6e9ed; --muted: #9aa4af; --rule: #343b44; --paper: #14181d; --bad: #ff7b72; --good: #56d364; } }
-.c0 { color: #2f7ed8; } .c1 { color: #e8820c; } .c2 { color: #12a37f; } .c3 { color: #d6455d; }
-.c4 { color: #9467d9; } .c5 { color: #a3763f; } .c6 { color: #df74c0; } .c7 { color: #7c8793; }
 body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper); max-width: 1120px; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
 h1 { font-size: 1.6rem; margin: 0; } h2 { font-size: 1.2rem; margin: 2.2rem 0 .6rem; }
 .muted { color: var(--muted); } .bad { color: var(--bad); font-weight: 600; } .good { color: var(--good); font-weight: 600; }
@@ -62,12 +57,5 @@ th, td { padding: .3rem 1.4rem .3rem 0; text-align: left; vertical-align: top; b
 th { font-weight: 600; } .number { text-align: right; white-space: nowrap; }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(460px, 100%), 1fr)); gap: 1.5rem 2rem; margin: 1rem 0; }
 figure { margin: 0; min-width: 0; } figcaption { font-weight: 600; }
-svg { display: block; width: 100%; height: auto; } svg text { font-size: 12px; fill: var(--muted); }
-.grid { stroke: var(--rule); }
-.line { fill: none; stroke: currentColor; stroke-width: 1.75; stroke-linejoin: round; }
-.band { fill: currentColor; opacity: .14; } .dot { fill: currentColor; } .whisker { stroke: currentColor; opacity: .55; stroke-width: 1.5; }
-.legend { display: flex; flex-wrap: wrap; gap: 0 1rem; font-size: 13px; } .legend span { min-width: 0; }
-.legend i { display: inline-block; width: .7em; height: .7em; margin-right: .35em; border-radius: 2px; background: currentColor; }
-.bars { display: grid; grid-template-columns: fit-content(50%) 1fr auto; gap: .25rem .7rem; align-items: center; font-size: 13px; margin-top: .5rem; }
-.bars span { min-width: 0; } .bars i { display: block; height: .9em; min-width: 1px; border-radius: 2px; background: currentColor; }
+figure svg[viewBox] { width: 100%; font-size: 12px; }
 `;

@@ -1,7 +1,6 @@
 import type { World } from '#world';
 import { BuildFolder } from '../entry/build-folder.js';
 import { writeWhole } from '../files/write.js';
-import { csvRow } from '../output/csv.js';
 import { Progress } from '../output/progress.js';
 import { note, standardOutputIsClosed } from '../output/streams.js';
 import { RecordFile } from '../simulation/record-file.js';
@@ -21,7 +20,7 @@ export async function run(
   frames: number,
   outputs: RunOutputs,
 ): Promise<{ summary: RunSummary; hasLostData: boolean }> {
-  const simulation = new Simulation(settings, outputs.csv ? csvFile(outputs.csv) : undefined);
+  const simulation = new Simulation(settings, outputs.csv ? await csvFile(outputs.csv) : undefined);
   const { world, log } = simulation;
   const started = performance.now();
   await simulation.setUp();
@@ -47,9 +46,10 @@ export async function run(
   };
 }
 
-function csvFile(path: string): RecordFile {
-  const columns = ['frame', 'time', 'name', 'value'];
-  return new RecordFile(path, csvRow(columns), ({ frame, time, name, value }) => csvRow([frame, time, name, value]));
+async function csvFile(path: string): Promise<RecordFile> {
+  const { csvLines } = await import('../output/csv.js');
+  const heading = csvLines([['frame', 'time', 'name', 'value']]);
+  return new RecordFile(path, heading, ({ frame, time, name, value }) => csvLines([[frame, time, name, value]]));
 }
 
 async function stepFrames(simulation: Simulation, frames: number, isWanted: () => boolean): Promise<number[]> {

@@ -1,7 +1,7 @@
+import { max } from 'd3-array';
 import { digest } from '../files/digest.js';
 import type { Params } from '../options/params.js';
 import type { Point } from '../report/charts.js';
-import { extent } from '../statistics.js';
 import { recordedValue, type StoredRecord } from './run-result.js';
 import type { SweepFolder } from './sweep-folder.js';
 import type { FinishedRun } from './tables.js';
@@ -90,7 +90,7 @@ export function aggregate(
   folder: SweepFolder,
 ): { quantities: Map<string, Quantity>; isComplete: boolean } {
   const successful = runs.filter((run) => run.status === 'ok');
-  const longest = extent(successful.map((run) => run.state?.frames ?? 0))[1];
+  const longest = max(successful, (run) => run.state?.frames) ?? 0;
   const framesPerStretch = Math.max(Math.ceil(longest / stretchCount), 1);
   const quantities = new Map<string, Quantity>();
   let isComplete = true;

@@ -11,7 +11,6 @@ import { note } from '../output/streams.js';
 import { removeAtExit } from '../processes/remove-at-exit.js';
 import { interruption } from '../simulation/interruption.js';
 import { defaultFrames, defaultSeed, prepare } from '../simulation/settings.js';
-import { conclude } from './conclude.js';
 import { resumeExperiment } from './inputs/experiment.js';
 import { merge } from './merge.js';
 import { performRuns } from './perform-runs.js';
@@ -85,7 +84,7 @@ export async function execute(): Promise<number> {
   const controller = interruption();
   const work = { settings: { ...settings, threads }, sources, experiment, frames, jobs, timeoutSeconds };
   await performRuns(pending, work, folder, controller);
-  if (!controller.signal.aborted) return conclude(plan, folder, isOwn, json === true);
+  if (!controller.signal.aborted) return (await import('./conclude.js')).conclude(plan, folder, isOwn, json === true);
   const resume = fresh ? 'The same command without --fresh' : 'The same command';
   note(
     `Interrupted with ${number(own.filter((run) => folder.has(run)).length)} of ${counted(own.length, 'run')} done. ${resume} resumes.`,
@@ -116,5 +115,5 @@ async function executeMerge(): Promise<number> {
   const { out = shards.length === 1 ? shards[0].path : undefined, json } = command.opts();
   if (out === undefined) throw new UsageError('Say where the merged sweep goes, with --out DIR.');
   const target = new SweepFolder(out);
-  return conclude(await merge(shards, target), target, () => true, json === true);
+  return (await import('./conclude.js')).conclude(await merge(shards, target), target, () => true, json === true);
 }

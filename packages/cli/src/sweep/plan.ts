@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import * as v from 'valibot';
 import { tsconfigOf } from '#plugins';
 import { UsageError } from '../errors.js';
 import { digest } from '../files/digest.js';
@@ -40,10 +41,10 @@ export const planFormat: StoredFormat = {
   version: 1,
   description: 'the plan of a sweep',
   shape: {
-    entry: 'string',
-    conditions: { playerloop: 'string', code: 'string', frames: 'number', dt: 'number' },
-    seeds: ['number'],
-    axes: [{ name: 'string', values: Array.isArray }],
+    entry: v.string(),
+    conditions: v.object({ playerloop: v.string(), code: v.string(), frames: v.number(), dt: v.number() }),
+    seeds: v.array(v.number()),
+    axes: v.array(v.object({ name: v.string(), values: v.array(v.unknown()) })),
   },
 };
 

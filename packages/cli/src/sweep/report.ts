@@ -1,11 +1,9 @@
+import { deviation, group, mean } from 'd3-array';
 import { type Axis, gridSize, variedAxes } from '../options/grid.js';
-import { type Params, paramsLabel, paramText } from '../options/params.js';
+import { paramsLabel, paramText } from '../options/params.js';
 import { counted, listed, number } from '../output/format.js';
-import { bars, chartGrid, plot, type Series, xValues, yValues } from '../report/charts.js';
-import { type Content, colourCount, html, page, table } from '../report/html.js';
-import { parameterAxis } from '../report/parameter-axis.js';
-import { linearScale } from '../report/scale.js';
-import { mean, standardDeviation } from '../statistics.js';
+import { bars, chartGrid, colourCount, parameterAxis, plot, type Series } from '../report/charts.js';
+import { type Content, html, page, table } from '../report/html.js';
 import { aggregate, maxNames, obtain, type Quantity, Tally } from './aggregate.js';
 import { type Plan, runLabel } from './plan.js';
 import type { SweepFolder } from './sweep-folder.js';
@@ -78,8 +76,7 @@ function courseChart({ courses }: Quantity, varied: readonly Axis[]): Content {
   // Recorded once, it has no course; the other charts say more.
   if (varied.length > 0 && series.every(({ points }) => points.length === 1)) return undefined;
   const title = `Over time (mean and range of the seeds${shown === all ? '' : `; ${colourCount} of ${all.length} combinations`})`;
-  const [x, y] = [linearScale(xValues(series), true), linearScale(yValues(series))];
-  return plot({ title, series, x, y, xLabel: 'time (s)', style: 'curve' });
+  return plot({ title, series, x: { label: 'time (s)' }, style: 'curve' });
 }
 
 /** One series for each combination of the other parameters, or one for all if they are too many to tell apart. */
@@ -91,12 +88,12 @@ function finalsChart({ finals }: Quantity, axis: Axis, varied: readonly Axis[]):
   const groups = new Map<string, Map<number, Tally>>();
   for (const [params, values] of finals) {
     const x = place(params[axis.name]);
-    const group = obtain(groups, paramsLabel(params, names), () => new Map());
-    for (const value of values) obtain(group, x, () => new Tally()).add(x, value);
+    const tallies = obtain(groups, paramsLabel(params, names), () => new Map());
+    for (const value of values) obtain(tallies, x, () => new Tally()).add(x, value);
   }
   const series = Array.from(groups, ([label, tallies]) => seriesOf(label, tallies));
   const title = `Final value by ${axis.name} (mean and range${isPooled ? ' over all other parameters' : ''})`;
-  return plot({ title, series, ...horizontal, y: linearScale(yValues(series)) });
+  return plot({ title, series, ...horizontal });
 }
 
 function seriesOf(label: string, tallies: ReadonlyMap<number, Tally>): Series {
@@ -109,8 +106,7 @@ function finalsSection(
   varied: readonly Axis[],
 ): Content {
   const numeric = [...quantities].filter(([, { finals }]) => finals.size > 0);
-  const byCombination = new Map<Params, FinishedRun[]>();
-  for (const run of runs) obtain(byCombination, run.params, () => []).push(run);
+  const byCombination = group(runs, (run) => run.params);
   const rows = Array.from(byCombination, ([params, ofThese]) => {
     const successful = ofThese.filter((run) => run.status === 'ok');
     return [
@@ -125,11 +121,9 @@ function finalsSection(
 }
 
 function spread(values: readonly number[]): Content {
-  if (values.length === 0) return '–';
-  return [
-    number(mean(values)),
-    values.length > 1 && html` <span class="muted">± ${number(standardDeviation(values))}</span>`,
-  ];
+  const [centre, width] = [mean(values), deviation(values)];
+  if (centre === undefined) return '–';
+  return [number(centre), width !== undefined && html` <span class="muted">± ${number(width)}</span>`];
 }
 
 function cappedTable(headings: readonly string[], rows: readonly Content[][], textColumns: number): Content {

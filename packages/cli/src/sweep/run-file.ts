@@ -2,12 +2,24 @@
  * The file of a finished run is one JSON object, which may be too large for one string. So its `records` come last,
  * one a line. Laid out in any other way, it is read whole.
  */
+import * as v from 'valibot';
 import { CommandError, UsageError } from '../errors.js';
 import { wholeLines } from '../files/lines.js';
-import { parseStored, readStored } from '../files/stored.js';
+import { parseStored, readStored, type StoredFormat } from '../files/stored.js';
 import { writeWhole } from '../files/write.js';
 import type { Run } from './plan.js';
-import { areRecords, type RunResult, runFormat, type StoredRecord } from './run-result.js';
+import type { RunResult, StoredRecord } from './run-result.js';
+
+const runFormat: StoredFormat = {
+  format: 'playerloop-sweep-run',
+  version: 1,
+  description: 'the result of a run of a sweep',
+  shape: {
+    status: v.picklist(['ok', 'failed', 'timeout']),
+    inputs: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/))),
+    records: v.custom(areRecords),
+  },
+};
 
 const [opening, closing] = [',"records":[', ']}'];
 
@@ -78,6 +90,10 @@ function parseRecords(path: string, text: string): StoredRecord[] {
   } catch {}
   if (areRecords(records)) return records;
   throw damaged(`Cannot use the result ${path}: its records are damaged.`);
+}
+
+function areRecords(records: unknown): records is StoredRecord[] {
+  return Array.isArray(records) && records.every((record) => Array.isArray(record) && record.length === 4);
 }
 
 function damaged(problem: string): CommandError {

@@ -1,4 +1,3 @@
-import type { StoredFormat } from '../files/stored.js';
 import type { FinalState } from '../simulation/simulation.js';
 
 /** JSON has no NaN or infinities, so they are stored as `["NaN"]`. */
@@ -13,21 +12,6 @@ export interface RunResult {
   readonly state?: FinalState;
   /** Names the stored list of what it read, if it read anything and has a part in the tables' values. */
   readonly inputs?: string;
-}
-
-export const runFormat: StoredFormat = {
-  format: 'playerloop-sweep-run',
-  version: 1,
-  description: 'the result of a run of a sweep',
-  shape: {
-    status: (status) => ['ok', 'failed', 'timeout'].includes(status as string),
-    inputs: (name) => name === undefined || /^[0-9a-f]{16}$/.test(name as string),
-    records: areRecords,
-  },
-};
-
-export function areRecords(records: unknown): records is StoredRecord[] {
-  return Array.isArray(records) && records.every((record) => Array.isArray(record) && record.length === 4);
 }
 
 export function storedValue(value: number | string | boolean): StoredValue {

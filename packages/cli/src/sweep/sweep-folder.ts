@@ -1,18 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { UsageError } from '../errors.js';
 import { checkOutputs } from '../files/check-outputs.js';
 import { digest } from '../files/digest.js';
-import { readStored } from '../files/stored.js';
+import { readStored, type StoredFormat } from '../files/stored.js';
 import { writeWhole, writing } from '../files/write.js';
 import { claim } from './claim.js';
-import { type Input, inputsFormat } from './inputs/input.js';
+import type { Input } from './inputs/input.js';
 import { conditionsChange, type Plan, planFormat, type Run, runsOf } from './plan.js';
 import { readRecords, readResult, writeRunFile } from './run-file.js';
 import type { RunResult, StoredRecord } from './run-result.js';
 
 const runFile = /^[0-9a-f]{16}\.(json|log|inputs)$/;
+const inputsFormat: StoredFormat = {
+  format: 'playerloop-sweep-inputs',
+  version: 1,
+  description: 'the list of what a run of a sweep has read',
+  shape: { inputs: v.array(v.object({ kind: v.string(), from: v.string(), path: v.string(), state: v.string() })) },
+};
 
 /**
  * The folder of a sweep: its plan, and a file for each finished run, from which the tables and the report are made.

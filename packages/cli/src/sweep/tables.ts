@@ -1,4 +1,4 @@
-import { type Cell, csvRow, paramCell, paramHeadings } from '../output/csv.js';
+import { type Cell, csvLines, paramCell, paramHeadings } from '../output/csv.js';
 import type { Plan, Run } from './plan.js';
 import { type RunResult, recordedValue } from './run-result.js';
 import type { SweepFolder } from './sweep-folder.js';
@@ -14,35 +14,27 @@ export function finishedRuns(runs: readonly Run[], folder: SweepFolder): Finishe
 
 /** One row per recorded value. A run that failed, or recorded nothing, ends with a row that has no value. */
 export function* resultsCsv(plan: Plan, runs: readonly FinishedRun[], folder: SweepFolder): Generator<string> {
-  yield csvRow([...keyHeadings(plan), ...resultColumns]);
+  yield csvLines([[...keyHeadings(plan), ...resultColumns]]);
   for (const run of runs) {
-    const key = csvRow([...keyCells(plan, run), run.status]).slice(0, -1);
+    const key = csvLines([[...keyCells(plan, run), run.status]]).slice(0, -1);
     let isEmpty = true;
     for (const batch of folder.records(run)) {
       isEmpty &&= batch.length === 0;
       for (const [frame, time, name, value] of batch)
-        yield `${key},${csvRow([frame, time, name, recordedValue(value), ''])}`;
+        yield `${key},${csvLines([[frame, time, name, recordedValue(value), '']])}`;
     }
     if (run.status !== 'ok' || isEmpty)
-      yield `${key},${csvRow([run.state?.frames, run.state?.time, '', '', run.error])}`;
+      yield `${key},${csvLines([[run.state?.frames, run.state?.time, '', '', run.error]])}`;
   }
 }
 
 /** One row per run. */
 export function* runsCsv(plan: Plan, runs: readonly FinishedRun[]): Generator<string> {
-  yield csvRow([...keyHeadings(plan), ...runColumns]);
+  yield csvLines([[...keyHeadings(plan), ...runColumns]]);
   for (const run of runs) {
-    const { status, state, error, id } = run;
-    yield csvRow([
-      ...keyCells(plan, run),
-      status,
-      state?.frames,
-      state?.time,
-      state?.objects,
-      state?.stateHash,
-      error,
-      `runs/${id}.json`,
-    ]);
+    const { frames, time, objects, stateHash } = run.state ?? {};
+    const file = `runs/${run.id}.json`;
+    yield csvLines([[...keyCells(plan, run), run.status, frames, time, objects, stateHash, run.error, file]]);
   }
 }
 

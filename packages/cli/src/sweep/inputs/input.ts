@@ -2,7 +2,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { extname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import { digest, fileDigest } from '../../files/digest.js';
-import type { StoredFormat } from '../../files/stored.js';
 
 /**
  * The bytes of a file, the text of a module, the names in a folder or in all below it, whether a path exists, or where
@@ -20,13 +19,6 @@ export interface Input {
   /** A digest, or a word such as "missing". */
   readonly state: string;
 }
-
-export const inputsFormat: StoredFormat = {
-  format: 'playerloop-sweep-inputs',
-  version: 1,
-  description: 'the list of what a run of a sweep has read',
-  shape: { inputs: [{ kind: 'string', from: 'string', path: 'string', state: 'string' }] },
-};
 
 /** The state of a file that one run has read in two versions. It agrees with nothing. */
 export const changing = 'changing';
