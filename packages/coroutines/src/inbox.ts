@@ -1,6 +1,6 @@
 import { ambient, type Core, type Plugin, type PluginHooks } from '#ecs-core';
 
-/** Holds what promises have settled until the next EarlyUpdate, so that script code never runs between frames. */
+/** Holds the results of promises until the next EarlyUpdate, so that script code never runs between frames. */
 export class Inbox implements Plugin {
   readonly #core: Core;
   #arrived: (() => void)[] = [];

@@ -8,9 +8,9 @@ import { ambient, type Core } from '#ecs-core';
 import { AsyncOperation } from './async-operation.js';
 import { Coroutine } from './coroutine.js';
 import { Inbox } from './inbox.js';
+import { LiveCoroutines } from './live-coroutines.js';
 import type { DelayQueue } from './queue/delay-queue.js';
 import type { Step } from './queue/task.js';
-import { Roster } from './roster.js';
 import {
   type AnyRoutine,
   asyncGeneratorAdvice,
@@ -45,7 +45,7 @@ const next: Advance = (iterator) => iterator.next();
 const nestingLimit = 2_000_000;
 
 export class Runner {
-  readonly roster = new Roster();
+  readonly roster = new LiveCoroutines();
   readonly #core: Core;
   readonly #queue: DelayQueue;
   readonly #inbox: Inbox;
@@ -81,7 +81,7 @@ export class Runner {
   /** Ends a coroutine without resuming its waiter, which can then never go on, and so is stopped too. */
   stop(coroutine: Coroutine): void {
     for (let stopped: Coroutine | null = coroutine; stopped?.$runner; ) {
-      const waiter: Coroutine | null = this.#retire(stopped);
+      const waiter: Coroutine | null = this.#release(stopped);
       this.#queue.cancelStepped(stopped);
       stopped = waiter;
     }
@@ -133,13 +133,13 @@ export class Runner {
       } else if (coroutine.$outer?.length) {
         this.roster.noteLeaving(coroutine);
         coroutine.$iterator = coroutine.$outer.pop() as RoutineIterator;
-        // As in Unity, a child that never waited costs its parent a frame.
+        // As in Unity, the parent waits a frame even if the nested routine never yielded.
         if (childIsNew) {
           this.#nextFrame(coroutine);
           return;
         }
       } else {
-        const waiter = this.#retire(coroutine);
+        const waiter = this.#release(coroutine);
         if (!waiter || waiter.$cancelled) return;
         coroutine = waiter;
       }
@@ -150,7 +150,7 @@ export class Runner {
   /** Sets up the wait for a yielded value. False means that the coroutine goes on at once. */
   #waits(coroutine: Coroutine, value: unknown): boolean {
     const queue = this.#queue;
-    if (typeof value === 'function') this.#skipFunction(coroutine, value);
+    if (typeof value === 'function') this.#warnOfFunction(coroutine, value);
     else if (typeof value !== 'object' || value === null) this.#nextFrame(coroutine);
     else if (value instanceof WaitForSeconds) this.#sleep(coroutine, value.seconds);
     else if (value instanceof WaitForFixedUpdate) queue.nextFixedUpdate(coroutine);
@@ -159,13 +159,13 @@ export class Runner {
     else if (value instanceof AsyncOperation) this.#waitForOperation(coroutine, value);
     else if (isRoutine(value)) return this.#waitsForChild(coroutine, value);
     else if (isThenable(value)) Runner.#waitForPromise(coroutine, value, this.#core);
-    else if (isAsyncGenerator(value)) this.#abandon(coroutine, `what it yielded ${asyncGeneratorAdvice}`);
+    else if (isAsyncGenerator(value)) this.#stopWithError(coroutine, `what it yielded ${asyncGeneratorAdvice}`);
     else this.#nextFrame(coroutine);
     return true;
   }
 
-  /** A function is an unknown value like any other, but these two kinds are surely slips. */
-  #skipFunction(coroutine: Coroutine, value: object & { readonly name: string; readonly prototype?: object }): void {
+  /** Waits a frame, as for any unknown value, and warns of two sure mistakes: a class without `new`, an uncalled generator. */
+  #warnOfFunction(coroutine: Coroutine, value: object & { readonly name: string; readonly prototype?: object }): void {
     this.#nextFrame(coroutine);
     const isClass = value.prototype instanceof YieldInstruction;
     if ((!isClass && !isRoutineResult(value.prototype)) || this.#warnedOf.has(value)) return;
@@ -182,16 +182,21 @@ export class Runner {
   }
 
   #sleep(coroutine: Coroutine, seconds: number): void {
-    if (Number.isNaN(seconds)) this.#abandon(coroutine, 'it waits for NaN seconds. Check how the delay is computed.');
+    if (Number.isNaN(seconds))
+      this.#stopWithError(coroutine, 'it waits for NaN seconds. Check how the delay is computed.');
     else this.#queue.sleep(coroutine, seconds, coroutine.$iterator);
   }
 
   #waitsForCoroutine(coroutine: Coroutine, awaited: Coroutine): boolean {
     if (awaited.$cancelled) return false;
-    if (awaited.$runner !== this) this.#abandon(coroutine, 'it yielded a coroutine of another world. Use WaitUntil.');
+    if (awaited.$runner !== this)
+      this.#stopWithError(coroutine, 'it yielded a coroutine of another world. Use WaitUntil.');
     else if (awaited.$waiter && !awaited.$waiter.$cancelled) {
-      this.#abandon(coroutine, 'another coroutine is already waiting for the one that it yielded. Use WaitUntil.');
-    } else if (awaited === coroutine) this.#abandon(coroutine, 'it yielded its own handle.');
+      this.#stopWithError(
+        coroutine,
+        'another coroutine is already waiting for the one that it yielded. Use WaitUntil.',
+      );
+    } else if (awaited === coroutine) this.#stopWithError(coroutine, 'it yielded its own handle.');
     else awaited.$waiter = coroutine;
     return true;
   }
@@ -221,7 +226,7 @@ export class Runner {
     }
     coroutine.$outer ??= [];
     if (coroutine.$outer.push(iterator) > nestingLimit) {
-      this.#abandon(
+      this.#stopWithError(
         coroutine,
         `its routines are nested ${nestingLimit} deep. Look for one that yields itself without end.`,
       );
@@ -236,7 +241,7 @@ export class Runner {
     return false;
   }
 
-  /** Static, because a promise that outlives the world must reach it only through the handle, which gets severed. */
+  /** Static, so that a promise which outlives the world reaches it only through the handle, which is cleared on stop. */
   static #waitForPromise(coroutine: Coroutine, promise: Thenable, core: Core): void {
     const resume = (advance: Advance) => {
       const runner = coroutine.$runner;
@@ -253,15 +258,15 @@ export class Runner {
     }
   }
 
-  #abandon(coroutine: Coroutine, reason: string): void {
+  #stopWithError(coroutine: Coroutine, reason: string): void {
     const message = `${describe(coroutine)} will never resume: ${reason}`;
     const owner = coroutine.$owner;
     this.stop(coroutine);
     this.#core.log.error(message, owner ?? undefined);
   }
 
-  /** Severs a coroutine, and returns the one that waited for it. */
-  #retire(coroutine: Coroutine): Coroutine | null {
+  /** Clears an ended coroutine's references, and returns the coroutine that waited for it. */
+  #release(coroutine: Coroutine): Coroutine | null {
     const waiter = coroutine.$waiter;
     this.roster.remove(coroutine);
     coroutine.$runner = coroutine.$iterator = coroutine.$outer = coroutine.$waiter = coroutine.$owner = null;

@@ -1,7 +1,7 @@
 import { type Core, describeValue, enter, leave, type Plugin, type PluginHooks } from '#ecs-core';
 import { Coroutine } from './coroutine.js';
+import type { LiveCoroutines } from './live-coroutines.js';
 import { type DelayedPass, DelayQueue } from './queue/delay-queue.js';
-import type { Roster } from './roster.js';
 import { type AnyRoutine, isRoutine, iteratorOf, type RoutineIterator, sourceOf } from './routine.js';
 import { Runner } from './runner.js';
 import { Starter } from './starter.js';
@@ -40,7 +40,7 @@ export class Scheduler implements Plugin {
     return this.#runner.roster.count;
   }
 
-  get roster(): Roster {
+  get roster(): LiveCoroutines {
     return this.#runner.roster;
   }
 

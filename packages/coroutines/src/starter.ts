@@ -1,18 +1,18 @@
 /*
- * Starts coroutines, and keeps a chain in which each starts the next off the call stack.
+ * Starts coroutines, and keeps a long chain, in which each starts the next, from overflowing the call stack.
  *
- * A start runs its routine at once, inside the routine that asked for it. Deep in a chain it is postponed instead, until
- * the outermost start is about to return. By then each routine above has yielded its handle, so a chain of
- * `yield StartCoroutine(...)` cannot tell. The depths are fixed, so that every JavaScript engine gives the same order.
+ * A new coroutine normally runs at once, inside the one that started it. Past a depth limit it is postponed until the
+ * outermost start is about to return. By then each routine above has yielded its handle, so a chain of `yield
+ * StartCoroutine(...)` behaves the same. The limits are constants, so every JavaScript engine gives one order.
  */
 import { ambient, type Core } from '#ecs-core';
 import type { Coroutine } from './coroutine.js';
 import type { Runner } from './runner.js';
 
 /** Well within the call stack. */
-const deepestAtFirst = 256;
-/** Once a chain is known to be long, short stretches spare it the checks of the stack that deep calls get. */
-const deepestAfterwards = 8;
+const depthLimit = 256;
+/** Lower once a chain is known to be long, which avoids the stack checks that `Nesting` makes for deep calls. */
+const depthLimitInLongChain = 8;
 const chainLimit = 250_000;
 
 export class Starter {
@@ -33,7 +33,7 @@ export class Starter {
     const isInLongChain = this.#postponed.length > 0;
     if (isInLongChain && ++this.#chainLength > chainLimit) return this.#refuse(coroutine);
     this.#runner.roster.add(coroutine);
-    if (this.#depth >= (isInLongChain ? deepestAfterwards : deepestAtFirst)) {
+    if (this.#depth >= (isInLongChain ? depthLimitInLongChain : depthLimit)) {
       this.#postponed.push(coroutine);
       return true;
     }
@@ -54,7 +54,7 @@ export class Starter {
       const waiter = coroutine.$waiter;
       coroutine.$waiter = null;
       ambient.core = this.#core;
-      // Its starter now yields what it would have been given at once: null, if the routine never got to a yield.
+      // The waiting coroutine gets what an immediate start would have returned: null, if the routine never yielded.
       const value = this.#runner.begin(coroutine) ? coroutine : null;
       if (waiter) this.#runner.follow(waiter, { value });
     }

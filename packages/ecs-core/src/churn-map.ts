@@ -2,8 +2,8 @@
 const smallMap = 32;
 
 /**
- * A map for keys that come and go again and again. V8's Map leaves a deleted entry in its key's chain until it is full,
- * so each round with one key is slower than the last. This one blanks the entry, and deletes in batches.
+ * A map for keys that are deleted and added again and again. V8's Map leaves deleted entries in their hash bucket until
+ * the table is full, so each cycle of one key is slower than the last. This one blanks the entry, and deletes in batches.
  */
 export class ChurnMap<Key, Value extends NonNullable<unknown>> {
   readonly #entries = new Map<Key, Value | undefined>();

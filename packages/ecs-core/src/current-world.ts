@@ -19,7 +19,7 @@ function noCurrentWorld(): never {
   );
 }
 
-/** Makes a new world current. One that is made inside another's code gives way to that again when it is disposed of. */
+/** Makes a new world current. If another world's code made it, disposing of it makes that world current again. */
 export function makeCurrent(core: Core): void {
   if (depth > 0 || asyncCalls > 0) core.outer = ambient.core;
   if (depth === 0 && asyncCalls > 0) currentAfterAsync = core;
@@ -45,7 +45,7 @@ function restore(previous: Core | null): void {
   ambient.core = core;
 }
 
-/** Keeps `core` current across the awaits of `work`. A continuation cannot say which world it is for, so one at a time. */
+/** Keeps `core` current across the awaits of `work`. Only one world can, as a continuation does not say which it is for. */
 export async function runAsCurrent<T>(core: Core, work: () => T | PromiseLike<T>): Promise<T> {
   if (ambient.asyncOwner !== null && ambient.asyncOwner !== core) {
     throw new Error('Another world is stepping or setting up asynchronously. Await that first, or use step().');

@@ -27,17 +27,17 @@ export class Emitter<Args extends unknown[]> implements EngineEvent<Args> {
     this.#listeners = undefined;
   }
 
-  /** Calls every listener, and answers false if any did. One that throws is logged, and the others still run. */
+  /** Calls every listener, and returns false if any returned false. One that throws is logged, and the others still run. */
   emit(log: { exception(error: unknown): void }, ...args: Args): boolean {
-    let isAgreed = true;
-    if (!this.#listeners) return isAgreed;
+    let noneRefused = true;
+    if (!this.#listeners) return noneRefused;
     for (const { call, target } of this.#listeners.current) {
       try {
-        if (call.apply(target, args) === false) isAgreed = false;
+        if (call.apply(target, args) === false) noneRefused = false;
       } catch (error) {
         log.exception(error);
       }
     }
-    return isAgreed;
+    return noneRefused;
   }
 }

@@ -18,14 +18,14 @@ export class Listeners<Call> {
   #entries: Entry<Call>[] = [];
   #removed = 0;
   /** Whether `current` has given `#entries` out, so that the array must stay as it is. */
-  #isLent = false;
+  #isHandedOut = false;
   /** The entries that remain, by function and then by target. The first removal from a long list makes it. */
   #index: ChurnMap<Call, ChurnMap<object | undefined, Entry<Call>[]>> | undefined;
 
   /** Later changes leave this array alone, so an event that is being raised goes on with those that it began with. */
   get current(): readonly Listener<Call>[] {
     if (this.#removed > 0) this.#compact();
-    this.#isLent = true;
+    this.#isHandedOut = true;
     return this.#entries;
   }
 
@@ -34,7 +34,7 @@ export class Listeners<Call> {
   }
 
   add(call: Call, target: object | undefined): void {
-    if (this.#isLent) this.#compact();
+    if (this.#isHandedOut) this.#compact();
     const entry = { call, target, isRemoved: false };
     this.#entries.push(entry);
     if (this.#index) this.#addToIndex(entry);
@@ -55,7 +55,7 @@ export class Listeners<Call> {
   #compact(): void {
     this.#entries = this.#entries.filter((entry) => !entry.isRemoved);
     this.#removed = 0;
-    this.#isLent = false;
+    this.#isHandedOut = false;
   }
 
   #addToIndex(entry: Entry<Call>): void {

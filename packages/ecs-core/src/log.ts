@@ -16,7 +16,7 @@ export interface LogEntry {
 export class Log {
   /** Told of every entry, after the handler. */
   readonly listeners: ((entry: LogEntry) => void)[] = [];
-  /** An error that has had its entry, and may still be thrown to end the calls that led to it. */
+  /** A stack overflow that was already logged, and is being rethrown to unwind the calls that led to it. */
   unwinding: Error | undefined;
   readonly #handler: (entry: LogEntry) => void;
   readonly #handlerErrors: unknown[] = [];
@@ -51,7 +51,7 @@ export class Log {
     this.write(context ? { type: 'exception', message, error, context } : { type: 'exception', message, error });
   }
 
-  /** Says how many entries the console was spared. */
+  /** Prints how many repeated entries were not shown. */
   close(): void {
     for (const line of this.#repeats.takeSummary()) console.error('%s', line);
   }
@@ -71,9 +71,10 @@ function textOf(thrown: unknown): string {
 }
 
 function writeToConsole({ type, message, error, context }: LogEntry, repeats: Repeats): void {
-  const fate = type === 'log' ? 'shown' : repeats.add(type, placesOf(error) || message, message);
-  if (fate === 'first hidden') console.error('%s', `Further ${type}s like this are counted, and not shown: ${message}`);
-  if (fate !== 'shown') return;
+  const outcome = type === 'log' ? 'shown' : repeats.add(type, placesOf(error) || message, message);
+  if (outcome === 'first hidden')
+    console.error('%s', `Further ${type}s like this are counted, and not shown: ${message}`);
+  if (outcome !== 'shown') return;
   if (type === 'log') console.log(message);
   else if (type === 'warning') console.warn(message);
   else if (type === 'error') console.error(message);

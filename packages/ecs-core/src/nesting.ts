@@ -9,14 +9,14 @@ import type { Log } from './log.js';
 
 /** No stack runs out before this, so shallower calls are not checked. */
 const safeDepth = 16;
-/** 64 kB as arguments: enough for the engine's deepest work, for V8 to compile it, and for the log's handler. */
-const ballast = /* @__PURE__ */ new Array<number>(8192).fill(0);
-/** So few that a recursion with frames of 400 bytes cannot cross the ballast unseen. */
+/** Passed as arguments, it tests for 64 kB of stack: enough for the engine's deepest work, V8's compiler and the log. */
+const stackProbe = /* @__PURE__ */ new Array<number>(8192).fill(0);
+/** Few enough that a recursion with frames of 400 bytes cannot use up those 64 kB between two checks. */
 const callsBetweenChecks = 128;
 
 function hasRoom(): boolean {
   try {
-    return Reflect.apply(() => true, undefined, ballast);
+    return Reflect.apply(() => true, undefined, stackProbe);
   } catch {
     return false;
   }

@@ -5,12 +5,12 @@
 export const copies = { areCurrent: true };
 
 /**
- * Marks a module's classes and functions with the source that they come from, so that another module can tell whether
- * its copy of their code is the right one. `names` reads the variables round them.
+ * Tags a module's classes and functions with an id of their source, so that a module which has inlined their code can
+ * check that it is still the same. `names` gives access to the variables that their code uses.
  */
 export function stamp(names: object, sources: Readonly<Record<string, object>>): void {
   for (const [source, target] of Object.entries(sources)) {
-    // A class may have been frozen, and then goes without.
+    // A frozen class gets no tag.
     for (const [key, value] of Object.entries({ $source: source, $self: target, $names: names })) {
       Reflect.defineProperty(target, key, { value });
     }

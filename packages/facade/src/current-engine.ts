@@ -5,7 +5,7 @@ import type { Engine } from './engine.js';
 export const sharedPlugins = new Set<ServiceType<Engine, Plugin>>();
 
 const engines = new WeakMap<Core, Engine>();
-/** The last answer, as scripts ask in their hot code. */
+/** Caches the last lookup, as scripts call `currentEngine` in their hot code. */
 const latest: { core: Core | undefined; engine: Engine | undefined } = { core: undefined, engine: undefined };
 
 /** The scripting layer of the current world. */

@@ -33,7 +33,7 @@ import { Parenting } from './transform/parenting.js';
 
 /** The scripting layer of one world: its services, which reach each other through it. Users see only the `World`. */
 export class Engine {
-  // The core's most used parts, one load closer.
+  // Shortcuts to the core's most used parts, which save a property load.
   readonly entities: Entities;
   readonly hierarchy: Hierarchy;
   readonly poses: Poses;

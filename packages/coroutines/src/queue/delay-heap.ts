@@ -4,7 +4,7 @@ import { Entries, entrySize } from './entries.js';
 export class DelayHeap extends Entries {
   override push(due: number, order: number, value: number): void {
     super.push(due, order, value);
-    this.#rise(this.length - 1, due, order, value);
+    this.#siftUp(this.length - 1, due, order, value);
   }
 
   /** Moves the entries due by `now` to `target`, earliest first. */
@@ -14,12 +14,12 @@ export class DelayHeap extends Entries {
       target.push(cells[0], cells[1], cells[2]);
       const last = --this.length * entrySize;
       // The last entry nearly always belongs near the bottom, so it is quicker to go all the way down and come back.
-      if (last > 0) this.#rise(this.#sinkHole(), cells[last], cells[last + 1], cells[last + 2]);
+      if (last > 0) this.#siftUp(this.#siftHoleDown(), cells[last], cells[last + 1], cells[last + 2]);
     }
   }
 
   /** Moves the hole at the top down to a leaf, and returns where that is. */
-  #sinkHole(): number {
+  #siftHoleDown(): number {
     const { cells, length } = this;
     let hole = 0;
     for (let child = 1; child < length; child = 2 * hole + 1) {
@@ -31,7 +31,7 @@ export class DelayHeap extends Entries {
     return hole;
   }
 
-  #rise(from: number, due: number, order: number, value: number): void {
+  #siftUp(from: number, due: number, order: number, value: number): void {
     let hole = from;
     while (hole > 0 && !this.isBefore((hole - 1) >> 1, due, order)) {
       this.#move((hole - 1) >> 1, hole);

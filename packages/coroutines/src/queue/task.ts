@@ -7,18 +7,18 @@ export interface Task {
 export type Steps = Iterator<unknown, unknown>;
 export type Step = IteratorResult<unknown, unknown>;
 
-/** A task whose run is one step of an iterator. The queue takes such steps itself, while they wait for frames or seconds. */
+/** A task that runs an iterator. While it waits for frames or seconds, the queue calls the iterator directly. */
 export interface SteppedTask extends Task {
   /** The ticket of its latest such wait. */
   $ticket: number;
-  /** Takes over after a step that did anything else. */
+  /** Called when a step has ended the iterator, or has yielded any other kind of wait. */
   $follow(step: Step): void;
   $fail(error: unknown): void;
 }
 
 /**
- * The waiting tasks by ticket. The queue's lists and heaps hold only tickets, so they are plain numbers in typed
- * arrays, and a coroutine that yields every frame is resumed without its handle ever being read.
+ * The waiting tasks by *ticket*, a small integer. The queue's lists and heaps hold only tickets, in typed arrays, and a
+ * coroutine that yields every frame is resumed without reading its handle.
  */
 export class Tickets {
   readonly tasks: (Task | null)[] = [];
@@ -41,7 +41,7 @@ export class Tickets {
     return task;
   }
 
-  /** Redeems the ticket if its task was cancelled, and answers whether it still holds. */
+  /** Returns whether the ticket's task is still wanted, and releases the ticket if it was cancelled. */
   readonly holds = (ticket: number): boolean => {
     const cancelled = (this.tasks[ticket] as Task).$cancelled;
     if (cancelled) this.redeem(ticket);

@@ -36,7 +36,7 @@ export class ChildPrefix {
     this.#gaps.length = this.#gapsBelow(length, 0);
   }
 
-  /** How many gaps lie below a bound: one in slots with a `width` of 0, or one in children with 1. */
+  /** How many gaps lie below `bound`, which counts slots if `width` is 0, and children if it is 1. */
   #gapsBelow(bound: number, width: 0 | 1): number {
     let low = 0;
     for (let high = this.#gaps.length; low < high; ) {

@@ -1,9 +1,9 @@
 /*
- * The tree, as links in columns; bitecs's relations take milliseconds per removal at 100,000 parents.
+ * The object tree, as links in columns, since bitecs's relations take milliseconds per removal at 100,000 parents.
  *
- * Children form a list through `next`, which ends in 0. `previous` is circular, so the first child's is the last.
- * Roots hang under a *group*, an entity that stands for a scene, and their `parent` is its id negated: one sign test
- * tells a root, and roots have a sibling order like any other child.
+ * Children form a list through `next`, which ends in 0. `previous` is circular, so the first child's is the last. The
+ * roots of a scene are the children of a *group*, a row that stands for the scene, and their `parent` is its id negated.
+ * So a sign test finds a root, and roots have a sibling order. A *holder* is a parent or a group, by its positive id.
  */
 import type { Storage } from '../storage/storage.js';
 import { ChildIndex } from './child-index.js';
@@ -14,7 +14,7 @@ export class Hierarchy {
   next!: Int32Array;
   previous!: Int32Array;
   childCount!: Int32Array;
-  /** Set by every change of parent, for whoever caches an order of the tree to clear. */
+  /** Set by every change of parent. `MatrixBatch`, which caches an order of the tree, clears it. */
   reshaped = false;
   readonly #index: ChildIndex;
   /** A node whose root is known, or 0. It keeps a walk up or down a deep chain linear. */

@@ -8,7 +8,7 @@ import { Mark, type Poses } from './poses.js';
  * descendant is cleared. Writes to the raw arrays leave no mark, and are found by comparing with a copy.
  */
 export class PoseChanges {
-  /** How often raw arrays have been given back. While it stays the same and none are out, every write has a mark. */
+  /** How often `endRawWrites` was called. While this stays the same and nobody holds the arrays, every write has a mark. */
   rawWritesEnded = 0;
   /** The poses as last seen. Kept only in a world that has both raw writers and someone who asks about changes. */
   #lastSeen: Table | undefined;

@@ -11,7 +11,7 @@ export const poseSchema = {
   localScale: /* @__PURE__ */ vec3(1, 1, 1),
 };
 
-/** The pose lanes under short names: position, rotation (a quaternion) and scale. */
+/** The ten arrays (*lanes*) of a pose under short names: position, rotation (a quaternion) and scale. */
 type PoseLanes = Omit<PosePage, 'marks'>;
 
 /** The bits of `Poses.marks`. */
@@ -24,7 +24,7 @@ export const Mark = {
   changedSelf: 4,
   /** The node is in `Poses.resolved`. */
   resolved: 8,
-  /** The next write puts the node in `Poses.disturbed`, and ends the watch. */
+  /** The next write puts the node in `Poses.changed`, and ends the watch. */
   watched: 16,
   /** The row holds a pose. Row 0, where every destroyed handle points, never does. */
   posed: 32,
@@ -35,8 +35,8 @@ export const Mark = {
 const written = Mark.staleMatrix | Mark.changedTree | Mark.posed;
 
 /**
- * What a Transform's accessors work on. While a row's marks allow it they use the lanes directly; every other case,
- * be it a parent, a destroyed handle or a split table, fails that one test and takes the slow way.
+ * The pose arrays as a Transform's accessors see them. While a row's marks allow it they use the arrays directly. Every
+ * other case (a parent, a destroyed handle, a split table) fails that one test and takes the slow path.
  */
 export class PosePage {
   declare marks: Uint8Array;
@@ -51,21 +51,21 @@ export class PosePage {
   declare sy: Float32Array;
   declare sz: Float32Array;
 
-  /** A page that allows nothing. */
+  /** A page whose marks send every access to the slow path. */
   constructor() {
     this.marks = new Uint8Array(1);
     Object.assign(this, nameLanes(new Array(10).fill(new Float32Array(1))));
   }
 }
 
-/** Local poses, in single precision as in Unity, and a byte per entity that tells what a write has outdated. */
+/** Local poses (position, rotation and scale) in single precision, as in Unity, and a byte of `Mark` bits per entity. */
 export class Poses {
   readonly store: ColumnStore;
   marks!: Uint8Array;
   /** The path from a root down whose world poses `WorldPoses` has at hand. */
   readonly resolved: number[] = [];
   /** The watched nodes that were written to. It lets physics ignore whatever stands still. */
-  readonly disturbed: number[] = [];
+  readonly changed: number[] = [];
   /** How many holders of the raw arrays may write to them at any moment, unseen by `touch`. */
   rawWriters = 0;
   readonly page = new PosePage();
@@ -107,11 +107,11 @@ export class Poses {
     marks[entity] = this.hierarchy.parent[entity] < 0 ? written | Mark.root : written;
   }
 
-  /** Reports the entity to its watcher, if it has one. */
+  /** Adds the entity to `changed`, if it is watched. */
   disturb(entity: number): void {
     if ((this.marks[entity] & Mark.watched) === 0) return;
     this.marks[entity] &= ~Mark.watched;
-    this.disturbed.push(entity);
+    this.changed.push(entity);
   }
 
   setPosition(entity: number, x: number, y: number, z: number): void {
@@ -149,7 +149,7 @@ export class Poses {
     this.touch(entity);
   }
 
-  /** Cuts the resolved path just above `entity`; 0 empties it. */
+  /** Drops the cached world poses of `entity` and the nodes below it; 0 drops all. */
   unresolve(entity: number): void {
     const { resolved, marks } = this;
     for (let node = resolved.pop(); node !== undefined; node = node === entity ? undefined : resolved.pop()) {
@@ -158,7 +158,7 @@ export class Poses {
   }
 }
 
-/** Whether a rotation of this squared length is stored to the bit, and so reads back equal. Floats get no nearer to 1. */
+/** Whether a rotation of this squared length counts as normalized, and so is stored unchanged and reads back equal. */
 export function isUnit(squaredLength: number): boolean {
   return Math.abs(squaredLength - 1) < 2.5e-7;
 }

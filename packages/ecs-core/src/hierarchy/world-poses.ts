@@ -1,8 +1,8 @@
 /*
- * World poses, worked out when they are read, so that they are always current and a write costs nothing extra.
+ * World poses, computed when they are read, so that they are always current and a write costs nothing extra.
  *
- * The last path that was asked for stays on a stack, one frame per level. Siblings share their parent's frame, and
- * a walk down a chain of any depth is linear.
+ * A *frame* here is a coordinate frame: one world pose. The frames of the last path from a root that was asked for stay
+ * cached on a stack. So siblings share their parent's frame, and a walk down a chain of any depth takes linear time.
  */
 import type { Hierarchy } from './hierarchy.js';
 import { Mark, type Poses } from './poses.js';

@@ -18,7 +18,7 @@ export interface JobDefinition<Q extends QueryTerms = QueryTerms> extends System
   readonly params?: object;
 }
 
-/** A source with nothing left out. */
+/** A `JobSource` with its defaults filled in. */
 export interface KernelAddress {
   readonly url: string;
   readonly exportName: string;

@@ -4,7 +4,7 @@ import { jobHost } from './host.js';
 import { Job } from './job.js';
 import { importKernel } from './kernel.js';
 import { Pool } from './pool.js';
-import { coreCount, obstacleToThreads } from './threads.js';
+import { coreCount, whyNoThreads } from './threads.js';
 
 /** Loads one world's jobs, and starts its workers for the first. */
 export class Jobs {
@@ -78,7 +78,7 @@ export class Jobs {
     const workers = (this.#threads ?? coreCount()) - 1;
     if (workers < 1) return undefined;
     const remedy = 'The results are the same; threads: 1 silences this.';
-    const obstacle = obstacleToThreads();
+    const obstacle = whyNoThreads();
     if (obstacle) return void log.warning(`Jobs run on one thread, because ${obstacle}. ${remedy}`);
     let pool: Pool;
     try {

@@ -43,7 +43,7 @@ export class BoundKernel {
   run(slice: number, count: number): void {
     const context = this.#context;
     const { numbers, constants } = this.#places;
-    // For every slice, or what one assigned to its params would reach whichever this thread happens to take next.
+    // Reset for every slice. Otherwise a kernel's write to its params would leak into this thread's next slice.
     for (let slot = 0; slot < numbers.length; slot++) numbers[slot][0][numbers[slot][1]] = this.parcel.numbers[slot];
     for (let i = 0; i < constants.length; i++) constants[i][0][constants[i][1]] = constants[i][2];
     context.entities = this.#entitiesOf(slice, count);

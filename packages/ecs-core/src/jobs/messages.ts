@@ -2,8 +2,8 @@ import type { KernelAddress } from './definition.js';
 import type { Parcel } from './parcel.js';
 
 /** From the main thread to every worker. `start` comes first, and is not counted in `Word.messages`. */
-export type Order =
-  | { readonly type: 'start'; readonly board: ArrayBufferLike; readonly worker: number }
+export type Command =
+  | { readonly type: 'start'; readonly queue: ArrayBufferLike; readonly worker: number }
   | { readonly type: 'load'; readonly job: number; readonly address: KernelAddress }
   | { readonly type: 'bind'; readonly job: number; readonly parcel: Parcel }
   | { readonly type: 'forget'; readonly job: number };
@@ -22,7 +22,7 @@ export interface Port<In, Out> {
 
 const partLimit = 2500;
 
-/** Anything that was thrown, as text that fits in a worker's note. */
+/** Anything that was thrown, as text that fits in a `WorkerStatus`. */
 export function encodeThrown(thrown: unknown): string {
   try {
     const parts = thrown instanceof Error ? [thrown.message, thrown.name, thrown.stack] : [thrown];

@@ -1,21 +1,21 @@
-import type { Board } from './board.js';
 import { jobHost } from './host.js';
-import type { Order, Port, Reply } from './messages.js';
+import type { Command, Port, Reply } from './messages.js';
 import { nodeProcess, startNodeThread } from './node-builtins.js';
 import { hasSharedMemory } from './shared-memory.js';
 import type { SupervisorData } from './supervisor.js';
+import type { WorkQueue } from './work-queue.js';
 
 /** Workers, whatever the platform. */
 export interface Threads {
-  readonly ports: readonly Port<Reply, Order>[];
+  readonly ports: readonly Port<Reply, Command>[];
   /** For how long a busy worker may show no sign of life. */
-  readonly patienceSeconds: number;
+  readonly timeoutSeconds: number;
   /** Stops them from keeping the process alive. */
   unref(): void;
   terminate(): void;
 }
 
-/** Told of a worker's death. The cause is on the board already if it is not given. */
+/** Told of a worker's death. The cause is on the queue already if it is not given. */
 export type OnDeath = (worker: number, cause?: string) => void;
 
 export function coreCount(): number {
@@ -24,15 +24,15 @@ export function coreCount(): number {
 }
 
 /** Why there can be no workers here, if so. */
-export function obstacleToThreads(): string | undefined {
+export function whyNoThreads(): string | undefined {
   if (!hasSharedMemory()) {
     return 'there is no SharedArrayBuffer. A page gets it when served with "Cross-Origin-Opener-Policy: same-origin" and "Cross-Origin-Embedder-Policy: require-corp"';
   }
   return nodeProcess() || typeof Worker === 'function' ? undefined : 'there are no workers';
 }
 
-export function startThreads(board: Board, count: number, onDeath: OnDeath): Threads {
-  return nodeProcess() ? startNodeThreads(board, count, onDeath) : startWebWorkers(count, onDeath);
+export function startThreads(queue: WorkQueue, count: number, onDeath: OnDeath): Threads {
+  return nodeProcess() ? startNodeThreads(queue, count, onDeath) : startWebWorkers(count, onDeath);
 }
 
 function startWebWorkers(count: number, onDeath: OnDeath): Threads {
@@ -54,9 +54,9 @@ function startWebWorkers(count: number, onDeath: OnDeath): Threads {
     return worker;
   });
   return {
-    ports: workers as unknown as Port<Reply, Order>[],
+    ports: workers as unknown as Port<Reply, Command>[],
     // A browser says nothing when a worker is gone, so the only sign of life is a finished slice.
-    patienceSeconds: 20,
+    timeoutSeconds: 20,
     unref() {},
     terminate() {
       for (const worker of workers) worker.terminate();
@@ -64,7 +64,7 @@ function startWebWorkers(count: number, onDeath: OnDeath): Threads {
   };
 }
 
-function startNodeThreads(board: Board, count: number, onDeath: OnDeath): Threads {
+function startNodeThreads(queue: WorkQueue, count: number, onDeath: OnDeath): Threads {
   const { execArgv = [], sourceMapsEnabled = false } = nodeProcess() ?? {};
   const here = import.meta.url;
   // A test runner that loads these sources does not compile them for workers, which then take the build.
@@ -73,7 +73,7 @@ function startNodeThreads(board: Board, count: number, onDeath: OnDeath): Thread
   const deaths = new MessageChannel();
   const workerData: SupervisorData = {
     role: 'supervisor',
-    board: board.buffer,
+    queue: queue.buffer,
     ports: lines.map((line) => line.port2),
     deaths: deaths.port2,
     sourceMaps: sourceMapsEnabled,
@@ -94,8 +94,8 @@ function startNodeThreads(board: Board, count: number, onDeath: OnDeath): Thread
   deaths.port1.onmessage = ({ data }) => onDeath(data);
   const ports = lines.map((line) => line.port1);
   return {
-    ports: ports as unknown as Port<Reply, Order>[],
-    patienceSeconds: 5,
+    ports: ports as unknown as Port<Reply, Command>[],
+    timeoutSeconds: 5,
     unref() {
       for (const handle of [supervisor, deaths.port1, ...ports]) (handle as { unref(): void }).unref();
     },

@@ -54,7 +54,7 @@ export class Profiler implements WorldProfiler {
   active = false;
   readonly #totals = new Map<ProfileKind, Map<string, Total>>();
   readonly #open: { total: Total; start: number }[] = [];
-  readonly #tallied: Total[] = [];
+  readonly #pendingTotals: Total[] = [];
   #slices: TraceSlice[] = [];
   #droppedSlices = 0;
 
@@ -69,7 +69,7 @@ export class Profiler implements WorldProfiler {
 
   reset(): void {
     this.#totals.clear();
-    this.#open.length = this.#tallied.length = this.#droppedSlices = 0;
+    this.#open.length = this.#pendingTotals.length = this.#droppedSlices = 0;
     this.#slices = [];
   }
 
@@ -109,7 +109,7 @@ export class Profiler implements WorldProfiler {
     total.calls++;
     total.totalMs += elapsed;
     if (this.#open.length === 0) return;
-    if (total.pendingCalls++ === 0) this.#tallied.push(total);
+    if (total.pendingCalls++ === 0) this.#pendingTotals.push(total);
     total.pendingMs += elapsed;
   }
 
@@ -121,15 +121,15 @@ export class Profiler implements WorldProfiler {
     total.calls++;
     total.totalMs += duration;
     this.#addSlice({ kind: total.kind, name: total.name, start, duration });
-    if (total.kind !== 'marker') this.#sliceTallies(start, duration);
+    if (total.kind !== 'marker') this.#slicePendingTotals(start, duration);
   }
 
-  /** Lays the tallies end to end within their system's span, shrunk to fit where nested calls were counted twice. */
-  #sliceTallies(spanStart: number, spanDuration: number): void {
-    const sum = this.#tallied.reduce((ms, total) => ms + total.pendingMs, 0);
+  /** Lays the summed calls end to end within their system's span, shrunk to fit where nested calls were counted twice. */
+  #slicePendingTotals(spanStart: number, spanDuration: number): void {
+    const sum = this.#pendingTotals.reduce((ms, total) => ms + total.pendingMs, 0);
     const scale = sum > spanDuration ? spanDuration / sum : 1;
     let start = spanStart;
-    for (const total of this.#tallied.splice(0)) {
+    for (const total of this.#pendingTotals.splice(0)) {
       const duration = total.pendingMs * scale;
       this.#addSlice({ kind: total.kind, name: total.name, start, duration, calls: total.pendingCalls });
       start += duration;

@@ -102,7 +102,7 @@ function rootOf(value: number, degree: number): number {
   return fourth * Math.sqrt(Math.sqrt(fourth));
 }
 
-/** The first of 1 and the primes that is at least `least`. A prime lap does not fold evenly spaced points onto each other. */
+/** The first of 1 and the primes that is at least `least`. With a prime count, a lattice does not wrap onto a few cells. */
 function primeFrom(least: number): number {
   let candidate = Math.max(least, 1);
   for (let divisor = 2; divisor * divisor <= candidate; divisor++) {

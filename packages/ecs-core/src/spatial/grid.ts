@@ -1,11 +1,11 @@
 /*
  * Points sorted into the cells of a grid that wraps around, so that finite memory covers all of space.
  *
- * The grid is laid over the bulk of the points; whatever lies outside shares the cells inside, and the distance test
- * tells them apart. Unlike a hash, wrapping keeps a row of cells in one run of memory, and a search that takes at most
- * one lap along each axis meets no point twice.
+ * The grid is laid over the bulk of the points. Those outside it share its cells, and the distance test tells them apart.
+ * Unlike hashing, wrapping keeps a row of cells contiguous in memory, and a search that goes at most once round each axis
+ * meets no point twice.
  *
- * Everything is in one buffer, so another thread needs only that to search, and sees each rebuild without being told.
+ * Everything is in one buffer, so another thread needs only that to search, and sees each rebuild without a message.
  */
 
 /** The slots of `Grid.shape`. The first three have one for each axis. */

@@ -2,9 +2,9 @@ import { describeValue } from '../describe-value.js';
 import { cellOf, type Grid, Shape, wrap } from './grid.js';
 
 /**
- * Searches a grid. V8 allocates the point, and a box for each fraction, that is passed to a call which it does not inline.
- * So numbers come in through `sphere`, and each search is one method that is too long to inline (460 bytes of bytecode):
- * that keeps the public methods short enough to vanish into their callers.
+ * Searches a grid without allocating. V8 allocates a point or a fractional number that is passed to a call which it does
+ * not inline. So the arguments come in through `sphere`, and each search is one method that is too long to inline (over
+ * 460 bytes of bytecode). That keeps the public methods short enough for V8 to inline them into their callers.
  */
 export class Search {
   /** The centre's x, y and z, and the radius. */
@@ -37,7 +37,7 @@ export class Search {
         const dx = points[at] - x;
         const dy = points[at + 1] - y;
         const dz = points[at + 2] - z;
-        // Whether a point is inside is a coin toss to the processor, so writing it anyway beats branching.
+        // The processor cannot predict whether a point is inside, so writing it in any case is faster than branching.
         results[found] = at;
         found += +(dx * dx + dy * dy + dz * dz <= limit);
       }

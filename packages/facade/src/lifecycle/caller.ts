@@ -6,7 +6,7 @@ import type { EngineObject } from '../objects/engine-object.js';
 import { OperationCanceledException } from './cancellation/cancellation-token.js';
 import { argumentFor, methodOf } from './messages.js';
 
-/** Calls users' code: in its own world, with what it throws logged, and with what it returns taken care of. */
+/** Calls users' code with its world current, logs what it throws, and handles a returned promise or generator. */
 export class Caller {
   /** Whether an OnTrigger or OnCollision message is being delivered. */
   inPhysicsMessage = false;
@@ -17,7 +17,7 @@ export class Caller {
     this.#engine = engine;
   }
 
-  /** Answers false if the callback threw, or was skipped to end a recursion. */
+  /** Returns false if the callback threw, or was skipped to end a recursion. */
   call(target: EngineObject, callback: Callback, value?: unknown): boolean {
     const { core } = this.#engine;
     if (!core.nesting.enter(target)) return false;
@@ -37,7 +37,7 @@ export class Caller {
     }
   }
 
-  /** Calls a method that is not cached. Answers whether a live target has it. */
+  /** Calls a method by name. Returns whether the target is alive and has it. */
   callByName(target: EngineObject, name: string, value?: unknown): boolean {
     const method = target.$entity === 0 ? undefined : methodOf(target, name);
     if (method) this.call(target, new Callback(target.constructor, name, method), argumentFor(target, name, value));

@@ -7,7 +7,7 @@ import { DestroyBatch } from './destroy-batch.js';
 import { ObjectFlag, State } from './state.js';
 import { ComponentStack, WorkStack } from './work-stack.js';
 
-class Delivery implements Task {
+class DestroyTask implements Task {
   declare target: EngineObject | null;
 
   constructor(target: EngineObject) {
@@ -23,7 +23,7 @@ class Delivery implements Task {
   }
 }
 
-/** `Destroy`: what happens inside the call, and the wait for the delivery. */
+/** `Destroy`: disables the target's scripts at once, and queues its destruction for a delayed pass. */
 export class DestroyQueue {
   readonly #engine: Engine;
   readonly #batch = new DestroyBatch();
@@ -39,28 +39,28 @@ export class DestroyQueue {
     if (this.#refuses(target)) return;
     if (delay > 0) this.#postpone(target, delay);
     else if (target instanceof GameObject) this.#queueObject(target);
-    else if (!(target instanceof Component)) queue.after(new Delivery(target), 0);
+    else if (!(target instanceof Component)) queue.after(new DestroyTask(target), 0);
     else if ((target.$state & (State.destroyPending | State.dying)) === 0) {
       target.$state |= State.destroyPending;
-      queue.after(new Delivery(target), 0);
+      queue.after(new DestroyTask(target), 0);
       if (target.$type.isBehaviour) activation.setEnabled(target, false);
     }
   }
 
   #postpone(target: EngineObject, delay: number): void {
     const { queue, registry } = this.#engine;
-    const delivery = new Delivery(target);
-    queue.after(delivery, delay);
-    // A destroyed GameObject keeps nothing alive, so a flag can stand in for its first watcher.
+    const task = new DestroyTask(target);
+    queue.after(task, delay);
+    // A destroyed GameObject keeps nothing alive, so its first delayed Destroy needs only a flag, not a listener.
     if (target instanceof GameObject && (registry.flags[target.$entity] & ObjectFlag.timed) === 0) {
       registry.flags[target.$entity] |= ObjectFlag.timed;
-    } else this.#cancelOnDestruction(delivery, target);
+    } else this.#cancelOnDestruction(task, target);
   }
 
-  #cancelOnDestruction(delivery: Delivery, target: EngineObject): void {
+  #cancelOnDestruction(task: DestroyTask, target: EngineObject): void {
     const { queue, destruction } = this.#engine;
     destruction.whenDestroyed(target, () => {
-      delivery.target = null;
+      task.target = null;
       queue.noteCancelled();
     });
   }
@@ -77,7 +77,7 @@ export class DestroyQueue {
     return target instanceof Component && destruction.refusesAlone(target, State.destroyPending | State.dying);
   }
 
-  /** As in Unity, the object's own scripts and its children's stop at once, and deeper ones only at the delivery. */
+  /** As in Unity, the scripts of the object and its children stop at once, and deeper ones only when it is destroyed. */
   #queueObject(object: GameObject): void {
     const { registry, hierarchy, queue } = this.#engine;
     const entity = object.$entity;

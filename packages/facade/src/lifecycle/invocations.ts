@@ -58,7 +58,7 @@ export class Invocations {
     const { methodName, firstDeadline, rate } = invocation;
     const script = invocation.script as Component;
     if (rate === 0) this.#end(invocation);
-    // Multiplying, where adding would drift.
+    // Multiplies, as repeated adding would drift.
     else queue.at(invocation, firstDeadline + rate * ++invocation.repeats);
     if (caller.callByName(script, methodName)) return;
     this.#end(invocation);

@@ -14,13 +14,13 @@ export const SendMessageOptions = {
 /** Whether a message that nobody takes is an error. */
 export type SendMessageOptions = keyof typeof SendMessageOptions;
 
-/** The method that a name means, leaving out what every JavaScript object has. */
+/** The target's method of this name, unless it is one of `Object.prototype`'s. */
 export function methodOf(target: object, name: string): Method | undefined {
   const found: unknown = Reflect.get(target, name);
   return typeof found === 'function' && !(name in Object.prototype) ? (found as Method) : undefined;
 }
 
-/** What a method gets of a message's value. Migrated C# sends a value that chooses its form by the receiver. */
+/** The argument that a receiver gets. Migrated C# sends a wrapper that converts the value for each receiver. */
 export function argumentFor(target: object, name: string, value: unknown): unknown {
   const { $argumentFor } = (value ?? {}) as { $argumentFor?(target: object, name: string): unknown };
   return $argumentFor ? $argumentFor.call(value, target, name) : value;
@@ -65,7 +65,7 @@ export function listensTo(object: GameObject, name: CallbackName): boolean {
   return false;
 }
 
-/** Sends a message to an object that may be in the middle of its deactivation: to the scripts that have woken. */
+/** Like `notify`, but also reaches an object that is being deactivated: it calls each script that has had Awake. */
 export function notifyLeaving(engine: Engine, object: GameObject, name: CallbackName, value: unknown): void {
   for (const script of componentsAfter(object.$transform)) {
     const isAwake = (script.$state & (State.awoken | State.toldOfDestruction)) === State.awoken;

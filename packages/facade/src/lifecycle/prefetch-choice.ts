@@ -8,9 +8,9 @@ const trialStretch = 4 * prefetchBlock;
 type Range = (from: number, to: number) => void;
 
 /**
- * Runs a long pass, reading each block of it ahead if that pays. It halves the time of scripts that lie scattered in
- * memory, as pooled ones do, and adds a tenth where they lie in order. Which it is cannot be seen from JavaScript, so
- * now and then a pass times both ways.
+ * Runs a long pass, and prefetches each block of it if that is faster. Prefetching halves the time for scripts that are
+ * scattered in memory, as pooled ones are, and adds a tenth for those in order. JavaScript cannot see which is the case,
+ * so now and then a pass times both ways.
  */
 export class PrefetchChoice {
   #pays = false;
@@ -25,10 +25,10 @@ export class PrefetchChoice {
     if (end - start < fewestToPrefetch) this.work(start, end);
     // The first passes run code that V8 has yet to optimize.
     else if (this.#passes++ % passesPerTrial === 4) this.#trial(start, end);
-    else this.#cover(start, end, this.#pays);
+    else this.#runBlocks(start, end, this.#pays);
   }
 
-  #cover(start: number, end: number, prefetching: boolean): void {
+  #runBlocks(start: number, end: number, prefetching: boolean): void {
     const step = prefetching ? prefetchBlock : end;
     for (let from = start; from < end; from += step) {
       const to = Math.min(from + step, end);
@@ -40,10 +40,10 @@ export class PrefetchChoice {
   #trial(start: number, end: number): void {
     const timed = (from: number, prefetching: boolean) => {
       const began = performance.now();
-      this.#cover(from, Math.min(from + trialStretch, end), prefetching);
+      this.#runBlocks(from, Math.min(from + trialStretch, end), prefetching);
       return performance.now() - began;
     };
-    // Counting wins, and not summing times, lets no collection of garbage decide it.
+    // Counts wins instead of summing times, so that one garbage collection cannot decide the result.
     let lead = 0;
     for (let from = start; from < end; from += 2 * trialStretch) {
       lead += Math.sign(timed(from, false) - timed(from + trialStretch, true));

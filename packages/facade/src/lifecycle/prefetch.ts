@@ -1,8 +1,8 @@
 /*
  * Brings objects into the processor's cache before they are worked on.
  *
- * Once objects have died at random, the survivors lie at uneven steps in the heap, which the hardware cannot predict.
- * The work on one is too long for the next one's cache misses to overlap with its own. In a loop that only reads, they do.
+ * After random destruction, the survivors are unevenly spaced in the heap, which defeats the hardware's prefetcher. A loop
+ * that only reads them has many cache misses in flight at once; the real work would wait for each in turn.
  */
 import type { Component } from '../objects/component.js';
 import type { GameObject } from '../objects/game-object.js';
@@ -13,7 +13,7 @@ export const prefetchBlock = 256;
 /** Keeps the reads from being optimized away. */
 const sink = /* @__PURE__ */ new Int32Array(1);
 
-/** The compiler gives a script's class a method that reads what its ticks will. */
+/** The script compiler adds a method that reads the fields which the class's Update methods use. */
 type Prefetching = Component & { $prefetch?(): number };
 
 export function prefetchScripts(scripts: readonly (Component | null)[], from: number, to: number): void {

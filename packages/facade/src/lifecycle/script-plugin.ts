@@ -10,7 +10,7 @@ export class ScriptPlugin implements Plugin {
 
   install({ fill, onShutdown }: PluginHooks): void {
     const { ticks, queue, columnCopies } = this.engine;
-    // A wait that a Start begins belongs to a later pass.
+    // Takes the due tasks before running Starts, so that a wait begun in a Start goes to a later pass.
     const withStarts = (pass: DelayedPass) => () => {
       queue.takeDue(pass);
       ticks.starts.run();

@@ -24,14 +24,14 @@ export function shutDown(engine: Engine): void {
     if (round === wakingRounds) scenes.building = scenes.templates;
     for (const root of roots) if (root.$entity !== 0) destruction.destroy(root);
     for (const asset of assets.toArray()) destruction.destroy(asset);
-    // Left over are only objects whose own callback is disposing of the world, and assets that keep making others.
+    // All that can remain is an object whose own callback is disposing of the world, or assets that keep making others.
     if (round > wakingRounds) break;
   }
   engine.columnCopies.check();
-  scenes.severAll();
+  scenes.invalidateAll();
 }
 
-/** Objects without a handle have no scripts to tell and nothing to sever. */
+/** Skips objects without a handle, which have no scripts to call and nothing to invalidate. */
 function rootsOf({ registry, hierarchy }: Engine): GameObject[] {
   return registry.objects
     .filter((object): object is GameObject => object !== null && hierarchy.parent[object.$entity] < 0)

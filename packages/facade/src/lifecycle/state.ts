@@ -9,7 +9,7 @@ export const State = {
   started: 16,
   /** Destroy has been called on it. */
   destroyPending: 32,
-  /** Its destruction is being delivered. */
+  /** It is being destroyed right now. */
   dying: 64,
   toldOfDestruction: 128,
 } as const;

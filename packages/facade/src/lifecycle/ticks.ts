@@ -16,7 +16,7 @@ export interface Tick {
 
 type TickName = 'FixedUpdate' | 'Update' | 'LateUpdate';
 
-/** The passes over scripts and renderers, and who is in them. */
+/** A world's tick lists (see tick-list.ts), and which of them each component belongs in. */
 export class Ticks {
   readonly starts: TickPass;
   readonly FixedUpdate: TickPass;
@@ -82,7 +82,7 @@ export class Ticks {
     if (list.slotOf(renderer) < 0) list.add(renderer, beforeStart);
   }
 
-  /** A method that runs Main and Start, if they are still owed. */
+  /** Makes a method that runs Main and Start, unless they have run. */
   #starter(executionOrder: number): Method {
     const { caller } = this.#engine;
     const pending = this.starts.listFor(executionOrder);
@@ -101,7 +101,7 @@ export class Ticks {
   }
 }
 
-/** Stands in the list until the script's first tick, so that later ticks need not ask whether Start is owed. */
+/** Listed in place of `method` at first. It runs Start and replaces itself, so later ticks need not check for Start. */
 function startThenTick(list: TickList, start: Method, method: Method): Method {
   return function firstTick() {
     const slot = list.slotOf(this as Component);

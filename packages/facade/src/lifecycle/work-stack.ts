@@ -2,8 +2,8 @@ import type { Component } from '../objects/component.js';
 import type { GameObject } from '../objects/game-object.js';
 
 /**
- * Lists of whom to tell, which stay as they are while callbacks change the scene, and allocate nothing. A caller notes
- * `length`, pushes its list, and releases it when done; the lists of nested calls come and go above it.
+ * A reusable stack for snapshots of objects or components, so that callbacks can change the scene during a loop and
+ * nothing is allocated. A caller notes `length`, pushes its items and releases them when done. Nested calls push above.
  */
 export class WorkStack<T> {
   length = 0;

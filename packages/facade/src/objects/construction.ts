@@ -5,8 +5,8 @@ import { typeNameOf } from './class-of.js';
 import type { Component } from './component.js';
 
 /**
- * How the engine tells a constructor where its object goes, as users' constructors take no arguments. The constructor
- * of the expected class claims the site at once, so nothing else can, and so that it keeps no world alive.
+ * Passes the engine, the entity and the Transform to a base constructor, as users' constructors take no arguments. The
+ * expected class takes them at once and clears them, so that no other class can, and so that no world is kept alive.
  */
 export const site = {
   expected: null as object | null,

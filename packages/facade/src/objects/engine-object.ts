@@ -9,7 +9,7 @@ const noAnswers: readonly undefined[] = [];
 
 /** All that a destroyed handle keeps: enough to say what it was. */
 export class DestroyRecord {
-  /** Sends a Transform's accessors the slow way, where they throw, so the fast way needs no check of its own. */
+  /** Makes a Transform's accessors take their slow path, which throws, so the fast path needs no check of its own. */
   readonly posePage = closedPage;
   /** The same for GetComponent. */
   readonly $answers = noAnswers;
@@ -27,7 +27,7 @@ export const noEntity = -1;
 
 /** The base of everything that can be destroyed: Unity's `Object`. */
 export abstract class EngineObject {
-  /** @internal Its world's engine; once destroyed, the record of that. */
+  /** @internal Its world's engine, or a `DestroyRecord` once it is destroyed. */
   declare $home: Engine | DestroyRecord;
   /** @internal Its object's entity. Destruction sets it to 0, so a stale handle cannot reach the row's next owner. */
   declare $entity: number;
@@ -56,7 +56,7 @@ export abstract class EngineObject {
     this.$name = String(name);
   }
 
-  /** Nothing is hidden or left unsaved, but `DontUnloadUnusedAsset` holds. A copy starts with none. */
+  /** Only `DontUnloadUnusedAsset` has an effect. A copy starts with no flags. */
   get hideFlags(): HideFlags {
     engineOf(this);
     return hideFlagsByObject.get(this) ?? 0;

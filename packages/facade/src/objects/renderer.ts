@@ -2,7 +2,7 @@ import { State } from '../lifecycle/state.js';
 import { Component } from './component.js';
 import { engineOf } from './engine-object.js';
 
-/** A component that is brought up to date late in the frame, and only in frames for which it has asked. */
+/** A component whose `updateRenderer` runs late in the frame, and only in frames for which it was requested. */
 export class Renderer extends Component {
   /** @internal */
   static override readonly typeName: string = 'Renderer';

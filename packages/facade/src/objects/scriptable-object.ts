@@ -29,7 +29,7 @@ export abstract class ScriptableObject extends EngineObject {
   }
 }
 
-/** Makes a ScriptableObject, lets `fill` set its fields, and wakes it. */
+/** Makes a ScriptableObject, lets `fill` set its fields, and sends Awake and OnEnable. */
 export function createAsset<T extends ScriptableObject>(
   engine: Engine,
   type: new () => T,

@@ -12,7 +12,7 @@ import { LoadSceneMode } from './load-scene-mode.js';
 import { SceneLoader } from './scene-loader.js';
 import { SceneQueue } from './scene-queue.js';
 
-/** What a loader of saved projects needs of the current world, and scripts do not. */
+/** The low-level operations with which `playerloop/assets` builds saved scenes, prefabs and assets in the current world. */
 export class SceneBuilder {
   readonly #engine: Engine = currentEngine();
 
@@ -25,13 +25,13 @@ export class SceneBuilder {
     return adoptEntity(this.#engine, entity, name);
   }
 
-  /** Adds no required components: those that were saved may be still to come. The object must be asleep. */
+  /** Adds no required components, as the saved ones may be still to come. The object must be inactive. */
   addComponent(object: GameObject, componentClass: new () => Component): Component {
     const { types, attachment } = this.#engine;
     return attachment.attachFresh(object, types.of(componentClass));
   }
 
-  /** It stays asleep until `wakeAsset`, so that assets which refer to each other can all be filled first. */
+  /** It gets no Awake until `wakeAsset`, so that assets which refer to each other can all be filled first. */
   createAsset(type: new () => ScriptableObject): ScriptableObject {
     prepareSite(type, this.#engine, noEntity);
     const asset = construct(type);

@@ -4,17 +4,17 @@ import { ObjectFlag } from '../lifecycle/state.js';
 import type { GameObject } from '../objects/game-object.js';
 import { Scene } from './scene.js';
 
-/** The groups that a world's roots hang under. */
+/** A world's scenes. Each has a *group*: a row in the hierarchy that acts as the parent of its root objects. */
 export class Scenes {
   /** In the order that they were asked for, those still to be built too. The two below are not among them. */
   readonly loaded: Scene[] = [];
   readonly persistent: Scene;
-  /** Where prefabs are kept. It is never active, which is all that keeps them asleep. */
+  /** The hidden scene that holds prefabs. It is never active, so their scripts get no messages. */
   readonly templates: Scene;
   active: Scene;
   /** The scene, or `templates`, whose builder is running. */
   building: Scene | null = null;
-  /** The roots that a builder gave to DontDestroyOnLoad. They move once they have woken with the rest of their scene. */
+  /** The roots that a builder gave to DontDestroyOnLoad. They move once their scene has been activated. */
   readonly keptAsleep: GameObject[] = [];
   readonly #engine: Engine;
   readonly #byGroup = new Map<number, Scene>();
@@ -37,7 +37,7 @@ export class Scenes {
     return this.building === this.templates;
   }
 
-  /** A scene that is not listed in `loaded` yet. One that is not awake waits for `Activation.activateGroup`. */
+  /** Makes a scene without adding it to `loaded`. Unless `awake`, it is inactive until `Activation.activateGroup`. */
   create(path: string, buildIndex: number, awake: boolean): Scene {
     const { entities, registry } = this.#engine;
     const scene = new Scene(this.#engine, entities.takeRow(), path, buildIndex);
@@ -54,8 +54,8 @@ export class Scenes {
     scene.$engine = null;
   }
 
-  /** For the end of the world, so that a Scene that someone keeps does not keep the world. */
-  severAll(): void {
+  /** Called on disposal, so that a Scene which someone still holds does not keep the world alive. */
+  invalidateAll(): void {
     for (const scene of this.#byGroup.values()) scene.$engine = null;
   }
 

@@ -58,8 +58,8 @@ export function turn(transform: Transform, by: ReadonlyQuaternion, inWorld: bool
   else transform.localRotation = transform.localRotation.mul(by);
 }
 
-/** Swings about a point in world space, and turns with the swing. */
-export function swing(transform: Transform, centre: Vector3, by: ReadonlyQuaternion): void {
+/** Moves in an arc round a point in world space, and turns by the same rotation. */
+export function rotateAround(transform: Transform, centre: Vector3, by: ReadonlyQuaternion): void {
   const arm = by.mul(transform.position.sub(centre));
   transform.position = centre.add(arm);
   if (Number.isFinite(arm.x + arm.y + arm.z)) turn(transform, by, true);

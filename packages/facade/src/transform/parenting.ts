@@ -106,7 +106,7 @@ export class Parenting {
     return this.reasonToRefuseChildren(parent, scenes.isTemplate(object.$entity));
   }
 
-  /** Answers whether any class takes the message. */
+  /** Returns whether any script class has this callback. */
   #notifySubtree(top: GameObject, name: CallbackName): boolean {
     const { types, registry } = this.#engine;
     if (top.$entity === 0 || !types.callbacksInUse.has(name)) return false;

@@ -1,6 +1,6 @@
 /*
- * The slow ways of the Transform's accessors. A read *stages* its answer in row 0, which is never an entity, and
- * returns that row, so that the accessor builds its result in one place whichever way it came.
+ * The slow paths of the Transform's accessors. A `stage` function writes its result to row 0, which is never an entity,
+ * and returns that row. The accessor then builds its vector in one place, on the fast path and the slow one alike.
  */
 import { Frame } from '#ecs-core';
 import { Quaternion, Vector3 } from '#math';

@@ -13,8 +13,8 @@ import {
   checkVector,
   isWorld,
   lookAt,
+  rotateAround,
   setPose,
-  swing,
   translate,
   turn,
   type VectorArguments,
@@ -41,7 +41,7 @@ const written = Mark.staleMatrix | Mark.changedTree;
 const writtenRoot = written | posed | root;
 const writableRoot = (posed | root) >> 3;
 /** Stands in for null, which then fails the test for finite numbers. */
-const nothing = {} as ReadonlyQuaternion;
+const missingValue = {} as ReadonlyQuaternion;
 
 /**
  * An object's position, rotation and scale, and its place in the hierarchy. Getters return copies.
@@ -75,7 +75,7 @@ export class Transform extends Component {
   set position(position: AnyVector) {
     const page = this.$home.posePage;
     const row = this.$entity;
-    const { x, y, z = 0 } = position ?? nothing;
+    const { x, y, z = 0 } = position ?? missingValue;
     if (page.marks[row] >> 3 === writableRoot && (x + y + z) * 0 === 0) {
       page.px[row] = x;
       page.py[row] = y;
@@ -94,7 +94,7 @@ export class Transform extends Component {
   set localPosition(position: AnyVector) {
     const page = this.$home.posePage;
     const row = this.$entity;
-    const { x, y, z = 0 } = position ?? nothing;
+    const { x, y, z = 0 } = position ?? missingValue;
     if ((page.marks[row] & posedOrObserved) === posed && (x + y + z) * 0 === 0) {
       page.px[row] = x;
       page.py[row] = y;
@@ -135,7 +135,7 @@ export class Transform extends Component {
   set localScale(scale: AnyVector) {
     const page = this.$home.posePage;
     const row = this.$entity;
-    const { x, y, z = 0 } = scale ?? nothing;
+    const { x, y, z = 0 } = scale ?? missingValue;
     if ((page.marks[row] & posedOrObserved) === posed && (x + y + z) * 0 === 0) {
       page.sx[row] = x;
       page.sy[row] = y;
@@ -256,9 +256,9 @@ export class Transform extends Component {
     else turn(this, Quaternion.Euler(checkVector(this, x as AnyVector)), isWorld(this, y));
   }
 
-  /** Swings by `angle` degrees about an axis through a point, both in world space, and turns with the swing. */
+  /** Moves by `angle` degrees round an axis through a point, both in world space, and turns by the same angle. */
   RotateAround(point: AnyVector, axis: AnyVector, angle: number): void {
-    swing(this, vectorFor(this, point), Quaternion.AngleAxis(angle, checkVector(this, axis)));
+    rotateAround(this, vectorFor(this, point), Quaternion.AngleAxis(angle, checkVector(this, axis)));
   }
 
   /** Turns so that `forward` points at a target. Nothing happens if that is null, or is right here. */
@@ -383,7 +383,7 @@ export class Transform extends Component {
 function setRotation(transform: Transform, rotation: ReadonlyQuaternion, inWorld: boolean): void {
   const page = transform.$home.posePage;
   const row = transform.$entity;
-  const { x, y, z, w } = rotation ?? nothing;
+  const { x, y, z, w } = rotation ?? missingValue;
   const needed = inWorld ? posed | root : posed;
   if ((page.marks[row] & (posedOrObserved | needed)) === needed && isUnit(x * x + y * y + z * z + w * w)) {
     page.qx[row] = x;

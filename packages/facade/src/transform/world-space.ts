@@ -1,4 +1,4 @@
-/** Conversions between an entity's space and the world's. A group, as a parent, stands for the world itself. */
+/** Conversions between an entity's space and the world's. A root's parent (its scene's group) gives the identity. */
 import { Frame } from '#ecs-core';
 import { Matrix4x4, Quaternion, type ReadonlyQuaternion, type ReadonlyVector3, Vector3 } from '#math';
 import type { Engine } from '../engine.js';

@@ -2,7 +2,7 @@
  * Finds out which bodies and colliders a script has moved, at no cost for those that stand still.
  *
  * Each entity with a link, and each of its ancestors, is marked as watched. A write to a watched transform ends the
- * watch and lists the entity in `poses.disturbed`. A flush tells the links in those subtrees, which watch again.
+ * watch and lists the entity in `poses.changed`. A flush tells the links in those subtrees, which watch again.
  */
 import { Mark } from '#ecs-core';
 import type { Engine } from '#facade';
@@ -54,8 +54,8 @@ export class PoseWatch {
     if (rawWrites !== this.#rawWritesSeen)
       for (const links of this.#links.values()) for (const link of links) link.disturb();
     this.#rawWritesSeen = rawWrites;
-    if (poses.disturbed.length === 0) return;
-    for (const top of poses.disturbed.splice(0)) {
+    if (poses.changed.length === 0) return;
+    for (const top of poses.changed.splice(0)) {
       this.#visit(top, (node) => {
         poses.marks[node] &= ~Mark.watched;
         for (const link of this.linksOf(node)) link.disturb();

@@ -1,9 +1,9 @@
 /*
- * What the two kernels have in common: their arrays, all cut from one buffer, and their two operations.
+ * What the WebAssembly and TypeScript matrix kernels share: their arrays, all in one buffer, and their two operations.
  *
- * A kernel works on its own copy of the poses. WebAssembly can reach only its own memory, and moving the columns
- * there would pull them from under systems, workers and users. The copy is also exactly what the matrices were
- * computed from, so comparing with it finds the writes that left no mark.
+ * A kernel works on its own copy of the poses. WebAssembly can reach only its own memory, and moving the columns there
+ * would invalidate the arrays that systems, workers and users hold. The copy is also exactly what the matrices were
+ * computed from, so comparing with it finds direct writes to the columns.
  */
 
 /** The lanes of a pose: position, rotation and scale. */
@@ -44,7 +44,7 @@ export function bytesFor(rows: number): number {
   return rows * (4 * (16 + poseLanes + 2) + 1) + 4 * poseLanes * stagedRows + 2 * margin;
 }
 
-export function cutArrays(buffer: ArrayBuffer, rows: number): KernelArrays {
+export function layOutArrays(buffer: ArrayBuffer, rows: number): KernelArrays {
   const after = (array: ArrayBufferView) => array.byteOffset + array.byteLength;
   const matrices = new Float32Array(buffer, margin, rows * 16);
   const poses = new Float32Array(buffer, after(matrices), rows * poseLanes);

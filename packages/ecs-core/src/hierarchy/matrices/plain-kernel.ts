@@ -1,4 +1,4 @@
-import { bytesFor, cutArrays, type Kernel, type KernelArrays, poseIndex, poseLanes } from './kernel.js';
+import { bytesFor, type Kernel, type KernelArrays, layOutArrays, poseIndex, poseLanes } from './kernel.js';
 
 const round = Math.fround;
 
@@ -7,7 +7,7 @@ export class PlainKernel implements Kernel {
   readonly arrays: KernelArrays;
 
   constructor(rows: number) {
-    this.arrays = cutArrays(new ArrayBuffer(bytesFor(rows)), rows);
+    this.arrays = layOutArrays(new ArrayBuffer(bytesFor(rows)), rows);
   }
 
   absorb(first: number, rows: number): void {

@@ -1,4 +1,4 @@
-import { bytesFor, cutArrays, type Kernel, poseIndex, poseLanes } from './kernel.js';
+import { bytesFor, type Kernel, layOutArrays, poseIndex, poseLanes } from './kernel.js';
 import { kernelBase64 } from './kernel-bytes.js';
 
 /** The functions of kernel.wat. */
@@ -16,7 +16,7 @@ let compiled: WebAssembly.Module | null | undefined;
 export function createSimdKernel(rows: number): Kernel | undefined {
   const instance = instantiate(bytesFor(rows));
   if (!instance) return undefined;
-  const arrays = cutArrays(instance.buffer, rows);
+  const arrays = layOutArrays(instance.buffer, rows);
   const { absorb, multiply } = instance.exports;
   const { matrices, poses, staged, changed, steps } = arrays;
   return {

@@ -24,7 +24,7 @@ export class WorldMatrices {
     if (!this.#batch || this.values.length !== capacity * 16) {
       const kernel = createSimdKernel(capacity) ?? new PlainKernel(capacity);
       this.#batch = new MatrixBatch(this.#core, kernel);
-      // A stale view should be loud, as a table's is.
+      // Makes the use of a stale array obvious, as tables do.
       this.values.fill(Number.NaN);
       this.values = kernel.arrays.matrices;
     }

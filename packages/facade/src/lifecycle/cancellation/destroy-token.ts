@@ -4,7 +4,7 @@ import { engineOf } from '../../objects/engine-object.js';
 import { State } from '../state.js';
 import { CancellationToken } from './cancellation-token.js';
 
-/** Kept beside the scripts, as few of them ever ask. */
+/** Not a field of the script, as few scripts ask for a token. */
 const tokens = new WeakMap<Component, CancellationToken>();
 
 export function destroyTokenOf(script: Component): CancellationToken {

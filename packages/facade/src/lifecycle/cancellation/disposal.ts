@@ -1,4 +1,4 @@
-/** A duty to clean up, which `Dispose` or the end of a `using` block carries out. */
+/** A clean-up function that runs on `Dispose`, or at the end of a `using` block. */
 export class Disposal implements Disposable {
   constructor(readonly Dispose: () => void) {}
 

@@ -6,7 +6,7 @@ import { type RoutineIterator, sourceOf } from './routine.js';
 const shortSearch = 32;
 
 /** The live coroutines of each entity, as linked lists, so that one ends in constant time. */
-export class Roster {
+export class LiveCoroutines {
   count = 0;
   readonly #first: (Coroutine | null)[] = [];
   readonly #indexes = new Map<number, CoroutineIndex>();
