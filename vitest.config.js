@@ -5,7 +5,7 @@ const shared = { execArgv: ['--expose-gc'], testTimeout: 60_000 };
 
 export default defineConfig({
   test: {
-    globalSetup: 'test/browser/chromium.ts',
+    globalSetup: 'test/support/chromium.ts',
     projects: [
       {
         // Tests import `playerloop` as a user does, and get the sources.

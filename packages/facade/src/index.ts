@@ -26,7 +26,7 @@ export { Disposal } from './lifecycle/cancellation/disposal.js';
 export { listensTo, methodOf, notify, notifyLeaving } from './lifecycle/messages.js';
 export { ObjectFlag, State } from './lifecycle/state.js';
 export { extendsClass, lineageOf, typeNameOf } from './objects/class-of.js';
-export { checkSameWorld, engineOf, entityOf, noEntity } from './objects/engine-object.js';
+export { checkSameWorld, type DestroyRecord, engineOf, entityOf, noEntity } from './objects/engine-object.js';
 export { logValue, textOf } from './objects/log-value.js';
 export * from './public.js';
 export { SceneBuilder, startingLoad } from './scenes/scene-builder.js';

@@ -3,10 +3,7 @@ import { Camera, Light, RectTransform, Renderer } from '#components';
 import type { Engine } from '#facade';
 import { nameOfEntity } from '#state';
 import { Batch } from '../../three/layers/batch.js';
-
-const palette = [0x5ab0ff, 0xffb454, 0x6fd98b, 0xff7a90, 0xc39bff, 0x54dcd4, 0xe8e26a].map(
-  (hex) => new THREE.Color(hex),
-);
+import { createPalette } from '../palette.js';
 
 /** It points along +Z. With only four vertices, 100,000 can be drawn without a graphics card too. */
 function arrowhead(): THREE.BufferGeometry {
@@ -20,7 +17,7 @@ function arrowhead(): THREE.BufferGeometry {
 export class Markers {
   readonly #engine: Engine;
   readonly #batch: Batch;
-  readonly #colors = new Map<string, THREE.Color>();
+  readonly #palette = createPalette((color) => new THREE.Color(color));
   #version = -1;
   #size = 1;
 
@@ -60,14 +57,7 @@ export class Markers {
     for (let entity = 1; entity < entities.end; entity++) {
       if (!entities.active.has(entity) || !registry.members.has(entity) || skipped.has(entity)) continue;
       if (!(registry.existingHandle(entity)?.transform instanceof RectTransform))
-        this.#batch.add(entity, this.#colorOf(nameOfEntity(engine, entity)));
+        this.#batch.add(entity, this.#palette(nameOfEntity(engine, entity).replace(/\d+/g, '')));
     }
-  }
-
-  #colorOf(name: string): THREE.Color {
-    const kind = name.replace(/\d+/g, '');
-    const color = this.#colors.get(kind) ?? palette[this.#colors.size % palette.length];
-    if (this.#colors.size < 1000) this.#colors.set(kind, color);
-    return color;
   }
 }

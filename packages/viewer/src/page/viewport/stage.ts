@@ -1,11 +1,11 @@
-import { element } from '../dom.js';
-import { setStyle } from '../overlay/css.js';
 import type { Preferences } from '../preferences.js';
 
 /** The game's screen. It fills its space, or has a fixed resolution and is scaled to fit. */
 export class Stage {
-  readonly screen = element('div', { class: 'stage', tabindex: 0, role: 'application', 'aria-label': 'Game' });
-  readonly root = element('div', { class: 'backdrop' }, this.screen);
+  readonly root = addBox(new DocumentFragment(), { className: 'backdrop' });
+  readonly screen = addBox(this.root, { className: 'stage', tabIndex: 0, role: 'application', ariaLabel: 'Game' });
+  /** Holds the game's UI. */
+  readonly overlay = addBox(this.screen, { className: 'overlay' });
   width = 1;
   height = 1;
   /** The page's pixels for each of the game's. */
@@ -16,8 +16,7 @@ export class Stage {
     this.#preferences = preferences;
   }
 
-  /** The size that the user asks for. */
-  get wanted(): { width: number; height: number } {
+  get requestedSize(): { width: number; height: number } {
     const [width, height] =
       /^([1-9]\d{0,3})x([1-9]\d{0,3})$/.exec(this.#preferences.resolution)?.slice(1).map(Number) ?? this.#room;
     return { width, height };
@@ -32,7 +31,8 @@ export class Stage {
     const room = this.#room;
     const scale = Math.min(room[0] / width, room[1] / height);
     const corner = [room[0] - width * scale, room[1] - height * scale].map((spare) => `${Math.round(spare / 2)}px`);
-    setStyle(this.screen, `width:${width}px;height:${height}px;transform:translate(${corner}) scale(${scale})`);
+    const transform = `translate(${corner}) scale(${scale})`;
+    Object.assign(this.screen.style, { width: `${width}px`, height: `${height}px`, transform });
     if (width === this.width && height === this.height && scale === this.scale) return false;
     Object.assign(this, { width, height, scale });
     return true;
@@ -43,4 +43,8 @@ export class Stage {
     const { left, bottom } = this.screen.getBoundingClientRect();
     return [(clientX - left) / this.scale, (bottom - clientY) / this.scale];
   }
+}
+
+function addBox(parent: Node, properties: Partial<HTMLElement>): HTMLElement {
+  return parent.appendChild(Object.assign(document.createElement('div'), properties));
 }

@@ -2,7 +2,7 @@ import * as THREE from 'three';
 import { Camera, RectTransform, Renderer, shownGraphics } from '#components';
 import { Screen } from '#input';
 import { WorldView } from '../../three/world-view.js';
-import { Overlay } from '../overlay/overlay.js';
+import { renderOverlay } from '../overlay/overlay.js';
 import type { Session } from '../session.js';
 import { InputBridge } from './input-bridge.js';
 import { Markers } from './markers.js';
@@ -10,7 +10,7 @@ import { Orbit } from './orbit.js';
 import type { Stage } from './stage.js';
 
 /** A world may take a few frames to fill, and the free camera follows it for that long. */
-const framesToSettle = 3;
+const framesToFit = 3;
 
 /** The picture: the game through its camera with its UI, or the scene through the free camera. */
 export class Viewport {
@@ -21,31 +21,29 @@ export class Viewport {
   readonly #view: WorldView;
   readonly #orbit: Orbit;
   readonly #markers: Markers;
-  readonly #overlay: Overlay;
   readonly #input: InputBridge;
   readonly #outline = new THREE.Box3Helper(new THREE.Box3(), 0xff9a2e);
   readonly #grid = new THREE.GridHelper(20, 20, 0x8a92a0, 0x70788a);
-  #wanted: Stage['wanted'];
-  #settlingUntil: number | undefined;
+  #requestedSize: Stage['requestedSize'];
+  #fitsUntil: number | undefined;
 
   constructor(session: Session, stage: Stage) {
     this.#session = session;
     this.#stage = stage;
-    this.#wanted = stage.wanted;
+    this.#requestedSize = stage.requestedSize;
     this.#renderer = new THREE.WebGLRenderer({ antialias: true });
     this.#renderer.shadowMap.enabled = true;
     this.#sizeBuffer();
     this.#view = new WorldView(session.world, this.#scene);
     this.#orbit = new Orbit(session, this.#renderer.domElement);
     this.#markers = new Markers(session.engine, this.#view.root);
-    this.#overlay = new Overlay(session);
     this.#input = new InputBridge(session, stage);
     Object.assign(this.#outline.material, { depthTest: false, transparent: true, fog: false });
     Object.assign(this.#grid.material, { transparent: true, opacity: 0.25, depthWrite: false });
     this.#outline.renderOrder = Number.MAX_SAFE_INTEGER;
     this.#grid.renderOrder = Number.MIN_SAFE_INTEGER;
     this.#view.root.add(this.#outline, this.#grid);
-    stage.screen.prepend(this.#renderer.domElement, this.#overlay.root);
+    stage.screen.prepend(this.#renderer.domElement);
     this.#listen();
   }
 
@@ -75,7 +73,7 @@ export class Viewport {
     const { world, preferences } = this.#session;
     const isFree = this.#isFree;
     this.#resize();
-    this.#settle();
+    this.#fitToWorld();
     const { camera } = this.#view;
     // Until the user has moved it, the free camera waits where the game's is.
     if (!isFree && !preferences.orbit && camera instanceof THREE.PerspectiveCamera)
@@ -89,7 +87,8 @@ export class Viewport {
     this.#grid.visible = preferences.gizmos && isFree && (preferences.orbits || this.showsMarkers);
     this.#outlineSelection();
     this.#renderer.render(this.#scene, this.#camera);
-    this.#overlay.update(!preferences.orbits);
+    this.#stage.overlay.hidden = preferences.orbits;
+    if (!preferences.orbits) renderOverlay(this.#session, this.#stage.overlay);
     this.#input.update();
   }
 
@@ -130,11 +129,11 @@ export class Viewport {
   }
 
   #resize(): void {
-    const { wanted } = this.#stage;
+    const { width, height } = this.#stage.requestedSize;
     // Only on a change, so that a script's own Screen.SetResolution holds until then.
-    if (wanted.width !== this.#wanted.width || wanted.height !== this.#wanted.height)
-      this.#session.resizeScreen(wanted);
-    this.#wanted = wanted;
+    if (width !== this.#requestedSize.width || height !== this.#requestedSize.height)
+      this.#session.resizeScreen({ width, height });
+    this.#requestedSize = { width, height };
     if (this.#stage.fit(Screen)) this.#sizeBuffer();
   }
 
@@ -144,10 +143,10 @@ export class Viewport {
   }
 
   /** Fits the free camera, the grid and the markers to the world, while it is new. */
-  #settle(): void {
+  #fitToWorld(): void {
     const { world, preferences } = this.#session;
-    if (world.objectCount === 0 || world.frameCount > (this.#settlingUntil ?? Infinity)) return;
-    this.#settlingUntil ??= world.frameCount + framesToSettle;
+    if (world.objectCount === 0 || world.frameCount > (this.#fitsUntil ?? Infinity)) return;
+    this.#fitsUntil ??= world.frameCount + framesToFit;
     const box = this.#orbit.boundsOf(null);
     if (box.isEmpty()) return;
     const size = box.getSize(new THREE.Vector3());
@@ -168,7 +167,7 @@ export class Viewport {
     this.#outline.visible = Boolean(isShown);
     if (!isShown) return;
     const own = selection.GetComponent(Renderer)?.bounds;
-    // Measuring a large family in each frame would be slow, and would give each of its rows a handle.
+    // Measuring many descendants in each frame would be slow, and would make a GameObject for each spawned row.
     const { hierarchy } = this.#session.engine;
     let members = 0;
     for (let node = selection.entity; node !== 0 && members <= 200; node = hierarchy.after(node, selection.entity))

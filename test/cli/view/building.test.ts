@@ -4,10 +4,10 @@ import { createServer } from 'node:http';
 import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { project, root } from '../cli/project.js';
-import { mover } from '../support/scripts.js';
-import { startViewer } from '../viewer/server.js';
-import { browserTest, eventually, openPage } from './support.js';
+import { browserTest, eventually, openPage } from '../../support/browser.js';
+import { mover } from '../../support/scripts.js';
+import { project, root } from '../project.js';
+import { startViewer } from './server.js';
 
 const saying = (words) => `import { Debug } from 'playerloop'; export const speak = () => Debug.Log('${words}');`;
 
@@ -73,7 +73,7 @@ browserTest('a job runs on Web Workers', async () => {
 
 browserTest('a built site runs from a folder of a plain web server', async () => {
   const folder = project();
-  cpSync(join(root, 'test/browser/entries'), folder.path('game'), { recursive: true });
+  cpSync(join(root, 'test/viewer/page/entries'), folder.path('game'), { recursive: true });
   expect((await folder.playerloop('view game/gallery.ts --build site')).status).toBe(0);
   const types = { js: 'text/javascript', css: 'text/css', html: 'text/html' };
   const server = createServer(({ url }, response) => {

@@ -1,7 +1,7 @@
 import { MonoBehaviour } from 'playerloop';
 import { expect, test } from 'vitest';
-import { findScript as inCommand } from '../../packages/cli/src/simulation/find-script.js';
-import { findScript as inPage } from '../../packages/viewer/src/page/find-script.js';
+import { findScript as inCommand } from '../../../packages/cli/src/simulation/find-script.js';
+import { findScript as inPage } from '../../../packages/viewer/src/page/find-script.js';
 
 class Bee extends MonoBehaviour {}
 class Wasp extends MonoBehaviour {}

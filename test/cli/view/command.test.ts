@@ -2,7 +2,7 @@ import { readdirSync, symlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { project } from '../cli/project.js';
+import { project } from '../project.js';
 import { startViewer } from './server.js';
 
 const entry = `import { Texture2D } from 'playerloop/components';

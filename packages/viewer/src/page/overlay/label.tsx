@@ -1,7 +1,7 @@
+import { useMemo } from 'preact/hooks';
 import { FontStyles, fractionsOf, HorizontalWrapMode, Text, type TMP_Text, VerticalWrapMode } from '#components';
 import type { ReadonlyColor, Vector2Like } from '#math';
-import { element } from '../dom.js';
-import { cssColor, setStyle } from './css.js';
+import { cssColor } from './css.js';
 import { richText } from './rich-text.js';
 
 /** What all kinds of text have in common. */
@@ -61,24 +61,19 @@ const flagStyles: readonly [FontStyles, string][] = [
 ];
 
 /** Text that fills its parent. */
-export class Label {
-  readonly root = element('div', { class: 'label' });
-  #shown = '';
-
-  update(
-    { text, isRich, fontSize, styles, anchor, wraps, clips, lineSpacing = 1 }: Lettering,
-    color: ReadonlyColor,
-  ): void {
-    const [across, down] = [anchor.x, anchor.y].map((fraction) => ['start', 'center', 'end'][2 * fraction]);
-    const rules = [
-      `color:${cssColor(color, 1)};opacity:${color.a};font-size:${fontSize}px;line-height:${1.15 * lineSpacing}`,
-      `justify-content:${across};text-align:${across};align-items:${down}`,
-      `white-space:${wraps ? 'pre-wrap' : 'pre'};overflow-y:${clips ? 'clip' : 'visible'}`,
-      ...flagStyles.filter(([flag]) => styles & flag).map(([, rule]) => rule),
-    ];
-    setStyle(this.root, rules.join(';'));
-    const shown = `${isRich} ${text}`;
-    if (shown !== this.#shown) this.root.replaceChildren(isRich ? richText(text, fontSize) : element('span', {}, text));
-    this.#shown = shown;
-  }
+export function Label({ lettering, color }: { lettering: Lettering; color: ReadonlyColor }) {
+  const { text, isRich, fontSize, styles, anchor, wraps, clips, lineSpacing = 1 } = lettering;
+  const [across, down] = [anchor.x, anchor.y].map((fraction) => ['start', 'center', 'end'][2 * fraction]);
+  const rules = [
+    `color:${cssColor(color, 1)};opacity:${color.a};font-size:${fontSize}px;line-height:${1.15 * lineSpacing}`,
+    `justify-content:${across};text-align:${across};align-items:${down}`,
+    `white-space:${wraps ? 'pre-wrap' : 'pre'};overflow-y:${clips ? 'clip' : 'visible'}`,
+    ...flagStyles.filter(([flag]) => styles & flag).map(([, rule]) => rule),
+  ];
+  const content = useMemo(() => <span>{isRich ? richText(text, fontSize) : text}</span>, [text, isRich, fontSize]);
+  return (
+    <div class="label" style={rules.join(';')}>
+      {content}
+    </div>
+  );
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { project, root } from '../cli/project.js';
-import { startViewer } from '../viewer/server.js';
-import { browserTest, eventually, openPage } from './support.js';
+import { project, root } from '../../cli/project.js';
+import { startViewer } from '../../cli/view/server.js';
+import { browserTest, eventually, openPage } from '../../support/browser.js';
 
 async function open(entry, line = '', query = '') {
   const viewer = await openPage(`${await startViewer(project(), line, join(root, entry))}?paused${query}`);
@@ -10,10 +10,10 @@ async function open(entry, line = '', query = '') {
   return viewer;
 }
 
-const openGame = () => open('test/browser/entries/game.ts');
+const openGame = () => open('test/viewer/page/entries/game.ts');
 
 browserTest('everything is drawn where Unity would draw it', async () => {
-  const { colorsAt } = await open('test/browser/entries/gallery.ts');
+  const { colorsAt } = await open('test/viewer/page/entries/gallery.ts');
   const quarters = (x) => [
     [x - 0.5, 0.5],
     [x + 0.5, 0.5],

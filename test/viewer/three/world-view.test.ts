@@ -37,8 +37,8 @@ import {
 import { WorldView } from 'playerloop/three';
 import * as THREE from 'three';
 import { expect, test } from 'vitest';
-import { add, parts } from '../components/support.js';
-import { createWorld } from '../support/world.js';
+import { add, parts } from '../../components/support.js';
+import { createWorld } from '../../support/world.js';
 
 function createView() {
   const world = createWorld({ screen: { width: 800, height: 400 } });

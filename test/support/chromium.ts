@@ -15,6 +15,6 @@ export const chromiumPath =
 export default () => () => {
   if (!chromiumPath)
     console.log(
-      'Left out: the tests in test/browser, as there is no Chromium. Install it, or set CHROMIUM to its path.',
+      'Left out: the tests that need a browser, as there is no Chromium. Install it, or set CHROMIUM to its path.',
     );
 };
