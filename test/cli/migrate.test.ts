@@ -175,7 +175,7 @@ describe.concurrent('playerloop migrate', () => {
 
   test.for([
     ['migrate cs', '--out'],
-    ['migrate --out game', 'Name one project'],
+    ['migrate --out game', "Missing required argument 'SOURCE'"],
     ['migrate nowhere --out game', 'Cannot find nowhere'],
     ['migrate empty --out game', 'no C# files'],
     ['migrate cs --out cs/game', 'never written to'],

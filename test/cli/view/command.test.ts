@@ -96,7 +96,7 @@ test('--build writes a site with just the files that the code names', async () =
 
 test.each([
   ['view game --build game/art', 2, 'holds other files'],
-  ['view game --port 70000', 2, '--port must be a whole number from 0 to 65535'],
+  ['view game --port 70000', 2, 'Give a whole number from 0 to 65535'],
   ['view scenes.ts --build site --scene Nope', 2, '--scene Nope: '],
   ['view scenes.ts --build site --attach Nope', 2, '--attach Nope: '],
   ['view broken.ts --build site', 1, 'broken.ts:1:'],

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { createReadStream } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream';
+import { extname, join } from 'node:path';
+import { contentType } from 'mime-types';
+import send from 'send';
 import { isolationHeaders } from '#plugins';
 import { CommandError, messageOf } from '../errors.js';
 import type { LiveBuild } from './live-build.js';
-import { appFolder, contentTypeOf, indexPage, isMediaPath, mediaFileAt } from './site-paths.js';
+import { appFolder, indexPage, isMediaPath, mediaFileAt } from './site-paths.js';
 
 export interface Site {
   /** The entry's folder. */
@@ -41,8 +41,9 @@ export async function serve(site: Site, port: number): Promise<number> {
 }
 
 function respond({ folder, shell, build }: Site, request: IncomingMessage, response: ServerResponse): void {
-  const start = (status: number, type = 'text/plain; charset=utf-8') =>
-    response.writeHead(status, { ...headers, 'Content-Type': type });
+  response.setHeaders(new Headers(headers));
+  const start = (status: number, type = 'txt') =>
+    response.writeHead(status, { 'Content-Type': contentType(type) || 'application/octet-stream' });
   const path = pathOf(request);
   const name = path?.startsWith(`/${appFolder}/`) ? path.slice(appFolder.length + 2) : '';
   const bundled = shell.get(name) ?? build.files.get(name);
@@ -50,13 +51,14 @@ function respond({ folder, shell, build }: Site, request: IncomingMessage, respo
     start(403).end('This server answers only as 127.0.0.1 or localhost.\n');
   else if (request.method !== 'GET' && request.method !== 'HEAD') start(405).end('This server only serves files.\n');
   else if (path === undefined) start(400).end('That is no path.\n');
-  else if (path === '/' || path === '/index.html') start(200, 'text/html; charset=utf-8').end(indexPage(build.id));
+  else if (path === '/' || path === '/index.html') start(200, 'html').end(indexPage(build.id));
   else if (name === 'events') sendEvents(build, start(200, 'text/event-stream'));
-  else if (bundled) start(200, contentTypeOf(name)).end(bundled);
+  else if (bundled) start(200, extname(name)).end(bundled);
   else {
     if (isMediaPath(folder, join(folder, path))) build.watchMedia(join(folder, path));
     const file = mediaFileAt(folder, path);
-    if (file) pipeline(createReadStream(file), start(200, contentTypeOf(file)), () => {});
+    // The entry's folder may itself lie in a hidden one.
+    if (file) send(request, encodeURI(file), { dotfiles: 'allow', etag: false, lastModified: false }).pipe(response);
     else start(404).end("Only the images and models in the entry's folder are served.\n");
   }
 }
@@ -70,8 +72,8 @@ function pathOf({ url = '' }: IncomingMessage): string | undefined {
 }
 
 function sendEvents(build: LiveBuild, response: ServerResponse): void {
-  const send = () => response.write(`data: ${JSON.stringify({ build: build.id, error: build.error })}\n\n`);
-  build.listeners.add(send);
-  response.on('close', () => build.listeners.delete(send));
-  send();
+  const tell = () => response.write(`data: ${JSON.stringify({ build: build.id, error: build.error })}\n\n`);
+  build.listeners.add(tell);
+  response.on('close', () => build.listeners.delete(tell));
+  tell();
 }

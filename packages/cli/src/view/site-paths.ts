@@ -1,39 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, extname, join, relative, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { isWithin } from '../files/paths.js';
 
 /** The site's folder for the bundle. */
 export const appFolder = 'playerloop-app';
 
 /** What is served from the entry's folder without being named in the code. */
-const mediaTypes: Readonly<Record<string, string>> = {
-  '.png': 'image/png',
-  '.jpg': 'image/jpeg',
-  '.jpeg': 'image/jpeg',
-  '.gif': 'image/gif',
-  '.webp': 'image/webp',
-  '.bmp': 'image/bmp',
-  '.tga': 'image/x-tga',
-  '.psd': 'image/vnd.adobe.photoshop',
-  '.fbx': 'application/octet-stream',
-  '.obj': 'model/obj',
-  '.gltf': 'model/gltf+json',
-  '.glb': 'model/gltf-binary',
-  '.bin': 'application/octet-stream',
-};
-
-const bundleTypes: Readonly<Record<string, string>> = {
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.json': 'application/json',
-  '.map': 'application/json',
-  '.wasm': 'application/wasm',
-};
-
-export function contentTypeOf(path: string): string {
-  const extension = extname(path).toLowerCase();
-  return mediaTypes[extension] ?? bundleTypes[extension] ?? 'application/octet-stream';
-}
+const mediaFile = /\.(png|jpe?g|gif|webp|bmp|tga|psd|fbx|obj|gltf|glb|bin)$/i;
 
 export function isHidden(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules';
@@ -48,11 +21,7 @@ export function projectRootOf(entry: string): string {
 
 /** Whether an absolute path is that of an image or a model below `folder`, going by its text alone. */
 export function isMediaPath(folder: string, path: string): boolean {
-  return (
-    isWithin(path, folder) &&
-    !relative(folder, path).split(sep).some(isHidden) &&
-    Object.hasOwn(mediaTypes, extname(path).toLowerCase())
-  );
+  return isWithin(path, folder) && !relative(folder, path).split(sep).some(isHidden) && mediaFile.test(path);
 }
 
 /** The real path of an image or a model below `folder`, if `path` names one. Links are followed before it is judged. */

@@ -1,7 +1,6 @@
 import * as THREE from 'three';
 import { FilterMode, pixelsOf, type Texture, Texture2D } from '#components';
 import { isAlive } from '#facade';
-import { readPhotoshop } from './photoshop.js';
 
 /** By `TextureWrapMode`. */
 const wrappings = [
@@ -94,7 +93,8 @@ export class Textures {
 }
 
 async function loadFile(url: string): Promise<THREE.Texture> {
-  if (/\.psd$/i.test(url)) return readPhotoshop(await (await fetch(url)).arrayBuffer());
+  if (/\.psd$/i.test(url))
+    return (await import('./photoshop.js')).readPhotoshop(await (await fetch(url)).arrayBuffer());
   if (/\.tga$/i.test(url)) return new (await import('three/addons/loaders/TGALoader.js')).TGALoader().loadAsync(url);
   return new THREE.TextureLoader().loadAsync(url);
 }
