@@ -9,7 +9,7 @@ import {
 } from '#math';
 import { amount, isUsable, layerOverrides } from '../checks.js';
 import type { LayerMaskLike } from '../queries/results.js';
-import { closestPoint, currentTwin } from '../queries/search.js';
+import { closestPoint, currentRawCollider } from '../queries/search.js';
 import { rapier2D } from '../rapier.js';
 import { attachedBody, boundsOf, conflictOn, leaveSimulation } from '../simulation/attachment.js';
 import { checkCollider, forgetIgnored } from '../simulation/filter.js';
@@ -106,7 +106,7 @@ export abstract class Collider2D extends Behaviour {
   /** Whether a point in world space is inside. */
   OverlapPoint({ x, y }: Vector2Like): boolean {
     const point = new Vector3(x, y, 0);
-    return isUsable(point) && (currentTwin(this.#fixture)?.containsPoint(point) ?? false);
+    return isUsable(point) && (currentRawCollider(this.#fixture)?.containsPoint(point) ?? false);
   }
 
   /** Its point that is nearest to a position; the position itself if that is inside. */
@@ -116,7 +116,10 @@ export abstract class Collider2D extends Behaviour {
 
   /** The shortest way to another collider, or out of it. */
   Distance(collider: Collider2D): ColliderDistance2D {
-    return distanceBetween(currentTwin(this.#fixture), currentTwin(checkCollider(Collider2D, collider).$fixture));
+    return distanceBetween(
+      currentRawCollider(this.#fixture),
+      currentRawCollider(checkCollider(Collider2D, collider).$fixture),
+    );
   }
 
   /** Whether it touched a collider, or any that passes a filter, in the last step. */

@@ -1,7 +1,7 @@
 import type { GameObject, Results, Transform } from '#facade';
 import { defineValueType, type ReadonlyVector2, Vector2 } from '#math';
 import { store } from '../queries/results.js';
-import { checkContactIndex, type Meeting } from '../simulation/contacts.js';
+import { type CollisionData, checkContactIndex } from '../simulation/contacts.js';
 import type { Collider2D } from './collider-2d.js';
 import type { Rigidbody2D } from './rigidbody-2d.js';
 
@@ -46,31 +46,31 @@ defineValueType(ContactPoint2D, Object.keys(new ContactPoint2D()) as (keyof Cont
 
 /** What an OnCollision…2D message says. It may be kept. */
 export class Collision2D {
-  readonly #meeting: Meeting;
+  readonly #data: CollisionData;
 
   /** @internal */
-  constructor(meeting: Meeting) {
-    this.#meeting = meeting;
+  constructor(data: CollisionData) {
+    this.#data = data;
   }
 
   /** The collider that was hit. */
   get collider(): Collider2D {
-    return this.#meeting.otherCollider as Collider2D;
+    return this.#data.otherCollider as Collider2D;
   }
 
   /** Its body, or null. */
   get rigidbody(): Rigidbody2D | null {
-    return this.#meeting.otherBody as Rigidbody2D | null;
+    return this.#data.otherBody as Rigidbody2D | null;
   }
 
   /** The collider on the side that got the message. */
   get otherCollider(): Collider2D {
-    return this.#meeting.collider as Collider2D;
+    return this.#data.collider as Collider2D;
   }
 
   /** That one's body, or null. */
   get otherRigidbody(): Rigidbody2D | null {
-    return this.#meeting.body as Rigidbody2D | null;
+    return this.#data.body as Rigidbody2D | null;
   }
 
   /** The object of the body that was hit, or else of the collider. */
@@ -85,22 +85,22 @@ export class Collision2D {
 
   /** The velocity of what was hit less this side's, before they met. */
   get relativeVelocity(): ReadonlyVector2 {
-    return Vector2.from(this.#meeting.relativeVelocity);
+    return Vector2.from(this.#data.relativeVelocity);
   }
 
   /** How many points touch. An Exit has none. */
   get contactCount(): number {
-    return this.#meeting.contacts.length;
+    return this.#data.contacts.length;
   }
 
   /** The points, in a new array. */
   get contacts(): ContactPoint2D[] {
-    return this.#meeting.contacts.map((_, index) => this.GetContact(index));
+    return this.#data.contacts.map((_, index) => this.GetContact(index));
   }
 
   /** One of the points. */
   GetContact(index: number): ContactPoint2D {
-    const { point, normal, impulse, separation } = checkContactIndex(this.#meeting, index);
+    const { point, normal, impulse, separation } = checkContactIndex(this.#data, index);
     const { collider, otherCollider, rigidbody, otherRigidbody, relativeVelocity } = this;
     const values = { point: Vector2.from(point), normal: Vector2.from(normal), normalImpulse: impulse, separation };
     return Object.assign(new ContactPoint2D(), values, {

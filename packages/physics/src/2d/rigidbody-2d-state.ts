@@ -189,7 +189,7 @@ export abstract class Rigidbody2DState extends BodyComponent {
       freeTurns: new Vector3(0, 0, free(RigidbodyConstraints2D.FreezeRotation)),
       maxSpeed: maxTranslationSpeed / stepLength,
       maxSpin: (maxRotationSpeed * Mathf.Deg2Rad) / stepLength,
-      maxPartingSpeed: partingDistance / stepLength,
+      maxDepenetrationSpeed: partingDistance / stepLength,
       sleepThreshold: neverSleeps ? 0 : sleepThreshold,
       isContinuous: this.collisionDetectionMode !== CollisionDetectionMode2D.Discrete,
       interpolation: this.interpolation,

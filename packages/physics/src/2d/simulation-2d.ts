@@ -1,5 +1,5 @@
 import type { Engine } from '#facade';
-import type { Meeting } from '../simulation/contacts.js';
+import type { CollisionData } from '../simulation/contacts.js';
 import { plane } from '../simulation/dimension.js';
 import { Schedule } from '../simulation/schedule.js';
 import { Settings2D } from '../simulation/settings.js';
@@ -12,7 +12,7 @@ export class Simulation2D extends Simulation {
     engine.service(Schedule).add(this);
   }
 
-  describe(meeting: Meeting): Collision2D {
-    return new Collision2D(meeting);
+  describe(data: CollisionData): Collision2D {
+    return new Collision2D(data);
   }
 }

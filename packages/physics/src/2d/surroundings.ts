@@ -5,8 +5,8 @@ import { Arguments } from '../queries/arguments.js';
 import { store } from '../queries/results.js';
 import { overlaps, placedGeometryOf } from '../queries/search.js';
 import { sweepColliders } from '../queries/sweep.js';
-import { meetingOf, reversed } from '../simulation/contacts.js';
-import { mayMeet } from '../simulation/filter.js';
+import { collisionDataOf, reversed } from '../simulation/contacts.js';
+import { mayCollide } from '../simulation/filter.js';
 import type { Fixture } from '../simulation/fixture.js';
 import { type Touch, touchesOf } from '../simulation/touches.js';
 import type { Collider2D } from './collider-2d.js';
@@ -63,7 +63,7 @@ export class Surroundings {
       overlaps(
         own.simulation,
         placedGeometryOf(own),
-        (other) => !this.#fixtures.includes(other) && passes(other) && this.#mayMeet(own, other),
+        (other) => !this.#fixtures.includes(other) && passes(other) && this.#mayCollide(own, other),
       ),
     );
     return store(
@@ -92,8 +92,8 @@ export class Surroundings {
   }
 
   /** A filter's own layers take the place of the collision matrix. */
-  #mayMeet(own: Fixture, other: Fixture): boolean {
-    return this.#filter.useLayerMask || mayMeet(own, other);
+  #mayCollide(own: Fixture, other: Fixture): boolean {
+    return this.#filter.useLayerMask || mayCollide(own, other);
   }
 
   #touches() {
@@ -108,6 +108,6 @@ export class Surroundings {
 }
 
 function pointsOf(own: Fixture, touch: Touch): ContactPoint2D[] {
-  const meeting = meetingOf(touch, !touch.isTrigger);
-  return new Collision2D(own === touch.first ? meeting : reversed(meeting)).contacts;
+  const data = collisionDataOf(touch, !touch.isTrigger);
+  return new Collision2D(own === touch.first ? meeting : reversed(data)).contacts;
 }

@@ -1,7 +1,7 @@
 import { defineBuiltIn, engineOf, type GameObject, isAlive, notify, type Transform } from '#facade';
 import { type AnyVector, type ReadonlyVector3, Vector3 } from '#math';
 import { amount, usableVector } from '../checks.js';
-import { currentTwin } from '../queries/search.js';
+import { currentRawCollider } from '../queries/search.js';
 import type { Geometry } from '../simulation/geometry.js';
 import { Settings } from '../simulation/settings.js';
 import { Collider } from './collider.js';
@@ -107,7 +107,7 @@ export class CharacterController extends Collider {
     const fixture = this.$fixture;
     if (!fixture) engine.log.error(`${this} cannot move while it is disabled or inactive. Enable it first.`, this);
     fixture?.simulation.refresh(true);
-    if (!fixture || !wanted || !currentTwin(fixture)) return CollisionFlags.None;
+    if (!fixture || !wanted || !currentRawCollider(fixture)) return CollisionFlags.None;
     const walk = new Walk(fixture, this);
     const isTooShort = wanted.magnitude < this.minMoveDistance || wanted.sqrMagnitude === 0;
     const moved = isTooShort ? Vector3.zero : walk.go(wanted);

@@ -12,7 +12,7 @@ import {
 import { type AnyVector, type ReadonlyBounds, type ReadonlyLayerMask, type ReadonlyRay, Vector3 } from '#math';
 import { amount, layerOverrides } from '../checks.js';
 import { rayProbe } from '../queries/probes.js';
-import { closestPoint, currentTwin } from '../queries/search.js';
+import { closestPoint, currentRawCollider } from '../queries/search.js';
 import { rapier3D } from '../rapier.js';
 import { attachedBody, boundsOf, conflictOn, leaveSimulation } from '../simulation/attachment.js';
 import { forgetIgnored } from '../simulation/filter.js';
@@ -120,7 +120,7 @@ export abstract class Collider extends Component {
   Raycast(ray: ReadonlyRay, hitInfo: RaycastHit, maxDistance = Infinity): boolean {
     engineOf(this);
     const fixture = this.$fixture;
-    if (!fixture || !currentTwin(fixture)) return report(null, hitInfo);
+    if (!fixture || !currentRawCollider(fixture)) return report(null, hitInfo);
     const hit = rayProbe(fixture.simulation, ray.origin.clone(), ray.direction.clone(), maxDistance)?.test(fixture);
     return report(hit && !hit.startedInside ? hit : null, hitInfo);
   }

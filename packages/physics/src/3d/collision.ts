@@ -1,7 +1,7 @@
 import type { GameObject, Results, Transform } from '#facade';
 import { defineValueType, type ReadonlyVector3, Vector3 } from '#math';
 import { store } from '../queries/results.js';
-import { checkContactIndex, type Meeting } from '../simulation/contacts.js';
+import { type CollisionData, checkContactIndex } from '../simulation/contacts.js';
 import type { Collider } from './collider.js';
 import type { Rigidbody } from './rigidbody.js';
 
@@ -36,21 +36,21 @@ defineValueType(ContactPoint, ['point', 'normal', 'impulse', 'separation', 'this
 
 /** What an OnCollision message says. It is about the other object, and may be kept. */
 export class Collision {
-  readonly #meeting: Meeting;
+  readonly #data: CollisionData;
 
   /** @internal */
-  constructor(meeting: Meeting) {
-    this.#meeting = meeting;
+  constructor(data: CollisionData) {
+    this.#data = data;
   }
 
   /** The collider that was hit. */
   get collider(): Collider {
-    return this.#meeting.otherCollider as Collider;
+    return this.#data.otherCollider as Collider;
   }
 
   /** Its body, or null. */
   get rigidbody(): Rigidbody | null {
-    return this.#meeting.otherBody as Rigidbody | null;
+    return this.#data.otherBody as Rigidbody | null;
   }
 
   /** The same as `rigidbody`. */
@@ -70,28 +70,28 @@ export class Collision {
 
   /** The other's velocity less this one's, before they met. */
   get relativeVelocity(): ReadonlyVector3 {
-    return this.#meeting.relativeVelocity.clone();
+    return this.#data.relativeVelocity.clone();
   }
 
   /** The impulse on this side that kept them apart. */
   get impulse(): ReadonlyVector3 {
-    return this.#meeting.contacts.reduce((sum, { normal, impulse }) => sum.add(normal.mul(impulse)), Vector3.zero);
+    return this.#data.contacts.reduce((sum, { normal, impulse }) => sum.add(normal.mul(impulse)), Vector3.zero);
   }
 
   /** How many points touch. An Exit has none. */
   get contactCount(): number {
-    return this.#meeting.contacts.length;
+    return this.#data.contacts.length;
   }
 
   /** The points, in a new array. */
   get contacts(): ContactPoint[] {
-    return this.#meeting.contacts.map((_, index) => this.GetContact(index));
+    return this.#data.contacts.map((_, index) => this.GetContact(index));
   }
 
   /** One of the points. */
   GetContact(index: number): ContactPoint {
-    const { collider: thisCollider, otherCollider } = this.#meeting;
-    const { point, normal, impulse, separation } = checkContactIndex(this.#meeting, index);
+    const { collider: thisCollider, otherCollider } = this.#data;
+    const { point, normal, impulse, separation } = checkContactIndex(this.#data, index);
     const values = { point: point.clone(), normal: normal.clone(), impulse: normal.mul(impulse) };
     return Object.assign(new ContactPoint(), values, { separation, thisCollider, otherCollider });
   }

@@ -208,7 +208,7 @@ export abstract class RigidbodyState extends BodyComponent {
       freeTurns: free(RigidbodyConstraints.FreezeRotationX),
       maxSpeed: this.maxLinearVelocity,
       maxSpin: this.maxAngularVelocity,
-      maxPartingSpeed: this.maxDepenetrationVelocity,
+      maxDepenetrationSpeed: this.maxDepenetrationVelocity,
       sleepThreshold: this.sleepThreshold,
       isContinuous: this.collisionDetectionMode !== CollisionDetectionMode.Discrete,
       interpolation: this.interpolation,

@@ -159,12 +159,13 @@ const ignoresMass = (mode: ForceMode) => mode === ForceMode.Acceleration || mode
 
 function push({ drive, settings }: Body, vector: Vector3, mode: ForceMode): void {
   const mass = settings.mass ?? 1;
-  if (isSudden(mode)) drive.kick = drive.kick.add(ignoresMass(mode) ? vector : vector.div(mass));
+  if (isSudden(mode)) drive.velocityChange = drive.velocityChange.add(ignoresMass(mode) ? vector : vector.div(mass));
   else drive.force = drive.force.add(ignoresMass(mode) ? vector.mul(mass) : vector);
 }
 
 function turn(body: Body, vector: Vector3, mode: ForceMode): void {
   const { drive } = body;
-  if (isSudden(mode)) drive.twist = drive.twist.add(ignoresMass(mode) ? vector : applyInertia(body, vector, -1));
+  if (isSudden(mode))
+    drive.spinChange = drive.spinChange.add(ignoresMass(mode) ? vector : applyInertia(body, vector, -1));
   else drive.torque = drive.torque.add(ignoresMass(mode) ? applyInertia(body, vector, 1) : vector);
 }

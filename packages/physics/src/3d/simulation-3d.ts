@@ -1,5 +1,5 @@
 import type { Engine } from '#facade';
-import type { Meeting } from '../simulation/contacts.js';
+import type { CollisionData } from '../simulation/contacts.js';
 import { space } from '../simulation/dimension.js';
 import { Schedule } from '../simulation/schedule.js';
 import { Settings } from '../simulation/settings.js';
@@ -12,7 +12,7 @@ export class Simulation3D extends Simulation {
     engine.service(Schedule).add(this);
   }
 
-  describe(meeting: Meeting): Collision {
-    return new Collision(meeting);
+  describe(data: CollisionData): Collision {
+    return new Collision(data);
   }
 }

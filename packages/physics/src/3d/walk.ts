@@ -8,7 +8,7 @@ import { cos, Mathf, Vector3 } from '#math';
 import { isUsable } from '../checks.js';
 import { rayProbe, shapeProbe } from '../queries/probes.js';
 import { castFirst, type Filter, type Hit, overlaps, placedGeometryOf } from '../queries/search.js';
-import { mayMeet } from '../simulation/filter.js';
+import { mayCollide } from '../simulation/filter.js';
 import type { Fixture } from '../simulation/fixture.js';
 import { Box, type Geometry, roundGeometry } from '../simulation/geometry.js';
 import { CollisionFlags } from './enums.js';
@@ -41,7 +41,7 @@ export class Walk {
     // What is on its object or below it comes along, and so is never in its way.
     const isOwn = ({ owner, body }: Fixture) =>
       (own.body !== undefined && body === own.body) || owner.transform.IsChildOf(own.owner.transform);
-    this.#blocks = (other) => !other.isTrigger && !isOwn(other) && mayMeet(own, other);
+    this.#blocks = (other) => !other.isTrigger && !isOwn(other) && mayCollide(own, other);
   }
 
   /** Gives how far it got. */

@@ -6,17 +6,17 @@ import { Box, type Geometry } from '../simulation/geometry.js';
 import type { Simulation } from '../simulation/simulation.js';
 import { type Hit, overlaps, type Probe } from './search.js';
 
-/** Stands for an endless cast. */
+/** The length used for an endless cast. */
 const farthest = 1e9;
 /** For the rounding of Rapier's float32. */
 const slack = 1e-3;
-/** How deep a resting body may lie in what holds it, and how far above that Unity would keep it. */
-const graze = 0.005;
+/** How deep a resting body may be in the ground, and how far above it Unity would keep it. */
+const restingDepth = 0.005;
 /** How many back faces of one mesh a ray may pass. */
 const mostBackFaces = 64;
 
 /** The direction at length 1; or null for a cast that can hit nothing, as one with a NaN. */
-function headingOf(origin: Vector3, direction: Vector3, reach: number): Vector3 | null {
+function unitDirectionOf(origin: Vector3, direction: Vector3, reach: number): Vector3 | null {
   const { magnitude } = direction;
   return isUsable(origin) && magnitude > 0 && magnitude < Infinity && reach >= 0 ? direction.div(magnitude) : null;
 }
@@ -26,7 +26,7 @@ function inside(fixture: Fixture, point: Vector3, heading: Vector3): Hit {
 }
 
 export function rayProbe(simulation: Simulation, origin: Vector3, direction: Vector3, distance: number): Probe | null {
-  const heading = headingOf(origin, direction, distance);
+  const heading = unitDirectionOf(origin, direction, distance);
   if (!heading) return null;
   const { rapier, world, settings } = simulation;
   const reach = Math.min(distance, farthest);
@@ -73,9 +73,9 @@ export function shapeProbe(
   direction: Vector3,
   distance: number,
 ): Probe | null {
-  const heading = start && headingOf(start.position, direction, distance);
+  const heading = start && unitDirectionOf(start.position, direction, distance);
   if (!start || !heading) return null;
-  const geometry = simulation.dimension.isFlat && distance > 0 ? lifted(simulation, start, heading) : start;
+  const geometry = simulation.dimension.isFlat && distance > 0 ? liftOffGround(simulation, start, heading) : start;
   const { shape, position } = geometry;
   const rotation = simulation.dimension.rawRotation(geometry.rotation);
   const reach = Math.min(distance, farthest);
@@ -117,30 +117,30 @@ export function shapeProbe(
         normal: frame.rotation.mul(Vector3.from(hit.normal1)),
         startedInside: false,
       };
-      const found = geometry.isBall ? sharpened(rough, geometry, heading) : rough;
+      const found = geometry.isBall ? refineBallHit(rough, geometry, heading) : rough;
       return found.distance <= reach + 1e-5 ? { ...found, centroid: position.add(heading.mul(found.distance)) } : null;
     },
   };
 }
 
 /**
- * In Unity a 2D body rests a hair above the ground, and in Rapier a hair inside it. So that a cast of its shape along the
- * ground or away from it does not hit it, the shape is lifted out of the solids that it only grazes.
+ * In Unity a 2D body rests just above the ground, and in Rapier just inside it. So that a cast of its shape along the
+ * ground or away from it does not hit it, the shape is first liftOffGround out of solids that it barely overlaps.
  */
-function lifted(simulation: Simulation, geometry: Geometry, heading: Vector3): Geometry {
+function liftOffGround(simulation: Simulation, geometry: Geometry, heading: Vector3): Geometry {
   const rotation = simulation.dimension.rawRotation(geometry.rotation);
   let { position } = geometry;
   for (const { raw } of overlaps(simulation, geometry, ({ isTrigger }) => !isTrigger)) {
     const contact = raw?.contactShape(geometry.shape, position, rotation, 0);
-    if (!contact || contact.distance < -graze) continue;
+    if (!contact || contact.distance < -restingDepth) continue;
     const normal = Vector3.from(contact.normal1);
-    if (Vector3.Dot(normal, heading) > -0.01) position = position.add(normal.mul(graze - contact.distance));
+    if (Vector3.Dot(normal, heading) > -0.01) position = position.add(normal.mul(restingDepth - contact.distance));
   }
   return position === geometry.position ? geometry : { ...geometry, position };
 }
 
 /** A cast is iterative, and its point is off by thousandths. For a ball, the point nearest to its centre is exact. */
-function sharpened(hit: Hit, { position, margin: radius }: Geometry, heading: Vector3): Hit {
+function refineBallHit(hit: Hit, { position, margin: radius }: Geometry, heading: Vector3): Hit {
   const center = position.add(heading.mul(hit.distance));
   const nearest = hit.fixture.raw?.projectPoint(center, true);
   if (!nearest || nearest.isInside || radius < 0.01) return hit;

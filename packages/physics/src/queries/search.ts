@@ -27,7 +27,7 @@ export interface Hit {
 /** A ray or a shape on its way through the world. */
 export interface Probe {
   readonly reach: number;
-  /** Holds all that it passes. */
+  /** The bounding box of its whole path. */
   readonly box: Box;
   /** The first indexed collider in its way that `accept` takes. */
   first(accept: (raw: RawCollider) => boolean, reach: number): { raw: RawCollider; distance: number } | null;
@@ -52,7 +52,7 @@ function unindexedIn(simulation: Simulation, box: Box, filter: Filter): Fixture[
   return found;
 }
 
-/** The fixture of one of Rapier's colliders, if its place in the index holds. */
+/** The fixture of one of Rapier's colliders, if it has not moved since it was indexed. */
 function indexed({ byHandle, unindexed }: Simulation, raw: RawCollider | null): Fixture | undefined {
   const fixture = raw ? byHandle.get(raw.handle) : undefined;
   return fixture && !unindexed.has(fixture) ? fixture : undefined;
@@ -133,8 +133,8 @@ export function placedGeometryOf(fixture: Fixture | null): Geometry | null {
   return fixture?.geometry ? { ...fixture.geometry, ...fixture.worldPose } : null;
 }
 
-/** The twin of a collider, up to date, for a question to it alone. */
-export function currentTwin(fixture: Fixture | null): RawCollider | null {
+/** A collider's Rapier collider with its pose up to date, for a query on it alone. */
+export function currentRawCollider(fixture: Fixture | null): RawCollider | null {
   if (fixture?.simulation.refresh().unindexed.has(fixture)) fixture.place();
   return fixture?.raw ?? null;
 }
@@ -142,7 +142,7 @@ export function currentTwin(fixture: Fixture | null): RawCollider | null {
 /** The point of some colliders that is nearest to a point; that point itself if it is inside, or if there are none. */
 export function closestPoint(fixtures: Iterable<Fixture | null>, point: Vector3): Vector3 {
   if (!isUsable(point)) return point;
-  const nearest = [...fixtures].flatMap((fixture) => currentTwin(fixture)?.projectPoint(point, true) ?? []);
+  const nearest = [...fixtures].flatMap((fixture) => currentRawCollider(fixture)?.projectPoint(point, true) ?? []);
   const points = nearest.map((found) => (found.isInside ? point : Vector3.from(found.point)));
   return points.sort((a, b) => Vector3.Distance(a, point) - Vector3.Distance(b, point))[0] ?? point;
 }

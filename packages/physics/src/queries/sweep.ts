@@ -1,5 +1,5 @@
 import type { Vector3 } from '#math';
-import { mayMeet } from '../simulation/filter.js';
+import { mayCollide } from '../simulation/filter.js';
 import type { Fixture } from '../simulation/fixture.js';
 import { shapeProbe } from './probes.js';
 import { castAll, type Filter, type Hit, placedGeometryOf } from './search.js';
@@ -14,7 +14,7 @@ export function sweepColliders(
   const hits = [...fixtures].flatMap((own) => {
     const { simulation } = own;
     const probe = shapeProbe(simulation, placedGeometryOf(own), direction, distance);
-    const meets = (other: Fixture) => other !== own && filter(other) && mayMeet(own, other);
+    const meets = (other: Fixture) => other !== own && filter(other) && mayCollide(own, other);
     return castAll(simulation, probe, meets, simulation.dimension.isFlat);
   });
   const seen = new Set<Fixture>();

@@ -2,25 +2,25 @@
  * Gravity, forces and damping.
  *
  * Unity changes a body's velocity, damps it, and then moves the body. Rapier spreads a force over the step and damps
- * after it, so a body would go another distance than its velocity says. The change is therefore made here, ahead of the
- * step. Only what a contact may have to bear is left to Rapier as a force, because its solver holds a steady load best.
+ * afterwards, so a body would not travel the distance that its velocity implies. The velocity is therefore changed here,
+ * before the step. Only a body in contact gets its load as a Rapier force, as the solver holds a steady load best.
  */
 import { Vector3 } from '#math';
 import { largest } from '../checks.js';
 import type { Body } from './body.js';
 import { applyInertia } from './mass.js';
 
-/** Where a step takes off less than this share, the order makes no difference worth a call. */
-const slight = 0.002;
+/** Damping that removes less than this fraction in a step is left to Rapier, as the order then hardly matters. */
+const negligibleDamping = 0.002;
 
 export class Acceleration {
   readonly #body: Body;
-  /** What damping leaves of the velocity and of the spin; 1 where Rapier does the damping. */
+  /** The fractions of velocity and spin that remain after a step's damping; 1 where Rapier does the damping. */
   #linear = 1;
   #angular = 1;
   #rawGravity = Number.NaN;
-  /** Whether Rapier has its whole gravity, as for a body that lies on something. */
-  #isBorne = false;
+  /** Whether Rapier applies all of its gravity, as it does for a body that rests on something. */
+  #hasFullGravity = false;
 
   constructor(body: Body) {
     this.#body = body;
@@ -31,31 +31,31 @@ export class Acceleration {
     return this.#body.simulation.settings.gravity.mul(this.#rawGravity);
   }
 
-  /** Takes the body's damping. */
+  /** Reads the body's damping settings. */
   configure(): void {
     this.#body.isCalm = false;
     const { raw, settings, simulation, isDynamic } = this.#body;
     const left = (damping: number) => {
       const share = damping * simulation.stepLength;
-      return isDynamic && share > slight ? 1 / (1 + share) : 1;
+      return isDynamic && share > negligibleDamping ? 1 / (1 + share) : 1;
     };
     this.#linear = left(settings.linearDamping);
     this.#angular = left(settings.angularDamping);
     raw.setLinearDamping(this.#linear < 1 || !isDynamic ? 0 : settings.linearDamping);
     raw.setAngularDamping(this.#angular < 1 || !isDynamic ? 0 : settings.angularDamping);
-    this.leaveGravity(settings.gravityScale * this.#linear);
+    this.setRawGravity(settings.gravityScale * this.#linear);
   }
 
   /** Sets the share of gravity that Rapier applies. */
-  leaveGravity(scale: number): void {
+  setRawGravity(scale: number): void {
     if (scale !== this.#rawGravity) this.#body.raw.setGravityScale(scale, false);
     this.#rawGravity = scale;
-    this.#isBorne = scale === this.#body.settings.gravityScale;
+    this.#hasFullGravity = scale === this.#body.settings.gravityScale;
   }
 
   /** Whether `coast` does nothing while the body touches something. */
   get isIdle(): boolean {
-    return this.#linear === 1 && this.#angular === 1 && this.#isBorne;
+    return this.#linear === 1 && this.#angular === 1 && this.#hasFullGravity;
   }
 
   /** Call as a step begins, for a body that no script drives. */
@@ -70,20 +70,20 @@ export class Acceleration {
     const { raw, settings, simulation } = body;
     const left = this.#linear;
     const isFree = body.solidTouches === 0;
-    this.leaveGravity(isFree ? 0 : settings.gravityScale * left);
+    this.setRawGravity(isFree ? 0 : settings.gravityScale * left);
     if (!force && left === 1 && (!isFree || settings.gravityScale === 0)) return;
     const mass = force || !isFree ? raw.mass() : 1;
     const pushed = force ? bounded(force, mass).mul((left * dt) / mass) : Vector3.zero;
     const gain = simulation.settings.gravity.mul(settings.gravityScale * left * dt).add(pushed);
     const { velocity } = body;
-    const ahead = isFree ? gain : makingUp(gain, velocity, left);
+    const ahead = isFree ? gain : dampingOffset(gain, velocity, left);
     raw.setLinvel(
       Vector3.ClampMagnitude(body.allowedVelocity(velocity.mul(left).add(ahead)), settings.maxSpeed),
       false,
     );
     if (isFree) return;
     raw.addForce(pushed.sub(ahead).mul(mass / dt), false);
-    simulation.loaded.add(body);
+    simulation.forced.add(body);
   }
 
   /** The same for its spin. */
@@ -94,18 +94,18 @@ export class Acceleration {
     const { raw, settings, simulation, spin } = body;
     const { rawSpin } = simulation.dimension;
     const gain = torque ? applyInertia(body, bounded(torque, raw.mass()), -1).mul(left * dt) : Vector3.zero;
-    const ahead = body.solidTouches === 0 ? gain : makingUp(gain, spin, left);
+    const ahead = body.solidTouches === 0 ? gain : dampingOffset(gain, spin, left);
     raw.setAngvel(
       rawSpin(Vector3.ClampMagnitude(body.allowedSpin(spin.mul(left).add(ahead)), settings.maxSpin)),
       false,
     );
     if (!torque || ahead === gain) return;
     raw.addTorque(rawSpin(applyInertia(body, gain.sub(ahead), 1).div(dt)), false);
-    simulation.loaded.add(body);
+    simulation.forced.add(body);
   }
 
   /** Call after the step. */
-  unload(): void {
+  resetForces(): void {
     this.#body.raw.resetForces(false);
     this.#body.raw.resetTorques(false);
   }
@@ -116,8 +116,8 @@ function bounded(force: Vector3, mass: number): Vector3 {
   return Vector3.ClampMagnitude(force, largest * Math.min(mass, 1));
 }
 
-/** As much of a gain as makes up for what damping takes, so that a steady speed is steady within the step too. */
-function makingUp(gain: Vector3, velocity: Vector3, left: number): Vector3 {
+/** The part of a velocity gain that just offsets damping, so that a steady speed is steady within the step too. */
+function dampingOffset(gain: Vector3, velocity: Vector3, left: number): Vector3 {
   const { sqrMagnitude } = velocity;
   if (sqrMagnitude < 1e-12) return Vector3.zero;
   return velocity.mul(Math.min(Math.max(Vector3.Dot(gain, velocity) / sqrMagnitude, 0), 1 - left));

@@ -1,4 +1,4 @@
-/* What the public components of both dimensions do alike. */
+/* Helpers that the 2D and 3D colliders and rigidbodies share. */
 import { type ClassOf, Component, engineOf, type GameObject } from '#facade';
 import { Bounds, Vector3 } from '#math';
 import type { Body } from './body.js';
@@ -32,13 +32,13 @@ export function boundsOf(collider: ColliderOwner): Bounds {
 
 /** Why a collider or a body cannot be added: as in Unity, those of an object are all 2D or all 3D. */
 export function conflictOn(object: GameObject, dimension: '2D' | '3D'): string | undefined {
-  const rival = object.GetComponents(Component).find((component) => {
+  const conflicting = object.GetComponents(Component).find((component) => {
     const own = Reflect.get(component.constructor, '$dimension');
     return own !== undefined && own !== dimension;
   });
-  const name = rival && Reflect.get(rival.constructor, 'typeName');
+  const name = conflicting && Reflect.get(conflicting.constructor, 'typeName');
   return (
-    rival &&
+    conflicting &&
     `it has a ${name}, and 2D and 3D physics cannot share an object. Use a child object, or DestroyImmediate that.`
   );
 }

@@ -4,18 +4,18 @@ import { isUsable, isUsableRotation } from '../checks.js';
 import type { Body } from './body.js';
 import { angleAboutZ, type Pose } from './dimension.js';
 
-/** Where a body is in Rapier, and the traffic between that and its transform. */
+/** A body's pose in Rapier, and the copying in both directions between that and its transform. */
 export class BodyPose implements Pose {
   readonly position = new Vector3();
   readonly rotation = Quaternion.identity;
   /** In 2D, the rotation in degrees, with its whole turns. */
   degrees = 0;
-  /** How many steps it has followed. */
+  /** How many times it has read its pose from Rapier: once for each step in which it was awake. */
   reads = 0;
   readonly #body: Body;
   /**
-   * Its position and rotation before the last step, and then `travel` and `squaredTurn`. In one array they take two
-   * cache lines, where each number of an object is in a box of its own.
+   * Its position and rotation before the last step, and then `travel` and `squaredTurn`. They are in one array, which
+   * takes two cache lines, because V8 allocates each fractional field of an object separately.
    */
   readonly #last = [-0, 0, 0, 0, 0, 0, 1, 0, 0];
   /** The transform's world pose as this last wrote or read it. Any difference is a script's doing. */
@@ -44,12 +44,12 @@ export class BodyPose implements Pose {
     return this.#last[7];
   }
 
-  /** The squared distance that its quaternion went in the last step, between the nearer signs. */
+  /** The squared distance between its quaternions before and after the last step, with q and -q counted as equal. */
   get squaredTurn(): number {
     return this.#last[8];
   }
 
-  /** Whether it has a pose of its own to show after a step: more than float32's rounding of the transform's. */
+  /** Whether its pose after a step differs from the transform's by more than float32 rounding. */
   get hasMoved(): boolean {
     const { position, lastPosition } = this;
     const isShifted = position.sub(lastPosition).sqrMagnitude > 1e-13 * position.sqrMagnitude;
@@ -58,7 +58,7 @@ export class BodyPose implements Pose {
 
   /** Whether a script has changed the transform since `pull`. */
   get isBehindTransform(): boolean {
-    return this.#look([]).some((part, i) => part !== this.#seen[i]);
+    return this.#readTransform([]).some((part, i) => part !== this.#seen[i]);
   }
 
   /** What the transform does not show. */
@@ -68,13 +68,13 @@ export class BodyPose implements Pose {
     return { pose: isOwn ? { position, rotation } : null, turns: Math.trunc(degrees / 360) };
   }
 
-  /** Gives Rapier what a script has changed. The rest stays, so turning an interpolated body does not hold it back. */
+  /** Copies to Rapier only what a script changed, so that turning an interpolated body does not reset its position. */
   pull(): void {
     const { simulation, entity, owner } = this.#body;
     const { engine, dimension } = simulation;
     simulation.watch.watch(entity);
     const before = this.#seen.slice();
-    const [x, y, z, ...turn] = this.#look();
+    const [x, y, z, ...turn] = this.#readTransform();
     const moved = x !== before[0] || y !== before[1] || z !== before[2];
     const turned = turn.some((part, i) => part !== before[3 + i]);
     if (!moved && !turned) return;
@@ -128,8 +128,8 @@ export class BodyPose implements Pose {
     if (last[8] > 0) this.countTurns(0);
   }
 
-  /** Corrects where a step has taken it, by a move and by a turn, which is an axis as long as its angle. */
-  amend(move: Vector3, turn?: Vector3): void {
+  /** Corrects the result of a step by a move and a turn. The turn is an axis whose length is the angle in radians. */
+  correct(move: Vector3, turn?: Vector3): void {
     const { raw, simulation, fixtures } = this.#body;
     const { position, rotation } = this;
     if (turn && turn.sqrMagnitude > 0) {
@@ -167,8 +167,8 @@ export class BodyPose implements Pose {
   show(pose: Pose): void {
     this.#isAhead = false;
     const { simulation, entity } = this.#body;
-    simulation.watch.write(entity, simulation.dimension.isFlat ? this.#inDepth(pose) : pose);
-    this.#look();
+    simulation.watch.write(entity, simulation.dimension.isFlat ? this.#withDepth(pose) : pose);
+    this.#readTransform();
   }
 
   #keepPosition(): void {
@@ -186,15 +186,15 @@ export class BodyPose implements Pose {
     this.#last[6] = w;
   }
 
-  #inDepth({ position, rotation }: Pose): Pose {
-    const depth = this.#look()[2];
+  #withDepth({ position, rotation }: Pose): Pose {
+    const depth = this.#readTransform()[2];
     return {
       position: new Vector3(position.x, position.y, Number.isFinite(depth) ? depth : 0),
       rotation: this.#tilt ? rotation.mul(this.#tilt) : rotation,
     };
   }
 
-  #look(seen = this.#seen): number[] {
+  #readTransform(seen = this.#seen): number[] {
     const { simulation, entity } = this.#body;
     const { hierarchy, poses, core } = simulation.engine;
     if (hierarchy.parent[entity] > 0) {

@@ -8,15 +8,15 @@ import { Drive } from './drive.js';
 import type { Fixture } from './fixture.js';
 import type { Inertia } from './mass.js';
 import { type BodyOwner, type BodySettings, Motion } from './owners.js';
-import type { Link } from './pose-watch.js';
+import type { PoseFollower } from './pose-watch.js';
 import type { Vicinity } from './scenery.js';
 import type { Simulation } from './simulation.js';
 
 /** Rapier may put a body to sleep below about this speed, which is more than Unity would. */
-const drowsySpeed = 0.5;
+const rapierSleepSpeed = 0.5;
 
-/** An active Rigidbody or Rigidbody2D, and its twin in Rapier. */
-export class Body implements Link {
+/** An active Rigidbody or Rigidbody2D in the simulation. Here and elsewhere, `raw` is Rapier's own object. */
+export class Body implements PoseFollower {
   readonly entity: number;
   readonly raw: RawBody;
   readonly pose: BodyPose;
@@ -27,7 +27,7 @@ export class Body implements Link {
   /** Its velocity as the step `velocityStep` began, for `Collision.relativeVelocity`. */
   readonly velocityBefore = new Vector3();
   velocityStep = -1;
-  /** How many steps its pose had followed when its velocity was last set. */
+  /** The value of `pose.reads` when its velocity was last set. */
   velocitySetAt = -1;
   /** The last step in which it was awake. */
   awakeStep = -1;
@@ -43,7 +43,7 @@ export class Body implements Link {
   thickness = Infinity;
   /** Whether its one solid collider is a ball. */
   isBall = false;
-  /** Set while it does not follow from the colliders alone. */
+  /** Set while its inertia is not the one that Rapier computes from the colliders. */
   ownInertia: Inertia | undefined;
   /** How far it is expected to go in a step. */
   plannedTravel = 0;
@@ -56,7 +56,7 @@ export class Body implements Link {
   #drive: Drive | undefined;
   /** It is put to sleep only as the next step begins, as placing it and its colliders would wake it. */
   #wantsSleep = false;
-  #wasLost = false;
+  #hasOverflowed = false;
 
   constructor(
     readonly simulation: Simulation,
@@ -69,8 +69,8 @@ export class Body implements Link {
     this.pose = new BodyPose(this);
     simulation.bodies.set(this.entity, this);
     simulation.watch.add(this);
-    simulation.watch.disturbSubtree(this.entity);
-    simulation.unweighed.add(this);
+    simulation.watch.markSubtreeStale(this.entity);
+    simulation.staleMasses.add(this);
     this.configure();
   }
 
@@ -151,7 +151,7 @@ export class Body implements Link {
     return this.settings.freeTurns.sqrMagnitude % 3 > 0 && !this.simulation.dimension.isFlat;
   }
 
-  /** Takes the component's properties. */
+  /** Reads the component's properties, and passes them to Rapier. */
   configure(): void {
     const { raw, simulation } = this;
     const before = this.settings;
@@ -174,7 +174,7 @@ export class Body implements Link {
       settings.inertia !== before.inertia ||
       !freeTurns.equals(before.freeTurns)
     )
-      simulation.unweighed.add(this);
+      simulation.staleMasses.add(this);
     if (
       motion !== before.motion ||
       settings.collides !== before.collides ||
@@ -185,17 +185,17 @@ export class Body implements Link {
 
   rebuildFixtures(): void {
     for (const fixture of this.fixtures) fixture.invalidate();
-    this.simulation.watch.disturbSubtree(this.entity);
+    this.simulation.watch.markSubtreeStale(this.entity);
   }
 
-  disturb(): void {
+  markStale(): void {
     this.simulation.staleBodies.add(this);
   }
 
-  /** As in Unity, a dynamic body keeps its own course, and any other goes along. */
+  /** Called when a body above it has moved. As in Unity, a dynamic body stays where it is, and any other follows. */
   carry(): void {
     if (this.isDynamic && this.settings.isSimulated) this.pose.show(this.pose);
-    else this.disturb();
+    else this.markStale();
   }
 
   /** Moves it at once. Its transform follows after the next step. */
@@ -226,7 +226,7 @@ export class Body implements Link {
     if (speedSquared > settings.maxSpeed ** 2 || spinSquared > settings.maxSpin ** 2 || this.simulation.slices > 1)
       this.limitSpeeds();
     const energy = (speedSquared + spinSquared / 4) / 2;
-    if (energy >= settings.sleepThreshold && speedSquared < drowsySpeed ** 2) this.raw.wakeUp();
+    if (energy >= settings.sleepThreshold && speedSquared < rapierSleepSpeed ** 2) this.raw.wakeUp();
   }
 
   limitSpeeds(): void {
@@ -236,14 +236,14 @@ export class Body implements Link {
   }
 
   /** Call when it has stopped moving. Rapier disables a body whose numbers overflowed, at its last good pose. */
-  reviveIfLost(): void {
+  recoverFromOverflow(): void {
     const { raw, owner } = this;
     if (!this.settings.isSimulated || raw.isEnabled()) return;
     raw.setEnabled(true);
     this.rebuildFixtures();
     const message = `${owner} was stopped, because its motion overflowed. Look for an extreme mass, force or size on it or near it.`;
-    if (!this.#wasLost) this.simulation.engine.log.error(message, owner);
-    this.#wasLost = true;
+    if (!this.#hasOverflowed) this.simulation.engine.log.error(message, owner);
+    this.#hasOverflowed = true;
   }
 
   sleep(): void {
@@ -280,7 +280,7 @@ export class Body implements Link {
     this.isDisposed = true;
     for (const fixture of this.fixtures) fixture.leave();
     simulation.watch.remove(this);
-    simulation.watch.disturbSubtree(this.entity);
+    simulation.watch.markSubtreeStale(this.entity);
     simulation.forget(this);
     simulation.world.removeRigidBody(this.raw);
   }

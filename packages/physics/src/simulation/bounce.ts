@@ -1,6 +1,6 @@
 /*
- * Bounces, which are given after Rapier has stopped the bodies. Its own have no threshold, miss a body that was touching
- * already, and go over the points of a contact just once, which sets a box spinning that lands flat.
+ * Applies restitution after Rapier has stopped the bodies. Rapier's own has no speed threshold, misses a body that was
+ * already touching, and makes just one pass over the contact points, so a box that lands flat starts to spin.
  */
 import { Quaternion, Vector3 } from '#math';
 import type { Body } from './body.js';
@@ -48,16 +48,16 @@ function bounce(touch: Touch, before: Motions): void {
   const points = contacts.flatMap(({ point, normal }, index) => {
     const [own, other] = [sideOf(first, point), sideOf(second, point)];
     const approach = Vector3.Dot(velocityBefore(other, before).sub(velocityBefore(own, before)), normal);
-    const give = giveOf(own, normal) + giveOf(other, normal);
-    const bounces = approach > 0 && approach >= first.simulation.settings.bounceThreshold && give > 0;
-    return bounces ? [{ index, own, other, normal, give, wanted: bounciness * approach, impulse: 0 }] : [];
+    const inverseMass = inverseMassAt(own, normal) + inverseMassAt(other, normal);
+    const bounces = approach > 0 && approach >= first.simulation.settings.bounceThreshold && inverseMass > 0;
+    return bounces ? [{ index, own, other, normal, inverseMass, wanted: bounciness * approach, impulse: 0 }] : [];
   });
   if (points.length === 0) return;
   for (let pass = 0; pass < (points.length > 1 ? passes : 1); pass++) {
     for (const point of points) {
-      const { own, other, normal, give, wanted } = point;
-      const parting = Vector3.Dot(velocityOf(own).sub(velocityOf(other)), normal);
-      const more = Math.max((wanted - parting) / give, -point.impulse);
+      const { own, other, normal, inverseMass, wanted } = point;
+      const separationSpeed = Vector3.Dot(velocityOf(own).sub(velocityOf(other)), normal);
+      const more = Math.max((wanted - separationSpeed) / inverseMass, -point.impulse);
       point.impulse += more;
       own.body?.raw.applyImpulseAtPoint(normal.mul(more), own.point, false);
       other.body?.raw.applyImpulseAtPoint(normal.mul(-more), other.point, false);
@@ -87,7 +87,7 @@ function armOf({ raw }: Body, point: Vector3): Vector3 {
 }
 
 /** The speed that a point of a body gains along a direction from an impulse of 1. */
-function giveOf({ body, point }: Side, direction: Vector3): number {
+function inverseMassAt({ body, point }: Side, direction: Vector3): number {
   if (!body?.isDynamic) return 0;
   const lever = Vector3.Cross(armOf(body, point), direction);
   const rotation = Quaternion.identity;

@@ -14,8 +14,8 @@ export interface Contact {
   readonly impulse: number;
 }
 
-/** A touch as one of its two sides sees it. It is a copy, so scripts may keep it. */
-export interface Meeting {
+/** The data of a collision, from one collider's side. It is a copy, so scripts may keep it. */
+export interface CollisionData {
   readonly collider: ColliderOwner;
   readonly body: BodyOwner | null;
   readonly otherCollider: ColliderOwner;
@@ -26,7 +26,7 @@ export interface Meeting {
 }
 
 /** As the touch's first side sees it. */
-export function meetingOf(touch: Touch, withContacts: boolean): Meeting {
+export function collisionDataOf(touch: Touch, withContacts: boolean): CollisionData {
   const { first, second } = touch;
   return {
     collider: first.owner,
@@ -38,14 +38,14 @@ export function meetingOf(touch: Touch, withContacts: boolean): Meeting {
   };
 }
 
-export function reversed(meeting: Meeting): Meeting {
+export function reversed(data: CollisionData): CollisionData {
   return {
-    collider: meeting.otherCollider,
-    body: meeting.otherBody,
-    otherCollider: meeting.collider,
-    otherBody: meeting.body,
-    relativeVelocity: meeting.relativeVelocity.neg(),
-    contacts: meeting.contacts.map((contact) => ({ ...contact, normal: Vector3.zero.sub(contact.normal) })),
+    collider: data.otherCollider,
+    body: data.otherBody,
+    otherCollider: data.collider,
+    otherBody: data.body,
+    relativeVelocity: data.relativeVelocity.neg(),
+    contacts: data.contacts.map((contact) => ({ ...contact, normal: Vector3.zero.sub(contact.normal) })),
   };
 }
 
@@ -53,7 +53,7 @@ function velocityBefore(body: Body | undefined): Vector3 {
   return body && body.velocityStep === body.simulation.steps ? body.velocityBefore : Vector3.zero;
 }
 
-/** Never none while they collide, as scripts count on a first one. */
+/** Never empty while they collide, as scripts assume that there is a first contact. */
 export function contactsOf(touch: Touch): readonly Contact[] {
   return touch.keptStep === touch.first.simulation.steps ? touch.kept : freshContactsOf(touch);
 }
@@ -109,7 +109,7 @@ function impulseOn(own: Part, other: Part, normal: Vector3): number {
   return Math.max(Vector3.Dot(body.velocity.sub(velocityBefore(body)).sub(fall), normal), 0) * body.raw.mass();
 }
 
-export function checkContactIndex({ contacts }: Meeting, index: number): Contact {
+export function checkContactIndex({ contacts }: CollisionData, index: number): Contact {
   if (contacts[index]) return contacts[index];
   throw new RangeError(
     `The collision has no contact ${index}. Use an index below its contactCount, ${contacts.length}.`,

@@ -1,14 +1,15 @@
 /*
- * Continuous detection between bodies.
+ * Continuous collision detection between bodies.
  *
- * Rapier stops every fast body at a static collider. Its sweep against other bodies is not used: it takes the other as
- * standing where the step leaves it, and never sweeps one continuous body against another. Here, after a step, a body's
- * way is cast as the other saw it. Where they met, they are put back, and they collide in the next step.
+ * Rapier stops every fast body at a static collider. Its sweep against other bodies is not used: it treats the other as
+ * standing where the step ends, and never sweeps one continuous body against another. Here, after a step, each body's
+ * shape is cast along its motion relative to the other. If they crossed, they are moved back to where they met, and they
+ * collide in the next step.
  */
 import { Vector3 } from '#math';
 import type { RawShape } from '../rapier.js';
 import type { Body } from './body.js';
-import { mayMeet } from './filter.js';
+import { mayCollide } from './filter.js';
 import { Box, compose, relativeTo } from './geometry.js';
 import type { Part } from './part.js';
 import { shortOfWalls } from './scenery.js';
@@ -20,7 +21,7 @@ import { contactMargin } from './tuning.js';
 interface Crossing {
   readonly own: Part;
   readonly other: Part;
-  /** Of the step, when they met. */
+  /** The fraction of the step at which they met. */
   readonly share: number;
   /** From where `own` is now to where it met the other, if that has not moved since. */
   readonly back: Vector3;
@@ -85,7 +86,7 @@ function holdBack(bodies: Body[], share: number, fast: ReadonlySet<Body>, stoppe
     for (const { other, touch } of touchesOf(body.fixtures, false)) {
       const follower = other.body;
       if (touch.isTrigger || !follower?.isDynamic || !fast.has(follower) || stopped.has(follower)) continue;
-      follower.pose.amend(moveOf(follower).mul(share - 1));
+      follower.pose.correct(moveOf(follower).mul(share - 1));
       stopped.add(follower);
       bodies.push(follower);
     }
@@ -119,7 +120,7 @@ function crossingsOf(body: Body, others: readonly Part[]): Crossing[] {
   return partsOf(body).flatMap((part) =>
     others.flatMap((other) => {
       const mover = other.fixture.body;
-      if (!mayMeet(part.fixture, other.fixture) || mover?.raw.isFixed() || body.raw.isFixed()) return [];
+      if (!mayCollide(part.fixture, other.fixture) || mover?.raw.isFixed() || body.raw.isFixed()) return [];
       // The one that is cast is dynamic, and the faster if both are.
       const swaps = mover?.isDynamic && (!body.isDynamic || moveOf(mover).sqrMagnitude > moveOf(body).sqrMagnitude);
       return (swaps ? crossingOf(other, part) : crossingOf(part, other)) ?? [];
@@ -137,13 +138,13 @@ function crossingOf(own: Part, other: Part): Crossing | null {
   if (!other.box.meets(own.box.clone().sweep(move.neg(), contactMargin))) return null;
   const { position, rotation } = own.pose;
   const turn = simulation.dimension.rawRotation(rotation);
-  // They are left a hair apart, where a contact has no spring to give way.
+  // They are left slightly apart, because Rapier's contacts are springs that a fast body would push through.
   const gap = isTrigger ? 0 : contactMargin / 2;
   const cast = (shape: RawShape, from: Vector3) =>
     other.placed.castShape(Vector3.zero, shape, from.sub(move), turn, move, gap, 1, true);
   let hit = cast(own.geometry.shape, position);
   if (hit && isTrigger && simulation.touches.joins(own, other)) return null;
-  // Two that touch from the start are the solver's business, unless it lets the core of this one through.
+  // Two that touch from the start are left to the solver, unless it has let the centre of this one through.
   if (hit && !isTrigger && (hit.time_of_impact === 0 || simulation.touches.joins(own, other)))
     hit = cast(new simulation.rapier.Ball(own.geometry.thickness / 4), own.box.center);
   if (!hit) return null;
@@ -160,18 +161,18 @@ function stop({ own, other, share, back, normal }: Crossing, fast: ReadonlySet<B
   const [body, mover] = [own.fixture.body as Body, other.fixture.body];
   if (mover?.isDynamic && fast.has(mover)) {
     const offset = moveOf(mover).mul(share - 1);
-    mover.pose.amend(offset);
-    body.pose.amend(shortOfWalls(body, back.add(offset)));
+    mover.pose.correct(offset);
+    body.pose.correct(shortOfWalls(body, back.add(offset)));
     return [body, mover];
   }
   // The other goes on and takes this one along, though not through a wall.
-  body.pose.amend(shortOfWalls(body, back, (wall) => mover?.isDynamic || !isMovable(wall)));
+  body.pose.correct(shortOfWalls(body, back, (wall) => mover?.isDynamic || !isMovable(wall)));
   if (mover && !mover.isDynamic && fast.has(mover))
     strike(body, mover, normal, bouncinessOf(own.fixture.surface, other.fixture.surface));
   return [body];
 }
 
-/** A bat may have stopped by the next step, so it gives its speed now. */
+/** A kinematic body, such as a bat, may have stopped by the next step, so it passes on its speed now. */
 function strike(body: Body, bat: Body, normal: Vector3, bounciness: number): void {
   const { velocity, simulation, pose } = body;
   const carried = pose.position.sub(compose(bat.startPose, relativeTo(bat.pose, pose)).position);

@@ -10,8 +10,8 @@ export class Drive {
   force = new Vector3();
   torque = new Vector3();
   /** Changes of velocity and of spin, made as the step begins. */
-  kick = new Vector3();
-  twist = new Vector3();
+  velocityChange = new Vector3();
+  spinChange = new Vector3();
   /** Where the step should end: a rotation in 3D, and degrees in 2D. */
   position: Vector3 | undefined;
   rotation: ReadonlyQuaternion | undefined;
@@ -25,8 +25,12 @@ export class Drive {
   }
 
   get isIdle(): boolean {
-    const { force, torque, kick, twist } = this;
-    return [force, torque, kick, twist].every((sum) => sum.sqrMagnitude === 0) && !this.position && !this.rotation;
+    const { force, torque, velocityChange, spinChange } = this;
+    return (
+      [force, torque, velocityChange, spinChange].every((sum) => sum.sqrMagnitude === 0) &&
+      !this.position &&
+      !this.rotation
+    );
   }
 
   begin(dt: number): void {
@@ -54,14 +58,15 @@ export class Drive {
   }
 
   clearForces(): void {
-    for (const sum of [this.force, this.torque, this.kick, this.twist]) sum.Set(0, 0, 0);
+    for (const sum of [this.force, this.torque, this.velocityChange, this.spinChange]) sum.Set(0, 0, 0);
   }
 
   #push(dt: number): void {
     const body = this.#body;
-    const { force, torque, kick, twist } = this;
-    if (kick.sqrMagnitude > 0) body.velocity = Vector3.ClampMagnitude(settledVelocityOf(body).add(kick), largest);
-    if (twist.sqrMagnitude > 0) body.spin = Vector3.ClampMagnitude(body.spin.add(twist), largest);
+    const { force, torque, velocityChange, spinChange } = this;
+    if (velocityChange.sqrMagnitude > 0)
+      body.velocity = Vector3.ClampMagnitude(settledVelocityOf(body).add(velocityChange), largest);
+    if (spinChange.sqrMagnitude > 0) body.spin = Vector3.ClampMagnitude(body.spin.add(spinChange), largest);
     if (force.sqrMagnitude + torque.sqrMagnitude > 0) body.raw.wakeUp();
     if (!this.position) body.acceleration.push(dt, force.sqrMagnitude > 0 ? force : undefined);
     if (this.degrees === undefined) body.acceleration.turn(dt, torque.sqrMagnitude > 0 ? torque : undefined);
@@ -73,7 +78,7 @@ export class Drive {
     if (this.position) {
       this.#ownVelocity = body.velocity;
       body.velocity = this.position.sub(body.pose.position).div(dt);
-      body.acceleration.leaveGravity(0);
+      body.acceleration.setRawGravity(0);
       body.raw.setLinearDamping(0);
     }
     if (this.degrees !== undefined) {

@@ -4,7 +4,7 @@ import type { Fixture } from './fixture.js';
 import type { ColliderOwner } from './owners.js';
 
 /** Whether the collision matrix, its overrides and `IgnoreCollision` let two colliders meet. */
-export function mayMeet(a: Fixture, b: Fixture): boolean {
+export function mayCollide(a: Fixture, b: Fixture): boolean {
   const [bitOfA, bitOfB] = [1 << a.layer, 1 << b.layer];
   if (a.excludeLayers & bitOfB || b.excludeLayers & bitOfA || a.owner.$ignored?.has(b.owner)) return false;
   if (a.includeLayers & bitOfB || b.includeLayers & bitOfA) return true;

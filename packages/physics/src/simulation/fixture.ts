@@ -7,22 +7,22 @@ import { offsetBetween, type Placement, type Pose } from './dimension.js';
 import { BadShape, Box, compose, type Geometry, relativeTo } from './geometry.js';
 import type { ColliderOwner } from './owners.js';
 import type { Part } from './part.js';
-import type { Link } from './pose-watch.js';
+import type { PoseFollower } from './pose-watch.js';
+import { createRawCollider, hooksOf } from './raw-collider.js';
 import { isScenery } from './scenery.js';
 import type { Simulation } from './simulation.js';
-import { grips, type Surface } from './surface.js';
+import { hasStaticFriction, type Surface } from './surface.js';
 import { type Touch, touchesOf } from './touches.js';
-import { createTwin, hooksOf } from './twin.js';
 
-/** An enabled collider on an active object, and its twin in Rapier. Any change but a move makes a new twin. */
-export class Fixture implements Link {
+/** An enabled collider on an active object, in the simulation. Any change but a move makes a new Rapier collider. */
+export class Fixture implements PoseFollower {
   readonly entity: number;
   readonly id: number;
   /** Null while it has no usable shape or pose. */
   raw: RawCollider | null = null;
   parts: readonly Part[] = [];
   geometry: Geometry | null = null;
-  /** Set while it has a twin. */
+  /** Set while `raw` is. */
   surface!: Surface;
   body: Body | undefined;
   isTrigger = false;
@@ -31,12 +31,12 @@ export class Fixture implements Link {
   includeLayers = 0;
   excludeLayers = 0;
   touches: Map<number, Touch> | undefined;
-  /** How many of those are with no trigger. */
+  /** How many of those are collisions, with no trigger on either side. */
   solidTouches = 0;
   /** The step before which a script last moved it. */
   movedStep = -1;
   /** Whether it is static, and a script has moved it all the same. */
-  isRestless = false;
+  isMovedStatic = false;
   #moves = 0;
   #isScenery = false;
   /** The shape's pose in its body, or in the world if it has none. */
@@ -47,7 +47,7 @@ export class Fixture implements Link {
   /** Rapier pairs no two colliders that both lack a body, so a character gets this one. */
   #carrier: RawBody | undefined;
   #isOutdated = true;
-  #hasComplained = false;
+  #hasLoggedError = false;
 
   constructor(
     readonly simulation: Simulation,
@@ -57,7 +57,7 @@ export class Fixture implements Link {
     this.id = owner.GetInstanceID();
     simulation.fixtures.add(this);
     simulation.watch.add(this);
-    this.disturb();
+    this.markStale();
   }
 
   /** The colliders that scripts have been told it touches. */
@@ -91,18 +91,18 @@ export class Fixture implements Link {
     if (this.body) this.body.solidTouches += change;
   }
 
-  disturb(): void {
+  markStale(): void {
     this.simulation.staleFixtures.add(this);
   }
 
-  carry(by: Link): void {
-    if (by !== this.body) this.disturb();
+  carry(by: PoseFollower): void {
+    if (by !== this.body) this.markStale();
   }
 
   /** Call when a property has changed. */
   invalidate(): void {
     this.#isOutdated = true;
-    this.disturb();
+    this.markStale();
   }
 
   refresh(): void {
@@ -110,13 +110,13 @@ export class Fixture implements Link {
     simulation.watch.watch(entity);
     try {
       this.#follow(simulation.dimension.placementOf(simulation.engine, entity), simulation.bodyAbove(entity));
-      this.#hasComplained = false;
+      this.#hasLoggedError = false;
     } catch (error) {
       this.leave();
       if (!(error instanceof BadShape)) simulation.engine.log.exception(error, owner);
-      else if (!this.#hasComplained)
+      else if (!this.#hasLoggedError)
         simulation.engine.log.error(`${owner} is left out, because ${error.message}`, owner);
-      this.#hasComplained = true;
+      this.#hasLoggedError = true;
     }
   }
 
@@ -129,7 +129,7 @@ export class Fixture implements Link {
     this.simulation.unindexed.add(this);
   }
 
-  /** The bounds of one that is unindexed. It brings the twin up to date with its body too, which a step would. */
+  /** Returns the bounds of an unindexed fixture, and moves its Rapier collider to its body's pose, as a step would. */
   place(): Box {
     if (this.#box) return this.#box;
     const pose = this.worldPose;
@@ -138,12 +138,12 @@ export class Fixture implements Link {
     return this.#box;
   }
 
-  /** Takes the twin out of Rapier. Its touches last if the next step finds them again. */
+  /** Removes the collider from Rapier. Its touches continue if the next step finds them again. */
   leave(): void {
     const { simulation, raw, body } = this;
     this.invalidate();
     if (!raw) return;
-    simulation.touches.doubt(this);
+    simulation.touches.endUnlessRenewed(this);
     this.#count(-1);
     simulation.byHandle.delete(raw.handle);
     simulation.unindexed.delete(this);
@@ -155,7 +155,7 @@ export class Fixture implements Link {
     if (this.#carrier) simulation.world.removeRigidBody(this.#carrier);
     simulation.hasChanged = true;
     body?.fixtures.delete(this);
-    if (body) simulation.unweighed.add(body);
+    if (body) simulation.staleMasses.add(body);
     this.parts = [];
     this.raw = this.geometry = null;
     this.body = this.#carrier = undefined;
@@ -179,8 +179,8 @@ export class Fixture implements Link {
       );
     const layer = simulation.engine.registry.layers[entity];
     const isResized = scale.sub(this.#scale).sqrMagnitude > 1e-10 * scale.sqrMagnitude;
-    const needsTwin = this.#isOutdated || !this.raw || isResized || body !== this.body || layer !== this.layer;
-    if (needsTwin) {
+    const needsRebuild = this.#isOutdated || !this.raw || isResized || body !== this.body || layer !== this.layer;
+    if (needsRebuild) {
       this.leave();
       simulation.staleFixtures.delete(this);
       this.#isOutdated = false;
@@ -191,12 +191,12 @@ export class Fixture implements Link {
     if (!this.geometry) return;
     const pose = this.#poseIn(body, placement, this.geometry);
     if (!isUsable(pose.position)) throw new BadShape(`its centre is at ${pose.position}. Give it a finite one.`);
-    if (!needsTwin && isSamePose(pose, this.#pose, body !== undefined)) return;
+    if (!needsRebuild && isSamePose(pose, this.#pose, body !== undefined)) return;
     this.#pose = pose;
-    if (needsTwin) this.#join(body);
+    if (needsRebuild) this.#join(body);
     else this.#move();
     this.noteMoved();
-    if (body) simulation.unweighed.add(body);
+    if (body) simulation.staleMasses.add(body);
   }
 
   #poseIn(body: Body | undefined, placement: Placement, geometry: Geometry): Pose {
@@ -219,7 +219,7 @@ export class Fixture implements Link {
     const isCarried = !body && owner.$isCharacter;
     if (isCarried) this.#carrier = world.createRigidBody(rapier.RigidBodyDesc.kinematicPositionBased());
     try {
-      Object.assign(this, createTwin(this, isCarried ? origin : this.#pose, body?.raw ?? this.#carrier));
+      Object.assign(this, createRawCollider(this, isCarried ? origin : this.#pose, body?.raw ?? this.#carrier));
     } finally {
       if (!this.raw) this.body = undefined;
     }
@@ -231,7 +231,7 @@ export class Fixture implements Link {
     if (isCarried) this.#move();
   }
 
-  /** Enters the twin in the totals that let a step skip work, or takes it out. */
+  /** Adds the fixture to the counts that let a step skip work, or subtracts it. */
   #count(change: 1 | -1): void {
     const { simulation, body, surface } = this;
     if (body) body.solidTouches += change * this.solidTouches;
@@ -240,7 +240,7 @@ export class Fixture implements Link {
       simulation.scenery.changedStep = simulation.steps + 1;
     }
     if (surface.bounciness > 0) simulation.bouncyFixtures += change;
-    if (grips(surface)) simulation.grippingFixtures += change;
+    if (hasStaticFriction(surface)) simulation.staticFrictionCount += change;
   }
 
   #move(): void {
@@ -254,8 +254,8 @@ export class Fixture implements Link {
     this.#carrier?.setTranslation(this.#pose.position, true);
     this.#carrier?.setRotation(this.simulation.dimension.rawRotation(this.#pose.rotation), true);
     this.#setPoses(this.#pose, setWorldPose);
-    if (this.isRestless || this.isTrigger) return;
-    this.isRestless = true;
+    if (this.isMovedStatic || this.isTrigger) return;
+    this.isMovedStatic = true;
     for (const { raw } of this.parts) raw.setActiveHooks(hooksOf(this));
   }
 

@@ -14,7 +14,7 @@ export interface Gap {
 }
 
 /** Rapier's answer is off by about a ten-thousandth of the larger shape, so a box this many times as large is cut down. */
-const unwieldy = 8;
+const largestSizeRatio = 8;
 
 /** Null if they are further apart than `within`. `offset` moves `own` for the question. */
 export function gapBetween(own: Part, other: Part, within: number, offset?: Vector3): Gap | null {
@@ -22,7 +22,7 @@ export function gapBetween(own: Part, other: Part, within: number, offset?: Vect
   const { rawRotation } = dimension;
   const { extents } = other.geometry;
   const radius = sizeOf(own) + within;
-  const isCut = extents !== undefined && extents.magnitude > unwieldy * radius;
+  const isCut = extents !== undefined && extents.magnitude > largestSizeRatio * radius;
   if (!isCut && !offset) return toGap(other.placed.contactCollider(own.placed, within), within);
   const { pose } = own;
   const [position, rotation] = [offset ? pose.position.add(offset) : pose.position, rawRotation(pose.rotation)];

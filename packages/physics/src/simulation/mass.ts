@@ -25,8 +25,8 @@ export function applyInertia(body: Body, vector: Vector3, power: 1 | -1, rotatio
 }
 
 /**
- * In Unity a body has a mass, which its solid colliders only shape; in Rapier it is the sum of theirs. So they get the
- * density that adds up to it. Without one that has a volume, or with a centre or inertia by hand, the body holds it all.
+ * In Unity a body has a mass, which its colliders only distribute; in Rapier it is the sum of theirs. So they get the
+ * density that adds up to it. With no volume, or with a centre or inertia set by a script, the body holds all the mass.
  */
 export function distributeMass(body: Body): void {
   const { raw, settings } = body;
@@ -39,7 +39,7 @@ export function distributeMass(body: Body): void {
   for (const { collider, density } of solids) collider.setDensity(hasVolume ? (density * mass) / natural : 0);
   body.ownInertia = undefined;
   setOwnMass(body, 0, Vector3.zero, { moments: Vector3.zero, axes: Quaternion.identity });
-  const corrected = hasVolume && isSuspect(body) ? measuredAskew(body) : undefined;
+  const corrected = hasVolume && isAmbiguousWheel(body) ? remeasureTilted(body) : undefined;
   if (hasVolume && !corrected && !settings.centerOfMass && !settings.inertia && !body.isPartlyFrozen) return;
   const center = settings.centerOfMass ?? Vector3.from(raw.localCom());
   const shaped = hasVolume ? (corrected ?? inertiaOf(body)) : { moments: Vector3.one, axes: Quaternion.identity };
@@ -51,15 +51,15 @@ export function distributeMass(body: Body): void {
     setOwnMass(body, mass, center, body.ownInertia);
 }
 
-/** Summing colliders, Rapier takes a wheel about x for one about y. This is how both come out. */
-function isSuspect(body: Body): boolean {
+/** Summing colliders, Rapier mistakes the inertia of a wheel about x for one about y. Tests for that ambiguous result. */
+function isAmbiguousWheel(body: Body): boolean {
   if (body.fixtures.size < 2 || body.simulation.dimension.isFlat) return false;
   const { moments, axes } = inertiaOf(body);
   return moments.z > moments.x && Math.abs(axes.mul(Vector3.forward).y) > 0.9999 && moments.y < moments.x * 1.0001;
 }
 
 /** The inertia, if it proves to be that of a wheel about x once the colliders are turned a little off the axes. */
-function measuredAskew(body: Body): Inertia | undefined {
+function remeasureTilted(body: Body): Inertia | undefined {
   const { moments } = inertiaOf(body);
   const weighAt = (rotation: Quaternion) => {
     for (const { raw, localPose } of body.fixtures) {

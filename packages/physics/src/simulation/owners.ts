@@ -51,7 +51,7 @@ export interface BodySettings {
   readonly maxSpeed: number;
   readonly maxSpin: number;
   /** How fast it leaves scenery that a script has moved it into. */
-  readonly maxPartingSpeed: number;
+  readonly maxDepenetrationSpeed: number;
   readonly sleepThreshold: number;
   readonly isContinuous: boolean;
   /** 0 for none, 1 to interpolate, 2 to extrapolate. */

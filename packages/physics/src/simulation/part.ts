@@ -5,8 +5,8 @@ import type { Fixture } from './fixture.js';
 import { Box, compose, type Geometry } from './geometry.js';
 
 /**
- * What the solver sees of a collider: usually all of it. An outline that no force moves is one part for each convex
- * piece, so that the seams inside it are dealt with as those between colliders are.
+ * A shape that the solver sees: usually a whole collider. A static or kinematic outline has one part for each convex
+ * piece, so that the seams inside it are handled like those between colliders.
  */
 export class Part {
   #corners: Vector3[] | undefined;
@@ -50,7 +50,7 @@ export class Part {
     return this.fixture.simulation.parts.get(this.raw.handle) === this;
   }
 
-  /** Its twin, placed where it is now. */
+  /** Its Rapier collider, with the pose up to date. */
   get placed(): RawCollider {
     if (this.fixture.simulation.unindexed.has(this.fixture)) this.fixture.place();
     return this.raw;

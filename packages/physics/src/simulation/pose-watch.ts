@@ -1,43 +1,43 @@
 /*
  * Finds out which bodies and colliders a script has moved, at no cost for those that stand still.
  *
- * Each entity with a link, and each of its ancestors, is marked as watched. A write to a watched transform ends the
- * watch and lists the entity in `poses.changed`. A flush tells the links in those subtrees, which watch again.
+ * Each entity with a follower, and each of its ancestors, is marked as watched. A write to a watched transform ends the
+ * watch and lists the entity in `poses.changed`. A flush tells the followers in those subtrees, which watch again.
  */
 import { Mark } from '#ecs-core';
 import type { Engine } from '#facade';
 import type { Pose } from './dimension.js';
 
 /** What follows a transform. */
-export interface Link {
+export interface PoseFollower {
   readonly entity: number;
   /** Its transform, or one above it, may have changed. */
-  disturb(): void;
+  markStale(): void;
   /** A body above it, or on its object, has moved that transform. */
-  carry(by: Link): void;
+  carry(by: PoseFollower): void;
 }
 
 export class PoseWatch {
   readonly #engine: Engine;
-  readonly #links = new Map<number, Link[]>();
+  readonly #followers = new Map<number, PoseFollower[]>();
   #rawWritesSeen = 0;
 
   constructor(engine: Engine) {
     this.#engine = engine;
   }
 
-  add(link: Link): void {
-    this.#links.set(link.entity, [...this.linksOf(link.entity), link]);
+  add(follower: PoseFollower): void {
+    this.#followers.set(follower.entity, [...this.followersOf(follower.entity), follower]);
   }
 
-  remove(link: Link): void {
-    const others = this.linksOf(link.entity).filter((other) => other !== link);
-    if (others.length > 0) this.#links.set(link.entity, others);
-    else this.#links.delete(link.entity);
+  remove(follower: PoseFollower): void {
+    const others = this.followersOf(follower.entity).filter((other) => other !== follower);
+    if (others.length > 0) this.#followers.set(follower.entity, others);
+    else this.#followers.delete(follower.entity);
   }
 
-  linksOf(entity: number): readonly Link[] {
-    return this.#links.get(entity) ?? none;
+  followersOf(entity: number): readonly PoseFollower[] {
+    return this.#followers.get(entity) ?? none;
   }
 
   watch(entity: number): void {
@@ -52,21 +52,21 @@ export class PoseWatch {
     // A system writes to the columns and leaves no mark, so after one has begun or ended, anything may have moved.
     const rawWrites = 2 * core.poseChanges.rawWritesEnded + Math.sign(poses.rawWriters);
     if (rawWrites !== this.#rawWritesSeen)
-      for (const links of this.#links.values()) for (const link of links) link.disturb();
+      for (const followers of this.#followers.values()) for (const follower of followers) follower.markStale();
     this.#rawWritesSeen = rawWrites;
     if (poses.changed.length === 0) return;
     for (const top of poses.changed.splice(0)) {
       this.#visit(top, (node) => {
         poses.marks[node] &= ~Mark.watched;
-        for (const link of this.linksOf(node)) link.disturb();
+        for (const follower of this.followersOf(node)) follower.markStale();
       });
     }
   }
 
-  /** Tells the links on an entity and below it. */
-  disturbSubtree(top: number): void {
+  /** Tells the followers on an entity and below it. */
+  markSubtreeStale(top: number): void {
     this.#visit(top, (node) => {
-      for (const link of this.linksOf(node)) link.disturb();
+      for (const follower of this.followersOf(node)) follower.markStale();
     });
   }
 
@@ -84,11 +84,11 @@ export class PoseWatch {
     poses.marks[entity] |= watched;
   }
 
-  /** Tells the links below a body that it has moved, parents first. */
-  carryChildren(body: Link): void {
+  /** Tells the followers below a body that it has moved, parents first. */
+  carryChildren(body: PoseFollower): void {
     if (this.#engine.hierarchy.firstChild[body.entity] === 0) return;
     this.#visit(body.entity, (node) => {
-      if (node !== body.entity) for (const link of this.linksOf(node)) link.carry(body);
+      if (node !== body.entity) for (const follower of this.followersOf(node)) follower.carry(body);
     });
   }
 
@@ -103,4 +103,4 @@ export class PoseWatch {
   }
 }
 
-const none: readonly Link[] = [];
+const none: readonly PoseFollower[] = [];

@@ -4,8 +4,8 @@ import { contactsOf } from './contacts.js';
 import { touchesOf } from './touches.js';
 
 /**
- * A body's velocity as scripts see it. Rapier's point of contact turns with a rolling ball, so late in a step the ball
- * begins to fall, which the next step undoes. Scripts take a speed of 0 towards the ground as the sign of being on it.
+ * A body's velocity as scripts see it. Rapier's contact point turns with a rolling ball, so late in a step the ball gains
+ * a small velocity into the ground. That is removed here, as scripts test for 0 to see whether it is grounded.
  */
 export function settledVelocityOf(body: Body): Vector3 {
   let { velocity } = body;

@@ -1,13 +1,13 @@
-/* Scenery is what is solid and moved by no force: static colliders, and those of kinematic bodies. */
+/* *Scenery* is whatever is solid and that no force moves: static colliders, and those of kinematic bodies. */
 import { Quaternion, Vector3 } from '#math';
 import type { Body } from './body.js';
-import { mayMeet } from './filter.js';
+import { mayCollide } from './filter.js';
 import type { Fixture } from './fixture.js';
 import { Box } from './geometry.js';
 import type { Part } from './part.js';
 import type { Simulation } from './simulation.js';
 
-/** The scenery in a ball round a body. It holds until the body leaves the ball, or for some steps if scenery changes. */
+/** A cache of the scenery in a sphere round a body. Valid until the body leaves it, or for some steps if scenery changes. */
 export interface Vicinity {
   readonly center: Vector3;
   readonly radius: number;
@@ -15,7 +15,7 @@ export interface Vicinity {
   readonly parts: readonly Part[];
 }
 
-/** For how many steps a vicinity holds then. Scenery that arrives is noticed sooner by a body that a script drives. */
+/** For how many steps that is. A body that a script drives notices new scenery sooner. */
 const lifetimes = { driven: 4, other: 32 };
 /** Past this many comparisons in a step, as when a large scene loads, new scenery waits for Rapier's index. */
 const mostComparisons = 200_000;
@@ -110,7 +110,7 @@ export function shareBeforeScenery(
     const shape = isCore ? new rapier.Ball(geometry.thickness / 2) : geometry.shape;
     const [start, turn] = [(isCore ? box.center : pose.position).add(offset), dimension.rawRotation(pose.rotation)];
     for (const other of near) {
-      if (!other.box.meets(path) || !mayMeet(fixture, other.fixture)) continue;
+      if (!other.box.meets(path) || !mayCollide(fixture, other.fixture)) continue;
       share = other.placed.castShape(Vector3.zero, shape, start, turn, move, 0, share, false)?.time_of_impact ?? share;
     }
   }

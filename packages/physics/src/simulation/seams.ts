@@ -1,20 +1,19 @@
 /*
- * Lets a body slide from one collider onto the next.
+ * Removes *ghost collisions*, so that a body slides smoothly over the seam between two colliders.
  *
- * The solver takes each pair by itself. A body lies a hair deep in the floor, so it meets the side of the next tile,
- * which no body can really reach, and stops; a ball meets that tile's corner, and hops. But each contact has a plane,
- * which the body cannot cross in this step. Scenery that lies wholly behind that plane can only hold the body as the
- * plane does, so any other contact with it is a ghost, and the pair is left out for the step.
+ * The solver treats each pair separately. A body lies slightly inside the floor, so it hits the hidden side of the next
+ * tile and stops; a ball hits that tile's corner and hops. But each contact has a plane, which the body cannot cross in
+ * this step. Any other contact with scenery wholly behind that plane is a ghost, and that pair is ignored for the step.
  */
 import { Vector3 } from '#math';
 import type { Body } from './body.js';
-import { mayMeet } from './filter.js';
+import { mayCollide } from './filter.js';
 import type { Fixture } from './fixture.js';
 import { type Gap, gapBetween } from './gaps.js';
 import type { Part } from './part.js';
+import { hooksOf } from './raw-collider.js';
 import type { Simulation } from './simulation.js';
 import { contactMargin } from './tuning.js';
-import { hooksOf } from './twin.js';
 
 /** How far a neighbour may stand out and still be flush, at most; and how much more for each unit of distance. */
 const flush = { height: 0.005, slope: 0.01 };
@@ -67,7 +66,7 @@ export class Seams {
       const bodies = meetsBodies
         ? this.#simulation.partsIn(path).filter(({ fixture }) => isOtherBody(fixture, body))
         : [];
-      const met = [...near, ...bodies].filter((part) => part.box.meets(path) && mayMeet(own.fixture, part.fixture));
+      const met = [...near, ...bodies].filter((part) => part.box.meets(path) && mayCollide(own.fixture, part.fixture));
       if (met.length < 2 || (goesOn && met.every((part) => touches.joins(own, part)))) continue;
       const ghosts = ghostsAmong(met, own, move);
       if (ghosts.length > 0) this.#ghosts.set(own, ghosts);
@@ -75,7 +74,7 @@ export class Seams {
   }
 }
 
-/** A flat shape that a script drives over crates catches as on tiles. In a pile that does not show, and would cost much. */
+/** A box that a script drives over crates catches on their seams too. Other bodies are not checked: it would cost too much. */
 function isPushedAlongBody(body: Body): boolean {
   if (!body.isDynamic || body.solidTouches === 0) return false;
   for (const fixture of body.fixtures)

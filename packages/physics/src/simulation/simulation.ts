@@ -9,15 +9,14 @@ import type { Engine } from '#facade';
 import type { Rapier, RawBody, RawWorld } from '../rapier.js';
 import type { Body } from './body.js';
 import { bounceAll, motionsOf } from './bounce.js';
-import { contactsOf, type Meeting } from './contacts.js';
+import { type CollisionData, contactsOf } from './contacts.js';
 import { undoCrossings } from './crossings.js';
+import { depenetrate, isBullet } from './depenetration.js';
 import type { Dimension } from './dimension.js';
 import type { Fixture } from './fixture.js';
 import type { Box } from './geometry.js';
-import { setGrip } from './grip.js';
 import { distributeMass } from './mass.js';
 import type { Part } from './part.js';
-import { isBullet, partOverlaps } from './parting.js';
 import { PoseWatch } from './pose-watch.js';
 import { Scenery } from './scenery.js';
 import { Seams } from './seams.js';
@@ -25,7 +24,8 @@ import type { Settings } from './settings.js';
 import { measure } from './size.js';
 import { finishTurn, maySpinFast, slicesFor, turnOf } from './slices.js';
 import { Solver } from './solver.js';
-import { mendSweep } from './sweeps.js';
+import { updateFriction } from './static-friction.js';
+import { correctSweep } from './sweeps.js';
 import { Touches } from './touches.js';
 import { createWorld } from './tuning.js';
 
@@ -48,21 +48,21 @@ export abstract class Simulation {
   readonly continuous = new Set<Body>();
   /** How many colliders have a bounciness, and how many a static friction of its own. */
   bouncyFixtures = 0;
-  grippingFixtures = 0;
+  staticFrictionCount = 0;
 
   readonly staleBodies = new Set<Body>();
   readonly staleFixtures = new Set<Fixture>();
   /** Bodies whose mass must be worked out again. */
-  readonly unweighed = new Set<Body>();
+  readonly staleMasses = new Set<Body>();
   /** Bodies that a script has pushed or moved since the last step. */
   readonly driven = new Set<Body>();
   /** Bodies on which Rapier has a force for this step. */
-  readonly loaded = new Set<Body>();
+  readonly forced = new Set<Body>();
   /** Colliders that were made or moved since Rapier last indexed them. */
   readonly unindexed = new Set<Fixture>();
   /** Bodies that moved in the last step and are shown between steps. */
   readonly interpolated = new Set<Body>();
-  /** Whether Rapier has a removal to digest. */
+  /** Whether something was removed or reindexed, so that Rapier needs a step even if all is asleep. */
   hasChanged = false;
   steps = 0;
   /** For how many steps nothing has been awake, and nothing has changed. */
@@ -105,7 +105,7 @@ export abstract class Simulation {
   }
 
   /** The argument of an OnCollision message. */
-  abstract describe(meeting: Meeting): object;
+  abstract describe(data: CollisionData): object;
 
   /** The body of an entity or of its nearest ancestor that has one. */
   bodyAbove(entity: number): Body | undefined {
@@ -133,7 +133,7 @@ export abstract class Simulation {
     if (withTransforms) this.watch.flush();
     if (this.staleBodies.size > 0) drain(this.staleBodies, (body) => body.pose.pull());
     if (this.staleFixtures.size > 0) this.#refreshFixtures();
-    if (this.unweighed.size > 0) drain(this.unweighed, weigh);
+    if (this.staleMasses.size > 0) drain(this.staleMasses, updateMass);
     return this;
   }
 
@@ -148,14 +148,14 @@ export abstract class Simulation {
       return;
     }
     this.steps++;
-    this.#adopt(dt);
-    partOverlaps(this, dt);
+    this.#applySettings(dt);
+    depenetrate(this, dt);
     const driven = [...this.driven];
     for (const body of driven) body.drivenStep = this.steps;
     const moving = this.#prepare(driven, dt);
     this.#rememberVelocities(moving);
     this.#solve(moving, driven, dt);
-    drain(this.loaded, (body) => body.acceleration.unload());
+    drain(this.forced, (body) => body.acceleration.resetForces());
     for (const body of driven) body.drive.end();
     this.driven.clear();
     this.#publish(driven, dt);
@@ -171,7 +171,14 @@ export abstract class Simulation {
 
   forget(body: Body): void {
     this.bodies.delete(body.entity);
-    for (const set of [this.staleBodies, this.unweighed, this.driven, this.interpolated, this.continuous, this.bullets])
+    for (const set of [
+      this.staleBodies,
+      this.staleMasses,
+      this.driven,
+      this.interpolated,
+      this.continuous,
+      this.bullets,
+    ])
       set.delete(body);
     this.hasChanged = true;
   }
@@ -185,7 +192,7 @@ export abstract class Simulation {
   }
 
   /** Takes on a new length of step or a new gravity. */
-  #adopt(dt: number): void {
+  #applySettings(dt: number): void {
     const { world, settings } = this;
     if (world.gravity !== settings.gravity) for (const body of this.bodies.values()) body.raw.wakeUp();
     world.gravity = settings.gravity;
@@ -202,8 +209,8 @@ export abstract class Simulation {
   }
 
   #rememberVelocities(moving: readonly Body[]): void {
-    const { isHeard } = this.touches.messenger;
-    if (!['OnCollisionEnter', 'OnCollisionStay', 'OnCollisionExit'].some(isHeard)) return;
+    const { isInUse } = this.touches.messenger;
+    if (!['OnCollisionEnter', 'OnCollisionStay', 'OnCollisionExit'].some(isInUse)) return;
     for (const body of moving) {
       if (body.velocityStep !== this.steps) body.raw.linvel(body.velocityBefore);
       body.velocityStep = this.steps;
@@ -268,19 +275,19 @@ export abstract class Simulation {
       for (const body of awake) this.#show(body);
     }
     this.#awake = awake;
-    for (const body of stopped.concat(driven)) if (!body.isDisposed) body.reviveIfLost();
+    for (const body of stopped.concat(driven)) if (!body.isDisposed) body.recoverFromOverflow();
   }
 
   #advance(body: Body, dt: number): void {
     const { isCutShort } = body;
     body.advance(dt);
     const isFast = Math.max(body.travel, body.plannedTravel) > body.thickness / 3;
-    if (isFast && body.isDynamic) mendSweep(body, dt, isCutShort);
+    if (isFast && body.isDynamic) correctSweep(body, dt, isCutShort);
     if (isFast && isBullet(body)) this.bullets.add(body);
     body.isCalm = !isFast && body.acceleration.isIdle && !maySpinFast(body, dt);
     if (body.isCalm) body.plannedTravel = body.travel;
     finishTurn(body, dt);
-    if (this.grippingFixtures > 0 && body.isDynamic) setGrip(body);
+    if (this.staticFrictionCount > 0 && body.isDynamic) updateFriction(body);
   }
 
   #show(body: Body): void {
@@ -291,7 +298,7 @@ export abstract class Simulation {
   }
 }
 
-function weigh(body: Body): void {
+function updateMass(body: Body): void {
   distributeMass(body);
   measure(body);
 }

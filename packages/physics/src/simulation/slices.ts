@@ -1,6 +1,6 @@
 /*
- * Rapier slows a body that would turn by more than 45 degrees in a step, and its bindings cannot lift that. While
- * something spins so fast, each step is taken in slices.
+ * Rapier slows a body that would turn by more than 45 degrees in a step, and its bindings cannot change that limit. While
+ * a body spins so fast, each step is divided into several of Rapier's, called *slices*.
  */
 import { atan2, Mathf, Quaternion, Vector3 } from '#math';
 import type { Body } from './body.js';
@@ -34,7 +34,7 @@ export function finishTurn(body: Body, dt: number): void {
   const angle = (spin.magnitude * dt) / count;
   const missed = count * (angle - (simulation.dimension.isFlat ? atan2(angle, 1) : 2 * atan2(angle, 2)));
   if (missed > 1e-6 && (!body.isDynamic || body.solidTouches === 0))
-    body.pose.amend(Vector3.zero, spin.mul(missed / spin.magnitude));
+    body.pose.correct(Vector3.zero, spin.mul(missed / spin.magnitude));
   if (simulation.dimension.isFlat) pose.countTurns(spin.z * dt * Mathf.Rad2Deg);
 }
 

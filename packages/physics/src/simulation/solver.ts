@@ -1,5 +1,5 @@
 import type { EventQueue, PhysicsHooks } from '@dimforge/rapier3d-deterministic-compat';
-import { mayMeet } from './filter.js';
+import { mayCollide } from './filter.js';
 import type { Part } from './part.js';
 import type { Simulation } from './simulation.js';
 
@@ -20,7 +20,7 @@ export class Solver {
     this.#events = new rapier.EventQueue(true);
     const allows = (first: number, second: number) => {
       const [a, b] = [parts.get(first), parts.get(second)];
-      return a !== undefined && b !== undefined && mayMeet(a.fixture, b.fixture) && !simulation.seams.isGhost(a, b);
+      return a !== undefined && b !== undefined && mayCollide(a.fixture, b.fixture) && !simulation.seams.isGhost(a, b);
     };
     this.#hooks = {
       filterContactPair: (a, b) => (allows(a, b) ? rapier.SolverFlags.COMPUTE_IMPULSE : null),

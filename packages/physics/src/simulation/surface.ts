@@ -11,7 +11,7 @@ export interface Surface {
 /** Rapier's `CoefficientCombineRule`. Of two, the higher counts. */
 export const CombineRule = { average: 0, minimum: 1, multiply: 2, maximum: 3 } as const;
 
-export function grips({ friction, staticFriction }: Surface): boolean {
+export function hasStaticFriction({ friction, staticFriction }: Surface): boolean {
   return staticFriction !== friction;
 }
 

@@ -1,12 +1,12 @@
 /*
- * Which colliders touch. Rapier reports when a pair starts and stops; this remembers the pairs, by component and not by
- * Rapier's handle, so that a collider that was resized or given a body goes on touching with no Exit and no new Enter.
+ * A *touch* is a pair of colliders in contact or in trigger overlap. Rapier reports when one starts and stops. They are
+ * kept here by component, not by Rapier's handle, so that resizing a collider or giving it a body sends no Exit or Enter.
  */
 import type { Body } from './body.js';
 import type { Contact } from './contacts.js';
 import type { Fixture } from './fixture.js';
 import { gapOf } from './gaps.js';
-import { Messenger, type Notice } from './messenger.js';
+import { Messenger, type TouchEvent } from './messenger.js';
 import type { BodyOwner } from './owners.js';
 import type { Part } from './part.js';
 import type { Simulation } from './simulation.js';
@@ -16,7 +16,7 @@ export class Touch {
   secondBody: BodyOwner | null = null;
   /** The parts that Rapier last said touch: one of `first` and one of `second` in each pair. */
   pairs: (readonly [Part, Part])[] = [];
-  /** Whether those have parted, but not yet by as much as ends a collision. */
+  /** Whether those have separated, but by less than the `offset` that ends a collision. */
   isLingering = false;
   /** Its contacts as they were at an impact in the step `keptStep`. */
   kept: readonly Contact[] = [];
@@ -108,7 +108,7 @@ export class Touches {
   }
 
   /** Its touches end at the next step, unless Rapier starts them again. */
-  doubt(fixture: Fixture): void {
+  endUnlessRenewed(fixture: Fixture): void {
     for (const touch of fixture.touches?.values() ?? []) {
       touch.pairs = [];
       this.#linger(touch, false);
@@ -122,28 +122,28 @@ export class Touches {
     const touches = [...fixture.touches.values()];
     for (const touch of touches) this.#remove(touch);
     if (!this.#simulation.settings.callbacksOnDisable) return;
-    const exits = touches.filter((touch) => touch.isAnnounced).map((touch): Notice => ({ touch, stage: 'Exit' }));
+    const exits = touches.filter((touch) => touch.isAnnounced).map((touch): TouchEvent => ({ touch, stage: 'Exit' }));
     this.messenger.send(exits, fixture);
   }
 
   /** Sends the messages of the step that has just run. */
   announce(awake: readonly Body[]): void {
     if (awake.length > 0 || this.#simulation.stillSteps === 0) this.#endParted();
-    const notices = this.#stays(awake);
+    const events = this.#stays(awake);
     const changed = this.#changed;
     if (changed.size > 0) this.#changed = new Set();
     for (const touch of changed) {
       if (!touch.isAnnounced && (touch.isTouching || touch.hasStarted)) {
         touch.isAnnounced = true;
-        notices.push({ touch, stage: 'Enter' });
+        events.push({ touch, stage: 'Enter' });
         if (!touch.isTouching) this.#changed.add(touch);
       } else if (!touch.isTouching) {
-        if (touch.isAnnounced) notices.push({ touch, stage: 'Exit' });
+        if (touch.isAnnounced) events.push({ touch, stage: 'Exit' });
         this.#remove(touch);
       }
       touch.hasStarted = false;
     }
-    if (notices.length > 0) this.messenger.send(notices);
+    if (events.length > 0) this.messenger.send(events);
   }
 
   #linger(touch: Touch, lingers: boolean): void {
@@ -152,7 +152,7 @@ export class Touches {
     else this.#lingering.delete(touch);
   }
 
-  /** As in Unity, a collision lasts while the gap is less than the contact offsets, so a hop of a hair does not end it. */
+  /** As in Unity, a collision lasts while the gap is less than the contact offsets, so a tiny hop does not end it. */
   #endParted(): void {
     const { steps } = this.#simulation;
     const hasMoved = ({ body, movedStep }: Fixture) => body?.awakeStep === steps || movedStep >= steps;
@@ -165,23 +165,23 @@ export class Touches {
     }
   }
 
-  /** As in Unity, the collisions of sleeping bodies get none, and nor do their triggers in 2D. */
-  #stays(awake: readonly Body[]): Notice[] {
-    const { isHeard } = this.messenger;
+  /** The Stay events. As in Unity, the collisions of sleeping bodies get none, and nor do their triggers in 2D. */
+  #stays(awake: readonly Body[]): TouchEvent[] {
+    const { isInUse } = this.messenger;
     const lasting = new Set<Touch>();
     const add = (touch: Touch) => touch.isAnnounced && touch.isTouching && lasting.add(touch);
-    if (isHeard('OnTriggerStay')) {
+    if (isInUse('OnTriggerStay')) {
       const { dimension } = this.#simulation;
-      const isStirring = ({ body }: Fixture) =>
+      const isAwake = ({ body }: Fixture) =>
         !dimension.isFlat || (body !== undefined && (body.settings.sleepThreshold === 0 || !body.isAsleep));
       // Sensors overlap in great numbers and few have a Stay, so this asks each collider once, and not each pair.
       for (const fixture of this.#triggerCounts.keys()) {
-        if (!this.messenger.mayHear(fixture, 'OnTriggerStay')) continue;
+        if (!this.messenger.hasListener(fixture, 'OnTriggerStay')) continue;
         for (const touch of fixture.touches?.values() ?? [])
-          if (touch.isTrigger && (isStirring(touch.first) || isStirring(touch.second))) add(touch);
+          if (touch.isTrigger && (isAwake(touch.first) || isAwake(touch.second))) add(touch);
       }
     }
-    if (isHeard('OnCollisionStay')) {
+    if (isInUse('OnCollisionStay')) {
       for (const { fixtures } of awake)
         for (const { touches } of fixtures)
           for (const touch of touches?.values() ?? []) if (!touch.isTrigger) add(touch);

@@ -1,12 +1,12 @@
 /*
- * Takes bodies out of what a script has moved them into, or has moved into them.
+ * Depenetration: separates bodies from what a script has moved them into, or has moved into them.
  *
- * Rapier parts overlapping bodies by a soft spring, so one that is moved on in each step would sink ever deeper. Unity
- * parts them within a step, up to `maxDepenetrationVelocity`.
+ * Rapier separates overlapping bodies with a soft spring, so one that a script pushes in each step would sink ever deeper.
+ * Unity separates them within a step, up to `maxDepenetrationVelocity`.
  */
 import type { Vector3 } from '#math';
 import type { Body } from './body.js';
-import { mayMeet } from './filter.js';
+import { mayCollide } from './filter.js';
 import type { Fixture } from './fixture.js';
 import { type Gap, gapBetween, gapOf } from './gaps.js';
 import type { Part } from './part.js';
@@ -14,9 +14,9 @@ import { isScenery, shortOfWalls } from './scenery.js';
 import type { Simulation } from './simulation.js';
 import { contactMargin } from './tuning.js';
 
-/** Where a body is left: a hair inside, or for a bullet a hair outside, where a contact has no spring to give way. */
+/** The gap to leave: slightly negative, but positive for a very fast body, which would push through a contact's spring. */
 const gaps = { resting: -contactMargin / 20, bullet: contactMargin / 2 };
-/** A spring lets through about a thousandth of a step's move, so it matters from this many thicknesses. */
+/** A *bullet* moves more than this many times its thickness in a step. A spring gives way by a thousandth of a move. */
 const bulletTravel = 50;
 /** Deeper than one body lies in another at rest. */
 const deep = 0.01;
@@ -24,7 +24,7 @@ const deep = 0.01;
 const mostSurfaces = 3;
 
 /** Call before a step of `dt`. */
-export function partOverlaps(simulation: Simulation, dt: number): void {
+export function depenetrate(simulation: Simulation, dt: number): void {
   const moved = new Set([...simulation.bullets].filter(({ isDynamic }) => isDynamic));
   simulation.bullets.clear();
   const pushers: Fixture[] = [];
@@ -42,10 +42,10 @@ export function partOverlaps(simulation: Simulation, dt: number): void {
       pushers.push(...body.fixtures);
     }
   }
-  const shoved = new Map<Body, Part[]>();
-  for (const body of moved) shoved.set(body, shove(body, moved, shoved, dt));
+  const pushedApart = new Map<Body, Part[]>();
+  for (const body of moved) pushedApart.set(body, pushApart(body, moved, pushedApart, dt));
   // From the far end, so that a wall stops a whole row.
-  for (const [body, ahead] of [...shoved].reverse())
+  for (const [body, ahead] of [...pushedApart].reverse())
     moveOut(
       body,
       simulation.scenery.parts.size > 0 ? simulation.scenery.around(body, contactMargin).concat(ahead) : ahead,
@@ -53,16 +53,16 @@ export function partOverlaps(simulation: Simulation, dt: number): void {
     );
 }
 
-/** Parts a body from the dynamic ones that it is deep in, by their masses. Lists those in `moved`, and gives their parts. */
-function shove(body: Body, moved: Set<Body>, done: ReadonlyMap<Body, unknown>, dt: number): Part[] {
+/** Separates a body from the dynamic ones that it is deep in, by mass. Adds those to `moved`, and returns their parts. */
+function pushApart(body: Body, moved: Set<Body>, done: ReadonlyMap<Body, unknown>, dt: number): Part[] {
   const ahead: Part[] = [];
   for (const fixture of body.fixtures) {
     for (const touch of fixture.touches?.values() ?? []) {
       const other = touch.otherThan(fixture);
-      if (touch.isTrigger || !other.body?.isDynamic || done.has(other.body) || !mayMeet(fixture, other)) continue;
+      if (touch.isTrigger || !other.body?.isDynamic || done.has(other.body) || !mayCollide(fixture, other)) continue;
       const gap = gapOf(fixture, other, 0);
       if (!gap || gap.distance > -deep) continue;
-      const move = gap.normal.mul(Math.min(-gap.distance, body.settings.maxPartingSpeed * dt));
+      const move = gap.normal.mul(Math.min(-gap.distance, body.settings.maxDepenetrationSpeed * dt));
       const share = other.body.raw.mass() / (body.raw.mass() + other.body.raw.mass());
       shift(body, move.mul(share));
       shift(other.body, move.mul(share - 1));
@@ -74,7 +74,7 @@ function shove(body: Body, moved: Set<Body>, done: ReadonlyMap<Body, unknown>, d
 }
 
 function shift(body: Body, move: Vector3): void {
-  body.pose.amend(shortOfWalls(body, body.allowedVelocity(move)));
+  body.pose.correct(shortOfWalls(body, body.allowedVelocity(move)));
   body.raw.wakeUp();
   body.simulation.driven.add(body);
 }
@@ -83,11 +83,11 @@ export function isBullet({ travel, plannedTravel, thickness }: Body): boolean {
   return Math.max(travel, plannedTravel) > bulletTravel * thickness;
 }
 
-/** Answers whether it had to move. */
+/** Returns whether it had to move. */
 function moveOut(body: Body, parts: readonly Part[], dt: number): boolean {
   const wanted = isBullet(body) ? gaps.bullet : gaps.resting;
   const tolerance = isBullet(body) ? 0 : contactMargin;
-  let allowance = body.settings.maxPartingSpeed * dt;
+  let allowance = body.settings.maxDepenetrationSpeed * dt;
   let surfaces = 0;
   for (; surfaces < mostSurfaces && allowance > 0; surfaces++) {
     const gap = deepestOverlap(body, parts, tolerance);
@@ -106,7 +106,7 @@ function deepestOverlap({ fixtures, simulation }: Body, parts: readonly Part[], 
     if (fixture.isTrigger) continue;
     const [own] = fixture.parts;
     for (const part of parts) {
-      if (part.box.overlapWith(own.box, isFlat) < tolerance || !mayMeet(fixture, part.fixture)) continue;
+      if (part.box.overlapWith(own.box, isFlat) < tolerance || !mayCollide(fixture, part.fixture)) continue;
       const gap = gapBetween(own, part, 0);
       if (gap && gap.distance < (deepest?.distance ?? Infinity)) deepest = gap;
     }

@@ -5,16 +5,16 @@ import type { Fixture } from './fixture.js';
 import { BadShape, compose, type Geometry } from './geometry.js';
 import { Motion } from './owners.js';
 import { Part } from './part.js';
-import { grips } from './surface.js';
+import { hasStaticFriction } from './surface.js';
 
-export interface Twin {
+export interface RawColliders {
   /** The whole shape, which queries see. */
   readonly raw: RawCollider;
   readonly parts: readonly Part[];
 }
 
 /** Call once the fixture has its body, geometry, layers and surface. */
-export function createTwin(fixture: Fixture, pose: Pose, parent: RawBody | undefined): Twin {
+export function createRawCollider(fixture: Fixture, pose: Pose, parent: RawBody | undefined): RawColliders {
   const geometry = fixture.geometry as Geometry;
   const raw = createCollider(fixture, geometry, pose, parent);
   if (!geometry.pieces || fixture.isTrigger || fixture.body?.isDynamic) return { raw, parts: [new Part(fixture, raw)] };
@@ -26,14 +26,16 @@ export function createTwin(fixture: Fixture, pose: Pose, parent: RawBody | undef
 }
 
 /** Rapier's groups have 16 bits for Unity's 32 layers. A hook decides instead, but only where something is ignored. */
-export function hooksOf({ simulation, layer, excludeLayers, owner, surface, body, isRestless }: Fixture): number {
+export function hooksOf({ simulation, layer, excludeLayers, owner, surface, body, isMovedStatic }: Fixture): number {
   const { ActiveHooks } = simulation.rapier;
-  const isChoosy = (simulation.settings.ignoredLayers[layer] | excludeLayers) !== 0 || owner.$ignored !== null;
-  if (isChoosy) return ActiveHooks.FILTER_CONTACT_PAIRS | ActiveHooks.FILTER_INTERSECTION_PAIRS;
+  const needsFilter = (simulation.settings.ignoredLayers[layer] | excludeLayers) !== 0 || owner.$ignored !== null;
+  if (needsFilter) return ActiveHooks.FILTER_CONTACT_PAIRS | ActiveHooks.FILTER_INTERSECTION_PAIRS;
   // Without a hook, Rapier reuses the contacts of a pair that hardly moves apart, which steadies stacks. They would keep
   // their old friction, the old place of a lift, and the old direction of a turntable.
   const isKinematic = body !== undefined && !body.isDynamic && body.settings.motion !== Motion.fixed;
-  return grips(surface) || isRestless || isKinematic ? ActiveHooks.FILTER_CONTACT_PAIRS : ActiveHooks.NONE;
+  return hasStaticFriction(surface) || isMovedStatic || isKinematic
+    ? ActiveHooks.FILTER_CONTACT_PAIRS
+    : ActiveHooks.NONE;
 }
 
 function createCollider(fixture: Fixture, { shape }: Geometry, pose: Pose, parent: RawBody | undefined): RawCollider {
