@@ -1,6 +1,6 @@
 /* What a function is compiled to: simple statements, each of which does one thing to constants and temporaries. */
 
-/** A variable of the compiled code. It is assigned once, or once on each way into a point where ways meet. */
+/** A variable of the compiled code. It is assigned once, or once on each path into a point where paths join. */
 export class Temp {
   constructor(
     /** The user's name for what it holds, for whoever reads it in a debugger. */
@@ -72,7 +72,7 @@ export type Note =
       readonly kind: 'allocation';
       readonly what: string;
       readonly reason: string;
-      /** Whether it is of an object that was virtual, and which `new` made that. */
+      /** Whether the object was virtual until here, and the `new` expression that made it. */
       readonly escapes?: boolean;
       readonly site?: object;
     }
@@ -112,7 +112,7 @@ export function codeOf(statement: Statement): Code {
   return 'code' in statement ? statement.code : [];
 }
 
-/** Visits each statement. With `usualOnly` it skips the ways of wrong guesses and of errors. */
+/** Visits each statement. With `usualOnly` it skips the branches for wrong guesses and for errors. */
 export function forEachStatement(block: Block, visit: (statement: Statement) => void, usualOnly = false): void {
   for (const statement of block) {
     visit(statement);

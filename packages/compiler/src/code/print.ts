@@ -6,8 +6,8 @@ import { isEmpty } from './simplify.js';
 type Position = readonly [Block, number];
 
 /**
- * Spells a block out as JavaScript. Temporaries share variables where they can, as each variable takes room in V8's frame
- * and in every generator. `marker` makes a name that the user's code does not have.
+ * Prints a block as JavaScript. Temporaries share variables where they can, as each variable takes room in V8's frame and
+ * in every generator. `marker` makes a name that the user's code does not have.
  */
 export function print(body: Block, marker: string): Code {
   compact(body);
@@ -18,7 +18,7 @@ class Printer {
   readonly pieces: Piece[] = [];
   readonly #marker: string;
   readonly #names = new Map<Temp | Label, string>();
-  /** For each temporary, the way down to the first statement of the smallest block that holds all its uses. */
+  /** For each temporary, the path to its first use within the smallest block that holds all its uses. */
   readonly #homes = new Map<Temp, Position[]>();
   readonly #declaredBefore = new Map<Statement, Temp[]>();
   readonly #lastUses = new Map<Temp, Position[]>();
@@ -140,7 +140,7 @@ function isDeclaration(statement: Statement, declared: readonly Temp[]): stateme
   );
 }
 
-/** Whether an `if` gives the temporary a value on both of its ways. */
+/** Whether an `if` gives the temporary a value in both branches. */
 function isAlwaysAssigned(statement: Statement, temp: Temp): boolean {
   const assigns = (each: Statement) => each.kind === 'assign' && each.target === temp;
   return statement.kind === 'if' && statement.blocks.every((block) => block.some(assigns));

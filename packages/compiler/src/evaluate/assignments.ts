@@ -34,7 +34,7 @@ function referenceTo(ev: Evaluator, target: Node): Reference {
   };
 }
 
-/** An assignment whose result is not `isUsed` lets go of the value sooner. */
+/** If the result is not used, the value is not kept live, so that a loan of it can end sooner. */
 export function assignment(ev: Evaluator, node: NodeOf<'AssignmentExpression'>, isUsed: boolean): Value {
   const reference = referenceTo(ev, node.left);
   const operator = node.operator.slice(0, -1);
@@ -53,7 +53,7 @@ export function assignment(ev: Evaluator, node: NodeOf<'AssignmentExpression'>, 
   return write(binary(ev, operator, old, right(old)));
 }
 
-/** In `v = limit(v)`, the old `v` is dead once it has been passed, and so is no second name for the new one. */
+/** In `v = limit(v)`, the old `v` is dead once it has been passed, so it does not count as an alias of the new one. */
 function overwriting(ev: Evaluator, node: NodeOf<'AssignmentExpression'>, work: () => Value): Value {
   const { frame } = ev;
   const { overwritten } = frame;

@@ -10,7 +10,7 @@ import type { Passing } from './passing.js';
 export interface Helper {
   readonly name: Piece;
   readonly result: Passing;
-  /** How many temporary objects it does without. */
+  /** How many allocations of temporary objects it saves. */
   readonly removed: number;
 }
 
@@ -27,7 +27,7 @@ export interface Context {
   readonly large: Set<string>;
   /** A Float64Array, through which numbers reach a helper and come back without being boxed. */
   readonly registers: Piece;
-  /** An array of one element. */
+  /** An array of one element, to make a `for ... of` loop run once. See `for-each.ts`. */
   readonly oneRound: Piece;
   /** Whether a field without an initializer exists, as it does not if `useDefineForClassFields` is off. */
   readonly definesFields: Piece;

@@ -1,4 +1,4 @@
-/* Finding the method or accessor that a member of a value is, and what has to be checked to be sure of it. */
+/* Finds the method or accessor that a member probably is, and the run-time checks that make sure of it. */
 import { type Code, js, type Piece } from '../code/code.js';
 import { ClassInfo, type FunctionInfo, type MethodKind } from '../source/declarations.js';
 import { isInlinable, isInternal, publicClass } from '../source/engine.js';
@@ -48,22 +48,24 @@ function candidatesFor(ev: Evaluator, access: Access): Call[] {
   if (!isStatic && (certain || (isEngine && isFinal(holder)))) return alone({ receiver: holder });
   if (name.startsWith('#')) return isThis(object) ? alone() : [];
 
-  const heirs = isStatic || isEngine ? [] : project.classes.filter((each) => each.lineage.includes(holder));
-  const classes = [...new Set([holder, ...heirs])];
+  const subclasses = isStatic || isEngine ? [] : project.classes.filter((each) => each.lineage.includes(holder));
+  const classes = [...new Set([holder, ...subclasses])];
   const callees = [...new Set(classes.map((each) => each.method(name, kind, isStatic)))].filter(isUsable);
   if (callees.length > mostOverrides || object.kind !== 'dynamic') return [];
   const calls = callees.flatMap((each): Call[] => {
-    const havers = classes.filter((type) => type.method(name, kind, isStatic) === each);
+    const inheritors = classes.filter((type) => type.method(name, kind, isStatic) === each);
     const check =
       kind === 'method'
         ? isMethod(ev, each, access)
-        : isOfClasses(ev, each, isStatic ? js`${object.code}` : js`${object.code}?.constructor`, havers);
+        : isOfClasses(ev, each, isStatic ? js`${object.code}` : js`${object.code}?.constructor`, inheritors);
     return check ? [{ ...check, callee: each, operands }] : [];
   });
   // GetComponent is asked of objects as often as of components.
   const gameObject = isEngine && !guess ? publicClass('GameObject') : undefined;
-  const twin = gameObject?.method(name, kind);
-  return kind === 'method' && isUsable(twin) ? [...calls, { callee: twin, operands, receiver: gameObject }] : calls;
+  const ofGameObject = gameObject?.method(name, kind);
+  return kind === 'method' && isUsable(ofGameObject)
+    ? [...calls, { callee: ofGameObject, operands, receiver: gameObject }]
+    : calls;
 }
 
 /** Whether an instance of one of the engine's classes is hardly ever of a subclass. */

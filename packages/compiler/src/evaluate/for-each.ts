@@ -21,9 +21,9 @@ export function iterationOver(
 }
 
 /**
- * V8 allocates a result for each element in a loop that it optimizes while it runs, as a manager's is. So an array, or
- * a `List` of `playerloop/dotnet`, is walked by index in one round of the outer loop. Anything else gets an outer
- * round for each element, which keeps the whole protocol of iterators, with one body for both.
+ * V8 allocates an iterator result for each element in a loop that it optimizes while it runs, such as a long loop over all
+ * objects. So the loop becomes two nested ones with one body. For an array, or a `List` of `playerloop/dotnet`, the outer
+ * runs once and the inner counts through the indices. For anything else the outer iterates and the inner runs once.
  */
 function byIndexIfPossible(ev: Evaluator, source: Code, spelling: string, item: string): Iteration {
   const { context } = ev;

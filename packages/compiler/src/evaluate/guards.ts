@@ -7,25 +7,25 @@ import { classNameOf } from './names.js';
 import { rowOf, withRow } from './rows.js';
 import { codeFor, type Dynamic, isNumeric, typeOf, type Value } from './values.js';
 
-/** What must hold for the quick way. */
+/** What must hold for the fast way. */
 export interface Assumptions {
   /** The type that each operand must have, by index; a class stands for just that class. */
   readonly types: readonly Guess[];
   readonly tests?: readonly Code[];
 }
 
-/** Runs `quick` on the operands, with their types known, where the assumptions hold, and `general` where not. */
+/** Runs `fast` on the operands, with their types known, where the assumptions hold, and `general` where not. */
 export function speculate(
   ev: Evaluator,
   operands: readonly Value[],
   { types, tests = [] }: Assumptions,
-  quick: (operands: Value[]) => Value,
+  fast: (operands: Value[]) => Value,
   general: () => Value,
 ): Value {
   const checks = operands.map((operand, index) => checkOf(ev, operand, types[index]));
   const all = [...tests, ...checks.flatMap((check) => (check?.test ? [check.test] : []))];
   const test = all.length === 0 || all.flatMap((each, index) => (index === 0 ? each : js` && ${each}`));
-  return ev.branch(test, () => quick(operands.map((operand, index) => checks[index]?.narrow() ?? operand)), general, 1);
+  return ev.branch(test, () => fast(operands.map((operand, index) => checks[index]?.narrow() ?? operand)), general, 1);
 }
 
 function checkOf(ev: Evaluator, operand: Value, type: Guess): { test?: Code; narrow(): Value } | undefined {

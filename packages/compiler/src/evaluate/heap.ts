@@ -1,4 +1,4 @@
-/* Moving virtual objects to the heap, and the loans that end when a value escapes or dies. */
+/* Allocates virtual objects when they escape, and ends the loans of kept fields (see `kept-fields.ts`). */
 import { type Code, commaList, js, type Piece, Temp } from '../code/code.js';
 import { ClassInfo } from '../source/declarations.js';
 import type { Evaluator } from './evaluator.js';

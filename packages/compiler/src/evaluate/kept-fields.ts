@@ -1,10 +1,10 @@
 /*
- * `this.velocity = this.velocity.add(push)` makes a vector that outlives the frame, which costs the garbage collector
- * more than the rest of the script takes. Overwriting the old one is the same, if nothing else refers to that.
+ * `this.velocity = this.velocity.add(push)` makes a vector that outlives the frame, which costs the garbage collector more
+ * than the rest of the script takes. Overwriting the old vector has the same effect, if nothing else refers to it.
  *
- * So a *kept* field (`module/kept-fields.ts`) counts how often its struct was handed out. Any read adds one. Compiled
- * code knows when it has finished with a struct that did not escape, and gives that *loan* back. A struct is
- * overwritten only at a count of zero, so a loan that is never given back costs an allocation and nothing else.
+ * So a *kept* field (`module/kept-fields.ts`) has a reference count for its struct. Each read adds one: a *loan*. Compiled
+ * code knows when it has finished with a struct that did not escape, and then gives the loan back. A struct is overwritten
+ * only at a count of zero, so a loan that is never given back costs an allocation and nothing else.
  */
 import { js } from '../code/code.js';
 import type { Evaluator } from './evaluator.js';
@@ -20,7 +20,7 @@ export function borrow(ev: Evaluator, holder: Dynamic, field: string, struct: Dy
   return { ...struct, loans: [loan] };
 }
 
-/** Does `holder.field = value`, and answers true, if that may be a kept field. `store` is the plain assignment. */
+/** Compiles `holder.field = value` and returns true, if that may be a kept field. `store` is the plain assignment. */
 export function keep(ev: Evaluator, holder: Dynamic, field: string, value: Value, store: () => Value): boolean {
   if (ev.inEngine || holder.type || holder.known || !ev.context.keptFields.has(field)) return false;
   const form = value.kind === 'virtual' ? ev.state.formOf(value) : { ref: value };

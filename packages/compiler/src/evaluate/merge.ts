@@ -57,13 +57,13 @@ export function planMerge(ev: Evaluator, exits: readonly Exit[], atLoopHead: boo
   for (;;) {
     const merger = new Merger(ev, exits, atLoopHead);
     const merged = merger.run();
-    if (!merger.changedAWay) return merged;
+    if (!merger.changedAPath) return merged;
   }
 }
 
 class Merger {
   /** Set when a way had to be changed, which outdates what was merged before. */
-  changedAWay = false;
+  changedAPath = false;
   readonly #state = new State();
   readonly #phis: Phi[] = [];
   readonly #unchanged: Plain[] = [];
@@ -155,7 +155,7 @@ class Merger {
     if (this.atLoopHead) {
       for (const [way, input] of inputs.entries()) {
         for (const loan of loansOf(input))
-          this.changedAWay = this.exits[way].state.loans.delete(loan) || this.changedAWay;
+          this.changedAPath = this.exits[way].state.loans.delete(loan) || this.changedAPath;
       }
     }
     const guess = present.map(guessOf).find((each) => each);
@@ -169,7 +169,7 @@ class Merger {
   #allocate(way: number, object: Virtual, reason: string): Value {
     const { block, state } = this.exits[way];
     this.ev.follow(block, state, () => allocated(this.ev, object, reason));
-    this.changedAWay = true;
+    this.changedAPath = true;
     return constant(undefined);
   }
 }

@@ -35,8 +35,8 @@ export function callHelper(ev: Evaluator, callee: FunctionInfo, operands: readon
   const objects = operands.map((operand) => ev.state.settled(operand)).filter(({ kind }) => kind === 'virtual');
   for (const manner of [{ byValue: true }, {}] as Manner[]) {
     const passings = operands.flatMap((operand) => passingOf(ev, operand, manner) ?? []);
-    const hasTwins = !manner.byValue && new Set(objects).size < objects.length;
-    const helper = passings.length === operands.length && !hasTwins && helperFor(ev, callee, passings);
+    const hasAliases = !manner.byValue && new Set(objects).size < objects.length;
+    const helper = passings.length === operands.length && !hasAliases && helperFor(ev, callee, passings);
     if (!helper) continue;
     ev.note({ kind: 'virtual', count: helper.removed });
     const returned = ev.compute(js`${helper.name}(${commaList(send(ev, operands, passings))})`);
@@ -55,7 +55,7 @@ function helperFor(ev: Evaluator, callee: FunctionInfo, passings: readonly Passi
   return helpers.get(signature) ?? null;
 }
 
-/** Null if the callee changes, keeps or returns what the caller could not see it do so to. */
+/** Null if the callee changes, keeps or returns an argument, as the caller would not see that through a copy. */
 function compileHelper(caller: Evaluator, callee: FunctionInfo, passings: readonly Passing[]): Helper | null {
   const { context } = caller;
   const root = { ...caller.root, node: undefined, owner: undefined, scope: context.module.scopes.top };

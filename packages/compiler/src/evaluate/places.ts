@@ -39,8 +39,8 @@ export function endChainIfNullish(ev: Evaluator, value: Value): void {
 }
 
 /**
- * Evaluates an expression. If it is the `a.b` of `a.b.x = 1` or its kin, changes to it reach a column: see `module/parts.ts`.
- * `later` are the arguments that are evaluated before the change.
+ * Evaluates an expression. If it is the `a.b` of a change in place such as `a.b.x = 1`, the change must reach the column:
+ * see `module/parts.ts`. `later` are the arguments that are evaluated before the change.
  */
 export function evaluateToChange(
   ev: Evaluator,

@@ -1,7 +1,7 @@
 /*
- * A Transform is only a world and an entity id, which its GameObject and the scripts beside it hold too. Where it was
- * reached through one of those, or through the id itself, compiled code takes the two from there. That spares a wait
- * for memory for each neighbour that a script looks at.
+ * A Transform is only a world and an entity id (its *row*), which its GameObject and that object's scripts hold too. Where
+ * it was reached through one of those, or through the id itself, compiled code reads the two from there. That saves a
+ * cache miss for each neighbour that a script looks at.
  */
 import { js, type Piece } from '../code/code.js';
 import { ClassInfo } from '../source/declarations.js';

@@ -229,7 +229,7 @@ function tryStatement(ev: Evaluator, { block, handler, finalizer }: NodeOf<'TryS
   const parts = [block, handler?.body, finalizer].flatMap((part) => part ?? []);
   const blocks = parts.map((): Block => []);
   const { state } = ev;
-  // Nobody could tell afterwards which of them had been given back.
+  // After an exception it is unknown which loans were given back, so none is.
   state.loans.clear();
   ev.emit({ kind: 'blocks', heads, blocks, at: ev.at });
   const ways = parts.map((part, index) => ev.follow(blocks[index], state.clone(), () => statements(ev, part.body)));

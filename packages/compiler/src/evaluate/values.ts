@@ -15,7 +15,7 @@ import type { NodeOf } from '../source/syntax.js';
 
 export type Primitive = number | string | boolean | null | undefined;
 
-/** What is certain of a value. A class means an instance of just that class, and 'result' that it is of arithmetic. */
+/** The certain type of a value. A class means exactly that class, and 'result' any primitive that arithmetic can give. */
 export type Type = 'number' | 'float' | 'boolean' | 'string' | 'result' | ClassInfo | undefined;
 
 /** A class, a function, a global such as "Math.sqrt", an imported namespace, or one of the engine's tables of constants. */

@@ -36,7 +36,7 @@ export function findKeptFields({ classes }: Project, guesser: Guesser): KeptFiel
         if (declaration?.type !== 'PropertyDefinition' || declaration.declare || declaration.readonly) return [];
         if (name.startsWith('#') || declaration.decorators.length > 0 || !isStruct(guesser.ofField(field))) return [];
         if (owner.hasMethod(name)) return [];
-        // V8 would turn an heir that declares it again into a hash table.
+        // V8 would turn a subclass that declares it again into a hash table.
         const isDeclaredTwice = (other: ClassInfo) => other !== owner && other.fields.get(name)?.declaration;
         if ([...owner.lineage, ...classes.filter(({ lineage }) => lineage.includes(owner))].some(isDeclaredTwice))
           return [];
@@ -57,7 +57,7 @@ function assignedOftenIn(module: SourceModule): Set<string | undefined> {
   return names;
 }
 
-/** A script that never acts is driven by another, which may be in a module that cannot be seen from here. */
+/** A script with no Update or coroutine is probably written to by another, perhaps in a module that is not visible here. */
 function isOnlyData({ lineage, module, name }: ClassInfo): boolean {
   const acts = lineage.some((each) => !each.module.isEngine && each.methods.some(isTickOrCoroutine));
   return !acts && module.exported(name) !== undefined;

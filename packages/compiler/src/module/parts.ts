@@ -25,7 +25,7 @@ export function findChangedInPlace(module: SourceModule, guesser: Guesser): Set<
     if (node?.type !== 'MemberExpression' || node.object.type === 'Super' || isOptional(node)) return;
     const name = keyOf(node);
     const holder = guesser.ofExpression(node.object, module);
-    // A class cannot have a field and a column of one name, nor can its heirs.
+    // A class and its subclasses cannot have a field and a column of one name.
     const isField =
       holder instanceof ClassInfo && node.object.type === 'ThisExpression' && holder.field(name ?? '')?.declaration;
     if (name && !name.startsWith('#') && !isField) found.add(node);

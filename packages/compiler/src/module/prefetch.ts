@@ -1,7 +1,7 @@
 /*
- * A script's fractions, structs and targets lie apart from it in the heap, and with many objects each is a wait for
- * memory. The engine calls `$prefetch` for a block of scripts before it ticks them. Being short, those calls overlap in
- * the processor, and so do their waits.
+ * Generates a script's `$prefetch` method. Its fractional numbers, structs and targets are separate heap objects, and with
+ * many scripts each is a cache miss. The engine calls `$prefetch` for a block of scripts before their Updates. The calls
+ * are short, so the processor overlaps their cache misses.
  */
 import { type Code, js } from '../code/code.js';
 import { isNumeric, isStruct } from '../evaluate/values.js';

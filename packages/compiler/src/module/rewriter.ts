@@ -33,7 +33,7 @@ export class Rewriter {
     this.#changes.splice(index < 0 ? this.#changes.length : index, 0, { start, end, code });
   }
 
-  /** Spells code out, and has each link in it declared. */
+  /** Turns code into text, and declares each link that it uses. */
   render(code: Code, output: Output = []): Output {
     for (const piece of code) {
       if (piece instanceof Excerpt) this.#excerpt(piece, output);

@@ -109,5 +109,5 @@ export class Surroundings {
 
 function pointsOf(own: Fixture, touch: Touch): ContactPoint2D[] {
   const data = collisionDataOf(touch, !touch.isTrigger);
-  return new Collision2D(own === touch.first ? meeting : reversed(data)).contacts;
+  return new Collision2D(own === touch.first ? data : reversed(data)).contacts;
 }

@@ -65,7 +65,7 @@ export class Messenger {
       for (const to of this.#receivers(own.owner, isFirst ? touch.firstBody : touch.secondBody, touch.isTrigger)) {
         if (!listensTo(to, name)) continue;
         if (!touch.isTrigger) data ??= collisionDataOf(touch, stage !== 'Exit');
-        const value = data ? this.#simulation.describe(isFirst ? meeting : reversed(data)) : about;
+        const value = data ? this.#simulation.describe(isFirst ? data : reversed(data)) : about;
         this.#queue.push({ to, name, about, value, isDeactivating: own === leaving });
       }
     }
