@@ -15,6 +15,7 @@ const portable = {
   services: [],
   state: [],
   world: [],
+  schema: [],
   components: [],
   physics: ['@dimforge/rapier2d-deterministic-compat', '@dimforge/rapier3d-deterministic-compat'],
   assets: [],
@@ -34,6 +35,8 @@ function faultOf(name, file, specifier) {
   if (specifier.startsWith('.')) {
     return relative(join(root, name), resolve(dirname(file), specifier)).startsWith('..') && 'leaves its package';
   }
+  if (specifier.endsWith('.import.js') || (name in portable && specifier === '#importer'))
+    return !file.endsWith('.import.ts') && "is only for *.import.ts files, which stay out of users' bundles";
   if (specifier.startsWith('#')) {
     return !siblings.get(name).has(packageOf(specifier)) && `is not among the "imports" of ${name}`;
   }

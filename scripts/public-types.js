@@ -1,6 +1,6 @@
 // Writes the declarations that users get, which lack the members marked @internal. A package sees its siblings' whole.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -11,4 +11,17 @@ for (const name of readdirSync('packages')) {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', `packages/${name}`, ...options.split(' ')], {
     stdio: 'inherit',
   });
+  for (const path of readdirSync(`dist/${name}`, { recursive: true }))
+    if (path.endsWith('.d.ts')) polish(`dist/${name}/${path}`);
+}
+
+/** Mends the types that tsc inferred from schemas. */
+function polish(path) {
+  const text = readFileSync(path, 'utf8');
+  const polished = text
+    // Users have no workspaces.
+    .replaceAll('import("@playerloop/', 'import("#')
+    .replace(/^declare const \w+_base:/gm, '/** What the schema of the class gives it. */ $&')
+    .replace(/(?<!nothing\.) \*\/(?=\n.*\.NoEffect\b)/g, ' It is kept, and changes nothing. */');
+  if (polished !== text) writeFileSync(path, polished);
 }

@@ -25,9 +25,7 @@ import {
 } from 'playerloop/components';
 import { loadPhysics, Physics, PolygonCollider2D, Rigidbody } from 'playerloop/physics';
 import { expect, test } from 'vitest';
-import { physics2DSettings, physicsSettings } from '../../packages/importer/src/built-in/physics.js';
-import { renderSettings } from '../../packages/importer/src/built-in/rendering.js';
-import { builtInRecipes } from '../../packages/importer/src/recipes.js';
+import { loadCatalog } from '../../packages/importer/src/index.js';
 import { behaviour, find, modules, play } from './support.js';
 import { block, builtIn, component, event, file, meta, object, packageScript, png, ref, script } from './yaml.js';
 
@@ -40,21 +38,18 @@ async function thing(parts, files = {}, others = '') {
 test('every property that the importer sets exists', async () => {
   await loadPhysics();
   const world = new World();
-  const lacking = (recipe, holderOf) =>
-    recipe.properties.flatMap(([name]) => {
-      const holder = holderOf(modules[recipe.class.module][recipe.class.name]);
-      return holder && name in holder ? [] : `${recipe.class.name}.${name}`;
-    });
-  const { GameObject, Component, ScriptableObject } = modules.playerloop;
-  const instanceOf = (type) => {
-    if (type?.prototype instanceof Component) return new GameObject().AddComponent(type);
-    return type?.prototype instanceof ScriptableObject ? ScriptableObject.CreateInstance(type) : type && new type();
+  const { GameObject, Component, EngineObject, ScriptableObject } = modules.playerloop;
+  const holderOf = (type) => {
+    if (type.prototype instanceof ScriptableObject) return ScriptableObject.CreateInstance(type);
+    if (type.prototype instanceof Component) return new GameObject().AddComponent(type);
+    return type.prototype instanceof EngineObject ? new type() : type;
   };
-  expect(builtInRecipes.filter((recipe) => !modules[recipe.class.module][recipe.class.name])).toEqual([]);
-  expect(builtInRecipes.flatMap((recipe) => lacking(recipe, instanceOf))).toEqual([]);
-  expect(
-    [renderSettings, physicsSettings, physics2DSettings].flatMap((recipe) => lacking(recipe, (type) => type)),
-  ).toEqual([]);
+  const { classes } = await loadCatalog();
+  const lacking = classes.flatMap(({ class: { module, name }, properties }) => {
+    const holder = properties.length > 1 && holderOf(modules[module][name]);
+    return properties.flatMap(([key]) => (!holder || key in holder ? [] : `${name}.${key}`));
+  });
+  expect([classes.length > 0, lacking]).toEqual([true, []]);
   world.dispose();
 });
 

@@ -7,7 +7,9 @@ export function describeValue(value: unknown): string {
   return type && type !== 'Object' ? `an instance of ${type}` : 'a plain object';
 }
 
-/** A class's own `static typeName`, which survives minifying, or else its name. */
+/** A class's own `static typeName`, or the name in the schema that it extends, which survive minifying; or else its name. */
 export function nameOf(type: { readonly name?: string; readonly typeName?: string }): string | undefined {
-  return Object.hasOwn(type, 'typeName') ? type.typeName : type.name;
+  if (Object.hasOwn(type, 'typeName')) return type.typeName;
+  const base = Object.getPrototypeOf(type);
+  return base && Object.hasOwn(base, '$schema') ? base.$schema.name : type.name;
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '#source';
-import { renderSettings } from './built-in/rendering.js';
+import type { Catalog } from './built-in/catalog.js';
 import { type Properties, unlessEmpty } from './data.js';
 import { warning } from './findings.js';
 import { HierarchyWriter } from './hierarchy.js';
@@ -18,6 +18,8 @@ import { ValueReader } from './values/value-reader.js';
 export interface ImportOptions {
   readonly source: Source;
   readonly scripts: ScriptTypes;
+  /** From `loadCatalog`. */
+  readonly catalog: Catalog;
   /** The physics that scripts use. */
   readonly physics: PhysicsUse;
   /** Told the share of scenes and prefabs that is done. */
@@ -38,8 +40,8 @@ export interface ImportedProject {
 
 /** Turns a project's scenes, prefabs, assets and settings into data for `playerloop/assets`. It writes nothing. */
 export function importProject(options: ImportOptions): ImportedProject {
-  const { source, scripts, onProgress } = options;
-  const session = new Session(source, scripts);
+  const { source, scripts, catalog, onProgress } = options;
+  const session = new Session(source, scripts, catalog);
   const having = (extension: string) => session.files.paths.filter((path) => extensionOf(path) === extension);
   const hierarchies = [...having('prefab'), ...having('unity')];
   for (const [index, path] of hierarchies.entries()) {
@@ -88,7 +90,8 @@ function staticsOf(file: ObjectFile, session: Session): Properties | undefined {
   for (const { classId, fields, line } of file.documents.values()) {
     if (classId !== ClassId.renderSettings) continue;
     const reader = new ValueReader(session, file, () => ({ file: file.path, line, object: 'RenderSettings' }));
-    return { [session.classes.nameOf(renderSettings.class)]: readProperties(renderSettings, fields, reader) };
+    const recipe = session.recipes.named('RenderSettings');
+    return { [session.classes.nameOf(recipe.class)]: readProperties(recipe, fields, reader) };
   }
   return undefined;
 }

@@ -1,3 +1,5 @@
+export { type ImportFile, loadCatalog } from './built-in/catalog.js';
+export { calls, type Json } from './data.js';
 export { playerDefines } from './defines.js';
 export { type ImportedProject, importProject } from './import-project.js';
 export { Imports, keyText } from './output/imports.js';
@@ -5,5 +7,10 @@ export type { OutputFile } from './output/output-files.js';
 export type { Source } from './project-files.js';
 export { readFile } from './read-file.js';
 export type * from './script-types.js';
-export type { PhysicsUse } from './settings.js';
+export { type PhysicsUse, settingsIn, sortingLayersOf } from './settings.js';
 export { UnreadableFile } from './unreadable-file.js';
+export * from './values/properties.js';
+export { floatOf } from './values/scalars.js';
+export { builtInValueOf } from './values/structs.js';
+export type { ValueReader } from './values/value-reader.js';
+export * from './yaml/values.js';

@@ -1,6 +1,7 @@
 import type { Problem } from '#source';
+import type { Catalog } from './built-in/catalog.js';
 import { packageScriptNamed } from './built-in/package-scripts.js';
-import { physicsAssets, physicsComponents } from './built-in/physics.js';
+import { physics2DSettings, physicsAssets, physicsComponents, physicsSettings } from './built-in/physics.js';
 import { renderingComponents, ruleTile, tile } from './built-in/rendering.js';
 import { canvasComponents, uiBases, uiScripts } from './built-in/ui.js';
 import { valueTypes } from './built-in/value-types.js';
@@ -12,21 +13,14 @@ import { type Recipe, scriptRecipe } from './values/properties.js';
 import type { Document } from './yaml/documents.js';
 import { fileIdOf, guidOf } from './yaml/values.js';
 
+/** Classes that have no schema yet. */
 const byClassId: Readonly<Record<number, Recipe>> = {
   ...renderingComponents,
   ...canvasComponents,
   ...physicsComponents,
   ...physicsAssets,
 };
-const byScriptName = new Map([...uiScripts, ...uiBases, tile].map((recipe) => [recipe.class.name, recipe])).set(
-  'RuleTile',
-  ruleTile,
-);
-
-const byValueName = new Map(valueTypes.map((recipe) => [recipe.class.name, recipe]));
-
-/** Every recipe for one of Unity's own components and assets. */
-export const builtInRecipes: readonly Recipe[] = [...Object.values(byClassId), ...byScriptName.values()];
+const otherRecipes = [...uiScripts, ...uiBases, tile, physicsSettings, physics2DSettings];
 
 /** They only tell Unity's renderer or input stack what to do, and nothing is lost without them. */
 const needlessClasses: Readonly<Record<number, string>> = { 92: 'GUILayer', 124: 'FlareLayer' };
@@ -36,23 +30,36 @@ const needlessScripts = /^Universal|InputModule$/;
 export class Recipes {
   readonly #files: ProjectFiles;
   readonly #scripts: ScriptTypes;
+  readonly #catalog: Catalog;
+  readonly #byClassId = new Map(Object.entries(byClassId).map(([id, recipe]) => [Number(id), recipe]));
+  readonly #byName = new Map([['RuleTile', ruleTile]]);
   readonly #byScriptPath = new Map<string, Recipe | Problem>();
 
-  constructor(files: ProjectFiles, scripts: ScriptTypes) {
+  constructor(files: ProjectFiles, scripts: ScriptTypes, catalog: Catalog) {
     this.#files = files;
     this.#scripts = scripts;
+    this.#catalog = catalog;
+    for (const recipe of [...otherRecipes, ...catalog.classes]) this.#byName.set(recipe.class.name, recipe);
+    for (const recipe of catalog.classes) if (recipe.classId) this.#byClassId.set(recipe.classId, recipe);
+  }
+
+  /** For one of Unity's classes that is known to exist, such as RenderSettings. */
+  named(name: string): Recipe {
+    return this.#byName.get(name) as Recipe;
   }
 
   /** Or else why it is left out. `from` is the path of its file. */
   of({ classId, className, fields }: Document, from: string): Recipe | Problem {
     if (classId !== ClassId.monoBehaviour)
-      return byClassId[classId] ?? unsupported(needlessClasses[classId] ?? className, classId in needlessClasses);
+      return (
+        this.#byClassId.get(classId) ?? unsupported(needlessClasses[classId] ?? className, classId in needlessClasses)
+      );
     const [guid, fileId] = [guidOf(fields.m_Script), fileIdOf(fields.m_Script)];
     const path = this.#files.pathOf(guid, from);
     const own = path === undefined ? undefined : this.#ofScript(path);
     if (own && 'class' in own) return own;
-    const name = packageScriptNamed(guid, fileId);
-    if (name !== undefined) return byScriptName.get(name) ?? unsupported(name, needlessScripts.test(name));
+    const name = packageScriptNamed(guid, fileId, this.#catalog);
+    if (name !== undefined) return this.#byName.get(name) ?? unsupported(name, needlessScripts.test(name));
     const cause = guid ? `no file has the guid ${guid}` : 'the file names none';
     const remedy = "Restore the script and its .meta. If it is a package's, copy that package's source into Assets.";
     return own ?? warning('missing-script', `A script is missing: ${cause}.`, remedy);
@@ -60,7 +67,7 @@ export class Recipes {
 
   /** For one of Unity's classes or structs that is saved inside another object. */
   ofValue(name: string): Recipe | undefined {
-    return byValueName.get(name);
+    return [...this.#catalog.valueTypes, ...valueTypes].find((recipe) => recipe.class.name === name);
   }
 
   #ofScript(path: string): Recipe | Problem {
@@ -69,7 +76,7 @@ export class Recipes {
     const script = this.#scripts.classOfFile(path);
     const cause = extensionOf(path) === 'cs' ? 'has no migrated script that can be made' : 'is not C# source';
     const remedy = 'See what this report says of that file, or write the script by hand.';
-    const base = script?.builtInBases.map((name) => byScriptName.get(name)).find(Boolean);
+    const base = script?.builtInBases.map((name) => this.#byName.get(name)).find(Boolean);
     const made =
       script && !script.isAbstract
         ? scriptRecipe(script, base)

@@ -1,4 +1,5 @@
 import { Assets } from './assets/assets.js';
+import type { Catalog } from './built-in/catalog.js';
 import type { FileData } from './data.js';
 import { Findings } from './findings.js';
 import { ObjectFiles } from './objects/object-files.js';
@@ -29,10 +30,11 @@ export class Session {
   constructor(
     source: Source,
     readonly scripts: ScriptTypes,
+    catalog: Catalog,
   ) {
     this.files = new ProjectFiles(source, this.findings);
     this.objectFiles = new ObjectFiles(this.files, this.findings);
-    this.recipes = new Recipes(this.files, scripts);
+    this.recipes = new Recipes(this.files, scripts, catalog);
   }
 
   dataOf(path: string): FileData {

@@ -1,9 +1,8 @@
 /* The files in ProjectSettings, as the data of project.json. */
-import { physics2DSettings, physicsSettings } from './built-in/physics.js';
 import { calls, type Json, type Properties, unlessEmpty } from './data.js';
 import { ObjectFile } from './objects/object-file.js';
 import type { Session } from './session.js';
-import { type Recipe, readProperties } from './values/properties.js';
+import { readProperties } from './values/properties.js';
 import { ValueReader } from './values/value-reader.js';
 import {
   flagOf,
@@ -48,12 +47,12 @@ export function projectSettings(session: Session, physics: PhysicsUse): Properti
   const addStatics = (name: string, entryPoint: string, properties: Properties = {}) => {
     if (unlessEmpty(properties)) statics[session.classes.builtIn(name, entryPoint)] = properties;
   };
-  const addPhysics = (file: string, recipe: Recipe, defaults: Properties) => {
+  const addPhysics = (file: string, name: string, defaults: Properties) => {
     const reader = new ValueReader(session, new ObjectFile(pathOf(file)), () => ({ file: pathOf(file) }));
     const fields = settingsIn(file, session);
-    addStatics(recipe.class.name, 'physics', {
+    addStatics(name, 'physics', {
       ...(fields.m_Gravity && defaults),
-      ...readProperties(recipe, fields, reader),
+      ...readProperties(session.recipes.named(name), fields, reader),
     });
   };
   addStatics('Time', '', read('TimeManager', timeOf));
@@ -66,8 +65,8 @@ export function projectSettings(session: Session, physics: PhysicsUse): Properti
   const sortingLayers = read('TagManager', sortingLayersOf) ?? [];
   if (sortingLayers.length > 1) addStatics('SortingLayer', 'components', { define: calls([[sortingLayers]]) });
   // Before there was a setting, in 2017.2, every query saw the latest transforms.
-  if (physics.in3D) addPhysics('DynamicsManager', physicsSettings, { autoSyncTransforms: true });
-  if (physics.in2D) addPhysics('Physics2DSettings', physics2DSettings, { autoSyncTransforms: true });
+  if (physics.in3D) addPhysics('DynamicsManager', 'Physics', { autoSyncTransforms: true });
+  if (physics.in2D) addPhysics('Physics2DSettings', 'Physics2D', { autoSyncTransforms: true });
   const optional = (value: Value | undefined) => textOf(value) || undefined;
   return {
     application: unlessEmpty({

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { importProject, playerDefines } from '#importer';
+import { importProject, loadCatalog, playerDefines } from '#importer';
 import type { Diagnostic, Severity } from '#source';
 import { BoundScriptTypes } from './bound-script-types.js';
 import { compileScripts } from './compile-scripts.js';
@@ -34,6 +34,8 @@ export interface Migration {
   readonly attachable: readonly string[];
 }
 
+const catalog = await loadCatalog();
+
 /** Throws `MigrationError` if it cannot start or write. Anything wrong in the source's files is only reported. */
 export function migrate(sourcePath: string, outPath: string, options: MigrationOptions = {}): Migration {
   const { force = false, float32 = false, onProgress } = options;
@@ -52,6 +54,7 @@ export function migrate(sourcePath: string, outPath: string, options: MigrationO
   const imported = importProject({
     source: { ...source, paths: source.paths.filter((path) => !isInEditorFolder(path) || /\.cs(\.meta)?$/.test(path)) },
     scripts: new BoundScriptTypes(compiled.compilation, compiled.names),
+    catalog,
     physics: compiled.physics,
     onProgress: stage('importing scenes', 0.8, 0.98),
   });

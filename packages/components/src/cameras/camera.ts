@@ -1,4 +1,4 @@
-import { Behaviour, clamped, currentEngine, defineBuiltIn, engineOf } from '#facade';
+import { Behaviour, currentEngine, engineOf } from '#facade';
 import { Display } from '#input';
 import {
   type AnyVector,
@@ -8,13 +8,13 @@ import {
   Matrix4x4,
   Quaternion,
   Ray,
-  type ReadonlyColor,
   type ReadonlyMatrix4x4,
   type ReadonlyRect,
   Rect,
   tan,
   Vector3,
 } from '#math';
+import { bool, builtIn, choice, color, float, mask, struct } from '#schema';
 import { numberFor } from '../arguments.js';
 import { Visibility } from '../renderers/visibility.js';
 
@@ -42,66 +42,49 @@ class Cameras {
  * A view along the object's +Z axis. Screen points are in pixels and viewport points run from 0 to 1, both from the
  * bottom left; their z is the distance in front of the camera, in units.
  */
-export class Camera extends Behaviour {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** The angle from the bottom of the view to its top, in degrees. */
-  declare fieldOfView: number;
-  /** Whether things keep their size with distance. */
-  declare orthographic: boolean;
-  /** Half the height of an orthographic view, in units. */
-  declare orthographicSize: number;
-  /** The least distance that it sees. */
-  declare nearClipPlane: number;
-  /** The greatest distance that it sees. */
-  declare farClipPlane: number;
-  /** Its part of the screen, in fractions. */
-  declare rect: ReadonlyRect;
-  /** Cameras with a higher one are drawn later. */
-  declare depth: number;
-  /** The layers that it sees. */
-  declare cullingMask: number;
-  /** The layers that get mouse messages through it. */
-  declare eventMask: number;
-  /** What it shows where nothing is drawn. */
-  declare clearFlags: CameraClearFlags;
-  /** The colour for that. */
-  declare backgroundColor: ReadonlyColor;
-  /** Only kept. */
-  declare allowHDR: boolean;
-  /** Only kept. */
-  declare allowMSAA: boolean;
-  /** Only kept. */
-  declare useOcclusionCulling: boolean;
+export class Camera extends builtIn(Behaviour, {
+  name: 'Camera',
+  classId: 20,
+  disallowMultiple: true,
+  properties: {
+    /** What it shows where nothing is drawn. */
+    clearFlags: choice(CameraClearFlags, CameraClearFlags.Skybox),
+    /** The colour for that. */
+    backgroundColor: color(new Color(49 / 255, 77 / 255, 121 / 255, 0)).savedAs('m_BackGroundColor'),
+    /** Its part of the screen, in fractions. */
+    rect: struct<ReadonlyRect>(new Rect(0, 0, 1, 1)).savedAs('m_NormalizedViewPortRect'),
+    /** The least distance that it sees. */
+    nearClipPlane: float(0.3).savedAs('near clip plane'),
+    /** The greatest distance that it sees. */
+    farClipPlane: float(1000).savedAs('far clip plane'),
+    /** The angle from the bottom of the view to its top, in degrees. */
+    fieldOfView: float(60).within(1e-5, 179).savedAs('field of view'),
+    /** Whether things keep their size with distance. */
+    orthographic: bool(),
+    /** Half the height of an orthographic view, in units. */
+    orthographicSize: float(5).savedAs('orthographic size'),
+    /** Cameras with a higher one are drawn later. */
+    depth: float(),
+    /** Whether colours may be brighter than white. */
+    allowHDR: bool(true).savedAs('m_HDR').noEffect(),
+    /** Whether edges are smoothed. */
+    allowMSAA: bool(true).noEffect(),
+    /** Whether it skips what is hidden behind other things. */
+    useOcclusionCulling: bool(true).savedAs('m_OcclusionCulling').noEffect(),
+    /** The layers that it sees. */
+    cullingMask: mask(),
+    /** The layers that get mouse messages through it. */
+    eventMask: mask(),
+    pixelRect: struct(new Rect()).handWritten(),
+    aspect: float().handWritten(),
+    projectionMatrix: struct(Matrix4x4.identity).handWritten(),
+  },
+  fields: { $aspect: null, $projection: null },
+}) {
   /** @internal Null while it follows the screen. */
   declare $aspect: number | null;
   /** @internal Null while it follows the settings. */
   declare $projection: ReadonlyMatrix4x4 | null;
-
-  static {
-    defineBuiltIn(
-      Camera,
-      'Camera',
-      {
-        fieldOfView: clamped(60, 1e-5, 179),
-        orthographic: false,
-        orthographicSize: 5,
-        nearClipPlane: 0.3,
-        farClipPlane: 1000,
-        rect: new Rect(0, 0, 1, 1),
-        depth: 0,
-        cullingMask: -1,
-        eventMask: -1,
-        clearFlags: CameraClearFlags.Skybox,
-        backgroundColor: new Color(49 / 255, 77 / 255, 121 / 255, 0),
-        allowHDR: true,
-        allowMSAA: true,
-        useOcclusionCulling: true,
-      },
-      { $aspect: null, $projection: null },
-    );
-  }
 
   /** The first enabled camera with the tag "MainCamera". If there is none it is null, despite the type. */
   static get main(): Camera {

@@ -1,9 +1,10 @@
-import { type Engine, type EngineObject, isAlive } from '#facade';
+import { type Engine, type EngineObject, extendsClass, isAlive } from '#facade';
 import type { World } from '#world';
 import type { Mesh } from '../meshes/mesh.js';
 import { MeshFilter } from '../meshes/mesh-filter.js';
 import { MeshRenderer, SkinnedMeshRenderer } from '../renderers/mesh-renderer.js';
 import { Renderer } from '../renderers/renderer.js';
+import { ColumnWatch } from './column-watch.js';
 import { Pending, RenderChanges } from './render-changes.js';
 
 /** What has changed since the last `take`. Moves are not in it: they are in `world.matrices()`. */
@@ -16,7 +17,7 @@ export interface TakenChanges {
 
 /** One thing to draw at an entity's matrix. */
 export interface Drawable {
-  /** For a spawned row it is a shared model on no object, of which only the stored properties can be read. */
+  /** For a spawned row it is a stand-in on no object, of which only the stored properties can be read. */
   readonly renderer: Renderer;
   /** The mesh of a MeshRenderer or a SkinnedMeshRenderer. */
   readonly mesh: Mesh | null;
@@ -27,6 +28,7 @@ export class RenderFeed {
   readonly #engine: Engine;
   readonly #readers: Set<Pending>;
   readonly #pending = new Pending();
+  readonly #watches = new Map<object, ColumnWatch>();
 
   constructor(world: World) {
     this.#engine = world.$engine;
@@ -39,6 +41,7 @@ export class RenderFeed {
   }
 
   take(): TakenChanges {
+    this.#noteRawWrites();
     return { entities: drain(this.#pending.entities), assets: drain(this.#pending.assets) };
   }
 
@@ -47,7 +50,10 @@ export class RenderFeed {
     const { entities, registry, spawner } = this.#engine;
     if (!entities.active.has(entity)) return [];
     const object = registry.existingHandle(entity);
-    const models = spawner.blueprintOf(entity)?.parts.map(({ enabled, model }) => enabled && model) ?? [];
+    const models = (spawner.blueprintOf(entity)?.parts ?? []).map(
+      ({ type, enabled, model }) =>
+        enabled && model && Object.assign(Object.create(model), { $entity: entity, $type: type }),
+    );
     const renderers =
       object?.GetComponents(Renderer).filter(({ enabled }) => enabled) ??
       models.filter((model) => model instanceof Renderer);
@@ -65,6 +71,18 @@ export class RenderFeed {
   /** Stops collecting. */
   dispose(): void {
     this.#readers.delete(this.#pending);
+  }
+
+  /** Only a class that has been named in a query can have had its columns written. */
+  #noteRawWrites(): void {
+    const { core, entities } = this.#engine;
+    for (const [type, { stores }] of core.terms.known) {
+      for (const store of extendsClass(type, Renderer) ? stores : []) {
+        const watch = this.#watches.get(store) ?? new ColumnWatch();
+        this.#watches.set(store, watch);
+        watch.collect(store.table.lanes, entities.end, this.#pending.entities);
+      }
+    }
   }
 }
 

@@ -1,5 +1,5 @@
-import { Behaviour, clamped, defineBuiltIn } from '#facade';
-import { Color, type ReadonlyColor } from '#math';
+import { Behaviour } from '#facade';
+import { builtIn, choice, color, float, mask } from '#schema';
 
 /** The shape of a light. */
 export enum LightType {
@@ -26,46 +26,32 @@ export enum LightShadows {
 }
 
 /** A light at the object's position. A directional light or a spot shines along its +Z axis. */
-export class Light extends Behaviour {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** Its shape; a point at first. */
-  declare type: LightType;
-  /** Its colour. */
-  declare color: ReadonlyColor;
-  /** What its colour is multiplied by. */
-  declare intensity: number;
-  /** How far a point or a spot reaches. */
-  declare range: number;
-  /** The angle across a spot's cone, in degrees. */
-  declare spotAngle: number;
-  /** The angle across the cone's fully lit part. */
-  declare innerSpotAngle: number;
-  /** Whether it casts shadows. */
-  declare shadows: LightShadows;
-  /** How dark they are, from 0 to 1. */
-  declare shadowStrength: number;
-  /** Only kept. */
-  declare bounceIntensity: number;
-  /** Only kept. */
-  declare colorTemperature: number;
-  /** Only kept. */
-  declare cullingMask: number;
-
-  static {
-    defineBuiltIn(Light, 'Light', {
-      type: LightType.Point,
-      color: Color.white,
-      intensity: clamped(1, 0),
-      range: clamped(10, 0),
-      spotAngle: clamped(30, 1, 179),
-      innerSpotAngle: clamped(21.8, 0, 179),
-      shadows: LightShadows.None,
-      shadowStrength: clamped(1, 0, 1),
-      bounceIntensity: 1,
-      colorTemperature: 6570,
-      cullingMask: -1,
-    });
-  }
-}
+export class Light extends builtIn(Behaviour, {
+  name: 'Light',
+  classId: 108,
+  disallowMultiple: true,
+  properties: {
+    /** Its shape; a point at first. */
+    type: choice(LightType, LightType.Point),
+    /** Its colour. */
+    color: color(),
+    /** What its colour is multiplied by. */
+    intensity: float(1).within(0),
+    /** How far a point or a spot reaches. */
+    range: float(10).within(0),
+    /** The angle across a spot's cone, in degrees. */
+    spotAngle: float(30).within(1, 179),
+    /** The angle across the cone's fully lit part. */
+    innerSpotAngle: float(21.8).within(0, 179),
+    /** Whether it casts shadows. */
+    shadows: choice(LightShadows).savedAs('m_Shadows.m_Type'),
+    /** How dark they are. */
+    shadowStrength: float(1).within(0, 1).savedAs('m_Shadows.m_Strength'),
+    /** What its reflected light is multiplied by. */
+    bounceIntensity: float(1).noEffect(),
+    /** Its warmth, in kelvins. */
+    colorTemperature: float(6570).noEffect(),
+    /** The layers that it lights. */
+    cullingMask: mask().noEffect(),
+  },
+}) {}

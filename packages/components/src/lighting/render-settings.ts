@@ -1,7 +1,6 @@
-import { referenceTo } from '#facade';
-import { Color, type ReadonlyColor } from '#math';
+import { Color } from '#math';
+import { bool, builtIn, choice, color, float, reference, StaticClass } from '#schema';
 import { Material } from '../materials/material.js';
-import { defineWorldSettings } from '../world-settings.js';
 import { Light } from './light.js';
 
 /** How fog thickens with distance. */
@@ -27,45 +26,32 @@ export enum AmbientMode {
 }
 
 /** The current world's sky, fog and ambient light. */
-export class RenderSettings {
-  /** Where ambient light comes from. Without a skybox it is always `ambientLight`. */
-  declare static ambientMode: AmbientMode;
-  /** The light that comes from all sides. */
-  declare static ambientLight: ReadonlyColor;
-  /** What the skybox's light is multiplied by. */
-  declare static ambientIntensity: number;
-  /** Whether there is fog. */
-  declare static fog: boolean;
-  /** How it thickens. */
-  declare static fogMode: FogMode;
-  /** Its colour. */
-  declare static fogColor: ReadonlyColor;
-  /** The thickness of exponential fog. */
-  declare static fogDensity: number;
-  /** Where linear fog begins. */
-  declare static fogStartDistance: number;
-  /** Where linear fog hides everything. */
-  declare static fogEndDistance: number;
-  /** The sky. A viewer draws the same plain sky for any material. */
-  declare static skybox: Material | null;
-  /** Only kept. */
-  declare static sun: Light | null;
-
-  static {
-    defineWorldSettings(RenderSettings, 'RenderSettings', {
-      ambientMode: AmbientMode.Skybox,
-      ambientLight: new Color(0.212, 0.227, 0.259),
-      ambientIntensity: 1,
-      fog: false,
-      fogMode: FogMode.ExponentialSquared,
-      fogColor: Color.gray,
-      fogDensity: 0.01,
-      fogStartDistance: 0,
-      fogEndDistance: 300,
-      skybox: referenceTo(() => Material),
-      sun: referenceTo(() => Light),
-    });
-  }
-
-  private constructor() {}
-}
+export class RenderSettings extends builtIn(StaticClass, {
+  name: 'RenderSettings',
+  statics: {
+    /** Where ambient light comes from. Without a skybox it is always `ambientLight`. */
+    ambientMode: choice(AmbientMode),
+    /** The light that comes from all sides. */
+    ambientLight: color(new Color(0.212, 0.227, 0.259)).savedAs('m_AmbientSkyColor', 'm_AmbientLight'),
+    /** What the skybox's light is multiplied by. */
+    ambientIntensity: float(1),
+    /** Whether there is fog. */
+    fog: bool(),
+    /** How it thickens. */
+    fogMode: choice(FogMode, FogMode.ExponentialSquared),
+    /** Its colour. */
+    fogColor: color(Color.gray),
+    /** The thickness of exponential fog. */
+    fogDensity: float(0.01),
+    /** Where linear fog begins. */
+    fogStartDistance: float().savedAs('m_LinearFogStart'),
+    /** Where linear fog hides everything. */
+    fogEndDistance: float(300).savedAs('m_LinearFogEnd'),
+    /** The light that the sky takes for the sun. */
+    sun: reference(() => Light).noEffect(),
+    /** The sky. */
+    skybox: reference(() => Material)
+      .savedAs('m_SkyboxMaterial')
+      .limited('The viewer draws the same plain sky for any material.'),
+  },
+}) {}

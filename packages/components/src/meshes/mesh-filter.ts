@@ -1,22 +1,23 @@
-import { Component, defineBuiltIn, entityOf, Instantiate, isAlive, referenceTo } from '#facade';
+import { Component, entityOf, Instantiate, isAlive } from '#facade';
+import { builtIn, reference } from '#schema';
 import { changesOf } from '../changes/render-changes.js';
 import { inWorldOf } from '../own-world.js';
 import { Mesh } from './mesh.js';
 
 /** Holds the mesh that the object's MeshRenderer draws. */
-export class MeshFilter extends Component {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** The mesh itself, which other objects may use too. */
-  declare sharedMesh: Mesh | null;
+export class MeshFilter extends builtIn(Component, {
+  name: 'MeshFilter',
+  classId: 33,
+  disallowMultiple: true,
+  spawnsAsRow: true,
+  properties: {
+    /** The mesh itself, which other objects may use too. */
+    sharedMesh: reference(() => Mesh).savedAs('m_Mesh'),
+    mesh: reference(() => Mesh).handWritten(),
+  },
+}) {
   /** @internal */
   declare $ownMesh: Mesh | null | undefined;
-
-  static {
-    defineBuiltIn(MeshFilter, 'MeshFilter', { sharedMesh: referenceTo(() => Mesh) });
-    Object.defineProperty(MeshFilter.prototype, '$fitsInRow', { value: true });
-  }
 
   /** This object's own mesh. The first read copies a shared one, or makes an empty one. */
   get mesh(): Mesh {

@@ -1,17 +1,18 @@
-import { defineBuiltIn, isAlive, listOf, referenceTo, Transform } from '#facade';
+import { isAlive, Transform } from '#facade';
 import { Bounds, type ReadonlyBounds } from '#math';
+import { bool, builtIn, list, reference } from '#schema';
 import { Mesh } from '../meshes/mesh.js';
 import { MeshFilter } from '../meshes/mesh-filter.js';
 import { Renderer } from './renderer.js';
 import { SurfaceRenderer } from './surface-renderer.js';
 
 /** Draws the mesh of the object's MeshFilter. */
-export class MeshRenderer extends SurfaceRenderer {
-  static {
-    defineBuiltIn(MeshRenderer, 'MeshRenderer');
-    Object.defineProperty(MeshRenderer.prototype, '$fitsInRow', { value: true });
-  }
-
+export class MeshRenderer extends builtIn(SurfaceRenderer, {
+  name: 'MeshRenderer',
+  classId: 23,
+  columns: true,
+  spawnsAsRow: true,
+}) {
   /** Its mesh's bounds. */
   override get localBounds(): ReadonlyBounds {
     return boundsOf(this.GetComponent(MeshFilter)?.sharedMesh);
@@ -19,30 +20,24 @@ export class MeshRenderer extends SurfaceRenderer {
 }
 
 /** Draws a mesh in its rest pose. Its bones and blend shapes are only kept. */
-export class SkinnedMeshRenderer extends Renderer {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** The mesh. */
-  declare sharedMesh: Mesh | null;
-  /** Only kept. */
-  declare bones: (Transform | null)[];
-  /** Only kept. */
-  declare rootBone: Transform | null;
-  /** Only kept. */
-  declare updateWhenOffscreen: boolean;
+export class SkinnedMeshRenderer extends builtIn(Renderer, {
+  name: 'SkinnedMeshRenderer',
+  classId: 137,
+  disallowMultiple: true,
+  properties: {
+    /** The mesh. */
+    sharedMesh: reference(() => Mesh).savedAs('m_Mesh'),
+    /** The transforms that bend the mesh. */
+    bones: list(reference(() => Transform)).noEffect(),
+    /** The top one of the bones. */
+    rootBone: reference(() => Transform).noEffect(),
+    /** Whether it is bent while no camera sees it. */
+    updateWhenOffscreen: bool().noEffect(),
+  },
+  fields: { $weights: {} },
+}) {
   /** @internal */
   declare $weights: Readonly<Record<number, number>>;
-
-  static {
-    const bone = referenceTo(() => Transform);
-    defineBuiltIn(
-      SkinnedMeshRenderer,
-      'SkinnedMeshRenderer',
-      { sharedMesh: referenceTo(() => Mesh), bones: listOf(bone), rootBone: bone, updateWhenOffscreen: false },
-      { $weights: {} },
-    );
-  }
 
   /** Its mesh's bounds. */
   override get localBounds(): ReadonlyBounds {

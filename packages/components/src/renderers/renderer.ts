@@ -1,5 +1,6 @@
-import { defineBuiltIn, engineOf, entityOf, isAlive, referenceTo, Renderer as UpdatedRenderer } from '#facade';
+import { engineOf, entityOf, isAlive, Renderer as UpdatedRenderer } from '#facade';
 import { Bounds, type ReadonlyBounds, type ReadonlyMatrix4x4, Vector3 } from '#math';
+import { bool, builtIn, choice, int, list, reference, string } from '#schema';
 import { refusal } from '../arguments.js';
 import { Camera } from '../cameras/camera.js';
 import { GeometryUtility } from '../cameras/geometry-utility.js';
@@ -21,40 +22,35 @@ export enum ShadowCastingMode {
   ShadowsOnly = 3,
 }
 
+const material = reference(() => Material);
+
 /** Something that is drawn, with materials and bounds. It extends the `Renderer` of `playerloop`, which has neither. */
-export abstract class Renderer extends UpdatedRenderer {
-  /** The first material itself, which other renderers may use too. */
-  declare sharedMaterial: Material | null;
-  /** Its place within its sorting layer. Higher is in front. */
-  declare sortingOrder: number;
-  /** The id of its sorting layer. */
-  declare sortingLayerID: number;
-  /** Whether it casts shadows. */
-  declare shadowCastingMode: ShadowCastingMode;
-  /** Whether shadows fall on it. */
-  declare receiveShadows: boolean;
-  /** Hides it, and leaves it enabled. */
-  declare forceRenderingOff: boolean;
+export abstract class Renderer extends builtIn(UpdatedRenderer, {
+  name: 'Renderer',
+  properties: {
+    /** The first material itself, which other renderers may use too. */
+    sharedMaterial: material.notSaved(),
+    sharedMaterials: list(material).savedAs('m_Materials').handWritten(),
+    material: material.handWritten(),
+    materials: list(material).handWritten(),
+    /** The id of its sorting layer. */
+    sortingLayerID: int(),
+    sortingLayerName: string().handWritten(),
+    /** Its place within its sorting layer. Higher is in front. */
+    sortingOrder: int(),
+    /** Whether it casts shadows. */
+    shadowCastingMode: choice(ShadowCastingMode, ShadowCastingMode.On).savedAs('m_CastShadows'),
+    /** Whether shadows fall on it. */
+    receiveShadows: bool(true),
+    /** Hides it, and leaves it enabled. */
+    forceRenderingOff: bool(),
+  },
+  fields: { $laterMaterials: [], $overrides: null },
+}) {
   /** @internal Apart from the first, so that most renderers need no array. */
   declare $laterMaterials: readonly (Material | null)[];
   /** @internal The values of its property block. */
   declare $overrides: Readonly<Record<string, unknown>> | null;
-
-  static {
-    defineBuiltIn(
-      Renderer,
-      'Renderer',
-      {
-        sharedMaterial: referenceTo(() => Material),
-        sortingOrder: 0,
-        sortingLayerID: 0,
-        shadowCastingMode: ShadowCastingMode.On,
-        receiveShadows: true,
-        forceRenderingOff: false,
-      },
-      { $laterMaterials: [], $overrides: null },
-    );
-  }
 
   /** One material for each submesh, themselves. The array is a copy. */
   get sharedMaterials(): (Material | null)[] {

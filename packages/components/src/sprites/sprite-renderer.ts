@@ -1,5 +1,6 @@
-import { defineBuiltIn, isAlive, referenceTo } from '#facade';
-import { Bounds, Color, type ReadonlyBounds, type ReadonlyColor, type ReadonlyVector2, Vector2, Vector3 } from '#math';
+import { isAlive } from '#facade';
+import { Bounds, type ReadonlyBounds, Vector2, Vector3 } from '#math';
+import { bool, builtIn, choice, color, reference, vector2 } from '#schema';
 import { Material } from '../materials/material.js';
 import { inWorldOf } from '../own-world.js';
 import { SurfaceRenderer } from '../renderers/surface-renderer.js';
@@ -26,35 +27,28 @@ export enum SpriteMaskInteraction {
 }
 
 /** Draws a sprite in the object's XY plane. */
-export class SpriteRenderer extends SurfaceRenderer {
-  /** What it draws. */
-  declare sprite: Sprite | null;
-  /** What the sprite's colours are multiplied by. */
-  declare color: ReadonlyColor;
-  /** Mirrors it from left to right about its pivot. */
-  declare flipX: boolean;
-  /** Mirrors it from top to bottom about its pivot. */
-  declare flipY: boolean;
-  /** Whether `size` counts. */
-  declare drawMode: SpriteDrawMode;
-  /** Its size in units, when it is sliced or tiled. */
-  declare size: ReadonlyVector2;
-  /** Only kept. */
-  declare maskInteraction: SpriteMaskInteraction;
-
-  static {
-    defineBuiltIn(SpriteRenderer, 'SpriteRenderer', {
-      sprite: referenceTo(() => Sprite),
-      color: Color.white,
-      flipX: false,
-      flipY: false,
-      drawMode: SpriteDrawMode.Simple,
-      size: Vector2.one,
-      maskInteraction: SpriteMaskInteraction.None,
-    });
-    Object.defineProperty(SpriteRenderer.prototype, '$fitsInRow', { value: true });
-  }
-
+export class SpriteRenderer extends builtIn(SurfaceRenderer, {
+  name: 'SpriteRenderer',
+  classId: 212,
+  columns: true,
+  spawnsAsRow: true,
+  properties: {
+    /** What it draws. */
+    sprite: reference(() => Sprite),
+    /** What the sprite's colours are multiplied by. */
+    color: color(),
+    /** Mirrors it from left to right about its pivot. */
+    flipX: bool(),
+    /** Mirrors it from top to bottom about its pivot. */
+    flipY: bool(),
+    /** Whether `size` counts. */
+    drawMode: choice(SpriteDrawMode),
+    /** Where it shows, against sprite masks. */
+    maskInteraction: choice(SpriteMaskInteraction).omitDefault().noEffect(),
+    /** Its size in units, when it is sliced or tiled. */
+    size: vector2(Vector2.one),
+  },
+}) {
   /** @internal */
   $added(): void {
     this.sharedMaterial ??= inWorldOf(this, () => Material.builtIn('Sprites-Default'));

@@ -8,26 +8,25 @@ export interface ApiFile {
   readonly tree: SyntaxTree;
 }
 
-/** These come last, so that a partial type belongs to the module that the others build on. */
-const isAddOn = (path: string) => !/^(dotnet|playerloop)\//.test(path);
+// This file runs from packages/csharp/src/semantics in tests, and from dist/csharp/semantics otherwise.
+const root = new URL(import.meta.url.endsWith('.ts') ? '../../../../' : '../../../', import.meta.url);
 
 let loaded: readonly ApiFile[] | undefined;
 
 /** The C# declarations of all that migrated code may call. */
 export function apiFiles(): readonly ApiFile[] {
-  if (loaded) return loaded;
-  // This file runs from packages/csharp/src/semantics in tests, and from dist/csharp/semantics otherwise.
-  const folder = new URL(
-    import.meta.url.endsWith('.ts') ? '../../api/' : '../../../packages/csharp/api/',
-    import.meta.url,
-  );
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
-  loaded = paths
+  // The build makes the second folder. It comes last, so that a partial type belongs to the module that the others build on.
+  loaded ??= ['packages/csharp/api/', 'dist/built-ins/api/'].flatMap((folder) => filesIn(new URL(folder, root)));
+  return loaded;
+}
+
+function filesIn(folder: URL): ApiFile[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => path.endsWith('.cs'))
-    .sort((a, b) => Number(isAddOn(a)) - Number(isAddOn(b)) || (a < b ? -1 : 1))
+    .sort()
     .map((path) => ({
       module: path.includes('/') ? path.split('/')[0] : 'dotnet',
       tree: parse(new SourceFile(`api/${path}`, readFileSync(new URL(path, folder), 'utf8'))),
     }));
-  return loaded;
 }

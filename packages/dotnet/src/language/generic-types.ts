@@ -101,6 +101,8 @@ export function baseOf(type: TypeToken): TypeToken | null {
     return constructedOf(Object.getPrototypeOf(definition), argumentsOrUnknown(type));
   if (declared || typeof definition !== 'function' || isCollectionClass(definition)) return declared ?? Types.object;
   const base = Object.getPrototypeOf(definition);
+  // The class that a built-in's schema makes is no type of C#'s.
+  if (Object.hasOwn(base, '$schema')) return baseOf(base);
   return [Function.prototype, Object, Error].includes(base) ? Types.object : base;
 }
 

@@ -1,7 +1,7 @@
 import type { LaneType } from './table.js';
 
 /** How a field is stored. */
-export type FieldKind = 'f32' | 'f64' | 'i32' | 'u32' | 'u8' | 'bool' | 'vec2' | 'vec3' | 'quat' | 'ref';
+export type FieldKind = 'f32' | 'f64' | 'i32' | 'u32' | 'u8' | 'bool' | 'vec2' | 'vec3' | 'quat' | 'color' | 'ref';
 
 /** A field that lives in columns: its kind, and the value that each of its lanes starts with. */
 export interface Field<Kind extends FieldKind = FieldKind> {
@@ -25,6 +25,7 @@ export type ColumnOfKind = {
   vec2: { readonly x: Float32Array; readonly y: Float32Array };
   vec3: { readonly x: Float32Array; readonly y: Float32Array; readonly z: Float32Array };
   quat: { readonly x: Float32Array; readonly y: Float32Array; readonly z: Float32Array; readonly w: Float32Array };
+  color: { readonly r: Float32Array; readonly g: Float32Array; readonly b: Float32Array; readonly a: Float32Array };
   ref: { readonly entity: Int32Array; readonly generation: Uint32Array; readonly instance: Float64Array };
 };
 
@@ -37,6 +38,7 @@ export type ValueOfKind = Record<'f32' | 'f64' | 'i32' | 'u32' | 'u8' | 'ref', n
   vec2: { readonly x: number; readonly y: number };
   vec3: { readonly x: number; readonly y: number; readonly z: number };
   quat: { readonly x: number; readonly y: number; readonly z: number; readonly w: number };
+  color: { readonly r: number; readonly g: number; readonly b: number; readonly a: number };
 };
 
 /** Values for some of a schema's fields. */
@@ -53,6 +55,7 @@ export const layouts: Record<FieldKind, { readonly types: readonly LaneType[]; r
   vec2: { types: [Float32Array, Float32Array], names: ['x', 'y'] },
   vec3: { types: [Float32Array, Float32Array, Float32Array], names: ['x', 'y', 'z'] },
   quat: { types: [Float32Array, Float32Array, Float32Array, Float32Array], names: ['x', 'y', 'z', 'w'] },
+  color: { types: [Float32Array, Float32Array, Float32Array, Float32Array], names: ['r', 'g', 'b', 'a'] },
   ref: { types: [Int32Array, Uint32Array, Float64Array], names: ['entity', 'generation', 'instance'] },
 };
 

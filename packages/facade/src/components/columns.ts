@@ -42,6 +42,8 @@ export type ScriptValueOfKind = Record<'f32' | 'f64' | 'i32' | 'u32' | 'u8', num
   vec2: ColumnVector2;
   vec3: ColumnVector3;
   quat: ColumnQuaternion;
+  /** Only built-in components have such columns. */
+  color: never;
   ref: GameObject | null;
 };
 
@@ -62,15 +64,12 @@ export type WithColumns<Base extends abstract new () => object, S extends Schema
   readonly columnSchema: Base extends { readonly columnSchema: infer Inherited } ? Inherited & S : S;
 };
 
-/** The schema that each class made by `with` added. */
-const layers = new WeakMap<object, Schema>();
-
-/** The schemas in a class's lineage, base first. */
+/** The schemas in a class's lineage, base first. A class made by `with`, or a built-in, has the one it adds in `$columns`. */
 export function columnLayersOf(type: object): Schema[] {
   return lineageOf(type)
     .reverse()
-    .map((base) => layers.get(base))
-    .filter((schema) => schema !== undefined);
+    .filter((base) => Object.hasOwn(base, '$columns'))
+    .map((base) => Reflect.get(base, '$columns'));
 }
 
 export function withColumns<Base extends abstract new () => Component, S extends Schema>(
@@ -93,6 +92,6 @@ export function withColumns<Base extends abstract new () => Component, S extends
     Columned,
     placeFields(schema).map((field) => ({ ...field, lane: firstLane + field.lane })),
   );
-  layers.set(Object.defineProperty(Columned, 'name', { value: name }), { ...schema });
+  Object.defineProperties(Columned, { name: { value: name }, $columns: { value: { ...schema } } });
   return Columned as unknown as WithColumns<Base, S>;
 }

@@ -20,9 +20,9 @@ export interface Blueprint {
 
 const blueprintLimit = 0xffff;
 
-/** A user's subclass does not inherit this, as it may have callbacks. */
+/** The schema that a built-in class extends says so. A user's subclass does not count, as it may have callbacks. */
 function fitsInRow(part: Component): boolean {
-  return Object.hasOwn(part.$type.class.prototype, '$fitsInRow');
+  return Object.hasOwn(Object.getPrototypeOf(part.$type.class), '$spawnsAsRow');
 }
 
 function modelOf(part: Component): Component {

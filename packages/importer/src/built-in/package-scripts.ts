@@ -1,6 +1,7 @@
 /* Scripts of Unity's own packages, which files name only by number. */
+import type { Catalog } from './catalog.js';
 
-/** Each has a guid since Unity 2019.2. Before, it had a fileID in UnityEngine.UI.dll. */
+/** Those without a schema. Each has a guid since Unity 2019.2. Before, it had a fileID in UnityEngine.UI.dll. */
 const scripts: readonly (readonly [name: string, guid: string, fileIdInLibrary?: number])[] = [
   ['AspectRatioFitter', '86710e43de46f6f4bac7c8e50813a599', -1254083943],
   ['Button', '4e29b1a8efbd4b44bb3f3716e73f07ff', 1392445389],
@@ -48,8 +49,10 @@ export function isBuiltInGuid(guid: string): boolean {
   return /^0{16}[def]0{15}$/.test(guid);
 }
 
-export function packageScriptNamed(guid: string, fileId: string): string | undefined {
+export function packageScriptNamed(guid: string, fileId: string, { classes }: Catalog): string | undefined {
   if (isBuiltInGuid(guid)) return fileId === tileFileId ? 'Tile' : undefined;
   const isLibrary = libraryGuids.includes(guid);
-  return scripts.find(([, own, inLibrary]) => (isLibrary ? String(inLibrary) === fileId : own === guid))?.[0];
+  const matches = (own: string, inLibrary?: number) => (isLibrary ? String(inLibrary) === fileId : own === guid);
+  const known = classes.find(({ script }) => script && matches(...script));
+  return known?.class.name ?? scripts.find(([, own, inLibrary]) => matches(own, inLibrary))?.[0];
 }

@@ -1,5 +1,4 @@
 import { calls, type Json } from '../data.js';
-import { ClassId } from '../objects/class-ids.js';
 import {
   arrayOf,
   bool,
@@ -7,7 +6,6 @@ import {
   enabled,
   from,
   int,
-  mask,
   type Property,
   type Recipe,
   real,
@@ -15,7 +13,6 @@ import {
   struct,
   text,
   unless,
-  vector2,
   vector3,
 } from '../values/properties.js';
 import { builtInValueOf } from '../values/structs.js';
@@ -104,24 +101,6 @@ const tilemap = {
 
 /** By class id. */
 export const renderingComponents: Readonly<Record<number, Recipe>> = {
-  20: component('Camera', {
-    enabled,
-    clearFlags: int(),
-    backgroundColor: color('m_BackGroundColor'),
-    rect: struct('Rect', 'm_NormalizedViewPortRect'),
-    nearClipPlane: real('near clip plane'),
-    farClipPlane: real('far clip plane'),
-    fieldOfView: real('field of view'),
-    orthographic: bool(),
-    orthographicSize: real('orthographic size'),
-    depth: real(),
-    allowHDR: bool('m_HDR'),
-    allowMSAA: bool(),
-    useOcclusionCulling: bool('m_OcclusionCulling'),
-    cullingMask: mask(),
-  }),
-  [ClassId.meshRenderer]: component('MeshRenderer', renderer),
-  [ClassId.meshFilter]: component('MeshFilter', { sharedMesh: reference('Mesh', 'm_Mesh') }),
   81: component('AudioListener', { enabled }),
   82: component('AudioSource', {
     enabled,
@@ -167,46 +146,15 @@ export const renderingComponents: Readonly<Record<number, Recipe>> = {
     richText: bool(),
     anchor: int(),
   }),
-  108: component('Light', {
-    enabled,
-    type: int(),
-    color: color(),
-    intensity: real(),
-    range: real(),
-    spotAngle: real(),
-    innerSpotAngle: real(),
-    bounceIntensity: real(),
-    colorTemperature: real(),
-    shadows: int('m_Shadows.m_Type'),
-    shadowStrength: real('m_Shadows.m_Strength'),
-    cullingMask: mask(),
-  }),
   120: component('LineRenderer', {
     ...line,
     positions: arrayOf({ kind: 'builtIn', name: 'Vector3' }),
     useWorldSpace: bool(),
     loop: bool(),
   }),
-  137: component('SkinnedMeshRenderer', {
-    ...renderer,
-    sharedMesh: reference('Mesh', 'm_Mesh'),
-    bones: arrayOf({ kind: 'reference', name: 'Transform' }),
-    rootBone: reference('Transform'),
-    updateWhenOffscreen: bool(),
-  }),
   198: particleSystem,
   199: component('ParticleSystemRenderer', renderer),
   210: component('SortingGroup', { enabled, sortingLayerID: int(), sortingOrder: int(), sortAtRoot: bool() }),
-  212: component('SpriteRenderer', {
-    ...renderer,
-    sprite: reference('Sprite'),
-    color: color(),
-    flipX: bool(),
-    flipY: bool(),
-    drawMode: int(),
-    maskInteraction: unless(0, int()),
-    size: vector2(),
-  }),
   156049354: component('Grid', {
     enabled,
     cellSize: vector3(),
@@ -244,19 +192,4 @@ export const ruleTile = component('Tile', {
       );
     return undefined;
   }, 'm_TilingRules'),
-});
-
-/** A scene's block of them sets the class's statics. */
-export const renderSettings = component('RenderSettings', {
-  ambientMode: int(),
-  ambientLight: color('m_AmbientSkyColor', 'm_AmbientLight'),
-  ambientIntensity: real(),
-  fog: bool(),
-  fogMode: int(),
-  fogColor: color(),
-  fogDensity: real(),
-  fogStartDistance: real('m_LinearFogStart'),
-  fogEndDistance: real('m_LinearFogEnd'),
-  sun: reference('Light'),
-  skybox: reference('Material', 'm_SkyboxMaterial'),
 });

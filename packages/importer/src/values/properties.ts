@@ -62,7 +62,7 @@ export function from(convert: (value: Value, reader: ValueReader) => Json | unde
   };
 }
 
-const typed =
+export const typed =
   (type: FieldType) =>
   (...paths: string[]) =>
     from((value, reader) => reader.read(value, type), ...paths);

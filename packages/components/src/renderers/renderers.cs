@@ -5,16 +5,6 @@ namespace UnityEngine
     public abstract partial class Renderer : Component
     {
         public extern bool enabled { get; set; }
-        public extern bool receiveShadows { get; set; }
-        public extern bool forceRenderingOff { get; set; }
-        public extern Material material { get; set; }
-        public extern Material sharedMaterial { get; set; }
-        public extern Material[] materials { get; set; }
-        public extern Material[] sharedMaterials { get; set; }
-        public extern int sortingOrder { get; set; }
-        public extern int sortingLayerID { get; set; }
-        public extern string sortingLayerName { get; set; }
-        public extern ShadowCastingMode shadowCastingMode { get; set; }
         public extern Bounds bounds { get; }
         public extern Bounds localBounds { get; }
         public extern Matrix4x4 localToWorldMatrix { get; }
@@ -30,10 +20,6 @@ namespace UnityEngine
     [JsStateOnly("The mesh stays in its rest pose: bones and blend shapes move nothing.")]
     public partial class SkinnedMeshRenderer : Renderer
     {
-        public extern Mesh sharedMesh { get; set; }
-        public extern Transform[] bones { get; set; }
-        public extern Transform rootBone { get; set; }
-        public extern bool updateWhenOffscreen { get; set; }
         public extern float GetBlendShapeWeight(int index);
         public extern void SetBlendShapeWeight(int index, float value);
     }
@@ -103,23 +89,6 @@ namespace UnityEngine
         public static extern Sprite Create(Texture2D texture, Rect rect, Vector2 pivot, float pixelsPerUnit, uint extrude, SpriteMeshType meshType, Vector4 border);
     }
 
-    public sealed partial class SpriteRenderer : Renderer
-    {
-        public extern Sprite sprite { get; set; }
-        public extern Color color { get; set; }
-        public extern bool flipX { get; set; }
-        public extern bool flipY { get; set; }
-        public extern SpriteDrawMode drawMode { get; set; }
-        public extern Vector2 size { get; set; }
-        [JsStateOnly("There are no sprite masks, so the sprite always shows.")] public extern SpriteMaskInteraction maskInteraction { get; set; }
-    }
-
-    public enum LineAlignment { View = 0, TransformZ = 1 }
-    public enum LineTextureMode { Stretch = 0, Tile = 1, DistributePerSegment = 2, RepeatPerSegment = 3 }
-    public enum SpriteMaskInteraction { None = 0, VisibleInsideMask = 1, VisibleOutsideMask = 2 }
-    public enum SpriteMeshType { FullRect = 0, Tight = 1 }
-    public enum SpriteDrawMode { Simple = 0, Sliced = 1, Tiled = 2 }
-
     public partial struct SortingLayer
     {
         public static extern SortingLayer[] layers { get; }
@@ -136,6 +105,8 @@ namespace UnityEngine
 
 namespace UnityEngine.Rendering
 {
+    public enum ShadowCastingMode { }
+
     [JsStateOnly("It keeps its settings, and each renderer below it is drawn by its own sorting order.")]
     public sealed partial class SortingGroup : Behaviour
     {

@@ -78,6 +78,8 @@ namespace UnityEngine
 
     [Flags] public enum CollisionFlags { None = 0, Sides = 1, Above = 2, Below = 4, [JsName("Sides")] CollidedSides = 1, [JsName("Above")] CollidedAbove = 2, [JsName("Below")] CollidedBelow = 4 }
 
+    public enum PhysicsMaterialCombine { }
+
     // PhysicMaterial is its name before Unity 6, and the same class at run time.
     public class PhysicsMaterial : Object
     {
@@ -103,7 +105,6 @@ namespace UnityEngine
         public extern float staticFriction { get; set; }
     }
 
-    public enum PhysicsMaterialCombine { Average = 0, Multiply = 1, Minimum = 2, Maximum = 3 }
     public static class PhysicMaterialCombine
     {
         public static readonly PhysicsMaterialCombine Average;

@@ -91,8 +91,6 @@ namespace UnityEngine
         public extern void GenerateGeometry();
     }
 
-    public enum CapsuleDirection2D { Vertical, Horizontal }
-
     public sealed class PhysicsMaterial2D : Object
     {
         public extern PhysicsMaterial2D();

@@ -29,8 +29,6 @@ namespace UnityEngine
         public static extern void PlayClipAtPoint(AudioClip clip, Vector3 position, float volume = 1);
     }
 
-    public enum AudioRolloffMode { Logarithmic = 0, Linear = 1, Custom = 2 }
-
     public sealed partial class AudioClip : Object
     {
         [JsStateOnly("It is 0 where the sound file's length is unknown.")] public extern float length { get; }
@@ -63,7 +61,7 @@ namespace UnityEngine.Audio
         public extern void TransitionToSnapshots(AudioMixerSnapshot[] snapshots, float[] weights, float timeToReach);
     }
 
-    public enum AudioMixerUpdateMode { Normal = 0, UnscaledTime = 1 }
+    public enum AudioMixerUpdateMode { }
 
     [JsStateOnly("No sound goes through it.")]
     public partial class AudioMixerGroup : Object

@@ -82,9 +82,6 @@ namespace UnityEngine
         public extern float frameRate { get; set; }
     }
 
-    public enum AnimatorUpdateMode { Normal = 0, AnimatePhysics = 1, Fixed = AnimatePhysics, UnscaledTime = 2 }
-    public enum AnimatorControllerParameterType { Float = 1, Int = 3, Bool = 4, Trigger = 9 }
-
     [JsUnsupported("Legacy animation is not played. Move the object from a script or a coroutine.")]
     public sealed class Animation : Behaviour { }
 

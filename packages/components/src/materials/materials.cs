@@ -179,14 +179,6 @@ namespace UnityEngine
         [JsName("Reinitialize")] public extern bool Resize(int width, int height);
     }
 
-    public enum FilterMode { Point = 0, Bilinear = 1, Trilinear = 2 }
-    public enum TextureWrapMode { Repeat = 0, Clamp = 1, Mirror = 2, MirrorOnce = 3 }
-    public enum TextureFormat
-    {
-        Alpha8 = 1, RGB24 = 3, RGBA32 = 4, ARGB32 = 5, RGB565 = 7, BGRA32 = 14, RHalf = 15, RGHalf = 16,
-        RGBAHalf = 17, RFloat = 18, RGFloat = 19, RGBAFloat = 20, R8 = 63,
-    }
-
     [JsUnsupported("Scripts cannot render. Draw the world with playerloop/three.")]
     public class RenderTexture : Texture { }
 
@@ -204,4 +196,11 @@ namespace UnityEngine
 
     [JsUnsupported("Nothing runs on the graphics card. Keep the data in columns or typed arrays.")]
     public sealed class GraphicsBuffer { }
+}
+
+namespace UnityEngine.Rendering
+{
+    public enum RenderQueue { }
+    public enum CullMode { }
+    public enum BlendMode { }
 }

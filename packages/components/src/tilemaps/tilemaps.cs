@@ -4,8 +4,8 @@ namespace UnityEngine
 {
     public abstract partial class GridLayout : Behaviour
     {
-        public enum CellLayout { Rectangle = 0, Hexagon = 1, Isometric = 2, IsometricZAsY = 3 }
-        public enum CellSwizzle { XYZ = 0, XZY = 1, YXZ = 2, YZX = 3, ZXY = 4, ZYX = 5 }
+        public enum CellLayout { }
+        public enum CellSwizzle { }
         public extern Vector3 cellSize { get; }
         public extern Vector3 cellGap { get; }
         public extern CellLayout cellLayout { get; }
@@ -101,7 +101,7 @@ namespace UnityEngine.Tilemaps
 
     public partial class Tile : TileBase
     {
-        public enum ColliderType { None = 0, Sprite = 1, Grid = 2 }
+        public enum ColliderType { }
         public extern Sprite sprite { get; set; }
         public extern Color color { get; set; }
         public extern Matrix4x4 transform { get; set; }
@@ -120,9 +120,5 @@ namespace UnityEngine.Tilemaps
         public Tile.ColliderType colliderType;
     }
 
-    [Flags] public enum TileFlags
-    {
-        None = 0, LockColor = 1, LockTransform = 2, LockAll = 3, InstantiateGameObjectRuntimeOnly = 4,
-        KeepGameObjectRuntimeOnly = 8,
-    }
+    [Flags] public enum TileFlags { }
 }

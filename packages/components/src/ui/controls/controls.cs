@@ -22,7 +22,7 @@ namespace UnityEngine.UI
     public partial class Selectable : UIBehaviour, IPointerEnterHandler, IPointerExitHandler, IPointerDownHandler,
         IPointerUpHandler, ISelectHandler, IDeselectHandler
     {
-        public enum Transition { None = 0, ColorTint = 1, SpriteSwap = 2, Animation = 3 }
+        public enum Transition { }
         public extern bool interactable { get; set; }
         public extern Graphic targetGraphic { get; set; }
         public extern Image image { get; set; }
@@ -69,7 +69,7 @@ namespace UnityEngine.UI
 
     public partial class Slider : Selectable, IDragHandler
     {
-        public enum Direction { LeftToRight = 0, RightToLeft = 1, BottomToTop = 2, TopToBottom = 3 }
+        public enum Direction { }
         public virtual extern float value { get; set; }
         public extern float normalizedValue { get; set; }
         public extern float minValue { get; set; }
@@ -87,11 +87,7 @@ namespace UnityEngine.UI
     public partial class InputField : Selectable
     {
         public extern Text textComponent { get; set; }
-        public enum ContentType
-        {
-            Standard = 0, Autocorrected = 1, IntegerNumber = 2, DecimalNumber = 3, Alphanumeric = 4, Name = 5,
-            EmailAddress = 6, Password = 7, Pin = 8, Custom = 9,
-        }
+        public enum ContentType { }
         public extern string text { get; set; }
         public extern Graphic placeholder { get; set; }
         public extern int characterLimit { get; set; }
@@ -129,7 +125,7 @@ namespace UnityEngine.UI
 
     public partial class Scrollbar : Selectable, IDragHandler
     {
-        public enum Direction { LeftToRight = 0, RightToLeft = 1, BottomToTop = 2, TopToBottom = 3 }
+        public enum Direction { }
         public extern float value { get; set; }
         public extern float size { get; set; }
         public extern int numberOfSteps { get; set; }
@@ -142,8 +138,8 @@ namespace UnityEngine.UI
 
     public partial class ScrollRect : UIBehaviour, IBeginDragHandler, IDragHandler, IEndDragHandler, IScrollHandler
     {
-        public enum MovementType { Unrestricted = 0, Elastic = 1, Clamped = 2 }
-        public enum ScrollbarVisibility { Permanent = 0, AutoHide = 1, AutoHideAndExpandViewport = 2 }
+        public enum MovementType { }
+        public enum ScrollbarVisibility { }
         public extern RectTransform content { get; set; }
         public extern RectTransform viewport { get; set; }
         public extern bool horizontal { get; set; }
@@ -181,11 +177,7 @@ namespace TMPro
     public partial class TMP_InputField : Selectable
     {
         public extern TMP_Text textComponent { get; set; }
-        public enum ContentType
-        {
-            Standard = 0, Autocorrected = 1, IntegerNumber = 2, DecimalNumber = 3, Alphanumeric = 4, Name = 5,
-            EmailAddress = 6, Password = 7, Pin = 8, Custom = 9,
-        }
+        public enum ContentType { }
         public extern string text { get; set; }
         public extern Graphic placeholder { get; set; }
         public extern int characterLimit { get; set; }

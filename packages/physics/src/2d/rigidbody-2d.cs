@@ -90,10 +90,5 @@ namespace UnityEngine
         public extern float torque { get; set; }
     }
 
-    public enum ForceMode2D { Force, Impulse }
-    public enum RigidbodyType2D { Dynamic, Kinematic, Static }
-    public enum RigidbodyInterpolation2D { None, Interpolate, Extrapolate }
-    public enum RigidbodySleepMode2D { NeverSleep, StartAwake, StartAsleep }
-    public enum CollisionDetectionMode2D { Discrete, Continuous }
-    [Flags] public enum RigidbodyConstraints2D { None = 0, FreezePositionX = 1, FreezePositionY = 2, FreezePosition = 3, FreezeRotation = 4, FreezeAll = 7 }
+    [Flags] public enum RigidbodyConstraints2D { }
 }

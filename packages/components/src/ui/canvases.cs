@@ -2,8 +2,8 @@ namespace UnityEngine
 {
     public sealed partial class RectTransform : Transform
     {
-        public enum Axis { Horizontal = 0, Vertical = 1 }
-        public enum Edge { Left = 0, Right = 1, Top = 2, Bottom = 3 }
+        public enum Axis { }
+        public enum Edge { }
         public extern void ForceUpdateRectTransforms();
         public extern Vector2 anchorMin { get; set; }
         public extern Vector2 anchorMax { get; set; }
@@ -44,8 +44,6 @@ namespace UnityEngine
         public static extern void ForceUpdateCanvases();
     }
 
-    public enum RenderMode { ScreenSpaceOverlay = 0, ScreenSpaceCamera = 1, WorldSpace = 2 }
-
     public sealed partial class CanvasGroup : Behaviour
     {
         public extern float alpha { get; set; }
@@ -79,11 +77,8 @@ namespace UnityEngine.UI
 
     public partial class CanvasScaler : UIBehaviour
     {
-        public enum ScaleMode
-        {
-            ConstantPixelSize = 0, ScaleWithScreenSize = 1, ConstantPhysicalSize = 2,
-        }
-        public enum ScreenMatchMode { MatchWidthOrHeight = 0, Expand = 1, Shrink = 2 }
+        public enum ScaleMode { }
+        public enum ScreenMatchMode { }
         public extern ScaleMode uiScaleMode { get; set; }
         public extern float scaleFactor { get; set; }
         public extern float matchWidthOrHeight { get; set; }
@@ -127,7 +122,7 @@ namespace UnityEngine.UI
 
     public partial class GridLayoutGroup : LayoutGroup
     {
-        public enum Constraint { Flexible = 0, FixedColumnCount = 1, FixedRowCount = 2 }
+        public enum Constraint { }
         public extern Vector2 cellSize { get; set; }
         public extern Vector2 spacing { get; set; }
         public extern Constraint constraint { get; set; }
@@ -136,7 +131,7 @@ namespace UnityEngine.UI
 
     public partial class ContentSizeFitter : UIBehaviour
     {
-        public enum FitMode { Unconstrained = 0, MinSize = 1, PreferredSize = 2 }
+        public enum FitMode { }
         public extern FitMode horizontalFit { get; set; }
         public extern FitMode verticalFit { get; set; }
     }

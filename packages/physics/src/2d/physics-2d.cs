@@ -113,6 +113,4 @@ namespace UnityEngine
         public extern void ClearNormalAngle();
         public extern bool IsFilteringNormalAngle(Vector2 normal);
     }
-
-    public enum SimulationMode2D { FixedUpdate, Update, Script }
 }

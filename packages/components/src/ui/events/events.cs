@@ -57,12 +57,7 @@ namespace UnityEngine.EventSystems
         public virtual extern void OnCancel(BaseEventData eventData);
     }
 
-    public enum EventTriggerType
-    {
-        PointerEnter = 0, PointerExit = 1, PointerDown = 2, PointerUp = 3, PointerClick = 4, Drag = 5, Drop = 6,
-        Scroll = 7, UpdateSelected = 8, Select = 9, Deselect = 10, Move = 11, InitializePotentialDrag = 12,
-        BeginDrag = 13, EndDrag = 14, Submit = 15, Cancel = 16,
-    }
+    public enum EventTriggerType { }
 
     public partial class BaseEventData
     {
@@ -73,7 +68,7 @@ namespace UnityEngine.EventSystems
 
     public partial class PointerEventData : BaseEventData
     {
-        public enum InputButton { Left = 0, Right = 1, Middle = 2 }
+        public enum InputButton { }
         public extern PointerEventData(EventSystem eventSystem);
         public InputButton button;
         public Vector2 position;

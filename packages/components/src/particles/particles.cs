@@ -124,8 +124,4 @@ namespace UnityEngine
 
     [JsStateOnly("No particles are drawn.")]
     public sealed partial class ParticleSystemRenderer : Renderer { }
-
-    public enum ParticleSystemStopAction { None = 0, Disable = 1, Destroy = 2, Callback = 3 }
-    public enum ParticleSystemStopBehavior { StopEmittingAndClear = 0, StopEmitting = 1 }
-    public enum ParticleSystemCurveMode { Constant = 0, Curve = 1, TwoCurves = 2, TwoConstants = 3 }
 }

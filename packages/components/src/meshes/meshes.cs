@@ -9,9 +9,6 @@ namespace UnityEngine
         public static extern GameObject CreatePrimitive(PrimitiveType type);
     }
 
-    public enum PrimitiveType { Sphere = 0, Capsule = 1, Cylinder = 2, Cube = 3, Plane = 4, Quad = 5 }
-    public enum MeshTopology { Triangles = 0, Quads = 2, Lines = 3, LineStrip = 4, Points = 5 }
-
     public sealed partial class Mesh : Object
     {
         public extern Mesh();
@@ -70,12 +67,6 @@ namespace UnityEngine
         public Matrix4x4 transform;
     }
 
-    public sealed partial class MeshFilter : Component
-    {
-        public extern Mesh mesh { get; set; }
-        public extern Mesh sharedMesh { get; set; }
-    }
-
     public static partial class Gizmos
     {
         [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh);
@@ -117,4 +108,9 @@ namespace UnityEngine
         public static extern void PopMatrix();
         public static extern void MultMatrix(Matrix4x4 m);
     }
+}
+
+namespace UnityEngine.Rendering
+{
+    public enum IndexFormat { }
 }

@@ -78,7 +78,4 @@ namespace UnityEngine
         [JsUnsupported("Rapier does not say which triangle a ray hit. Find it in the mesh from point.")] public extern int triangleIndex { get; }
         [JsUnsupported("Work it out from point and the mesh's uv.")] public extern Vector2 textureCoord { get; }
     }
-
-    public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
-    public enum SimulationMode { FixedUpdate, Update, Script }
 }

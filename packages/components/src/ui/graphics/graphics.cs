@@ -5,15 +5,6 @@ namespace UnityEngine
     [JsStateOnly("A font is only a name: no font file is read.")]
     public sealed partial class Font : Object { }
 
-    public enum TextAnchor
-    {
-        UpperLeft = 0, UpperCenter = 1, UpperRight = 2, MiddleLeft = 3, MiddleCenter = 4, MiddleRight = 5,
-        LowerLeft = 6, LowerCenter = 7, LowerRight = 8,
-    }
-    public enum FontStyle { Normal = 0, Bold = 1, Italic = 2, BoldAndItalic = 3 }
-    public enum HorizontalWrapMode { Wrap = 0, Overflow = 1 }
-    public enum VerticalWrapMode { Truncate = 0, Overflow = 1 }
-
     public sealed partial class TextMesh : Component
     {
         public extern string text { get; set; }
@@ -65,8 +56,8 @@ namespace UnityEngine.UI
 
     public partial class Image : MaskableGraphic
     {
-        public enum Type { Simple = 0, Sliced = 1, Tiled = 2, Filled = 3 }
-        public enum FillMethod { Horizontal = 0, Vertical = 1, Radial90 = 2, Radial180 = 3, Radial360 = 4 }
+        public enum Type { }
+        public enum FillMethod { }
         public extern Sprite sprite { get; set; }
         public extern Sprite overrideSprite { get; set; }
         public extern Type type { get; set; }
@@ -130,16 +121,6 @@ namespace TMPro
 
     public partial class TextMeshPro : TMP_Text { }
 
-    public enum TextAlignmentOptions
-    {
-        TopLeft = 0x101, Top = 0x102, TopRight = 0x104, TopJustified = 0x108, Left = 0x201, Center = 0x202,
-        Right = 0x204, Justified = 0x208, BottomLeft = 0x401, Bottom = 0x402, BottomRight = 0x404,
-        BottomJustified = 0x408, BaselineLeft = 0x801, Baseline = 0x802, BaselineRight = 0x804,
-        MidlineLeft = 0x1001, Midline = 0x1002, MidlineRight = 0x1004,
-    }
-    [Flags] public enum FontStyles
-    {
-        Normal = 0, Bold = 1, Italic = 2, Underline = 4, LowerCase = 8, UpperCase = 16, SmallCaps = 32,
-        Strikethrough = 64,
-    }
+    public enum TextAlignmentOptions { }
+    [Flags] public enum FontStyles { }
 }

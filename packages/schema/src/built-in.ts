@@ -1,0 +1,101 @@
+/*
+ * Makes the base of a built-in class from its schema: `class Light extends builtIn(Behaviour, { ... })`.
+ *
+ * A property `color` lives in the field `$color`. Its default is on the prototype, so an instance pays only for what
+ * was set. A stored value is replaced and never changed, and so can be shared. The fields are listed in
+ * `$builtInFields`, which is how Instantiate, stateHash, dump and spawn find them.
+ */
+import type { Field, FieldKind } from '#ecs-core';
+import type { BuiltIn, ClassOf } from '#facade';
+import { UnityEvent } from '#services';
+import { fieldAccessors, fieldOf } from './accessors.js';
+import { defineColumns, fitsInColumns } from './columns.js';
+import { type Properties, propertiesOf, type Schema, type ValuesOf, type WithSchema } from './schema.js';
+import { defineStatics } from './statics.js';
+
+/** The schema of a component or an asset. */
+export interface ObjectSchema<P extends Properties, Statics extends Properties, InColumns> extends Schema<P, Statics> {
+  /** Whether an object may have only one. */
+  readonly disallowMultiple?: boolean;
+  /** Keeps its numbers, inherited ones too, in columns. That costs a row for every entity, and an object has one at most. */
+  readonly columns?: InColumns;
+  /** Whether `world.spawn` may keep it as a row, with no instance until someone asks. It must need no callbacks. */
+  readonly spawnsAsRow?: boolean;
+}
+
+/** The properties that a class has from the schemas of its bases. */
+export type Inherited<Base> = Base extends WithSchema<infer P> ? P : Record<never, never>;
+
+/** The columns in which some properties are kept. */
+export type ColumnsFor<P extends Properties> = {
+  readonly [Name in keyof P as P[Name]['storage'] extends FieldKind ? Name : never]: Field<
+    P[Name]['storage'] & FieldKind
+  >;
+};
+
+/** The class that `builtIn` returns. */
+export type BuiltInClass<Base, P extends Properties, Statics extends Properties, InColumns> = Omit<
+  Base,
+  'prototype' | '$schema'
+> &
+  (Base extends abstract new (
+    ...args: infer Args
+  ) => infer T
+    ? abstract new (
+        ...args: Args
+      ) => T & ValuesOf<P>
+    : never) &
+  ValuesOf<Statics> &
+  WithSchema<Inherited<Base> & P> &
+  (InColumns extends true ? { readonly columnSchema: ColumnsFor<Inherited<Base> & P> } : unknown);
+
+export function builtIn<
+  Base extends ClassOf<object>,
+  P extends Properties = Record<never, never>,
+  Statics extends Properties = Record<never, never>,
+  InColumns extends boolean = false,
+>(base: Base, schema: ObjectSchema<P, Statics, InColumns>): BuiltInClass<Base, P, Statics, InColumns> {
+  const own = Object.entries(schema.properties ?? ({} as Properties)).filter(([, p]) => p.storage !== 'handWritten');
+  const events = own.filter(([, { kind }]) => kind === 'event').map(([name]) => name);
+  const type = subclassOf(base as unknown as new () => object, events);
+  const properties = { ...propertiesOf(base), ...schema.properties };
+  defineHidden(type, { $schema: { ...schema, properties }, name: schema.name });
+  if (schema.disallowMultiple) defineHidden(type, { disallowMultiple: true });
+  if (schema.spawnsAsRow) defineHidden(type, { $spawnsAsRow: true });
+  defineStatics(type, schema);
+
+  const { prototype } = type;
+  const serialized = new Set((prototype as BuiltIn).$builtInFields);
+  const addField = (key: string, initial: unknown) => {
+    serialized.add(key);
+    if (initial !== undefined) defineHidden(prototype, { [key]: initial });
+  };
+  for (const [name, property] of own) {
+    if (property.kind === 'event') continue;
+    addField(fieldOf(name), property.initial);
+    Object.defineProperty(prototype, name, fieldAccessors(name, property));
+  }
+  for (const [key, initial] of Object.entries(schema.fields ?? {})) addField(key, initial);
+  if (schema.columns) {
+    const numbers = Object.entries(properties).filter(([name, p]) => fitsInColumns(p) && serialized.has(fieldOf(name)));
+    for (const [name] of numbers) serialized.delete(fieldOf(name));
+    defineColumns(type, numbers);
+  }
+  defineHidden(prototype, { $builtInFields: [...serialized] });
+  return type as never;
+}
+
+function subclassOf(base: new (...args: unknown[]) => object, events: readonly string[]): typeof base {
+  // V8 skips a default constructor.
+  if (events.length === 0) return class extends base {};
+  return class extends base {
+    constructor(...args: unknown[]) {
+      super(...args);
+      for (const name of events) Reflect.set(this, name, new UnityEvent());
+    }
+  };
+}
+
+function defineHidden(owner: object, values: Readonly<Record<string, unknown>>): void {
+  for (const [key, value] of Object.entries(values)) Object.defineProperty(owner, key, { value, writable: true });
+}
