@@ -27,7 +27,7 @@ const rules = new Map<string, [fits: (value: unknown) => boolean, wanted: string
   ],
 ]);
 
-/** Why this is no action, with the remedy; undefined if it is one. */
+/** What is wrong with an action, with the remedy; undefined if it is valid. */
 export function problemOfAction(action: object): string | undefined {
   const kinds = Object.keys(action);
   const [kind] = kinds;

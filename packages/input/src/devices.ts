@@ -7,7 +7,7 @@ export class Devices {
   readonly released = new Set<KeyCode>();
   /** After ResetInputAxes, held keys read as up for the rest of the frame. */
   muted = false;
-  /** Null until the host has placed the pointer, so that its arrival is no movement. */
+  /** Null until the host has placed the pointer, so that the first position does not count as movement. */
   pointer: readonly [number, number] | null = null;
   movedX = 0;
   movedY = 0;

@@ -1,4 +1,4 @@
-/* What the compiler knows of the scripts, in the terms that the importer asks for. */
+/* Implements the importer's `ScriptTypes` with the C# compiler's symbols. */
 import {
   attributeOf,
   baseTypeOf,

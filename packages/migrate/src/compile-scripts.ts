@@ -22,7 +22,7 @@ export function compileScripts(
   const compilation = bind(trees);
   const emitter = new Emitter(compilation, trees, options);
   const emitted = emitter.run(onProgress);
-  // Main.cs would become the entry's twin, which many disks cannot tell apart.
+  // Main.ts would collide with main.ts on a disk that ignores case.
   const folder = emitted.some(({ path }) => /^(main|project)\.ts$/i.test(path)) ? 'scripts/' : '';
   const physicsTypes = [...emitter.usedApiTypes].filter(({ module }) => module === 'physics').map(({ name }) => name);
   return {

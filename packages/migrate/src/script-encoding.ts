@@ -7,8 +7,8 @@ import { type DecodedText, type Diagnostic, diagnosticAt, type Span, undecodedMa
  */
 export function readingFindings(tree: SyntaxTree, { undecoded, doubtful }: DecodedText): Diagnostic[] {
   const { file, diagnostics, inactive } = tree;
-  const doubts = doubtful ? [diagnosticAt(file, { start: file.text.search(/\P{ASCII}/u) }, doubtful)] : [];
-  if (!undecoded) return [...doubts, ...diagnostics];
+  const warnings = doubtful ? [diagnosticAt(file, { start: file.text.search(/\P{ASCII}/u) }, doubtful)] : [];
+  if (!undecoded) return [...warnings, ...diagnostics];
   const lineAt = (start: number) => file.position(start).line;
   const offsets = undecodedOffsets(file.text);
   const lines = new Set(offsets.map(lineAt));
@@ -21,9 +21,9 @@ export function readingFindings(tree: SyntaxTree, { undecoded, doubtful }: Decod
   const start = offsets.find(
     (at) => !errorLines.has(lineAt(at)) && !inactive.some((span) => span.start <= at && at < span.end),
   );
-  if (start === undefined) return [...doubts, ...errors];
+  if (start === undefined) return [...warnings, ...errors];
   const message = `${undecoded.message} Comments show them as ${undecodedMark}.`;
-  return [...doubts, ...errors, diagnosticAt(file, { start }, { ...undecoded, severity: 'warning', message })];
+  return [...warnings, ...errors, diagnosticAt(file, { start }, { ...undecoded, severity: 'warning', message })];
 }
 
 function undecodedStrings({ file, root }: SyntaxTree): Span[] {

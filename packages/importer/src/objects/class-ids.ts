@@ -1,4 +1,4 @@
-/** The numbers in `--- !u!4` that the importer's logic turns on. */
+/** Unity's class ids, as in `--- !u!4`, for the classes that the importer treats specially. */
 export const ClassId = {
   gameObject: 1,
   transform: 4,

@@ -27,8 +27,8 @@ const rootName = '//RootNode';
 const defaultMaterial = { fileID: '10303', guid: '0000000000000000f000000000000000' };
 
 /**
- * What stands for a model, whose hierarchy is in no YAML: a root with a child at its origin for each part that the
- * `.meta` names or that another file refers to. It grows as references are met, so it is written last.
+ * A placeholder for a model, whose real hierarchy is in no YAML file: a root with a child at its origin for each part that
+ * the `.meta` names or that another file refers to. It grows as references are found, so it is written last.
  */
 export class ModelFile extends ObjectFile {
   readonly #objectsByName = new Map<string, string>();

@@ -1,9 +1,10 @@
 /*
  * A scene, a prefab or another of Unity's files, with its prefab instances left as instances.
  *
- * Everything in it has an *address*: its own fileID, or "instance/address" for what lies inside an instance, to any
- * depth. Unity's files name the latter in two ways, both of which `locate` turns into an address: by a stripped block
- * that points into the source prefab, or by the id (instance XOR source) & (2^63 - 1) with no block at all.
+ * A file is a list of YAML documents (*blocks*), one for each object. Every object has an *address*: its own fileID, or
+ * "instance/address" if it is inside a prefab instance, to any depth. Unity's files refer into an instance in two ways,
+ * which `locate` turns into an address: by a stripped block that points into the source prefab, or by the id (instance XOR
+ * source) & (2^63 - 1) with no block at all.
  */
 import type { Document } from '../yaml/documents.js';
 import { fileIdOf, guidOf, type Mapping, newMapping, type Value } from '../yaml/values.js';
@@ -77,7 +78,7 @@ export class ObjectFile {
     if (slash < 0) return (this.documents.get(address) as Document).fields;
     const { source, modifications } = this.instances.get(address.slice(0, slash)) as Instance;
     const inner = address.slice(slash + 1);
-    const fields = lifted(source.fieldsAt(inner, renamed), source, address.slice(0, slash + 1)) as Mapping;
+    const fields = withAddresses(source.fieldsAt(inner, renamed), source, address.slice(0, slash + 1)) as Mapping;
     applyModifications(fields, modifications.get(inner) ?? [], renamed);
     return fields;
   }
@@ -100,12 +101,12 @@ export class ObjectFile {
 }
 
 /** A copy of a value from inside an instance, whose local references have become addresses. */
-function lifted(value: Value, source: ObjectFile, prefix: string): Value {
+function withAddresses(value: Value, source: ObjectFile, prefix: string): Value {
   if (typeof value === 'string') return value;
-  if (Array.isArray(value)) return value.map((item) => lifted(item, source, prefix));
+  if (Array.isArray(value)) return value.map((item) => withAddresses(item, source, prefix));
   const id = fileIdOf(value);
   if (id !== '0' && guidOf(value) === '') return newMapping({ fileID: prefix + (source.locate(id) ?? id) });
   const copy = newMapping();
-  for (const key in value) copy[key] = lifted(value[key] ?? '', source, prefix);
+  for (const key in value) copy[key] = withAddresses(value[key] ?? '', source, prefix);
   return copy;
 }

@@ -42,7 +42,7 @@ export function textOf(value: Value | undefined): string {
   return typeof value === 'string' ? value : '';
 }
 
-/** Thrown for a value that is not what its place needs, so that nothing else is taken for it in silence. */
+/** Thrown for a value of the wrong type, so that it is reported and not silently replaced by a default. */
 export class WrongValue extends Error {
   constructor(value: Value) {
     const text = typeof value === 'string' ? value : JSON.stringify(value).replaceAll('"', '');

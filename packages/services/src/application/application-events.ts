@@ -23,28 +23,28 @@ export class ApplicationEvents implements Plugin {
   readonly wantsToQuit = new Emitter<[]>();
   readonly logMessageReceived = new Emitter<[message: string, stackTrace: string, type: LogType]>();
   readonly #engine: Engine;
-  #isTelling = false;
+  #isEmitting = false;
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    engine.log.listeners.push((entry) => this.#tell(entry));
+    engine.log.listeners.push((entry) => this.#emitLog(entry));
   }
 
   install({ onShutdown }: PluginHooks): void {
     onShutdown('Quit', () => this.quitting.emit(this.#engine.log));
   }
 
-  /** Asks every listener. One that throws is logged, and does not object. */
+  /** Asks every listener. One that throws is logged, and does not cancel the quit. */
   mayQuit(): boolean {
     return this.wantsToQuit.emit(this.#engine.log);
   }
 
-  #tell({ type, message, error }: LogEntry): void {
+  #emitLog({ type, message, error }: LogEntry): void {
     // What a listener logs or throws does not come back to it, which would never end.
-    if (this.#isTelling) return;
-    this.#isTelling = true;
+    if (this.#isEmitting) return;
+    this.#isEmitting = true;
     const stackTrace = (error instanceof Error && error.stack) || '';
     this.logMessageReceived.emit(this.#engine.log, message, stackTrace, logTypes[type]);
-    this.#isTelling = false;
+    this.#isEmitting = false;
   }
 }

@@ -70,7 +70,7 @@ export class Application {
     currentCore().clock.targetFrameRate = rate;
   }
 
-  /** Whether scripts ask to run without the focus. It is only kept. */
+  /** Whether scripts ask to run without the focus. It has no effect. */
   static get runInBackground(): boolean {
     return currentEngine().service(Host).runInBackground;
   }

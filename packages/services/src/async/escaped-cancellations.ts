@@ -1,7 +1,7 @@
 /*
  * An async method that is called and not awaited (`this.Patrol()`) rejects a promise that nobody holds when its wait is
- * cancelled. C# drops that; a browser reports it, and Node ends the process. The engine cannot reach that promise, so
- * it listens to the host's report instead, and only until the next task.
+ * cancelled. C# ignores that; a browser reports it, and Node ends the process. The engine cannot reach that promise, so it
+ * listens for unhandled rejections instead, and only until the next task.
  */
 import { OperationCanceledException } from '#facade';
 

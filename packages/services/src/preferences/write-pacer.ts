@@ -1,21 +1,21 @@
 import type { Engine } from '#facade';
 
-/** So many writes can follow each other at once. The allowance comes back at one for each interval. */
+/** A token bucket: this many writes can come at once, and one more is allowed after each interval. */
 const burst = 40;
-/** This part of it is left for the ends of frames. */
+/** How many of those are reserved for writes at the end of a frame. */
 const keptForFrames = 8;
 const intervalMs = 1000;
 
 /**
- * Decides when to write something that is written whole, and so is too costly to write after each of many changes.
- * A few changes are written at once. Those of a flood wait for the end of the frame, or at most for one interval.
+ * Throttles the writes of something that is written whole, and so is too costly to write after each of many changes. A few
+ * changes are written at once. More wait for the end of the frame, or at most for one interval.
  */
 export class WritePacer {
   readonly #engine: Engine;
   readonly #write: () => void;
   #allowance = burst;
   #refilledAt = performance.now();
-  /** Set while a write is owed. */
+  /** Set while a write is pending. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The frame at whose end to try. */
   #awaitedFrame = -1;

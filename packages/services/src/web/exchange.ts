@@ -1,13 +1,13 @@
 /** One HTTP exchange through `fetch`, which by itself stops at 20 redirects and hides a status of 407. */
 
-export interface Outgoing {
+export interface HttpRequest {
   readonly url: string;
   readonly method: string;
   readonly headers: Headers;
   readonly body: Blob | null;
 }
 
-export interface Answer {
+export interface HttpResult {
   /** Where the last request went. */
   readonly url: string;
   readonly status: number;
@@ -18,7 +18,7 @@ export interface Answer {
 
 const redirectStatuses = [301, 302, 303, 307, 308];
 
-export async function exchange(first: Outgoing, redirectLimit: number, signal: AbortSignal): Promise<Answer> {
+export async function exchange(first: HttpRequest, redirectLimit: number, signal: AbortSignal): Promise<HttpResult> {
   // A browser shows no redirect to scripts, so there it must follow them itself.
   const isHidden = !Reflect.get(globalThis, 'process')?.versions?.node;
   const redirect = isHidden && redirectLimit !== 0 ? 'follow' : 'manual';
@@ -40,7 +40,7 @@ function asUtf8(header: string): string {
 }
 
 /** By the rules of the Fetch standard. */
-function redirected({ url, method, headers: old, body }: Outgoing, status: number, target: URL): Outgoing {
+function redirected({ url, method, headers: old, body }: HttpRequest, status: number, target: URL): HttpRequest {
   if (!/^https?:$/.test(target.protocol)) throw new TypeError(`it was redirected to ${target}, which is not HTTP`);
   const verb = method.toUpperCase();
   const becomesGet = status === 303 ? verb !== 'HEAD' : status < 303 && verb === 'POST';

@@ -1,11 +1,11 @@
 import { Inbox } from '#coroutines';
 import type { Core, Plugin, PluginHooks } from '#ecs-core';
 import type { Engine } from '#facade';
-import { exchange, type Outgoing } from './exchange.js';
+import { exchange, type HttpRequest } from './exchange.js';
 import type { DownloadHandler } from './handlers.js';
 
 export interface TransferPlan {
-  readonly request: Outgoing;
+  readonly request: HttpRequest;
   readonly redirectLimit: number;
   /** In seconds of real time; 0 for none. */
   readonly timeout: number;
@@ -31,7 +31,7 @@ class OpenTransfers implements Plugin {
   }
 }
 
-/** The course of one request. What arrives goes through the Inbox, so that a script sees it change only in EarlyUpdate. */
+/** One request in flight. What arrives goes through the Inbox, so that a script sees it change only in EarlyUpdate. */
 export class Transfer {
   status = 0;
   statusText = '';
