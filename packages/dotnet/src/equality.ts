@@ -1,5 +1,6 @@
 import { valueTypeOf } from '#math';
 import { ArgumentException } from './exceptions.js';
+import { hashOfLong } from './language/longs.js';
 
 interface Members {
   Equals?(other: unknown, asObject?: boolean): boolean;
@@ -51,7 +52,7 @@ export function hashOf(value: unknown): number {
     case 'string':
       return hashOfText(value);
     case 'bigint':
-      return Number(BigInt.asIntN(32, value ^ (value >> 32n)));
+      return hashOfLong(value);
     case 'boolean':
       return value ? 1 : 0;
     default:

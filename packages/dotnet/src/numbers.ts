@@ -5,7 +5,8 @@ import {
   ArithmeticException,
   OverflowException,
 } from './exceptions.js';
-import { checked, divide, divideLong } from './language/integers.js';
+import { divide } from './language/integers.js';
+import { divideLong } from './language/longs.js';
 import { formatValue } from './text/format.js';
 
 /** Where `Numbers.Round` takes a number. */
@@ -43,6 +44,7 @@ export class Numbers {
 
   /** Rounds to `digits` decimals. Unlike `Math.round`, it takes 2.5 to 2. */
   static Round(value: number, digits = 0, mode = MidpointRounding.ToEven): number {
+    if (digits === 0) return roundToWhole(value, mode);
     if (!(digits >= 0 && digits <= 15))
       throw new ArgumentOutOfRangeException('digits', 'Rounding digits must be between 0 and 15, inclusive.');
     const scale = 10 ** digits;
@@ -75,12 +77,13 @@ export class Numbers {
 
   /** The size of an `int`. Throws `OverflowException` for the least one. */
   static AbsInt(value: number): number {
-    return checked(Math.abs(value), 'int');
+    if (value === -2147483648) throw new OverflowException();
+    return Math.abs(value);
   }
 
   /** The size of a `long`. Throws `OverflowException` for the least one. */
   static AbsLong(value: bigint): bigint {
-    if (value === -(2n ** 63n))
+    if (value === -9223372036854775808n)
       throw new OverflowException('Negating the minimum value of a twos complement number is invalid.');
     return value < 0n ? -value : value;
   }

@@ -1,7 +1,7 @@
 import { itemAt } from './item-at.js';
 import { formatTuple } from './number-format.js';
 import { clamp, roundToEven } from './scalar.js';
-import { defineValueType, type Immutable } from './value-type.js';
+import { defineValueType, type Immutable, mixWord } from './value-type.js';
 import type { Vector2Like } from './vector2.js';
 
 const { fround } = Math;
@@ -104,6 +104,11 @@ export class Vector2Int {
   /** True when `other` is a Vector2Int with exactly these components. */
   Equals(other: unknown): boolean {
     return other instanceof Vector2Int && this.equals(other);
+  }
+
+  /** An integer that equal vectors share. */
+  GetHashCode(): number {
+    return mixWord(mixWord(2, this.x), this.y);
   }
 
   /** A copy that can be changed. */

@@ -1,7 +1,7 @@
 import { itemAt } from './item-at.js';
 import { formatTuple } from './number-format.js';
 import { clamp, roundToEven } from './scalar.js';
-import { defineValueType, type Immutable } from './value-type.js';
+import { defineValueType, type Immutable, mixWord } from './value-type.js';
 import type { AnyVector } from './vector3.js';
 
 const { fround } = Math;
@@ -121,6 +121,11 @@ export class Vector3Int {
   /** True when `other` is a Vector3Int with exactly these components. */
   Equals(other: unknown): boolean {
     return other instanceof Vector3Int && this.equals(other);
+  }
+
+  /** An integer that equal vectors share. */
+  GetHashCode(): number {
+    return mixWord(mixWord(mixWord(3, this.x), this.y), this.z);
   }
 
   /** A copy that can be changed. */

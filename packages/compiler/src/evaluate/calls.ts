@@ -1,19 +1,20 @@
 import type { Node } from 'oxc-parser';
 import { type Code, commaList, js, type Piece } from '../code/code.js';
 import { ClassInfo, FunctionInfo } from '../source/declarations.js';
+import { isLibrary } from '../source/engine.js';
 import { SourceModule } from '../source/source-module.js';
 import { contains, type NodeOf, quoted, unwrap } from '../source/syntax.js';
 import { dispatch } from './dispatch.js';
 import type { Evaluator } from './evaluator.js';
 import { allocated, escaped } from './heap.js';
 import { invoke, neverReturns } from './invoke.js';
-import { getMember, placeOf } from './members.js';
+import { getMember, placeOf, setMember } from './members.js';
 import { staticMember, withGuess } from './names.js';
 import { callExact, exactFunctions } from './operators.js';
 import { type Column, endChainIfNullish, evaluateToChange, type Place, placeAt, writeBack } from './places.js';
 import { gameObjectOf } from './rows.js';
 import { hasStamp } from './stamps.js';
-import { codeFor, guessOf, nothing, type Plain, type Value } from './values.js';
+import { codeFor, guessOf, nothing, type Plain, Unsupported, type Value } from './values.js';
 
 type CallNode = NodeOf<'CallExpression'>;
 
@@ -53,10 +54,20 @@ export function call(ev: Evaluator, node: CallNode): Value {
   const place = placeAt(ev, callee, node.arguments);
   const { object, key } = place;
   const known = object.kind === 'dynamic' ? object.known : undefined;
+  if (known === 'Object' && key === 'assign' && isLibrary(ev.frame.module)) return assignMembers(ev, node);
   const isFixed = (typeof known === 'string' || known instanceof SourceModule) && typeof key === 'string';
   return isFixed && staticMember(known, key)
     ? callFunction(ev, node, getMember(ev, object, key))
     : callMethod(ev, node, place);
+}
+
+/** `Object.assign(target, { a, b })` is one assignment for each member. */
+function assignMembers(ev: Evaluator, node: CallNode): Value {
+  const [target, members] = ev.evaluateAll(node.arguments);
+  const form = members.kind === 'virtual' && members.shape === 'object' ? ev.state.formOf(members) : undefined;
+  if (!form?.fields || form.ref) throw new Unsupported('its members are not known');
+  for (const [key, value] of form.fields) ev.holding([target, members], () => setMember(ev, target, key, value));
+  return target;
 }
 
 function callFunction(ev: Evaluator, node: CallNode, target: Value): Value {

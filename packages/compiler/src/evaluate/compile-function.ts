@@ -8,7 +8,7 @@ import { bind } from './assignments.js';
 import type { Context } from './context.js';
 import { Evaluator, Frame, type Root, type Rules } from './evaluator.js';
 import { expression } from './expressions.js';
-import { largestInlinable } from './invoke.js';
+import { hotInlining } from './invoke.js';
 import { define } from './names.js';
 import { isTransform } from './rows.js';
 import { leave, statements } from './statements.js';
@@ -19,8 +19,6 @@ const rules: Rules = { expression, statements, bind };
 
 /** V8 optimizes no function of more than 60 kB of bytecode, and a statement takes about twelve bytes. */
 const largestFunction = 3500;
-/** Only where it runs in every frame is a function worth the time that it takes to compile its callees into it. */
-const hotInlining = { budget: 1200, largestCallee: largestInlinable };
 const otherInlining = { budget: 250, largestCallee: 100 };
 
 /** The statements that a function's body comes to. Throws if it is to stay as written. */

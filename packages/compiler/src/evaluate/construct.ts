@@ -7,6 +7,7 @@ import { argumentList } from './calls.js';
 import { type Evaluator, Frame } from './evaluator.js';
 import { escaped, makeVirtual } from './heap.js';
 import { canInline, inline } from './inline.js';
+import { inliningFor } from './invoke.js';
 import { setField } from './members.js';
 import { type Dynamic, nothing, Unsupported, type Value, type Virtual } from './values.js';
 import { isVerbatim } from './verbatim.js';
@@ -29,7 +30,7 @@ export function construct(ev: Evaluator, node: NodeOf<'NewExpression'>): Value {
 function canBeVirtual(ev: Evaluator, type: ClassInfo): boolean {
   const { module, node } = type;
   const create = type.method('constructor', 'constructor');
-  if (module.isEngine ? !type.isStruct : module !== ev.context.module || ev.size > ev.root.budget) return false;
+  if (module.isEngine ? !type.isStruct : module !== ev.context.module || ev.size > inliningFor(ev).budget) return false;
   if (node.superClass || (create && (create.returnsValue || !canInline(ev, create)))) return false;
   if (module.isEngine) return true;
   let isPlain = true;

@@ -137,6 +137,10 @@ export class Evaluator {
     return this.frames.length === 0 || this.frame.module.isEngine;
   }
 
+  get isInLoop(): boolean {
+    return this.frames.some(({ loops }) => loops.length > 0);
+  }
+
   evaluate(node: Node): Value {
     const value = this.rules.expression(this, node);
     this.frame.position = node.end;

@@ -1,9 +1,10 @@
 /* Deciding what becomes of a call whose callee is known or guessed: its code, a helper, or the call as written. */
 import { type Code, js, type Piece } from '../code/code.js';
 import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
+import { isLibrary } from '../source/engine.js';
 import type { Guess } from '../source/guesses.js';
 import { annotationOf, contains } from '../source/syntax.js';
-import type { Evaluator } from './evaluator.js';
+import type { Evaluator, Root } from './evaluator.js';
 import { type Assumptions, speculate } from './guards.js';
 import { canInline, inline } from './inline.js';
 import { callHelper, signatureOf } from './outline.js';
@@ -17,6 +18,11 @@ const largestInlined = 160;
 const largestInEngine = 40;
 /** The most syntax nodes in a user's function that is ever inlined. */
 export const largestInlinable = 700;
+/** Only where it runs often is a function worth the time that it takes to compile its callees into it. */
+export const hotInlining = { budget: 1200, largestCallee: largestInlinable };
+/** What is copied from the .NET library: everywhere, and only in loops. */
+const isEverywhere = /^(at|setAt|initialize|MultiArray\.([gs]et|\$offset)3?)$/;
+const isInLoops = /^(divide|remainder|List\.(getItem|setItem|Count|Add))$/;
 /** The look-ups that scripts make for each neighbour. Inlined, each has its own record in V8 of what it is given. */
 const lookUps = /^(GetComponent|TryGetComponent|gameObjectOf|isAlive|transform)$/;
 
@@ -58,7 +64,7 @@ export function invoke(ev: Evaluator, call: Call, general: () => Value): Value {
       if (ev.size - before > limit) throw new Unsupported('it is large');
       return result;
     });
-  if (!callee.module.isEngine) return inlined(Infinity) ?? general();
+  if (!callee.module.isEngine || isLibrary(callee.module)) return inlined(Infinity) ?? general();
 
   const { large } = ev.context;
   const { types } = assumptionsOf(ev, call, true);
@@ -105,7 +111,10 @@ function parameterGuesses(ev: Evaluator, { parameters, module }: FunctionInfo): 
 export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: readonly Value[]): boolean {
   if (neverReturns(callee) || !canInline(ev, callee)) return false;
   const { engineName } = callee.module;
-  if (engineName === undefined && (callee.size > ev.root.largestCallee || ev.size > ev.root.budget)) return false;
+  if (isLibrary(callee.module))
+    return ev.root.budget > 0 && (isEverywhere.test(callee.label) || (ev.isInLoop && isInLoops.test(callee.label)));
+  const { budget, largestCallee } = inliningFor(ev, callee);
+  if (engineName === undefined && (callee.size > largestCallee || ev.size > budget)) return false;
   if (operands.some((operand) => ev.state.settled(operand).kind === 'virtual' || loansOf(operand).length > 0))
     return true;
   const result = ev.context.guesser.ofResult(callee);
@@ -118,6 +127,11 @@ export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: r
   if (ev.inEngine)
     return (passed.some(isNumeric) || callee.size < 60) && (engineName.startsWith('math') || !isSlowAnyway(callee));
   return /^(math\/|facade\/time)/.test(engineName) && passed.some(isNumeric);
+}
+
+/** A call in a loop is as hot as one in a tick, unless it has a loop of its own to spend its time in. */
+export function inliningFor(ev: Evaluator, callee?: FunctionInfo): Pick<Root, 'budget' | 'largestCallee'> {
+  return ev.root.budget > 0 && ev.isInLoop && !(callee && isSlowAnyway(callee)) ? hotInlining : ev.root;
 }
 
 /** A loop or a message outside the math is bookkeeping, with ids for its numbers. */

@@ -2,7 +2,7 @@
 import type { Node } from 'oxc-parser';
 import { type Code, js, type Piece, Temp } from '../code/code.js';
 import { ClassInfo } from '../source/declarations.js';
-import { isInlinable, isInternal } from '../source/engine.js';
+import { isEngineImport, isInlinable, isInternal } from '../source/engine.js';
 import type { Guess } from '../source/guesses.js';
 import type { Binding } from '../source/scopes.js';
 import { type Declared, definitionOf, importOf, initializerOf, SourceModule } from '../source/source-module.js';
@@ -28,7 +28,7 @@ export function readName(ev: Evaluator, node: NodeOf<'Identifier' | 'ThisExpress
     return value;
   }
   const declared = module.follow(binding) ?? { module, binding };
-  const isEngines = declared.module.isEngine && (module.isEngine || importOf(binding)?.specifier === 'playerloop');
+  const isEngines = declared.module.isEngine && (module.isEngine || isEngineImport(binding));
   const known = isEngines || binding.kind !== 'import' ? staticValue(declared) : namespaceOf(binding, module);
   if (isConstant(known) && isEngines) return known;
   const foreign = foreignName(ev, module, binding);
@@ -54,7 +54,7 @@ export function readName(ev: Evaluator, node: NodeOf<'Identifier' | 'ThisExpress
 /** A top-level variable of another of the user's modules is read through that module's `names`. */
 function foreignName(ev: Evaluator, module: SourceModule, binding: Binding): Code | undefined {
   if (module.isEngine || module === ev.context.module) return undefined;
-  const declared = importOf(binding)?.specifier === 'playerloop' ? module.follow(binding) : undefined;
+  const declared = isEngineImport(binding) ? module.follow(binding) : undefined;
   if (declared && isInlinable(declared.module)) return undefined;
   const { names } = ev.frame;
   if (!names || binding.scope !== module.scopes.top) throw new Unsupported(`"${binding.name}" is out of reach`);

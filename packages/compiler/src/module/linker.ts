@@ -2,8 +2,17 @@
 import { posix } from 'node:path';
 import { type Code, js, Link, Origin, type Piece } from '../code/code.js';
 import type { Context, Helper } from '../evaluate/context.js';
+import { Unsupported } from '../evaluate/values.js';
 import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
-import { engineModule, internalEntry, internalName, isInlinable } from '../source/engine.js';
+import {
+  engineModule,
+  internalEntry,
+  internalName,
+  isInlinable,
+  isLibrary,
+  libraryEntry,
+  libraryExports,
+} from '../source/engine.js';
 import { Guesser } from '../source/guesses.js';
 import type { Project } from '../source/project.js';
 import type { Declared, SourceModule } from '../source/source-module.js';
@@ -79,6 +88,10 @@ export class Linker implements Context {
   }
 
   engineName({ module, binding }: Declared): Piece {
+    if (isLibrary(module)) {
+      if (!libraryExports(binding.name)) throw new Unsupported(`"${binding.name}" is out of reach`);
+      return this.#import(binding.name, libraryEntry);
+    }
     const exported = internalName(module, binding.name);
     const imported = this.#import(exported, this.#specifierOf(module));
     // Within a package, a module may be evaluated before one that it came to import.

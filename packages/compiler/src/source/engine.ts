@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ClassInfo, type FunctionInfo } from './declarations.js';
-import { definitionOf, type ModuleLoader, SourceModule } from './source-module.js';
+import type { Binding } from './scopes.js';
+import { definitionOf, importOf, type ModuleLoader, SourceModule } from './source-module.js';
 
 /** The entry point that exports every top-level name of the modules below. */
 export const internalEntry = 'playerloop/internal';
@@ -20,6 +21,15 @@ export const inlinable = new RegExp(
   ].join('|')})$`,
 );
 
+export const libraryEntry = 'playerloop/dotnet';
+
+/**
+ * The modules of the .NET library whose code may be copied too. A copy has its own record in V8 of the arrays that it
+ * meets, where the one shared function would make V8 box the numbers of them all. It can name only what is public.
+ */
+const library = /^dotnet\/(language\/(arrays|multi-array|integers|objects)|collections\/list)$/;
+const libraryEntries = ['dotnet/public', 'dotnet/language/public', 'dotnet/collections/public'];
+
 export const packagesFolder = fileURLToPath(new URL('../../../packages/', import.meta.url));
 
 const modules = new Map<string, SourceModule>();
@@ -27,10 +37,13 @@ const modules = new Map<string, SourceModule>();
 export const engineLoader: ModuleLoader = {
   load(specifier, { engineName }) {
     if (specifier === 'playerloop') return engineModule('world/public');
+    if (specifier === libraryEntry) return engineModule('dotnet/public');
     if (engineName === undefined) return undefined;
     if (specifier.startsWith('#')) return engineModule(specifier.slice(1) + (specifier.includes('/') ? '' : '/index'));
     if (!specifier.startsWith('.')) return undefined;
-    return engineModule(posix.join(posix.dirname(engineName), specifier.replace(/\.js$/, '')));
+    const name = posix.join(posix.dirname(engineName), specifier.replace(/\.js$/, ''));
+    const isOfNoUse = name.startsWith('dotnet/') && !library.test(name) && !libraryEntries.includes(name);
+    return isOfNoUse ? undefined : engineModule(name);
   },
 };
 
@@ -46,8 +59,18 @@ export function engineModule(name: string): SourceModule {
 }
 
 export function isInlinable({ engineName }: SourceModule): boolean {
-  return engineName !== undefined && inlinable.test(engineName);
+  return engineName !== undefined && (inlinable.test(engineName) || library.test(engineName));
 }
+
+export const isLibrary = ({ engineName = '' }: SourceModule) => library.test(engineName);
+
+/** Whether `playerloop/dotnet` exports the name. */
+export function libraryExports(name: string): boolean {
+  return libraryEntries.some((entry) => new RegExp(`[{,]\\s+${name}\\s*[,}]`).test(engineModule(entry).text));
+}
+
+/** Whether it is an import from one of the entry points whose source the compiler reads. */
+export const isEngineImport = (binding: Binding) => /^playerloop(\/dotnet)?$/.test(importOf(binding)?.specifier ?? '');
 
 const publicClasses = new Map<string, ClassInfo | undefined>();
 
@@ -63,7 +86,7 @@ export function publicClass(name: string): ClassInfo | undefined {
 
 /** Whether users cannot get at a class of the engine's, so that what its source declares is certain. */
 export function isInternal(info: ClassInfo): boolean {
-  return info.module.isEngine && publicClass(info.name) !== info && info.name !== 'EcsWorld';
+  return info.module.isEngine && !isLibrary(info.module) && publicClass(info.name) !== info && info.name !== 'EcsWorld';
 }
 
 /** A class by a name such as "math/vector3:Vector3". */

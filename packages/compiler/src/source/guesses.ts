@@ -4,14 +4,18 @@
  */
 import type { Node } from 'oxc-parser';
 import { ClassInfo, type ColumnKind, type FieldInfo, FunctionInfo } from './declarations.js';
-import { publicClass } from './engine.js';
+import { isLibrary, publicClass } from './engine.js';
 import type { Project } from './project.js';
 import { type Declared, definitionOf, type SourceModule } from './source-module.js';
 import { annotationOf, keyOf, lastNameOf, type NodeOf, unwrap, walk } from './syntax.js';
 
 /** An array, a typed array or a collection. */
 export class ListGuess {
-  constructor(readonly element: Guess) {}
+  constructor(
+    readonly element: Guess,
+    /** Its class, if the compiler can copy that one's code. */
+    readonly type?: ClassInfo,
+  ) {}
 }
 
 /** An object with known properties. */
@@ -24,7 +28,7 @@ export type Guess = 'number' | 'float' | ClassInfo | ListGuess | RecordGuess | u
 
 const structOfColumn: Partial<Record<ColumnKind, string>> = { vec2: 'Vector2', vec3: 'Vector3', quat: 'Quaternion' };
 const typedArray = /^(Float|Int|Uint)\d+Array$/;
-const givesElement = /^(getItem|get|at|pop|shift|find|Dequeue|Pop|Peek|First|Last)$/;
+const givesElement = /^(getItem|get3?|at|pop|shift|find|Dequeue|Pop|Peek|First|Last)$/;
 const givesItsArgument = /^((Add|Get)Component(In(Children|Parent))?|Find\w*Object(Of|By)Type|Instantiate)$/;
 
 export class Guesser {
@@ -166,9 +170,10 @@ export class Guesser {
     }
     if (callee.type !== 'MemberExpression') {
       const target = module.resolve(callee);
-      if (target instanceof FunctionInfo) return this.ofResult(target);
-      // Migrated code reads an array through `at(items, i)`.
-      return name === 'at' ? this.ofMember(this.ofExpression(first, module), undefined) : undefined;
+      // Migrated code reads an array through `at(items, i)`, and sets a new object's members through `initialize`.
+      if (name === 'at') return this.ofMember(this.ofExpression(first, module), undefined);
+      if (name === 'initialize' && first?.type === 'NewExpression') return this.ofExpression(first, module);
+      return target instanceof FunctionInfo ? this.ofResult(target) : undefined;
     }
     if (lastNameOf(callee.object) === 'Math') return 'number';
     const owner = module.resolve(callee.object);
@@ -181,7 +186,8 @@ export class Guesser {
   /** The class whose member `name` is probably meant: the guessed one if it has it, and else any that does. */
   holderOf(owner: Guess, name: string, argument?: Guess): ClassInfo | undefined {
     if (owner instanceof ClassInfo && (owner.has(name) || owner.isStruct)) return owner;
-    if (owner instanceof ListGuess || owner instanceof RecordGuess || typeof owner === 'string') return undefined;
+    if (owner instanceof ListGuess) return owner.type;
+    if (owner instanceof RecordGuess || typeof owner === 'string') return undefined;
     const { classes, module } = this.#project;
     const own = classes.find((each) => each.lineage.some((base) => !base.module.isEngine && declares(base, name)));
     if (own) return own;
@@ -206,7 +212,8 @@ export class Guesser {
     if (named) return named;
     const declared = binding && module.follow(binding);
     const found = declared && definitionOf(declared);
-    if (found instanceof ClassInfo) return found;
+    if (found instanceof ClassInfo)
+      return isLibrary(found.module) ? new ListGuess(this.ofType(argument, module), found) : found;
     if (argument) return new ListGuess(this.ofType(argument, module));
     return this.#classesOf(module).find(({ name }) => name === id.name) ?? this.#ofDeclaredType(id.name, module);
   }

@@ -59,7 +59,7 @@ function sortRange<T>(length: number, args: SortArguments<T>): [number, number, 
 export class Arrays {
   /** The length along one dimension. */
   static GetLength(array: AnyArray, dimension: number): number {
-    const length = lengthsOf(array)[dimension];
+    const length = array instanceof MultiArray ? array.lengths[dimension] : [array.length][dimension];
     if (length === undefined) throw new IndexOutOfRangeException();
     return length;
   }

@@ -65,12 +65,13 @@ export function refuseModified(): never {
 
 /** Passes on `items`, for as long as `owner` stays as it is now. */
 export function guarded<T>(owner: Container<unknown>, items: Iterable<T>): IterableIterator<T> {
-  const version = owner.$version;
-  return (function* () {
+  return whileAt(owner.$version, owner, items);
+}
+
+function* whileAt<T>(version: number, owner: Container<unknown>, items: Iterable<T>): IterableIterator<T> {
+  if (owner.$version !== version) refuseModified();
+  for (const item of items) {
+    yield item;
     if (owner.$version !== version) refuseModified();
-    for (const item of items) {
-      yield item;
-      if (owner.$version !== version) refuseModified();
-    }
-  })();
+  }
 }

@@ -11,10 +11,10 @@ export class IndexedView<T> implements Iterable<T> {
     this.at = at;
   }
 
-  static of<T>(items: ArrayLike<T>): IndexedView<T> {
+  static of<T>(items: Pick<readonly T[], 'length' | 'at'>): IndexedView<T> {
     return new IndexedView(
       () => items.length,
-      (index) => items[index],
+      (index) => items.at(index) as T,
     );
   }
 
@@ -32,6 +32,11 @@ export class IndexedView<T> implements Iterable<T> {
       () => Math.max(0, Math.min(count, this.Count - start)),
       (index) => this.at(start + index),
     );
+  }
+
+  /** Hands the elements to `visitor` until that gives true. */
+  visit(visitor: (item: T) => unknown): void {
+    for (let index = 0; index < this.Count; index++) if (visitor(this.at(index)) === true) return;
   }
 
   *[Symbol.iterator](): Iterator<T> {

@@ -53,13 +53,13 @@ export class List<T> extends Container<T> {
   /** `list[index]`. A struct is not copied. */
   getItem(index: number): T {
     const items = this.$items;
-    return index >>> 0 === index && index < items.length ? items[index] : refuseIndex();
+    return index >>> 0 === index && index < items.length ? items[index] : this.$refuseIndex();
   }
 
   /** `list[index] = item`. A struct is not copied. */
   setItem(index: number, item: T): void {
     const items = this.$items;
-    if (!(index >>> 0 === index && index < items.length)) refuseIndex();
+    if (!(index >>> 0 === index && index < items.length)) this.$refuseIndex();
     items[index] = item;
     this.$version++;
   }
@@ -245,6 +245,11 @@ export class List<T> extends Container<T> {
   /** @internal For compiled loops, which go by index. Undefined if a subclass iterates in its own way. */
   get $itemsInOrder(): readonly T[] | undefined {
     return this[Symbol.iterator] === List.prototype[Symbol.iterator] ? this.$items : undefined;
+  }
+
+  /** @internal Compiled code can reach a method, and not the function. */
+  $refuseIndex(): never {
+    return refuseIndex();
   }
 
   /** @internal */

@@ -1,4 +1,5 @@
 // Searches in a stretch of an array, for List, Arrays and the sorted collections.
+import { valueTypeOf } from '#math';
 import { checkSearchRange, refuseIndex } from '../checks.js';
 import { areEqual } from '../equality.js';
 
@@ -18,7 +19,17 @@ export function indexOf<T>(items: readonly T[], item: T, start = 0, count = item
     const index = items.indexOf(item, start);
     return index < end ? index : -1;
   }
+  if (typeof item === 'object' && item !== null && !valueTypeOf(item)) return indexOfInstance(items, item, start, end);
   for (let i = start; i < end; i++) if (areEqual(items[i], item)) return i;
+  return -1;
+}
+
+/** Few classes have an `Equals`, and the others need no call for each element. */
+function indexOfInstance(items: readonly unknown[], item: object, start: number, end: number): number {
+  for (let i = start; i < end; i++) {
+    const each = items[i] as { Equals?: unknown } | null;
+    if (each === item || (each?.Equals !== undefined && areEqual(each, item))) return i;
+  }
   return -1;
 }
 

@@ -13,7 +13,9 @@ export interface ManualEnumerator<T> {
 /** `IEnumerator<T>`. */
 export type Enumerator<T = unknown> = Iterator<T, unknown, unknown> | ManualEnumerator<T>;
 
-const currents = /* @__PURE__ */ new WeakMap<object, unknown>();
+/** Under this key a JavaScript iterator keeps the element that `MoveNext` last took from it. */
+const current = Symbol('current');
+type WithCurrent = { [current]?: unknown };
 
 function isManual<T>(enumerator: Enumerator<T>): enumerator is ManualEnumerator<T> {
   return typeof (enumerator as ManualEnumerator<T>).MoveNext === 'function';
@@ -60,13 +62,13 @@ export class Enumerators {
   static MoveNext(enumerator: Enumerator): boolean {
     if (isManual(enumerator)) return enumerator.MoveNext();
     const step = enumerator.next();
-    if (!step.done) currents.set(enumerator, step.value);
+    if (!step.done) (enumerator as WithCurrent)[current] = step.value;
     return !step.done;
   }
 
   /** The element that it stands on. Of a JavaScript iterator, it knows only what `MoveNext` has seen. */
   static Current<T>(enumerator: Enumerator<T>): T {
-    return isManual(enumerator) ? enumerator.Current : ((currents.get(enumerator) ?? null) as T);
+    return isManual(enumerator) ? enumerator.Current : (((enumerator as WithCurrent)[current] ?? null) as T);
   }
 
   /** Goes back to the start, which an iterator method does not support. */
@@ -128,7 +130,20 @@ export function repeatable<T, This, Args extends unknown[]>(
   steps: (this: This, ...args: Args) => Iterator<T>,
   ...args: Args
 ): Iterable<T> {
-  // In C# it is an `IDisposable` too, with nothing to release before a pass has begun.
-  const sequence = { [Symbol.iterator]: () => steps.apply(copyOf(self), args), Dispose() {} };
-  return sequence;
+  return new Repeatable(() => steps.apply(copyOf(self), args));
+}
+
+class Repeatable<T> implements Iterable<T> {
+  readonly #start: () => Iterator<T>;
+
+  constructor(start: () => Iterator<T>) {
+    this.#start = start;
+  }
+
+  [Symbol.iterator](): Iterator<T> {
+    return this.#start();
+  }
+
+  /** In C# it is an `IDisposable` too, with nothing to release before a pass has begun. */
+  Dispose(): void {}
 }

@@ -1,33 +1,20 @@
 /** The integer arithmetic and casts that no JavaScript operator does as C# does. */
 import { DivideByZeroException, OverflowException } from '../exceptions.js';
+import { long, lowBits, ulong } from './longs.js';
 
 /** `a / b` of two `int`s or `uint`s. */
 export function divide(a: number, b: number): number {
   if (b === 0) throw new DivideByZeroException();
   if (b === -1 && a === -2147483648) throw new OverflowException();
-  // Adding 0 turns -0 into 0.
-  return Math.trunc(a / b) + 0;
+  return (a | 0) === a && (b | 0) === b ? ((a | 0) / (b | 0)) | 0 : Math.trunc(a / b);
 }
 
 /** `a % b` of two `int`s or `uint`s. */
 export function remainder(a: number, b: number): number {
   if (b === 0) throw new DivideByZeroException();
   if (b === -1 && a === -2147483648) throw new OverflowException();
-  return (a % b) + 0;
-}
-
-const leastLong = -(2n ** 63n);
-
-/** `a / b` of two `long`s. */
-export function divideLong(a: bigint, b: bigint): bigint {
-  if (b === 0n) throw new DivideByZeroException();
-  if (b === -1n && a === leastLong) throw new OverflowException();
-  return a / b;
-}
-
-/** `a % b` of two `long`s. */
-export function remainderLong(a: bigint, b: bigint): bigint {
-  return a - divideLong(a, b) * b;
+  // Unless V8 sees that all three are integers, one result of -0 makes it divide doubles from then on.
+  return (a | 0) === a && (b | 0) === b ? ((a | 0) % (b | 0)) | 0 : a % b;
 }
 
 /** A `decimal` divisor, which unlike a `double` may not be 0. */
@@ -42,23 +29,24 @@ function saturate(value: number, min: number, max: number): number {
 
 /** `(int)value`. A `long` keeps its low bits; a fraction is cut off, and stops at the ends of the range. */
 export function toInt(value: number | bigint): number {
-  return typeof value === 'bigint' ? Number(BigInt.asIntN(32, value)) : saturate(value, -2147483648, 2147483647);
+  if (typeof value === 'bigint') return lowBits(value);
+  return value >= 2147483647 ? 2147483647 : value <= -2147483648 ? -2147483648 : value | 0;
 }
 
 /** `(uint)value`, as `toInt`. */
 export function toUInt(value: number | bigint): number {
-  return typeof value === 'bigint' ? Number(BigInt.asUintN(32, value)) : saturate(value, 0, 4294967295);
+  return typeof value === 'bigint' ? lowBits(value) >>> 0 : saturate(value, 0, 4294967295);
 }
 
 /** `(long)value`, as `toInt`. */
 export function toLong(value: number | bigint): bigint {
-  if (typeof value === 'bigint') return BigInt.asIntN(64, value);
+  if (typeof value === 'bigint') return long(value);
   return value >= 2 ** 63 ? 2n ** 63n - 1n : BigInt(saturate(value, -(2 ** 63), 2 ** 63));
 }
 
 /** `(ulong)value`, as `toInt`. */
 export function toULong(value: number | bigint): bigint {
-  if (typeof value === 'bigint') return BigInt.asUintN(64, value);
+  if (typeof value === 'bigint') return ulong(value);
   return value >= 2 ** 64 ? 2n ** 64n - 1n : BigInt(saturate(value, 0, 2 ** 64));
 }
 
@@ -82,6 +70,7 @@ export function checked(
   type: 'sbyte' | 'byte' | 'short' | 'ushort' | 'char' | 'int' | 'uint',
 ): number;
 export function checked(value: number | bigint, type: keyof typeof limits): number | bigint {
+  if (type === 'int' && typeof value === 'number' && (value | 0) === value) return value | 0;
   const whole = typeof value === 'bigint' ? value : Math.trunc(value) + 0;
   const [min, max] = limits[type];
   if (!(whole >= min && whole <= max)) throw new OverflowException();

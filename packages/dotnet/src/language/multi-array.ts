@@ -7,11 +7,17 @@ export class MultiArray<T> implements Iterable<T> {
   readonly items: T[];
   /** The size of each dimension. */
   readonly lengths: readonly number[];
+  /** `lengths[0]` */
+  readonly rows: number;
+  /** `lengths[1]` */
+  readonly columns: number;
 
   /** From elements that are given row after row. */
   constructor(lengths: readonly number[] = [0, 0], items: T[] = []) {
     this.lengths = lengths;
     this.items = items;
+    this.rows = lengths[0];
+    this.columns = lengths[1] ?? 1;
   }
 
   /** `new T[a, b]`. Structs are given as a function, since each element needs its own. */
@@ -33,12 +39,23 @@ export class MultiArray<T> implements Iterable<T> {
 
   /** `array[i, j]`. */
   get(i: number, j: number): T {
-    return this.items[this.#offset(i, j)];
+    return this.items[this.$offset(i, j)];
   }
 
   /** `array[i, j] = value`. */
   set(i: number, j: number, value: T): T {
-    this.items[this.#offset(i, j)] = value;
+    this.items[this.$offset(i, j)] = value;
+    return value;
+  }
+
+  /** `array[i, j, k]`. */
+  get3(i: number, j: number, k: number): T {
+    return this.items[this.$offset3(i, j, k)];
+  }
+
+  /** `array[i, j, k] = value`. */
+  set3(i: number, j: number, k: number, value: T): T {
+    this.items[this.$offset3(i, j, k)] = value;
     return value;
   }
 
@@ -58,10 +75,18 @@ export class MultiArray<T> implements Iterable<T> {
     return this.items[Symbol.iterator]();
   }
 
-  #offset(i: number, j: number): number {
-    const columns = this.lengths[1];
-    if (i < 0 || i >= this.lengths[0] || j < 0 || j >= columns) throw new IndexOutOfRangeException();
-    return i * columns + j;
+  /** @internal */
+  $offset(i: number, j: number): number {
+    const { columns } = this;
+    if (i < 0 || i >= this.rows || j < 0 || j >= columns) throw new IndexOutOfRangeException();
+    return (Math.imul(i, columns) + j) | 0;
+  }
+
+  /** @internal */
+  $offset3(i: number, j: number, k: number): number {
+    const depth = this.lengths[2];
+    if (k < 0 || k >= depth) throw new IndexOutOfRangeException();
+    return (Math.imul(this.$offset(i, j), depth) + k) | 0;
   }
 
   #offsetOf(indices: readonly number[]): number {

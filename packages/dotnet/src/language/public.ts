@@ -6,19 +6,21 @@ export { bind, bindOnce, Delegates } from './delegates.js';
 export { classOfType, fieldTypeOf, findable, message } from './engine-types.js';
 export { dispose, type Enumerator, Enumerators, iterate, repeatable } from './enumerators.js';
 export { arrayType, classType, delegateType, generic, interfaceType, typeArgumentsAs } from './generic-types.js';
-export {
-  checked,
-  divide,
-  divideLong,
-  nonZero,
-  remainder,
-  remainderLong,
-  toInt,
-  toLong,
-  toUInt,
-  toULong,
-} from './integers.js';
+export { checked, divide, nonZero, remainder, toInt, toLong, toUInt, toULong } from './integers.js';
 export { both, either, raise, sameObject, unwrap } from './logic.js';
+export {
+  bit,
+  divideLong,
+  long,
+  longToNumber,
+  lowBits,
+  remainderLong,
+  remainderULong,
+  shiftRight,
+  shiftRightUnsigned,
+  ulong,
+  ulongToNumber,
+} from './longs.js';
 export { MultiArray } from './multi-array.js';
 export { build, initialize, shallowCopy, stringOf } from './objects.js';
 export { orderOf } from './ordering.js';

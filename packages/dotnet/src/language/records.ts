@@ -14,7 +14,8 @@ type MemberTypes = Readonly<Record<string, TypeToken | undefined>>;
 export function fieldsEqual(a: object, b: unknown, fields: readonly string[] = Object.keys(a)): boolean {
   if (b == null || Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
   if ((a as Typed).$getType?.() !== (b as Typed).$getType?.()) return false;
-  return fields.every((field) => areEqual((a as Fields)[field], (b as Fields)[field]));
+  for (const field of fields) if (!areEqual((a as Fields)[field], (b as Fields)[field])) return false;
+  return true;
 }
 
 /** The `GetHashCode` of a record or a struct. */

@@ -1,7 +1,7 @@
 import { type ValueType, valueType } from '#math';
-import { compare, copyOf, hashOf, mixHash } from '../equality.js';
+import { areEqual, compare, copyOf, hashOf, mixHash } from '../equality.js';
 import { formatValue } from '../text/format.js';
-import { type Fields, fieldsEqual } from './records.js';
+import type { Fields } from './records.js';
 import { defaultOf, hiddenTypes, inheritType, type TypeToken, typeArgumentsOf } from './type-token.js';
 
 /** `Item1`, `Item2` and so on. */
@@ -28,8 +28,11 @@ export class TupleValue {
 
   /** Whether all elements are equal. */
   Equals(other: unknown): boolean {
-    if (!fieldsEqual(this, other) || Object.keys(this).length !== Object.keys(other as object).length) return false;
-    return !haveOtherTypes(this, other as object);
+    if (!(other instanceof TupleValue)) return false;
+    const theirs = other as this;
+    for (const key in this) if (!areEqual(this[key], theirs[key])) return false;
+    if (sizeOf(this) !== sizeOf(theirs)) return false;
+    return !haveOtherTypes(this, other);
   }
 
   /** A hash of the elements. */
@@ -52,6 +55,12 @@ export class TupleValue {
   ToString(): string {
     return formatTuple(this, typeArgumentsOf(hiddenTypes.get(this)));
   }
+}
+
+function sizeOf(value: TupleValue): number {
+  let size = 0;
+  for (const _ in value) size++;
+  return size;
 }
 
 /** Whether their marks tell equal elements apart, as those of `(1, 2f)` and `(1, 2)`. Other elements show their types. */
@@ -77,6 +86,8 @@ export function tuple<T extends unknown[]>(...items: T): ValueTuple<T> {
   const value = new TupleValue() as TupleValue & Fields;
   value.Item1 = items[0];
   value.Item2 = items[1];
-  for (let i = 2; i < items.length; i++) value[`Item${i + 1}`] = items[i];
+  if (items.length > 2) value.Item3 = items[2];
+  if (items.length > 3) value.Item4 = items[3];
+  for (let i = 4; i < items.length; i++) value[`Item${i + 1}`] = items[i];
   return value as ValueTuple<T>;
 }

@@ -10,7 +10,9 @@ import { defaultOf, Types, type TypeToken } from '../language/type-token.js';
 import { Concatenation } from './concatenation.js';
 import type { Grouping } from './grouping.js';
 import { BufferedView, indexedViewOf, SelectedView } from './indexed.js';
+import { Deferred, Flattening, gather, Pipeline, type Stage, type Visitor } from './pipeline.js';
 import { SequenceResults } from './results.js';
+import { type Criterion, Sorting } from './sorting.js';
 
 /** Starts a LINQ query: `from(items).Where(...).ToList()`. */
 export function from<T>(source: OrderedEnumerable<T>): OrderedEnumerable<T>;
@@ -22,7 +24,7 @@ export function from<T>(source: Iterable<T>): Enumerable<T> {
 
 function sequenceOf<T>(source: Iterable<T>): Iterable<T> {
   checkNotNull(source, 'source');
-  return typeof source === 'string' ? IndexedView.of<T>(source) : source;
+  return typeof source === 'string' ? (IndexedView.of(source as string) as Iterable<T>) : source;
 }
 
 /** A LINQ query. As in .NET, nothing runs until it is looped over, and each loop runs it afresh. */
@@ -66,23 +68,28 @@ export class Enumerable<T> extends SequenceResults<T> {
     return this.#source[Symbol.iterator]();
   }
 
-  #then<U>(steps: (source: Iterable<T>) => Iterable<U>): Enumerable<U> {
-    return new Enumerable({ [Symbol.iterator]: () => steps(this.#source)[Symbol.iterator]() });
+  /** A query whose elements `make` gives, anew for each pass. */
+  #then<U>(make: (source: Iterable<T>) => Iterable<U>): Enumerable<U> {
+    return new Enumerable(new Deferred(() => make(this.#source)));
+  }
+
+  #through<U>(stage: Stage<T, U>): Enumerable<U> {
+    return new Enumerable(Pipeline.of(this.#source, stage));
   }
 
   /** The elements that pass the test. */
   Where(test: (item: T) => boolean): Enumerable<T> {
-    return this.WhereIndexed((item) => test(item));
+    return this.#through((next) => (item) => test(item) && next(item));
   }
 
   /** `Where`, with each element's index. */
   WhereIndexed(test: (item: T, index: number) => boolean): Enumerable<T> {
-    return this.#then((source) => where(source, test));
+    return this.#through((next) => counting((item, index) => test(item, index) && next(item)));
   }
 
   /** What `make` makes of each element. */
   Select<U>(make: (item: T) => U): Enumerable<U> {
-    const made = this.#then((source) => select(source, (item) => make(item)));
+    const made = this.#through<U>((next) => (item) => next(make(item)));
     const view = indexedViewOf(this.#source);
     if (!view || view instanceof BufferedView) return made;
     return new Enumerable(
@@ -96,7 +103,7 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** `Select`, with each element's index. A method with an optional parameter would take the index for it. */
   SelectIndexed<U>(make: (item: T, index: number) => U): Enumerable<U> {
-    return this.#then((source) => select(source, make));
+    return this.#through((next) => counting((item, index) => next(make(item, index))));
   }
 
   /** The parts of all elements, or what `make` makes of each part. */
@@ -104,11 +111,13 @@ export class Enumerable<T> extends SequenceResults<T> {
     partsOf: (item: T, index: number) => Iterable<P>,
     make?: (item: T, part: P) => U,
   ): Enumerable<U> {
-    return this.#then(function* (source) {
-      let index = 0;
-      for (const item of source)
-        for (const part of sequenceOf(partsOf(item, index++))) yield make ? make(item, part) : (part as unknown as U);
-    });
+    const resultsOf = (item: T, index: number) => {
+      const parts = sequenceOf(partsOf(item, index));
+      return make
+        ? Pipeline.of<P, U>(parts, (next) => (part) => next(make(item, part)))
+        : (parts as Iterable<unknown> as Iterable<U>);
+    };
+    return new Enumerable(new Flattening(this.SelectIndexed(resultsOf)));
   }
 
   /** The elements of a type. */
@@ -136,31 +145,20 @@ export class Enumerable<T> extends SequenceResults<T> {
   Take(count: number): Enumerable<T> {
     const view = indexedViewOf(this.#source);
     if (view) return new Enumerable(view.window(0, count));
-    return this.#then(function* (source) {
-      let left = count;
-      if (left <= 0) return;
-      for (const item of source) {
-        yield item;
-        if (--left === 0) return;
-      }
-    });
+    if (count <= 0) return Enumerable.Empty();
+    if (this.#source instanceof Sorting) return new Enumerable(this.#source.first(count));
+    return this.#through((next) => counting((item, index) => next(item) === true || index + 1 >= count));
   }
 
   /** The elements before the first that fails the test. */
   TakeWhile(test: (item: T, index: number) => boolean): Enumerable<T> {
-    return this.#then(function* (source) {
-      let index = 0;
-      for (const item of source) {
-        if (!test(item, index++)) return;
-        yield item;
-      }
-    });
+    return this.#through((next) => counting((item, index) => !test(item, index) || next(item)));
   }
 
   /** At most the last `count` elements. */
   TakeLast(count: number): Enumerable<T> {
     return this.#then((source) => {
-      const view = indexedViewOf(source) ?? IndexedView.of([...source]);
+      const view = indexedViewOf(source) ?? IndexedView.of(gather(source));
       return [...view.window(Math.max(0, view.Count - count), count)];
     });
   }
@@ -175,18 +173,18 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** The elements from the first that fails the test on. */
   SkipWhile(test: (item: T, index: number) => boolean): Enumerable<T> {
-    return this.#then((source) => {
+    return this.#through((next) => {
       let skipping = true;
-      return where(source, (item, index) => {
+      return counting((item, index) => {
         skipping &&= test(item, index);
-        return !skipping;
+        return !skipping && next(item);
       });
     });
   }
 
   /** All but the last `count` elements. */
   SkipLast(count: number): Enumerable<T> {
-    return this.#then((source) => (count > 0 ? [...source].slice(0, -count) : source));
+    return this.#then((source) => (count > 0 ? gather(source).slice(0, -count) : source));
   }
 
   /** These elements, and then the other's. */
@@ -207,7 +205,7 @@ export class Enumerable<T> extends SequenceResults<T> {
   /** From the last element to the first. */
   Reverse(): Enumerable<T> {
     const view = indexedViewOf(this.#source);
-    if (!view || view instanceof SelectedView) return this.#then((source) => [...source].reverse());
+    if (!view || view instanceof SelectedView) return this.#then((source) => gather(source).reverse());
     return new Enumerable(
       new BufferedView(
         () => view.Count,
@@ -218,30 +216,12 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** These elements, or `empty` alone if there are none. */
   DefaultIfEmpty(empty: T = null as T): Enumerable<T> {
-    return this.#then(function* (source) {
-      let isEmpty = true;
-      for (const item of source) {
-        isEmpty = false;
-        yield item;
-      }
-      if (isEmpty) yield empty;
-    });
+    return this.#then((source) => orElse(source, empty));
   }
 
   /** What `make` makes of the elements at each index, until either sequence ends. */
   Zip<S, U>(other: Iterable<S>, make: (first: T, second: S) => U): Enumerable<U> {
-    return this.#then(function* (source) {
-      const seconds = sequenceOf(other)[Symbol.iterator]();
-      try {
-        for (const first of source) {
-          const second = seconds.next();
-          if (second.done) return;
-          yield make(first, copyOf(second.value));
-        }
-      } finally {
-        seconds.return?.();
-      }
-    });
+    return this.#then((source) => zip(source, other, make));
   }
 
   /** The first of each set of equal elements. */
@@ -256,17 +236,17 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** The distinct elements that the other has too. */
   Intersect(other: Iterable<T>, comparer?: IEqualityComparer<T> | null): Enumerable<T> {
-    return this.#then((source) => {
+    return this.#through((next) => {
       const wanted = new HashSet(sequenceOf(other), comparer);
-      return where(source, (item) => wanted.Remove(item));
+      return (item) => wanted.Remove(item) && next(item);
     });
   }
 
   /** The distinct elements that the other lacks. */
   Except(other: Iterable<T>, comparer?: IEqualityComparer<T> | null): Enumerable<T> {
-    return this.#then((source) => {
+    return this.#through((next) => {
       const seen = new HashSet(sequenceOf(other), comparer);
-      return where(source, (item) => seen.Add(item));
+      return (item) => seen.Add(item) && next(item);
     });
   }
 
@@ -295,7 +275,7 @@ export class Enumerable<T> extends SequenceResults<T> {
     innerKey: (item: I) => K,
     make: (outer: T, inner: I) => U,
   ): Enumerable<U> {
-    const pairs = (outer: T, matches: Iterable<I>) => select(matches, (match) => make(outer, match));
+    const pairs = (outer: T, matches: Iterable<I>) => from(matches).Select((match) => make(outer, match));
     return this.GroupJoin(inner, outerKey, innerKey, pairs).SelectMany((results) => results);
   }
 
@@ -306,70 +286,73 @@ export class Enumerable<T> extends SequenceResults<T> {
     innerKey: (item: I) => K,
     make: (outer: T, matches: Iterable<I>) => U,
   ): Enumerable<U> {
-    return this.#then((source) => {
+    return this.#through((next) => {
       const lookup = from(inner).ToLookup(innerKey);
-      return select(source, (item) => {
+      return (item) => {
         const key = outerKey(item);
-        return make(item, key == null ? [] : lookup.getItem(key));
-      });
+        return next(make(item, key == null ? [] : lookup.getItem(key)));
+      };
     });
   }
 
   /** Sorted by a key. Ties keep their order. */
   OrderBy<K>(key: (item: T) => K, order?: Order<K>): OrderedEnumerable<T> {
-    return new OrderedEnumerable(this, []).ThenBy(key, order);
+    return new OrderedEnumerable(this.#source, [{ key, compare: comparisonOf(order), direction: 1 }]);
   }
 
   /** Sorted from the greatest key to the least. Ties keep their order. */
   OrderByDescending<K>(key: (item: T) => K, order?: Order<K>): OrderedEnumerable<T> {
-    return new OrderedEnumerable(this, []).ThenByDescending(key, order);
+    return new OrderedEnumerable(this.#source, [{ key, compare: comparisonOf(order), direction: -1 }]);
   }
 }
 
-/** Works out each element's key once, and gives the comparison of two places. */
-type Criterion<T> = (items: readonly T[]) => (a: number, b: number) => number;
-
 /** A sorted query, whose ties can be sorted further. */
 export class OrderedEnumerable<T> extends Enumerable<T> {
-  readonly #unsorted: Iterable<T>;
-  readonly #criteria: readonly Criterion<T>[];
-
   /** @internal */
   constructor(unsorted: Iterable<T>, criteria: readonly Criterion<T>[]) {
-    super({ [Symbol.iterator]: () => sorted([...unsorted], criteria)[Symbol.iterator]() });
-    this.#unsorted = unsorted;
-    this.#criteria = criteria;
+    super(new Sorting(unsorted, criteria));
   }
 
   /** Sorts ties by another key. */
   ThenBy<K>(key: (item: T) => K, order?: Order<K>): OrderedEnumerable<T> {
-    const comparison = comparisonOf(order);
-    const criterion: Criterion<T> = (items) => {
-      const keys = items.map((item) => key(item));
-      return (a, b) => comparison(keys[a], keys[b]);
-    };
-    return new OrderedEnumerable(this.#unsorted, [...this.#criteria, criterion]);
+    return this.#with({ key, compare: comparisonOf(order), direction: 1 });
   }
 
   /** Sorts ties by another key, from the greatest to the least. */
   ThenByDescending<K>(key: (item: T) => K, order?: Order<K>): OrderedEnumerable<T> {
-    const comparison = comparisonOf(order);
-    return this.ThenBy(key, (a, b) => comparison(b, a));
+    return this.#with({ key, compare: comparisonOf(order), direction: -1 });
+  }
+
+  #with(criterion: Criterion<T>): OrderedEnumerable<T> {
+    const { source, criteria } = this.$source as Sorting<T>;
+    return new OrderedEnumerable(source, [...criteria, criterion]);
   }
 }
 
-function sorted<T>(items: T[], criteria: readonly Criterion<T>[]): T[] {
-  const comparisons = criteria.map((criterion) => criterion(items));
-  const places = [...items.keys()].sort((a, b) => comparisons.reduce((side, next) => side || next(a, b), 0));
-  return places.map((place) => items[place]);
+/** A visitor that is told each element's index. */
+function counting<T>(visitor: (item: T, index: number) => unknown): Visitor<T> {
+  let index = 0;
+  return (item) => visitor(item, index++);
 }
 
-function* where<T>(source: Iterable<T>, test: (item: T, index: number) => boolean): Iterable<T> {
-  let index = 0;
-  for (const item of source) if (test(item, index++)) yield item;
+function* orElse<T>(source: Iterable<T>, empty: T): Iterable<T> {
+  let isEmpty = true;
+  for (const item of source) {
+    isEmpty = false;
+    yield item;
+  }
+  if (isEmpty) yield empty;
 }
 
-function* select<T, U>(source: Iterable<T>, make: (item: T, index: number) => U): Iterable<U> {
-  let index = 0;
-  for (const item of source) yield make(item, index++);
+function* zip<T, S, U>(source: Iterable<T>, other: Iterable<S>, make: (first: T, second: S) => U): Iterable<U> {
+  const seconds = sequenceOf(other)[Symbol.iterator]();
+  try {
+    for (const first of source) {
+      const second = seconds.next();
+      if (second.done) return;
+      yield make(first, copyOf(second.value));
+    }
+  } finally {
+    seconds.return?.();
+  }
 }

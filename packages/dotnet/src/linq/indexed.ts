@@ -3,6 +3,7 @@ import { IndexedView } from '../collections/indexed-view.js';
 import { List } from '../collections/list.js';
 import { ReadOnlyCollection } from '../collections/read-only-collection.js';
 import { Grouping } from './grouping.js';
+import { gather, type Visitor, visit } from './pipeline.js';
 
 export function indexedViewOf<T>(source: Iterable<T>): IndexedView<T> | undefined {
   if (source instanceof IndexedView) return source;
@@ -30,8 +31,12 @@ export class BufferedView<T> extends IndexedView<T> {
     return BufferedView.over(super.window(start, count));
   }
 
+  override visit(visitor: Visitor<T>): void {
+    visit(gather(this.unbuffered()), visitor);
+  }
+
   override [Symbol.iterator](): Iterator<T> {
-    return Array.from({ length: this.Count }, (_, index) => this.at(index)).values();
+    return gather(this.unbuffered()).values();
   }
 }
 
@@ -42,6 +47,10 @@ export class SelectedView<T> extends IndexedView<T> {
   constructor(count: () => number, at: (index: number) => T, items: Iterable<T>) {
     super(count, at);
     this.#items = items;
+  }
+
+  override visit(visitor: Visitor<T>): void {
+    visit(this.#items, visitor);
   }
 
   override [Symbol.iterator](): Iterator<T> {

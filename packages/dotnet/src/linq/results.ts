@@ -11,6 +11,8 @@ import { InvalidOperationException } from '../exceptions.js';
 import { checked } from '../language/integers.js';
 import { Lookup } from './grouping.js';
 import { BufferedView, indexedViewOf, SelectedView } from './indexed.js';
+import { PushSequence, type Visitor, visit } from './pipeline.js';
+import { Sorting } from './sorting.js';
 
 const missing = Symbol('missing');
 const itself = <T, U>(item: T) => item as unknown as U;
@@ -20,23 +22,30 @@ function refuseNone(hadTest: unknown): never {
 }
 
 /** The LINQ operators that run a sequence at once. `empty` is the default value of the elements' type. */
-export abstract class SequenceResults<T> implements Iterable<T> {
-  /** Runs the sequence from its start. */
-  abstract [Symbol.iterator](): Iterator<T>;
+export abstract class SequenceResults<T> extends PushSequence<T> {
+  /** @internal */
+  $visit(visitor: Visitor<T>): void {
+    visit(this.$source, visitor);
+  }
 
   /** The elements in a new array. Structs are copied. */
   ToArray(): T[] {
-    return copiesOf(this);
+    const items: T[] = [];
+    this.$visit((item) => items.push(copyOf(item)));
+    return items;
   }
 
   /** The elements in a new list. */
   ToList(): List<T> {
-    return new List(this);
+    const list = new List<T>();
+    list.$items = this.ToArray();
+    list.TrimExcess();
+    return list;
   }
 
   /** The distinct elements in a new set. */
   ToHashSet(comparer?: IEqualityComparer<T> | null): HashSet<T> {
-    return new HashSet(this, comparer);
+    return new HashSet(this.ToArray(), comparer);
   }
 
   /** An entry for each element. Throws `ArgumentException` if two have one key. */
@@ -46,7 +55,7 @@ export abstract class SequenceResults<T> implements Iterable<T> {
     comparer?: IEqualityComparer<K> | null,
   ): Dictionary<K, V> {
     const dictionary = new Dictionary<K, V>(0, comparer);
-    for (const item of this) dictionary.Add(copyOf(key(item)), copyOf((value ?? itself<T, V>)(item)));
+    this.$visit((item) => dictionary.Add(copyOf(key(item)), copyOf((value ?? itself<T, V>)(item))));
     return dictionary;
   }
 
@@ -57,7 +66,7 @@ export abstract class SequenceResults<T> implements Iterable<T> {
     comparer?: IEqualityComparer<K> | null,
   ): Lookup<K, V> {
     const lookup = new Lookup<K, V>(comparer);
-    for (const item of this) lookup.$add(copyOf(key(item)), copyOf((value ?? itself<T, V>)(item)));
+    this.$visit((item) => lookup.$add(copyOf(key(item)), copyOf((value ?? itself<T, V>)(item))));
     return lookup;
   }
 
@@ -91,7 +100,9 @@ export abstract class SequenceResults<T> implements Iterable<T> {
     const counted = source instanceof Container || source instanceof Lookup ? source : indexedViewOf(source);
     if (!test && counted && !(counted instanceof SelectedView)) return counted.Count;
     let count = 0;
-    for (const item of this) if (!test || test(item)) count++;
+    this.$visit((item) => {
+      if (!test || test(item)) count++;
+    });
     return count;
   }
 
@@ -141,7 +152,9 @@ export abstract class SequenceResults<T> implements Iterable<T> {
       return empty;
     }
     let last = empty;
-    for (const item of this) if (!test || test(item)) last = item;
+    this.$visit((item) => {
+      if (!test || test(item)) last = item;
+    });
     return last;
   }
 
@@ -153,13 +166,13 @@ export abstract class SequenceResults<T> implements Iterable<T> {
 
   /** `Single`, or `empty` if there is none. */
   SingleOrDefault(test?: ((item: T) => boolean) | null, empty: T = null as T): T {
-    let found: T | typeof missing = missing;
-    for (const item of this) {
-      if (test && !test(item)) continue;
+    let found = missing as T | typeof missing;
+    this.$visit((item) => {
+      if (test && !test(item)) return;
       if (found !== missing)
         throw new InvalidOperationException(`Sequence contains more than one ${test ? 'matching ' : ''}element`);
       found = item;
-    }
+    });
     return found === missing ? empty : found;
   }
 
@@ -184,28 +197,36 @@ export abstract class SequenceResults<T> implements Iterable<T> {
   Aggregate(seed: unknown, fold?: (total: unknown, item: T) => unknown, finish = itself<unknown, unknown>): unknown {
     const step = fold ?? (seed as (total: unknown, item: T) => unknown);
     let total = fold ? seed : missing;
-    for (const item of this) total = total === missing ? item : step(total, item);
+    this.$visit((item) => {
+      total = total === missing ? item : step(total, item);
+    });
     return total === missing ? refuseNone(false) : finish(total);
   }
 
   /** The sum of the elements, or of what `select` makes of them. Nulls count as 0. */
   Sum(select: (item: T) => number | null = itself): number {
     let sum = 0;
-    for (const item of this) sum += select(item) ?? 0;
+    this.$visit((item) => {
+      sum += select(item) ?? 0;
+    });
     return sum;
   }
 
   /** `Sum` of `int`s. Throws `OverflowException` as soon as the total is no `int`. */
   SumInt(select: (item: T) => number | null = itself): number {
     let sum = 0;
-    for (const item of this) sum = checked(sum + (select(item) ?? 0), 'int');
+    this.$visit((item) => {
+      sum = checked(sum + (select(item) ?? 0), 'int');
+    });
     return sum;
   }
 
   /** The same for `long`s. */
   SumLong(select: (item: T) => bigint | null = itself): bigint {
     let sum = 0n;
-    for (const item of this) sum = checked(sum + (select(item) ?? 0n), 'long');
+    this.$visit((item) => {
+      sum = checked(sum + (select(item) ?? 0n), 'long');
+    });
     return sum;
   }
 
@@ -216,14 +237,16 @@ export abstract class SequenceResults<T> implements Iterable<T> {
 
   /** The mean of what is not null, or null if all are. */
   AverageOrNull(select: (item: T) => number | bigint | null = itself): number | null {
-    let [count, sum, longSum] = [0, 0, 0n];
-    for (const item of this) {
+    let count = 0;
+    let sum = 0;
+    let longSum = 0n;
+    this.$visit((item) => {
       const value = select(item);
-      if (value == null) continue;
+      if (value == null) return;
       count++;
       if (typeof value === 'bigint') longSum = checked(longSum + value, 'long');
       else sum += value;
-    }
+    });
     return count > 0 ? (sum + Number(longSum)) / count : null;
   }
 
@@ -249,20 +272,26 @@ export abstract class SequenceResults<T> implements Iterable<T> {
 
   #first(test: ((item: T) => boolean) | null | undefined): T | typeof missing {
     const source = this.$source;
-    const items = source instanceof BufferedView ? source.unbuffered() : source;
-    for (const item of items) if (!test || test(item)) return item;
-    return missing;
+    let items = source instanceof BufferedView ? source.unbuffered() : source;
+    if (source instanceof Sorting && !test) items = source.first(1);
+    let found: T | typeof missing = missing;
+    visit(items, (item) => {
+      if (test && !test(item)) return false;
+      found = item;
+      return true;
+    });
+    return found;
   }
 
   #extreme<K>(keyOf: (item: T) => K, side: number, empty: unknown, order?: Order<K>): { item: T; key: K } {
     const comparison = comparisonOf(order);
     const best = { item: null as T, key: null as K };
-    for (const item of this) {
+    this.$visit((item) => {
       const key = keyOf(item);
-      if (key == null || (best.key != null && comparison(key, best.key) * side <= 0)) continue;
+      if (key == null || (best.key != null && comparison(key, best.key) * side <= 0)) return;
       best.item = item;
       best.key = key;
-    }
+    });
     return best.key == null && empty !== null ? refuseNone(false) : best;
   }
 }

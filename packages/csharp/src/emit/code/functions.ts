@@ -16,14 +16,14 @@ import {
   typeIn,
 } from '../../semantics/index.js';
 import type { Parameter as ParameterSyntax } from '../../syntax/index.js';
-import { assign, declare, invoke, jump, run, self, word } from '../output/build.js';
+import { assign, declare, invoke, jump, member, run, self, word } from '../output/build.js';
 import type { Expression, Parameter, Signature, Statement } from '../output/tree.js';
 import { asyncBodyOf } from './async.js';
 import { closingOf } from './comments.js';
 import { defaultOf } from './constants.js';
 import { cloned } from './copies.js';
 import { statementListOf } from './statement-lists.js';
-import { spell, spellBox, spellParameter, spellTypeParameters } from './types.js';
+import { classOf, spell, spellBox, spellParameter, spellTypeParameters } from './types.js';
 import { dotnet, type Site, type Writer } from './writer.js';
 
 export function tokenParameters(writer: Writer, parameters: readonly TypeParameter[]): Parameter[] {
@@ -101,9 +101,10 @@ const ownerOfCode = ({ site }: Writer) => (site?.isStatic ? word('undefined') : 
 /** `canYield` says whether the function around the statements is a `function*`. */
 export function bodyOf(writer: Writer, method: MethodSymbol, body: BoundBody, canYield: boolean): Statement[] {
   const { type, isStatic } = writer.site as Site;
-  const target = copiesThis(method) ? invoke(self, 'clone') : ownerOfCode(writer);
   if (method.isAsync) {
-    const code = asyncBodyOf(writer, method.type, target, () => statementsOf(writer, method.parameters, body));
+    const code = asyncBodyOf(writer, method.type, targetOf(writer, method), () =>
+      statementsOf(writer, method.parameters, body),
+    );
     return [method.type.kind === 'void' ? run(code) : jump('return', code)];
   }
   if (!body.yieldType || canYield) return statementsOf(writer, method.parameters, body);
@@ -118,15 +119,47 @@ export function bodyOf(writer: Writer, method: MethodSymbol, body: BoundBody, ca
     signature: { parameters, returns },
     body: writer.inFrame({ isDetached: true }, () => statementsOf(writer, method.parameters, body)),
   };
-  const args = names.map(word);
-  return [
-    jump(
-      'return',
-      isEnumerator(method.type)
-        ? invoke(steps, 'call', target, ...args)
-        : writer.helper('repeatable', target, steps, ...args),
-    ),
-  ];
+  return [jump('return', started(writer, method, steps, names.map(word)))];
+}
+
+const targetOf = (writer: Writer, method: MethodSymbol) =>
+  copiesThis(method) ? invoke(self, 'clone') : ownerOfCode(writer);
+
+/** What an iterator method returns, given its generator function. */
+function started(writer: Writer, method: MethodSymbol, steps: Expression, args: Expression[]): Expression {
+  const target = targetOf(writer, method);
+  return isEnumerator(method.type)
+    ? invoke(steps, 'call', target, ...args)
+    : writer.helper('repeatable', target, steps, ...args);
+}
+
+/** An iterator's steps as a method beside it, since V8 takes long to start a generator function that is new. */
+export function iteratorMethodOf(
+  writer: Writer,
+  method: MethodSymbol,
+  body: BoundBody,
+  { typeParameters, parameters }: Signature,
+): { code: Expression; generator: Statement } {
+  const { container, isStatic } = method;
+  const name = writer.analysis.hiddenFieldOf(container, writer.analysis.names.of(method.owner ?? method));
+  const steps = member(isStatic ? classOf(writer, container) : self, name);
+  const args = parameters.map((each) => word(each.name));
+  const signature = {
+    typeParameters,
+    parameters: parameters.map((each) => ({ ...each, value: undefined })),
+    returns: `Generator<${spell(writer, body.yieldType as Type)}>`,
+  };
+  const head = `${isStatic ? 'static ' : ''}*${name}`;
+  return {
+    code: started(writer, method, steps, args),
+    generator: {
+      kind: 'function',
+      head,
+      signature,
+      body: statementsOf(writer, method.parameters, body),
+      leading: [''],
+    },
+  };
 }
 
 /** `=> x` stays an expression where it can. */

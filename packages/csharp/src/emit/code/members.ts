@@ -150,7 +150,7 @@ export function readApiMember(
 export function indexValueOf(writer: Writer, node: BoundExpression, length: () => Expression): Expression {
   if (node.kind === 'fromEnd') return binary(length(), '-', writer.expression(node.operand));
   return keywordOf(node.type)?.endsWith('long')
-    ? call(word('Number'), writer.expression(node))
+    ? writer.helper(`${keywordOf(node.type)}ToNumber`, writer.expression(node))
     : writer.expression(node);
 }
 
@@ -164,7 +164,7 @@ export function arrayElementOf(writer: Writer, node: BoundArrayElement): Element
   const items = writer.expression(node.array);
   const indices = node.indices.map((each) => indexValueOf(writer, each, () => member(items, 'length')));
   if (indices.length > 1) {
-    const [suffix, list] = indices.length === 2 ? ['', indices] : ['At', [array(indices)]];
+    const [suffix, list] = indices.length > 3 ? ['At', [array(indices)]] : [indices.length === 3 ? '3' : '', indices];
     return {
       read: invoke(items, `get${suffix}`, ...list),
       write: (value) => invoke(items, `set${suffix}`, ...list, value),

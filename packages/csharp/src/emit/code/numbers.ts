@@ -13,9 +13,9 @@ import { binary, call, invoke, member, number, prefix, text, word } from '../out
 import type { Expression } from '../output/tree.js';
 import { asFloat } from './constants.js';
 import { decimalOperation, fromDecimal, toDecimal } from './decimals.js';
+import { cutToLong, isLong, longArithmetic } from './longs.js';
 import type { Writer } from './writer.js';
 
-const isBig = (keyword: Keyword) => keyword === 'long' || keyword === 'ulong';
 const zero = number(0);
 
 /** Brings a whole number of any size into the type's range. */
@@ -37,9 +37,8 @@ export function wrap(writer: Writer, code: Expression, keyword: Keyword, isCheck
       return binary(binary(code, '<<', shift), '>>', shift);
     }
     case 'long':
-      return writer.helper('toLong', code);
     case 'ulong':
-      return writer.helper('toULong', code);
+      return cutToLong(writer, code, keyword);
     default:
       return code;
   }
@@ -66,14 +65,20 @@ export function convertNumber(
   if (to === 'char')
     return call(
       member(word('String'), 'fromCharCode'),
-      isBig(from) || isChecked ? convertNumber(writer, code, from, 'ushort', isChecked) : code,
+      isLong(from) || isChecked ? convertNumber(writer, code, from, 'ushort', isChecked) : code,
     );
-  if (!integerFormats[to]) return isBig(from) ? call(word('Number'), code) : code;
-  if (integerFormats[from] && fitsIn(range, to))
-    return isBig(to) === isBig(from) ? code : call(word(isBig(to) ? 'BigInt' : 'Number'), code);
-  if (isChecked) return wrap(writer, code, to, true);
-  if (isBig(to)) return wrap(writer, integerFormats[from] && !isBig(from) ? call(word('BigInt'), code) : code, to);
-  if (integerFormats[from] && !isBig(from)) return wrap(writer, code, to);
+  if (!integerFormats[to]) return isLong(from) ? writer.helper(`${from}ToNumber`, code) : code;
+  const isExact = integerFormats[from] && fitsIn(range, to);
+  if (isChecked && !isExact) return wrap(writer, code, to, true);
+  if (isLong(from) && !isLong(to)) {
+    const low = writer.helper('lowBits', code);
+    return to === 'int' ? low : wrap(writer, low, to);
+  }
+  if (integerFormats[from]) {
+    const same = isLong(to) && !isLong(from) ? call(word('BigInt'), code) : code;
+    return isExact ? same : wrap(writer, same, to);
+  }
+  if (isLong(to)) return writer.helper(to === 'long' ? 'toLong' : 'toULong', code);
   const whole = writer.helper(to === 'uint' ? 'toUInt' : 'toInt', code);
   return to === 'int' || to === 'uint' ? whole : wrap(writer, whole, to);
 }
@@ -98,6 +103,7 @@ export function arithmetic(writer: Writer, node: BoundBinary, isCompared = false
   const { operator, left, right, isChecked } = node;
   const keyword = storageKeyword(node.type) as Keyword;
   const { ranges } = writer.analysis;
+  if (isLong(keyword) && !(isChecked && /^[+*-]$/.test(operator))) return longArithmetic(writer, node, keyword);
   if (integerFormats[keyword] && isSum(node)) {
     // Wrapping once at the end gives what wrapping each step would.
     const sum = (part: BoundExpression): Expression =>
@@ -109,7 +115,6 @@ export function arithmetic(writer: Writer, node: BoundBinary, isCompared = false
   const [a, b] = [writer.expression(left), writer.expression(right)];
   if (keyword === 'decimal') return decimalOperation(operator, a, b);
   if (!integerFormats[keyword]) return binary(a, operator, b);
-  if (isBig(keyword)) return bigArithmetic(writer, node, a, b, keyword);
   const plain = binary(a, operator, b);
   const isNatural = ranges.of(left)[0] >= 0 && ranges.of(right)[0] >= 0;
   const hasSafeDivisor = ranges.of(right)[0] > 0;
@@ -139,24 +144,6 @@ function plainValue(node: BoundExpression): number | bigint {
   if (!isSum(node)) return (node.constant as number | bigint | undefined) ?? Number.NaN;
   const [a, b] = [plainValue(node.left), plainValue(node.right)] as number[];
   return typeof a !== typeof b ? Number.NaN : node.operator === '+' ? a + b : a - b;
-}
-
-function bigArithmetic(
-  writer: Writer,
-  { operator, right, isChecked }: BoundBinary,
-  a: Expression,
-  b: Expression,
-  keyword: Keyword,
-): Expression {
-  if (/^[/%]$/.test(operator) && keyword === 'long' && writer.analysis.ranges.of(right)[0] < 0)
-    return writer.helper(operator === '/' ? 'divideLong' : 'remainderLong', a, b);
-  const isShift = operator === '<<' || operator === '>>';
-  const count =
-    typeof right.constant === 'number'
-      ? number(BigInt(right.constant & 63))
-      : call(word('BigInt'), binary(b, '&', number(63)));
-  const plain = binary(a, operator, isShift ? count : b);
-  return /^([+*-]|<<)$/.test(operator) ? wrap(writer, plain, keyword, isChecked && !isShift) : plain;
 }
 
 /** `-x` and `~x`. */

@@ -11,7 +11,7 @@ import {
 } from '../../semantics/index.js';
 import { hasAccessors } from '../code/assignments.js';
 import { commented } from '../code/comments.js';
-import { bodyOf, isGenerator, signatureOf } from '../code/functions.js';
+import { bodyOf, isGenerator, iteratorMethodOf, signatureOf } from '../code/functions.js';
 import { hasBackingField, isAccessorPair } from '../code/members.js';
 import { spell, spellBox } from '../code/types.js';
 import { untranslatedCall } from '../code/untranslated.js';
@@ -37,24 +37,28 @@ function functionOf(
   name: string,
   setting: Setting,
   fallback?: () => Statement[],
-): Statement {
+): Statement[] {
   const owner = method.owner ?? method;
   const body = setting === 'interface' ? undefined : writer.analysis.compilation.bodyOf(method);
   const isAccessor = /^[gs]et /.test(name);
   const yields = isGenerator(method, body) && !isAccessor;
   return writer.inMember(method, () =>
-    writer.inFrame({ isDetached: false }, () => {
+    writer.inFrame({ isDetached: false }, (): Statement[] => {
       const signature = signatureOf(writer, method, body);
       if (name.startsWith('set ')) signature.returns = undefined;
       if (setting === 'interface') for (const parameter of signature.parameters) parameter.value = undefined;
       const head = `${modifiersOf(writer, owner, setting)}${yields ? '*' : ''}${name}`;
       const start = method.isStatic ? firstUseOf(writer, method.container) : [];
+      if (body?.yieldType && !yields && setting === 'class') {
+        const { code, generator } = iteratorMethodOf(writer, method, body, signature);
+        return [{ kind: 'function', head, signature, body: [...start, jump('return', code)] }, generator];
+      }
       const statements = body
         ? bodyOf(writer, method, body, yields)
         : setting === 'interface' || owner.isAbstract
           ? undefined
           : fallback?.();
-      return { kind: 'function', head, signature, body: statements && [...start, ...statements] };
+      return [{ kind: 'function', head, signature, body: statements && [...start, ...statements] }];
     }),
   );
 }
@@ -82,7 +86,7 @@ function methodOf(writer: Writer, method: MethodSymbol, setting: Setting): State
       );
     return externBodyOf(writer, method);
   };
-  return [functionOf(writer, method, writer.analysis.names.of(method), setting, fallback)];
+  return functionOf(writer, method, writer.analysis.names.of(method), setting, fallback);
 }
 
 function externBodyOf(writer: Writer, { name, file, syntax }: MemberSymbol): Statement[] {
@@ -113,9 +117,10 @@ function propertyOf(writer: Writer, property: PropertySymbol, setting: Setting):
     const isGetter = method === property.getter;
     const automatic = () => [isGetter ? jump('return', stored) : run(assign(stored, word('value')))];
     const fallback = property.isAuto ? automatic : () => externBodyOf(writer, property);
-    return commented(method.syntax, [
+    return commented(
+      method.syntax,
       functionOf(writer, method, `${isGetter ? 'get' : 'set'}${separator}${name}`, setting, fallback),
-    ]);
+    );
   });
   if (separator !== ' ' || property.isAbstract) return accessors;
   // In JavaScript, overriding one accessor hides the other.
@@ -142,7 +147,7 @@ function propertyOf(writer: Writer, property: PropertySymbol, setting: Setting):
 
 function eventAccessorsOf(writer: Writer, event: EventSymbol, setting: Setting): Statement[] {
   const name = writer.analysis.names.of(event);
-  return (['add', 'remove'] as const).map((verb) => {
+  return (['add', 'remove'] as const).flatMap((verb): Statement | Statement[] => {
     const method = verb === 'add' ? event.adder : event.remover;
     if (method) return functionOf(writer, method, `${verb}_${name}`, setting);
     const stored = member(self, name);

@@ -1,0 +1,127 @@
+/*
+ * Operators that give at most one result for each element (Where, Select, Take and their kin) are joined into one
+ * chain of functions. A loop over the source pushes each element down it, which takes neither generators nor a result
+ * object for each step.
+ */
+import { refuseModified } from '../collections/container.js';
+import { IndexedView } from '../collections/indexed-view.js';
+import { List } from '../collections/list.js';
+
+/** Takes an element. True ends the pass. */
+export type Visitor<T> = (item: T) => unknown;
+
+/** An operator, made anew for each pass: it takes elements, and hands its results to `next`. */
+export type Stage<S, T> = (next: Visitor<T>) => Visitor<S>;
+
+/** A sequence that can push its elements, which is quicker than being asked for each. */
+export abstract class PushSequence<T> implements Iterable<T> {
+  /** @internal */
+  abstract $visit(visitor: Visitor<T>): void;
+
+  /** Runs the sequence from its start. */
+  abstract [Symbol.iterator](): Iterator<T>;
+}
+
+/** Hands the elements to `visitor`, with the checks and the disposal of a `foreach`. */
+export function visit<T>(source: Iterable<T>, visitor: Visitor<T>): void {
+  if (source instanceof List && source.$itemsInOrder) {
+    const version = source.$version;
+    for (let i = 0; i < source.$items.length; i++) {
+      if (visitor(source.$items[i]) === true) return;
+      if (source.$version !== version) refuseModified();
+    }
+  } else if (source instanceof PushSequence) source.$visit(visitor);
+  else if (source instanceof IndexedView) source.visit(visitor);
+  else if (Array.isArray(source)) {
+    // An index here would make V8 box the numbers of every array that comes by.
+    for (let i = 0; i < source.length; i++) if (visitor(source.at(i)) === true) return;
+  } else for (const item of source) if (visitor(item) === true) return;
+}
+
+/** The elements in a new array. Structs are not copied. */
+export function gather<T>(source: Iterable<T>): T[] {
+  const items: T[] = [];
+  visit(source, (item) => items.push(item));
+  return items;
+}
+
+/** What a stage makes of a source. */
+export class Pipeline<S, T> extends PushSequence<T> {
+  readonly #source: Iterable<S>;
+  readonly #stage: Stage<S, T>;
+
+  constructor(source: Iterable<S>, stage: Stage<S, T>) {
+    super();
+    this.#source = source;
+    this.#stage = stage;
+  }
+
+  /** Joins the stage to those that the source has already. */
+  static of<S, T>(source: Iterable<S>, stage: Stage<S, T>): Iterable<T> {
+    if (!(source instanceof Pipeline)) return new Pipeline(source, stage);
+    const earlier: Stage<unknown, S> = source.#stage;
+    return new Pipeline<unknown, T>(source.#source, (next) => earlier(stage(next)));
+  }
+
+  $visit(visitor: Visitor<T>): void {
+    visit(this.#source, this.#stage(visitor));
+  }
+
+  [Symbol.iterator](): Iterator<T> {
+    return pull(this.#source, this.#stage);
+  }
+}
+
+function* pull<S, T>(source: Iterable<S>, stage: Stage<S, T>): Iterator<T> {
+  const results: T[] = [];
+  const push = stage((result) => results.push(result));
+  for (const item of source) {
+    const isLast = push(item) === true;
+    if (results.length > 0) yield results.pop() as T;
+    if (isLast) return;
+  }
+}
+
+/** The parts of each element, one after another. */
+export class Flattening<T> extends PushSequence<T> {
+  readonly #parts: Iterable<Iterable<T>>;
+
+  constructor(parts: Iterable<Iterable<T>>) {
+    super();
+    this.#parts = parts;
+  }
+
+  $visit(visitor: Visitor<T>): void {
+    let isOver = false;
+    const visitPart = (item: T) => {
+      isOver = visitor(item) === true;
+      return isOver;
+    };
+    visit(this.#parts, (part) => {
+      visit(part, visitPart);
+      return isOver;
+    });
+  }
+
+  *[Symbol.iterator](): Iterator<T> {
+    for (const part of this.#parts) for (const item of part) yield item;
+  }
+}
+
+/** A sequence that is made anew for each pass. */
+export class Deferred<T> extends PushSequence<T> {
+  readonly #make: () => Iterable<T>;
+
+  constructor(make: () => Iterable<T>) {
+    super();
+    this.#make = make;
+  }
+
+  $visit(visitor: Visitor<T>): void {
+    visit(this.#make(), visitor);
+  }
+
+  [Symbol.iterator](): Iterator<T> {
+    return this.#make()[Symbol.iterator]();
+  }
+}
