@@ -14,6 +14,8 @@ import {
   ScriptableObject,
   Vector3,
 } from 'playerloop';
+import { MeshFilter, MeshRenderer, SpriteRenderer } from 'playerloop/components';
+import { tuple } from 'playerloop/dotnet';
 import { describe, expect, test } from 'vitest';
 import { createWorld } from '../support/world.js';
 
@@ -60,7 +62,7 @@ describe('stateHash', () => {
   }
 
   test('it has a version, and the value of a known world stays what it was', () => {
-    expect(hashAfter(() => {})).toBe('1:82eeed6944990660');
+    expect(hashAfter(() => {})).toBe('2:bbb5eadcba1b2097');
   });
 
   const changes = {
@@ -94,6 +96,15 @@ describe('stateHash', () => {
     'a data component': ({ world, squad }) => world.addComponent(squad.entity, Cargo),
     'a value in a data component': ({ world, squad }) => world.addComponent(squad.entity, Cargo, { mass: 3 }),
     'a bare entity': ({ world }) => world.createEntity(),
+    'a frame in which nothing happens': ({ world }) => world.run(),
+    'a draw from Random': () => Random.value,
+    'a name': ({ squad }) => Object.assign(squad, { name: 'x' }),
+    'a tag': ({ squad }) => Object.assign(squad, { tag: 'x' }),
+    'a layer': ({ squad }) => Object.assign(squad, { layer: 1 }),
+    'a field that is not serialized': ({ a }) => a.GetComponent(Cache).hits++,
+    'a function': ({ a }) => Object.assign(a, { friend() {} }),
+    'a prefab': () => definePrefab('prefab', Unit),
+    'a field of a prefab': () => definePrefab('prefab', Unit).GetComponent(Unit).health++,
   };
 
   test('each of many small changes gives a hash of its own', () => {
@@ -107,12 +118,6 @@ describe('stateHash', () => {
 
   test.each(
     Object.entries({
-      'frames in which nothing happens': ({ world }) => world.run(3),
-      'a draw from Random': () => Random.value,
-      'a name, tag or layer': ({ squad }) => Object.assign(squad, { name: 'x', tag: 'x', layer: 1 }),
-      'a field that is not serialized': ({ a }) => a.GetComponent(Cache).hits++,
-      'a function': ({ a }) => Object.assign(a, { callback() {} }),
-      'a prefab': () => definePrefab('prefab', (prefab) => prefab.AddComponent(Unit)),
       'an object that came and went': ({ squad }) => DestroyImmediate(Instantiate(squad)),
       'a negative zero': ({ squad }) => Object.assign(squad.transform, { position: Vector3.zero.neg() }),
       'being looked at': ({ world }) => [world.stateHash(), world.dump(), world.matrices()],
@@ -128,8 +133,12 @@ describe('stateHash', () => {
     expect(world.stateHash()).toBe(hashAfter(() => {}));
   });
 
-  test('spawned rows hash as instantiated objects do, with or without their handles', () => {
-    class Dot extends MonoBehaviour.with({ size: f32(3) }) {}
+  test.each([
+    ['columns', class extends MonoBehaviour.with({ size: f32(3) }) {}],
+    ['a MeshRenderer', MeshRenderer],
+    ['a MeshFilter', MeshFilter],
+    ['a SpriteRenderer', SpriteRenderer],
+  ])('spawned objects with %s hash as instantiated ones do, with or without their handles', (_, Dot) => {
     const hashes = [
       (_, prefab) => [Instantiate(prefab), Instantiate(prefab)],
       (world, prefab) => world.spawn(prefab, 2),
@@ -162,7 +171,51 @@ describe('stateHash', () => {
   });
 
   test('a cycle does not hang it', () => {
-    expect(hashAfter(({ a }) => a.bag.items.push(a.bag))).toMatch(/^1:[0-9a-f]{16}$/);
+    expect(hashAfter(({ a }) => a.bag.items.push(a.bag))).toMatch(/^2:[0-9a-f]{16}$/);
+  });
+
+  test('a long chain of objects or of structs does not overflow the stack, and its far end counts', () => {
+    for (const link of [(next) => ({ next }), (next) => tuple(1, next)]) {
+      const [one, other] = [1, 2].map((end) =>
+        hashAfter(({ a }) => {
+          a.friend = end;
+          for (let i = 0; i < 50_000; i++) a.friend = link(a.friend);
+        }),
+      );
+      expect(one).not.toBe(other);
+    }
+  });
+
+  test('it tells apart references to the many components of one object', () => {
+    const hashes = [3, 17, 18, 39].map((index) =>
+      hashAfter(({ a, squad }) => {
+        a.friend = Array.from({ length: 40 }, () => squad.AddComponent(Cache))[index];
+      }),
+    );
+    expect(new Set(hashes).size).toBe(4);
+  });
+
+  test('neither it nor a dump runs a getter, unless serializedFields lists it', () => {
+    const read = new Set();
+    const spy = (name) => ({ enumerable: true, get: () => read.add(name).size });
+    class Secretive extends MonoBehaviour {
+      nested = Object.defineProperty({}, 'inner', spy('inner'));
+      OnBeforeSerialize() {
+        read.add('OnBeforeSerialize');
+      }
+    }
+    class Open extends MonoBehaviour {
+      static serializedFields = ['listed'];
+    }
+    Object.defineProperty(Open.prototype, 'listed', spy('listed'));
+    const world = createWorld();
+    Object.defineProperty(new GameObject('o', Secretive, Open).GetComponent(Secretive), 'own', spy('own'));
+    Object.defineProperty(Secretive, 'static', spy('static'));
+    Object.defineProperty(Secretive.prototype, 'inherited', spy('inherited'));
+    read.clear();
+    world.stateHash();
+    world.dump();
+    expect([...read]).toEqual(['listed']);
   });
 });
 
@@ -176,7 +229,7 @@ describe('dump', () => {
     Object.assign(a.gameObject, { tag: 'Scout', layer: 2 }).SetActive(false);
     a.GetComponent(Cache).enabled = false;
     world.run(2);
-    const { objects, ...header } = world.dump();
+    const { objects, state, ...header } = world.dump();
     expect(header).toEqual({ version: 1, frame: 2, time: 0.02 });
     expect(objects.map(({ name }) => name)).toEqual(['squad', 'a', 'b', 'last']);
     expect(objects[1]).toEqual({
@@ -205,8 +258,30 @@ describe('dump', () => {
             friend: { ref: b.GetInstanceID(), type: 'Unit' },
           }),
         },
-        { id: a.GetComponent(Cache).GetInstanceID(), type: 'Cache', enabled: false, fields: {} },
+        { id: a.GetComponent(Cache).GetInstanceID(), type: 'Cache', enabled: false, fields: {}, state: { hits: 0 } },
       ],
+    });
+  });
+
+  test("it shows the world's own state", () => {
+    class Spawner extends MonoBehaviour {
+      static made = 7;
+      Start() {
+        this.Invoke('Spawn', 5);
+      }
+    }
+    const world = createWorld();
+    const script = new GameObject('spawner', Spawner).GetComponent(Spawner);
+    const rules = ScriptableObject.CreateInstance(Rules);
+    world.input.press('a');
+    world.run();
+    expect(world.dump().state).toMatchObject({
+      clock: { timeScale: 1 },
+      random: Random.state,
+      waits: [['timer', 5e8, { script: { ref: script.GetInstanceID() }, methodName: 'Spawn' }]],
+      input: { devices: { held: [97] } },
+      statics: [['Spawner', { made: 7 }]],
+      assets: [{ id: rules.GetInstanceID(), fields: { gravity: 9.81 } }],
     });
   });
 

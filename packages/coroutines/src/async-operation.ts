@@ -12,11 +12,11 @@ export class AsyncOperation extends YieldInstruction implements PromiseLike<void
   /** @internal The one coroutine that may wait for it. */
   $waiter: Task | null = null;
   readonly #completed = new Emitter<[AsyncOperation]>();
-  #done = false;
+  private $isDone = false;
 
   /** Raised once, on completion. A listener that is added later is called at once. */
   readonly completed: EngineEvent<[AsyncOperation]> = {
-    add: (listener, target) => (this.#done ? listener.call(target, this) : this.#completed.add(listener, target)),
+    add: (listener, target) => (this.$isDone ? listener.call(target, this) : this.#completed.add(listener, target)),
     remove: (listener, target) => this.#completed.remove(listener, target),
   };
 
@@ -38,12 +38,12 @@ export class AsyncOperation extends YieldInstruction implements PromiseLike<void
 
   /** Whether it has completed. */
   get isDone(): boolean {
-    return this.#done;
+    return this.$isDone;
   }
 
   /** How far it has come, from 0 to 1. */
   get progress(): number {
-    return this.#done ? 1 : 0;
+    return this.$isDone ? 1 : 0;
   }
 
   /** Makes it awaitable. */
@@ -60,10 +60,10 @@ export class AsyncOperation extends YieldInstruction implements PromiseLike<void
 
   /** For subclasses: ends the operation, resumes its coroutine and raises `completed`. Call it with its world current. */
   protected complete(): void {
-    if (this.#done) return;
+    if (this.$isDone) return;
     const { log, stepper } = currentCore();
     const waiter = this.$waiter;
-    this.#done = true;
+    this.$isDone = true;
     this.$waiter = null;
     // Even with no listener: `await` subscribes only in a microtask, which may not have had its turn.
     stepper.continuationsPending = true;

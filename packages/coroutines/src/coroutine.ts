@@ -6,6 +6,8 @@ import { YieldInstruction } from './yield-instructions.js';
 
 /** A started coroutine. Yield it to wait for its end, or pass it to `StopCoroutine`. */
 export class Coroutine extends YieldInstruction {
+  /** @internal */
+  static readonly $notState = ['$runner', '$entity', '$previous', '$next', '$ticket'];
   /** @internal Null once it has ended or was stopped. The handle then keeps nothing alive. */
   declare $runner: Runner | null;
   /** @internal The innermost routine, which is the one that runs. */

@@ -1,5 +1,6 @@
 import { nameOf, ticksOf } from '#ecs-core';
 import type { Coroutine } from './coroutine.js';
+import type { Wait } from './queue/delay-queue.js';
 import { type RoutineIterator, sourceOf } from './routine.js';
 import { routineName } from './routine-name.js';
 import type { Scheduler } from './scheduler.js';
@@ -15,8 +16,8 @@ export interface CoroutineStatus {
 }
 
 const passNames = {
-  update: 'the next frame',
-  lateUpdate: 'the next frame',
+  nextFrame: 'the next frame',
+  timer: 'a timer',
   fixedUpdate: 'WaitForFixedUpdate',
   endOfFrame: 'WaitForEndOfFrame',
 };
@@ -44,10 +45,13 @@ function waitOf({ queue, roster }: Scheduler, coroutine: Coroutine): Omit<Corout
     };
   if (source instanceof CustomYieldInstruction)
     return { waitsFor: nameOf(source.constructor) ?? 'a CustomYieldInstruction' };
-  const wait = queue.waitOf(coroutine);
-  if (typeof wait === 'number')
-    return { waitsFor: 'WaitForSeconds', until: { seconds: wait / ticksOf(1), unscaled: false } };
-  if (wait) return { waitsFor: passNames[wait] };
+  let wait: Wait | undefined;
+  queue.forEachWait((each) => {
+    if (each.task === coroutine) wait = each;
+  });
+  if (wait?.kind === 'sleep')
+    return { waitsFor: 'WaitForSeconds', until: { seconds: wait.due / ticksOf(1), unscaled: false } };
+  if (wait) return { waitsFor: passNames[wait.kind] };
   for (let entity = 0; entity < roster.end; entity++) {
     for (let other = roster.firstOf(entity); other; other = other.$next)
       if (other.$waiter === coroutine) return { waitsFor: `the coroutine ${routinesOf(other)[0] ?? ''}` };

@@ -79,7 +79,8 @@ export class WaitWhile extends CustomYieldInstruction {
 export class WaitForSecondsRealtime extends CustomYieldInstruction {
   /** The length of the wait. A change applies to later yields. */
   waitTime: number;
-  #deadline: number | undefined;
+  /** @internal In ticks of unscaled time. */
+  $deadline: number | undefined;
 
   constructor(seconds: number) {
     super();
@@ -87,23 +88,18 @@ export class WaitForSecondsRealtime extends CustomYieldInstruction {
     this.waitTime = seconds;
   }
 
-  /** @internal In ticks of unscaled time. */
-  get $deadline(): number | undefined {
-    return this.#deadline;
-  }
-
   /** Starts the wait when first read, and is true until it is over. */
   get keepWaiting(): boolean {
     const now = currentCore().clock.unscaledTime;
-    this.#deadline ??= this.waitTime > 0 ? deadlineTicks(now, this.waitTime) : 0;
-    if (reachedTicks(now) < this.#deadline) return true;
+    this.$deadline ??= this.waitTime > 0 ? deadlineTicks(now, this.waitTime) : 0;
+    if (reachedTicks(now) < this.$deadline) return true;
     this.Reset();
     return false;
   }
 
   /** Makes the next read of `keepWaiting` start the wait afresh. */
   override Reset(): void {
-    this.#deadline = undefined;
+    this.$deadline = undefined;
   }
 }
 

@@ -25,4 +25,9 @@ export class Lazy<T> {
   ToString(): string {
     return this.IsValueCreated ? formatValue(this.#value) : 'Value is not created.';
   }
+
+  /** @internal */
+  get $extraState(): object {
+    return { isValueCreated: this.IsValueCreated, value: this.#value };
+  }
 }

@@ -1,5 +1,4 @@
-import { ambient } from '#ecs-core';
-import { hasCurrentEngine } from '#facade';
+import { currentEngine, hasCurrentEngine } from '#facade';
 import { Random } from '#math';
 import { checkNotNull } from './checks.js';
 import { hashOf, mixHash } from './equality.js';
@@ -81,13 +80,15 @@ function refuseRange(first: number, second: number | undefined): never {
   throw new ArgumentOutOfRangeException('minValue', "'minValue' cannot be greater than maxValue.");
 }
 
-const lastSeeds = /* @__PURE__ */ new WeakMap<object, number>();
+class Seeds {
+  static readonly $stateName = 'System.Random';
+  last: number | undefined;
+}
 
 /** It only looks at the world's stream: a draw would change the numbers that `UnityEngine.Random` gives next. */
 function nextSeed(): number {
-  const { core } = ambient;
-  if (!core || !hasCurrentEngine()) return Math.floor(Math.random() * modulus);
-  const seed = mixHash(lastSeeds.get(core) ?? hashOf(JSON.stringify(Random.state)), 1);
-  lastSeeds.set(core, seed);
-  return seed;
+  if (!hasCurrentEngine()) return Math.floor(Math.random() * modulus);
+  const seeds = currentEngine().service(Seeds);
+  seeds.last = mixHash(seeds.last ?? hashOf(JSON.stringify(Random.state)), 1);
+  return seeds.last;
 }

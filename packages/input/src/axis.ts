@@ -52,41 +52,41 @@ export class Axis {
   raw = 0;
   readonly #positive: readonly KeyCode[];
   readonly #negative: readonly KeyCode[];
-  readonly #settings: AxisDefinition;
+  private readonly settings: AxisDefinition;
   /** How far keys have pushed it. */
-  #pushed = 0;
+  private pushed = 0;
 
   constructor(name: string, definition: AxisDefinition) {
     const problem = problemOf(definition);
     if (problem) throw new TypeError(`Axis ${describeValue(name)} cannot be defined: ${problem}.`);
-    this.#settings = { ...definition };
+    this.settings = { ...definition };
     this.#positive = definition.positive?.map(codeOf) ?? [];
     this.#negative = definition.negative?.map(codeOf) ?? [];
     this.keys = [...this.#positive, ...this.#negative];
   }
 
   update(devices: Devices, seconds: number): void {
-    const { mouse, snap, gravity = 1000, sensitivity = mouse ? 0.1 : 1000 } = this.#settings;
+    const { mouse, snap, gravity = 1000, sensitivity = mouse ? 0.1 : 1000 } = this.settings;
     const positive = holdsAny(devices, this.#positive);
     const negative = holdsAny(devices, this.#negative);
     const direction = Number(positive) - Number(negative);
-    if (snap && (this.#pushed > 0 ? negative : positive)) this.#pushed = 0;
+    if (snap && (this.pushed > 0 ? negative : positive)) this.pushed = 0;
     const reach = (direction === 0 ? gravity : sensitivity) * seconds;
-    const gap = direction - this.#pushed;
-    this.#pushed = Math.abs(gap) <= reach ? direction : this.#pushed + Math.sign(gap) * reach;
+    const gap = direction - this.pushed;
+    this.pushed = Math.abs(gap) <= reach ? direction : this.pushed + Math.sign(gap) * reach;
 
     const moved = mouse === 'x' ? devices.movedX : mouse === 'y' ? devices.movedY : mouse ? devices.scrolledY : 0;
     const unsmoothed = larger(this.analog, moved * sensitivity);
-    this.value = this.#reading(larger(this.#pushed, unsmoothed));
+    this.value = this.#reading(larger(this.pushed, unsmoothed));
     this.raw = this.#reading(larger(direction, unsmoothed));
   }
 
   reset(): void {
-    this.#pushed = this.value = this.raw = 0;
+    this.pushed = this.value = this.raw = 0;
   }
 
   #reading(value: number): number {
-    const { dead = 0.001, invert } = this.#settings;
+    const { dead = 0.001, invert } = this.settings;
     if (value === 0 || Math.abs(value) < dead) return 0;
     return invert ? -value : value;
   }

@@ -10,6 +10,7 @@ export enum CursorLockMode {
 
 /** One world's window. A host reads what scripts ask of it through `Screen` and `Cursor`. */
 export class Display {
+  static readonly $stateName = 'screen';
   width = 1920;
   height = 1080;
   fullScreen = false;

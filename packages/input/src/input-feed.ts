@@ -42,10 +42,11 @@ export interface WorldInput {
 
 /** Collects one world's input, live and replayed, and hands it over once a frame. */
 export class InputFeed implements WorldInput, Plugin {
+  static readonly $stateName = 'pendingInput';
   readonly #engine: Engine;
   readonly #state: InputState;
   readonly #replay: Replay;
-  #pending: InputAction[] = [];
+  private pending: InputAction[] = [];
   #recorder: Recorder | undefined;
 
   constructor(engine: Engine) {
@@ -72,7 +73,7 @@ export class InputFeed implements WorldInput, Plugin {
   }
 
   releaseAll(): void {
-    const aboutToBeHeld = this.#pending.flatMap((action) => ('press' in action ? action.press : []));
+    const aboutToBeHeld = this.pending.flatMap((action) => ('press' in action ? action.press : []));
     for (const key of [...this.#state.devices.held, ...aboutToBeHeld]) this.release(key);
   }
 
@@ -126,8 +127,8 @@ export class InputFeed implements WorldInput, Plugin {
 
   #deliver(): void {
     const { frameCount, unscaledDeltaTime } = this.#engine.core.clock;
-    const actions = this.#replay.actionsOf(frameCount).concat(this.#pending);
-    this.#pending = [];
+    const actions = this.#replay.actionsOf(frameCount).concat(this.pending);
+    this.pending = [];
     this.#recorder?.add(frameCount, unscaledDeltaTime, actions);
     this.#state.advance(actions);
   }
@@ -136,6 +137,6 @@ export class InputFeed implements WorldInput, Plugin {
     this.#engine.core.checkNotDisposed();
     const problem = problemOfAction(action);
     if (problem) throw new TypeError(`world.input: ${problem}`);
-    this.#pending.push(action);
+    this.pending.push(action);
   }
 }

@@ -8,6 +8,7 @@ import { codeOf } from './key-names.js';
 
 /** What scripts read of one world's input. */
 export class InputState {
+  static readonly $stateName = 'input';
   readonly devices = new Devices();
   readonly axes = new Map(Object.entries(defaultAxes).map(([name, axis]) => [name, new Axis(name, axis)]));
   readonly #engine: Engine;

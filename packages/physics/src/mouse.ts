@@ -25,18 +25,22 @@ interface Pointer {
 
 /** Sends OnMouseDown and its family. As in Unity, 2D and 3D each have an object under the mouse. */
 export class Mouse {
+  static readonly $stateName = 'mouseMessages';
   readonly #engine: Engine;
-  readonly #simulations: readonly Simulation[];
   readonly #pointers = new Map<Simulation, Pointer>();
 
-  constructor(engine: Engine, simulations: readonly Simulation[]) {
+  constructor(engine: Engine) {
     this.#engine = engine;
-    this.#simulations = simulations;
   }
 
-  update(): void {
+  get $extraState(): object | undefined {
+    const pointers = [...this.#pointers.values()].filter(({ over, pressed }) => over || pressed);
+    return pointers.length > 0 ? { pointers } : undefined;
+  }
+
+  update(simulations: readonly Simulation[]): void {
     if (!messages.some((name) => this.#engine.types.callbacksInUse.has(name))) return;
-    for (const simulation of [...this.#simulations]) {
+    for (const simulation of [...simulations]) {
       const pointer = this.#pointers.get(simulation) ?? { over: null, pressed: null };
       this.#pointers.set(simulation, pointer);
       this.#tell(pointer, objectUnderMouse(simulation.refresh(true)));

@@ -15,14 +15,14 @@ export class ObjectPool<T> extends Transient {
   readonly #onGet: UnityAction<T> | null | undefined;
   readonly #onRelease: UnityAction<T> | null | undefined;
   readonly #onDestroy: UnityAction<T> | null | undefined;
-  readonly #maxSize: number;
-  readonly #inactive: T[] = [];
+  private readonly $maxSize: number;
+  private readonly $inactive: T[] = [];
   /**
    * Whether the pool holds an object, if releasing one twice is to be caught. Those in use stay listed for a while, as a
    * large Map gets slower each time that one key is deleted and set again.
    */
   #checked: Map<T, boolean> | undefined;
-  #active = 0;
+  private $active = 0;
 
   /** An object that is released while the pool holds `maxSize` goes to `actionOnDestroy`. The capacity is not needed. */
   constructor(
@@ -44,23 +44,23 @@ export class ObjectPool<T> extends Transient {
     this.#onGet = actionOnGet;
     this.#onRelease = actionOnRelease;
     this.#onDestroy = actionOnDestroy;
-    this.#maxSize = maxSize;
+    this.$maxSize = maxSize;
     this.#checked = collectionCheck ? new Map() : undefined;
   }
 
   /** How many objects are in use or in the pool. */
   get CountAll(): number {
-    return this.#active + this.#inactive.length;
+    return this.$active + this.$inactive.length;
   }
 
   /** How many objects are in use. */
   get CountActive(): number {
-    return this.#active;
+    return this.$active;
   }
 
   /** How many objects are in the pool. */
   get CountInactive(): number {
-    return this.#inactive.length;
+    return this.$inactive.length;
   }
 
   /** The object that was released last, or a new one. */
@@ -68,10 +68,10 @@ export class ObjectPool<T> extends Transient {
   /** Puts an object in `box`. Disposing of the result releases it. */
   Get(box: Ref<T | null>): Disposable & { Dispose(): void };
   Get(box?: Ref<T | null>): T | Disposal {
-    const isReused = this.#inactive.length > 0;
-    const element = isReused ? (this.#inactive.pop() as T) : this.#create();
+    const isReused = this.$inactive.length > 0;
+    const element = isReused ? (this.$inactive.pop() as T) : this.#create();
     if (isReused) this.#checked?.set(element, false);
-    this.#active++;
+    this.$active++;
     this.#onGet?.(element);
     if (!box) return element;
     box.value = element;
@@ -84,18 +84,18 @@ export class ObjectPool<T> extends Transient {
       throw new Error(`The pool already holds ${describeValue(element)}. Release an object once for each Get.`);
     }
     this.#onRelease?.(element);
-    this.#active = Math.max(0, this.#active - 1);
-    if (this.#inactive.length < this.#maxSize) {
-      this.#inactive.push(element);
-      if (this.#checked && this.#checked.set(element, true).size > 2 * this.#inactive.length + listedInUse)
-        this.#checked = new Map(this.#inactive.map((held) => [held, true]));
+    this.$active = Math.max(0, this.$active - 1);
+    if (this.$inactive.length < this.$maxSize) {
+      this.$inactive.push(element);
+      if (this.#checked && this.#checked.set(element, true).size > 2 * this.$inactive.length + listedInUse)
+        this.#checked = new Map(this.$inactive.map((held) => [held, true]));
     } else this.#onDestroy?.(element);
   }
 
   /** Empties the pool into `actionOnDestroy`. Objects in use can still be released. */
   Clear(): void {
     this.#checked?.clear();
-    for (const element of this.#inactive.splice(0)) this.#onDestroy?.(element);
+    for (const element of this.$inactive.splice(0)) this.#onDestroy?.(element);
   }
 
   /** The same as `Clear`. */

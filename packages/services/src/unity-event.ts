@@ -110,6 +110,11 @@ export class UnityEvent<A = void, B = void, C = void, D = void> {
   SetPersistentListenerState(index: number, state: UnityEventCallState): void {
     callAt(this.$calls, index).state = state;
   }
+
+  /** @internal */
+  get $extraState(): object {
+    return { listeners: this[listeners]?.current.map(({ call, target }) => [call, target]) ?? [] };
+  }
 }
 
 function callAt(calls: readonly PersistentCall[], index: number): PersistentCall {

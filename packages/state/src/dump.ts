@@ -1,18 +1,22 @@
+import { isPlainObject } from '#ecs-core';
 import {
   type Component,
   collectionKindOf,
+  columnsOf,
   componentsAfter,
   type Engine,
-  EngineObject,
+  type EngineObject,
   type GameObject,
-  isCode,
-  isOpaque,
+  isSerialized,
+  itemsOf,
+  kindOf,
   State,
-  serializedFieldsOf,
+  stateFieldsOf,
   typeNameOf,
 } from '#facade';
 import { shortestFloat, valueTypeOf } from '#math';
 import { writtenValueOf } from '#services';
+import { classesWithStatics, entitiesInOrder, statefulServicesOf, staticsOf, worldStateOf } from './world-state.js';
 
 /**
  * A component in a dump. A reference in its fields reads `{ ref: instanceId, type }`, and large data that an earlier
@@ -27,6 +31,8 @@ export interface DumpedComponent {
   readonly enabled: boolean;
   /** Its columns and serialized fields. */
   readonly fields: Readonly<Record<string, unknown>>;
+  /** The rest of its state, which Instantiate does not copy, if it has any. */
+  readonly state?: Readonly<Record<string, unknown>>;
 }
 
 /** An object in a dump. */
@@ -65,6 +71,8 @@ export interface WorldDump {
   readonly frame: number;
   /** `Time.time`. */
   readonly time: number;
+  /** What belongs to no one object, such as clocks, waits and settings. It is for reading: its shape may change. */
+  readonly state: Readonly<Record<string, unknown>>;
   /** Scene by scene, each parent before its children. */
   readonly objects: readonly DumpedObject[];
 }
@@ -73,14 +81,21 @@ const nestingLimit = 32;
 /** Shared data of up to this many values is shown at each component that has it. */
 const mostRepeated = 64;
 
-export function dumpOf({ scenes, registry, core }: Engine): WorldDump {
+export function dumpOf(engine: Engine): WorldDump {
+  const { scenes, registry, core } = engine;
   const fields = new FieldDumper();
   const objects = [...scenes.loaded, scenes.persistent].flatMap((scene) =>
     scene
       .GetRootGameObjects()
       .flatMap((root) => registry.subtreeOf(root).map((object) => dumpObject(object, scene.name, fields))),
   );
-  return { version: 1, frame: core.clock.frameCount, time: core.clock.frameTime, objects };
+  return {
+    version: 1,
+    frame: core.clock.frameCount,
+    time: core.clock.frameTime,
+    state: fields.ofWorld(engine),
+    objects,
+  };
 }
 
 function dumpObject(object: GameObject, scene: string, fields: FieldDumper): DumpedObject {
@@ -107,7 +122,7 @@ function componentsOf(vector: object): number[] {
 
 function dumpComponent(component: Component, fields: FieldDumper): DumpedComponent {
   const enabled = (component.$state & State.enabled) !== 0;
-  return { id: component.$id, type: component.$type.name, enabled, fields: fields.of(component) };
+  return { id: component.$id, type: component.$type.name, enabled, ...fields.of(component) };
 }
 
 /** Turns fields into data for JSON. Large data that components share is shown once, or a dump would be quadratic. */
@@ -118,50 +133,63 @@ class FieldDumper {
   #field = '';
   #valueCount = 0;
 
-  of(component: Component): Record<string, unknown> {
-    const columns = component.$type.stores.flatMap(({ fields }) => fields.map((field) => field.name));
-    this.#component = component.$id;
-    return this.#fields(component, [...columns, ...serializedFieldsOf(component)], 0, true);
+  of(owner: EngineObject): Pick<DumpedComponent, 'fields' | 'state'> {
+    const keys = stateFieldsOf(owner);
+    const others = keys.filter((key) => !isSerialized(owner, key));
+    const serialized = [...Object.keys(columnsOf(owner)), ...keys.filter((key) => isSerialized(owner, key))];
+    this.#component = owner.$id;
+    const fields = this.#fields(owner, serialized, 0);
+    return others.length === 0 ? { fields } : { fields, state: this.#fields(owner, others, 0) };
   }
 
-  #fields(instance: object, keys: readonly string[], depth: number, isComponent = false): Record<string, unknown> {
-    const entries = keys.map((key) => {
-      const name = '$builtInFields' in instance ? key.replace(/^\$+/, '') : key;
-      if (isComponent) this.#field = name;
-      return [name, this.#value(writtenValueOf(instance, key), depth)];
+  ofWorld(engine: Engine): Record<string, unknown> {
+    const assets = engine.assets.held.map((asset) => ({ id: asset.$id, name: asset.$name, ...this.of(asset) }));
+    const statics = classesWithStatics(engine).map((type) => [typeNameOf(type), Object.fromEntries(staticsOf(type))]);
+    const services = Object.fromEntries(statefulServicesOf(engine));
+    const state = { ...worldStateOf(engine, entitiesInOrder(engine)), ...services, statics };
+    this.#component = 0;
+    return { ...this.#fields(state, Object.keys(state), 0), assets };
+  }
+
+  #fields(instance: object, keys: readonly string[], depth: number): Record<string, unknown> {
+    const entries = keys.flatMap((key) => {
+      const name = isPlainObject(instance) ? key : key.replace(/^\$+/, '');
+      if (depth === 0) this.#field = name;
+      const value = this.#value(writtenValueOf(instance, key), depth);
+      return key === '$extraState' ? Object.entries(value ?? {}) : [[name, value]];
     });
     return Object.fromEntries(entries);
   }
 
   #value(value: unknown, depth: number): unknown {
+    const kind = kindOf(value);
     this.#valueCount++;
     if (typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value))) return String(value);
-    if (value == null || typeof value === 'symbol' || isCode(value)) return null;
+    if (value == null || typeof value === 'symbol') return null;
+    if (typeof value === 'function') return { function: value.name };
     if (typeof value !== 'object') return value;
-    if (value instanceof EngineObject)
-      return value.$entity === 0 ? null : { ref: value.$id, type: typeNameOf(value.constructor) };
-    const struct = valueTypeOf(value);
-    if (struct) return this.#fields(value, struct.fields, depth);
-    if (value instanceof Date) return value.toJSON();
-    return isOpaque(value) ? { omitted: 'not data' } : this.#shareable(value, depth);
+    if (kind === 'opaque') return { omitted: 'not data' };
+    if (kind === 'date') return (value as Date).toJSON();
+    if (kind !== 'reference') return this.#nested(value, depth);
+    const { $entity, $id } = value as EngineObject;
+    return $entity === 0 ? null : { ref: $id, type: typeNameOf(value.constructor) };
   }
 
-  #shareable(value: object, depth: number): unknown {
+  #nested(value: object, depth: number): unknown {
+    if (depth === nestingLimit) return { omitted: 'nested too deep' };
+    if (valueTypeOf(value)) return this.#fields(value, stateFieldsOf(value), depth + 1);
     const earlier = this.#shown.get(value);
     if (earlier?.component === this.#component) return { omitted: 'shown already' };
     if (earlier && earlier.size > mostRepeated)
       return { omitted: 'shown already', component: earlier.component, field: earlier.field };
-    if (depth === nestingLimit) return { omitted: 'nested too deep' };
 
     const place = { component: this.#component, field: this.#field, size: 0 };
     const countBefore = this.#valueCount;
     this.#shown.set(value, place);
-    const isCollection =
-      Array.isArray(value) || value instanceof Map || value instanceof Set || ArrayBuffer.isView(value);
-    const data =
-      isCollection || collectionKindOf(value)
-        ? Array.from(value as Iterable<unknown>, (item) => this.#value(item, depth + 1))
-        : this.#fields(value, serializedFieldsOf(value), depth + 1);
+    const items = value instanceof Map || collectionKindOf(value) ? (value as Iterable<unknown>) : itemsOf(value);
+    const data = items
+      ? Array.from(items, (item) => this.#value(item, depth + 1))
+      : this.#fields(value, stateFieldsOf(value), depth + 1);
     place.size = this.#valueCount - countBefore;
     return data;
   }

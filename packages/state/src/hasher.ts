@@ -1,4 +1,6 @@
 const bits = new DataView(new ArrayBuffer(8));
+const float = new Float32Array(1);
+const floatBits = new Int32Array(float.buffer);
 
 /** A 64-bit hash of a stream of values, in integer arithmetic that every JavaScript engine does alike. */
 export class Hasher {
@@ -12,11 +14,15 @@ export class Hasher {
     this.#low = low ^ (low >>> 13) ^ this.#high;
   }
 
-  /** NaN has one form, because engines disagree on its bits, and so has zero. */
+  /** NaN has one form, because engines disagree on its bits, and so has zero. A 32-bit float takes one word. */
   number(value: number): void {
-    if (Number.isNaN(value)) this.word(-1);
+    float[0] = value + 0;
+    if (float[0] === value) this.word(floatBits[0]);
+    else if (Number.isNaN(value)) this.word(-1);
     else {
-      bits.setFloat64(0, value + 0);
+      bits.setFloat64(0, value);
+      // As a float, this word is a NaN.
+      this.word(-2);
       this.word(bits.getInt32(0));
       this.word(bits.getInt32(4));
     }
@@ -24,7 +30,8 @@ export class Hasher {
 
   text(text: string): void {
     this.word(text.length);
-    for (let i = 0; i < text.length; i++) this.word(text.charCodeAt(i));
+    for (let i = 0; i < text.length; i += 2)
+      this.word(text.charCodeAt(i) | (i + 1 < text.length ? text.charCodeAt(i + 1) << 16 : 0));
   }
 
   digest(): string {

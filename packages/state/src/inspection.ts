@@ -1,5 +1,5 @@
 /* What an inspector needs to know of a world, and scripts do not. */
-import { type BuiltIn, Component, type Engine, isCode, SceneLoader, serializedFieldsOf } from '#facade';
+import { columnsOf, type Engine, isCode, SceneLoader, serializedFieldsOf, stateFieldsOf } from '#facade';
 
 /** The scenes that hold objects, each with the entity that its roots hang under. */
 export function sceneGroupsOf({ scenes }: Engine): { name: string; group: number }[] {
@@ -18,12 +18,10 @@ export function nameOfEntity({ registry, spawner }: Engine, entity: number): str
 
 /** The properties that hold an object's data: its columns, and its fields whether they are serialized or not. */
 export function dataFieldsOf(instance: object): string[] {
-  const stores = instance instanceof Component ? (instance.$type?.stores ?? []) : [];
-  const columns = stores.flatMap(({ fields }) => fields.map(({ name }) => name));
-  const builtIn = ((instance as BuiltIn).$builtInFields ?? []).map((key) => key.replace(/^\$+/, ''));
-  const own = [...serializedFieldsOf(instance), ...Object.keys(instance)].filter(
-    (key) =>
-      key[0] !== '$' && !(key === 'transform' && instance instanceof Component) && !isCode(Reflect.get(instance, key)),
+  const isBuiltIn = '$builtInFields' in instance;
+  const serialized = serializedFieldsOf(instance).map((key) => (isBuiltIn ? key.replace(/^\$+/, '') : key));
+  const fields = [...serialized, ...stateFieldsOf(instance)].filter(
+    (key) => key[0] !== '$' && key in instance && !isCode(Reflect.get(instance, key)),
   );
-  return [...new Set([...columns, ...builtIn.filter((key) => key in instance), ...own])];
+  return [...new Set([...Object.keys(columnsOf(instance)), ...fields])];
 }

@@ -1,94 +1,114 @@
 /*
- * The hash of a world's state. It walks the hierarchy, and stands each reference in by its target's place in that walk,
- * so that it depends neither on entity ids, nor on class names, nor on which spawned objects have been given handles.
+ * The hash of a world's state. It walks the hierarchy, and replaces each reference by its target's place in that walk,
+ * and each class by the order in which it was met. So it depends neither on entity ids, nor on class names, nor on
+ * which spawned objects have been given handles.
  */
 
-import { type ColumnStore, isPlainObject } from '#ecs-core';
+import type { ColumnStore } from '#ecs-core';
 import {
   type Component,
   type ComponentType,
   componentsAfter,
   type Engine,
   EngineObject,
-  isCode,
-  isOpaque,
+  itemsOf,
+  kindOf,
   ObjectFlag,
   State,
-  serializedFieldsOf,
+  stateFieldsOf,
 } from '#facade';
 import { valueTypeOf } from '#math';
 import { Hasher } from './hasher.js';
+import { classesWithStatics, entitiesInOrder, statefulServicesOf, staticsOf, worldStateOf } from './world-state.js';
 
 /** Raise this with any change to what is hashed, or how. */
-const version = 1;
+const version = 2;
 
 /** Keeps values of different types apart. */
-const Kind = { nothing: 0, boolean: 1, number: 2, text: 3, struct: 4, reference: 5, nested: 6, end: 7 } as const;
+const Mark = { nothing: 0, number: 1, other: 2, struct: 3, reference: 4, nested: 5, end: 6 } as const;
 
 export function stateHashOf(engine: Engine): string {
-  return `${version}:${new StateHash(engine).digest()}`;
+  const order = entitiesInOrder(engine);
+  const services = statefulServicesOf(engine).filter(([, service]) => hasChanged(engine, service));
+  const rest = [worldStateOf(engine, order), services, engine.assets.held, classesWithStatics(engine)];
+  return `${version}:${new StateHash(engine, order).digest(rest)}`;
+}
+
+/** A service that is as it was made counts as one that has not been made. */
+function hasChanged(engine: Engine, service: object): boolean {
+  if ('$extraState' in service) return service.$extraState !== undefined;
+  const digestOf = (each: object) => new StateHash(engine, []).digest(each);
+  return digestOf(service) !== digestOf(Reflect.construct(service.constructor, [engine]));
 }
 
 class StateHash {
   readonly #engine: Engine;
   readonly #hasher = new Hasher();
-  /** Each entity's place in the walk, from 1. */
+  readonly #order: readonly number[];
+  /** Each entity's place in `#order`, from 1. */
   readonly #places: Int32Array;
-  readonly #walk: number[] = [];
-  /** Nested data by order of discovery. It is the work list too, so no depth or cycle is a problem. */
+  /** Each component's place on its object, for objects that have too many to count each time. */
+  readonly #indices = new Map<Component, number>();
+  /** Nested data and classes by order of discovery. It is the work list too, so no depth or cycle is a problem. */
   readonly #nested = new Map<object, number>();
+  readonly #code: object[] = [];
 
-  constructor(engine: Engine) {
-    const { hierarchy, scenes, entities, registry } = engine;
+  constructor(engine: Engine, order: readonly number[]) {
     this.#engine = engine;
-    this.#places = new Int32Array(entities.end);
-    for (const { $group: group } of [...scenes.loaded, scenes.persistent]) {
-      for (let node = hierarchy.firstChild[group]; node !== 0; node = hierarchy.after(node, group)) {
-        this.#places[node] = this.#walk.push(node);
-      }
-    }
-    for (let entity = 1; entity < entities.end; entity++) {
-      if (entities.alive.has(entity) && !registry.members.has(entity)) this.#places[entity] = this.#walk.push(entity);
-    }
+    this.#order = order;
+    this.#places = new Int32Array(order.length && engine.entities.end);
+    for (let i = 0; i < order.length; i++) this.#places[order[i]] = i + 1;
   }
 
-  digest(): string {
+  /** Hashes the entities and then `rest`. */
+  digest(rest: object): string {
     const { registry, core } = this.#engine;
     // The list is in the order of first use, which even a question can change.
     const dataComponents = core.terms.data.toSorted((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name)));
-    for (const entity of this.#walk) {
+    for (const entity of this.#order) {
       if (registry.members.has(entity)) this.#object(entity);
       for (const { name, members, stores } of dataComponents) {
         if (!members.has(entity)) continue;
         this.#hasher.text(name);
         this.#row(stores[0], entity);
       }
-      this.#hasher.word(Kind.end);
+      this.#hasher.word(Mark.end);
     }
+    this.#value(rest);
     for (const data of this.#nested.keys()) this.#contents(data);
+    if (this.#code.length > 0) this.#methodNames();
     return this.#hasher.digest();
   }
 
   #object(entity: number): void {
-    const { registry, hierarchy, poses, spawner } = this.#engine;
-    this.#hasher.word(hierarchy.childCount[entity]);
-    this.#hasher.word(registry.flags[entity] & ObjectFlag.activeSelf);
+    const { registry, hierarchy, poses, spawner, tags, scenes, entities } = this.#engine;
+    const hasher = this.#hasher;
+    const handle = registry.existingHandle(entity);
+    const blueprint = spawner.blueprintOf(entity);
+    hasher.text(handle?.$name ?? blueprint?.name ?? '');
+    hasher.text(tags.tagOf(entity));
+    hasher.word(registry.layers[entity] * 256 + (registry.flags[entity] & ~ObjectFlag.timed));
+    hasher.word(hierarchy.childCount[entity]);
+    // The last root of a scene says which scene they all were in.
+    if (hierarchy.next[entity] === 0 && hierarchy.parent[entity] < 0) this.#value(scenes.sceneOf(entity));
     this.#row(poses.store, entity);
-    for (const { type, enabled, model } of spawner.blueprintOf(entity)?.parts ?? []) {
-      this.#component(entity, type, enabled);
+    for (const { type, enabled, model } of blueprint?.parts ?? []) {
+      // As its handle would be.
+      this.#component(entity, type, (enabled ? State.enabled : 0) | (entities.active.has(entity) ? State.awoken : 0));
       if (model) this.#fields(model);
     }
-    const transform = registry.existingHandle(entity)?.$transform;
+    const transform = handle?.$transform;
     if (transform && '$builtInFields' in transform) this.#fields(transform);
     for (let part = transform?.$next; part; part = part.$next) {
-      this.#component(entity, part.$type, (part.$state & State.enabled) !== 0);
+      this.#component(entity, part.$type, part.$state);
       this.#fields(part);
     }
   }
 
-  #component(entity: number, { stores }: ComponentType, enabled: boolean): void {
-    this.#hasher.word(enabled ? -2 : -3);
-    for (const store of stores) this.#row(store, entity);
+  #component(entity: number, type: ComponentType, state: number): void {
+    this.#refer(type.class);
+    this.#hasher.word(state & (State.enabled | State.awoken | State.started | State.destroyPending));
+    for (const store of type.stores) this.#row(store, entity);
   }
 
   #row({ fields, table }: ColumnStore, entity: number): void {
@@ -105,55 +125,101 @@ class StateHash {
   }
 
   #fields(instance: object): void {
-    for (const key of serializedFieldsOf(instance)) this.#value(Reflect.get(instance, key));
+    const isBuiltIn = '$builtInFields' in instance;
+    for (const key of stateFieldsOf(instance)) {
+      if (!isBuiltIn || key[0] !== '$') this.#hasher.text(key);
+      this.#value(Reflect.get(instance, key));
+    }
   }
 
-  #value(value: unknown): void {
+  /** `depth` counts the structs that hold it. */
+  #value(value: unknown, depth = 0): void {
     const hasher = this.#hasher;
+    const kind = kindOf(value);
     if (typeof value === 'number') {
-      hasher.word(Kind.number);
+      hasher.word(Mark.number);
       hasher.number(value);
-    } else if (typeof value === 'boolean') hasher.word(Kind.boolean + (value ? 16 : 0));
-    else if (typeof value === 'string' || typeof value === 'bigint') {
-      hasher.word(Kind.text);
-      hasher.text(String(value));
-    } else if (typeof value === 'object' && value !== null && !isCode(value)) this.#objectValue(value);
-    else hasher.word(Kind.nothing);
+    } else if (value == null) hasher.word(Mark.nothing);
+    else if (kind === 'primitive' || kind === 'opaque') {
+      hasher.word(Mark.other + 16 * (typeof value).charCodeAt(1));
+      if (kind === 'primitive') hasher.text(String(value));
+    } else if (kind === 'struct' && depth < 8) this.#struct(value, depth);
+    else if (kind === 'reference' && (value as Component).$entity >= 0) this.#reference(value as Component);
+    else this.#refer(value);
   }
 
-  #objectValue(value: object): void {
-    const hasher = this.#hasher;
-    const struct = valueTypeOf(value);
-    const entity = value instanceof EngineObject ? value.$entity : undefined;
-    if (struct) {
-      hasher.word(Kind.struct);
-      hasher.word(struct.hash(value));
-    } else if (entity === 0 || isOpaque(value)) hasher.word(Kind.nothing);
-    else if (entity !== undefined && entity > 0) this.#reference(value as Component);
-    else {
-      if (!this.#nested.has(value)) this.#nested.set(value, this.#nested.size);
-      hasher.word(Kind.nested);
-      hasher.word(this.#nested.get(value) as number);
+  #struct(struct: object, depth: number): void {
+    const fields = stateFieldsOf(struct);
+    const holdsFloats = valueTypeOf(struct)?.holdsFloats;
+    this.#hasher.word(Mark.struct + 16 * fields.length);
+    for (const key of fields) {
+      const part: unknown = Reflect.get(struct, key);
+      if (holdsFloats && typeof part === 'number') this.#hasher.number(Math.fround(part));
+      else this.#value(part, depth + 1);
     }
   }
 
   #reference(target: Component): void {
-    this.#hasher.word(Kind.reference);
-    this.#hasher.word(target.$home === this.#engine ? this.#places[target.$entity] : 0);
-    this.#hasher.word(target === target.transform ? -2 : componentsAfter(target.transform).indexOf(target));
+    const isHere = target.$home === this.#engine;
+    // As in Unity, a destroyed object is null.
+    this.#hasher.word(target.$entity === 0 ? Mark.nothing : Mark.reference);
+    if (!isHere) return;
+    this.#hasher.word(this.#places[target.$entity] ?? 0);
+    this.#hasher.word(this.#indexOf(target));
+  }
+
+  /** -1 for a GameObject, and 0 for its Transform. */
+  #indexOf(target: Component): number {
+    if ('$transform' in target) return -1;
+    let part: Component | null = target.transform;
+    for (let index = 0; part && index < 16; index++, part = part.$next) if (part === target) return index;
+    if (!this.#indices.has(target))
+      for (const [index, each] of componentsAfter(target.transform).entries()) this.#indices.set(each, index + 1);
+    return this.#indices.get(target) ?? 0;
+  }
+
+  /** Hashes which object it is, and leaves its contents for later. */
+  #refer(data: object): void {
+    let number = this.#nested.get(data);
+    if (number === undefined) {
+      number = this.#nested.size;
+      this.#nested.set(data, number);
+    }
+    this.#hasher.word(Mark.nested + 16 * number);
   }
 
   #contents(data: object): void {
-    if (data instanceof Date) this.#hasher.number(data.getTime());
-    else if (data instanceof DataView) this.#contents(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
-    else if (data instanceof Map) for (const pair of data) for (const item of pair) this.#value(item);
-    else if (Array.isArray(data) || data instanceof Set || ArrayBuffer.isView(data)) {
-      for (const item of data as Iterable<unknown>) this.#value(item);
+    const kind = kindOf(data);
+    const items = itemsOf(data, kind);
+    this.#hasher.text(kind === 'typedArray' ? Reflect.get(data, Symbol.toStringTag) : kind);
+    if (kind === 'code') this.#code.push(data);
+    if (data instanceof EngineObject) this.#hasher.text(data.$name ?? '');
+    if (items) for (const item of items) this.#value(item);
+    else if (kind === 'struct') this.#struct(data, 0);
+    else if (typeof data === 'function') {
+      // A class, or a function. A delegate of several has its targets in `$invocations`.
+      const { typeName, $invocations } = data as { typeName?: string; $invocations?: { targets: unknown[] } };
+      for (const part of [typeName, ...staticsOf(data).flat(), ...($invocations?.targets ?? [])]) this.#value(part);
     } else {
-      // In a plain object, which may be a dictionary, the keys are data too.
-      if (isPlainObject(data)) for (const key of serializedFieldsOf(data)) this.#hasher.text(key);
+      const type: unknown = Object.getPrototypeOf(data)?.constructor;
+      if (typeof type === 'function') this.#refer(type);
       this.#fields(data);
     }
-    this.#hasher.word(Kind.end);
+    this.#hasher.word(Mark.end);
+  }
+
+  /** Says which method each function or generator is, if it is one. Other names do not survive minifying. */
+  #methodNames(): void {
+    const names = new Map<unknown, string>();
+    for (const type of this.#code) {
+      const members = typeof type === 'function' && Object.getOwnPropertyDescriptors(type.prototype ?? {});
+      for (const [name, { value }] of Object.entries(members))
+        if (typeof value === 'function') names.set(value.prototype ?? value, name).set(`bound ${name}`, name);
+    }
+    // A generator inherits from its function's `prototype`.
+    for (const code of this.#code) {
+      const keys = typeof code === 'function' ? [code.prototype ?? code, code.name] : [Object.getPrototypeOf(code)];
+      this.#hasher.text(names.get(keys[0]) ?? names.get(keys[1]) ?? '');
+    }
   }
 }

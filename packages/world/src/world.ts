@@ -138,7 +138,7 @@ export class World extends EcsWorld {
     return this.$engine.service(Matrices).values;
   }
 
-  /** A hash of the hierarchy, poses, columns and serialized fields, such as "1:9f3a…". The number is its version. */
+  /** A hash of the state that decides what the world does next, such as "2:9f3a…". The number is its version. */
   stateHash(): string {
     this.$engine.core.checkNotDisposed();
     return stateHashOf(this.$engine);

@@ -49,8 +49,7 @@ test('a prefab never wakes, whatever is done to it', () => {
   expect([events, isAlive(tank)]).toEqual([[], false]);
 });
 
-test('a prefab is in no scene, and no search, count, hash or dump sees it', () => {
-  const emptyHash = world.stateHash();
+test('a prefab is in no scene, and no search, count or dump sees it', () => {
   const tank = defineTank();
   expect(tank.scene.IsValid()).toBe(false);
   expect([GameObject.Find('tank'), GameObject.Find('turret'), GameObject.FindWithTag('Tank')]).toEqual([
@@ -59,7 +58,7 @@ test('a prefab is in no scene, and no search, count, hash or dump sees it', () =
     null,
   ]);
   expect([Part, GameObject, Transform].flatMap((type) => FindObjectsOfType(type, true))).toEqual([]);
-  expect([world.objectCount, world.dump().objects, world.stateHash()]).toEqual([0, [], emptyHash]);
+  expect([world.objectCount, world.dump().objects]).toEqual([0, []]);
 });
 
 test('its clones are active, in the scene, and have what the builder set', () => {

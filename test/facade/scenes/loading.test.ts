@@ -147,16 +147,18 @@ describe('LoadScene', () => {
     expect(Time.timeSinceLevelLoad).toBe(0.25);
   });
 
-  test('reloading gives the same state again', () => {
+  test('reloading gives the same objects again', () => {
     const { world, traced, step } = setUp();
     SceneManager.register('Main', () => traced('child', traced('parent')));
     SceneManager.LoadScene('Main');
     step();
-    const [first, hash] = [SceneManager.GetActiveScene(), world.stateHash()];
+    const objects = () =>
+      world.dump().objects.map(({ name, position, components }) => [name, position, components.length]);
+    const [first, before] = [SceneManager.GetActiveScene(), objects()];
     traced('stray');
     SceneManager.LoadScene(first.buildIndex);
     step();
-    expect([world.stateHash(), first.IsValid(), first.rootCount]).toEqual([hash, false, 0]);
+    expect([objects(), first.IsValid(), first.rootCount]).toEqual([before, false, 0]);
   });
 
   test.each(['Cave', 'cave', 'Levels/Cave', 'Assets/Levels/Cave.unity', 1])('finds a scene by %s', (key) => {

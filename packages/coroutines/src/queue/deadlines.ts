@@ -1,6 +1,6 @@
 import { DelayHeap } from './delay-heap.js';
 import { Entries } from './entries.js';
-import { WaitList } from './wait-list.js';
+import { type Visitor, WaitList } from './wait-list.js';
 
 const openSlots = 64;
 
@@ -54,13 +54,15 @@ export class Deadlines {
     this.length -= target.length - before;
   }
 
-  /** A ticket's deadline, if it is here. It looks at every wait. */
-  dueOf(ticket: number): number | undefined {
-    for (let chain = 0; chain < this.#heap.length; chain++) {
-      for (let at = this.#heap.valueAt(chain); at >= 0; at = this.#links[2 * at + 1])
-        if (at === ticket) return this.#heap.dueAt(chain);
+  /** In no particular order. */
+  forEach(visit: Visitor): void {
+    const heap = this.#heap;
+    for (let chain = 0; chain < heap.length; chain++) {
+      for (let at = heap.valueAt(chain), order = heap.orderAt(chain); at >= 0; at = this.#links[2 * at + 1]) {
+        visit(heap.dueAt(chain), order, at);
+        order = this.#links[2 * at];
+      }
     }
-    return undefined;
   }
 
   /** Drops the waits whose ticket fails the test. */

@@ -14,6 +14,14 @@ import { WaitList } from './wait-list.js';
 /** The passes, named for what they follow. */
 export type DelayedPass = 'fixedUpdate' | 'update' | 'lateUpdate' | 'endOfFrame';
 
+export interface Wait {
+  readonly kind: 'nextFrame' | 'fixedUpdate' | 'endOfFrame' | 'sleep' | 'timer';
+  /** In ticks. For a wait with no deadline, the time at which it began. */
+  readonly due: number;
+  readonly order: number;
+  readonly task: Task;
+}
+
 export class DelayQueue {
   readonly #core: Core;
   readonly #tickets = new Tickets();
@@ -103,13 +111,18 @@ export class DelayQueue {
     this.noteCancelled();
   }
 
-  /** For inspectors, between frames: a task's pass, or its deadline in ticks. Undefined if it is not queued. */
-  waitOf(task: Task): DelayedPass | number | undefined {
-    const ticket = this.#tickets.tasks.indexOf(task);
-    const isIn = ({ tickets, length }: WaitList) => tickets.subarray(0, length).includes(ticket);
-    if (ticket < 0) return undefined;
-    if (isIn(this.#fixedUpdate)) return 'fixedUpdate';
-    return isIn(this.#endOfFrame) ? 'endOfFrame' : (this.#sleepers.dueOf(ticket) ?? 'update');
+  /** The tasks that wait, in no particular order. It misses those of a pass that is running. */
+  forEachWait(visit: (wait: Wait) => void): void {
+    const visitAll = (kind: Wait['kind'], waits: WaitList | Deadlines) =>
+      waits.forEach((due, order, ticket) => {
+        const task = this.#tickets.tasks[ticket] as Task;
+        if (!task.$cancelled) visit({ kind, due, order, task });
+      });
+    for (const waits of [this.#yielded, this.#ready, this.#overdue]) visitAll('nextFrame', waits);
+    for (const waits of [this.#nextPass, this.#timers]) visitAll('timer', waits);
+    visitAll('fixedUpdate', this.#fixedUpdate);
+    visitAll('endOfFrame', this.#endOfFrame);
+    visitAll('sleep', this.#sleepers);
   }
 
   /** The first half of a pass. */

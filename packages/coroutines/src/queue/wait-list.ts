@@ -1,5 +1,7 @@
 import { Entries } from './entries.js';
 
+export type Visitor = (due: number, order: number, ticket: number) => void;
+
 /**
  * Tickets that arrive already sorted, and so need no heap.
  *
@@ -37,14 +39,19 @@ export class WaitList {
     return this.runs.isBefore(this.head, runs.dueAt(head), runs.orderAt(head));
   }
 
-  /** Empties the list into `target`, leaving out the tickets that fail the test. */
-  drainInto(target: Pick<WaitList, 'push'>, holds: (ticket: number) => boolean = () => true): void {
+  forEach(visit: Visitor): void {
     const { runs, tickets } = this;
     for (let run = 0; run < runs.length; run++) {
-      for (let i = runs.valueAt(run), order = runs.orderAt(run); i < this.endOf(run); i++, order++) {
-        if (holds(tickets[i])) target.push(runs.dueAt(run), order, tickets[i]);
-      }
+      for (let i = runs.valueAt(run), order = runs.orderAt(run); i < this.endOf(run); i++, order++)
+        visit(runs.dueAt(run), order, tickets[i]);
     }
+  }
+
+  /** Empties the list into `target`, leaving out the tickets that fail the test. */
+  drainInto(target: Pick<WaitList, 'push'>, holds: (ticket: number) => boolean = () => true): void {
+    this.forEach((due, order, ticket) => {
+      if (holds(ticket)) target.push(due, order, ticket);
+    });
     this.clear();
   }
 

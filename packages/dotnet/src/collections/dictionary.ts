@@ -29,6 +29,11 @@ export class Dictionary<K, V> extends DictionaryBase<K, V> {
     else if (!isComparer) this.$addAll(source as Entries<K, V>);
   }
 
+  /** @internal These decide where the next keys go. */
+  get $extraState(): object {
+    return { freeSlots: this.$table.free };
+  }
+
   /** The number of entries. */
   get Count(): number {
     return this.$table.count;

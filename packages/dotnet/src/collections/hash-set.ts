@@ -39,6 +39,11 @@ export class HashSet<T> extends SetBase<T> {
     for (const item of items) this.$table.add(item);
   }
 
+  /** @internal These decide where the next keys go. */
+  get $extraState(): object {
+    return { freeSlots: this.$table.free };
+  }
+
   /** The number of elements. */
   get Count(): number {
     return this.$table.count;

@@ -15,7 +15,7 @@ export class KeyTable<K> {
   keys: (K | typeof vacant)[] = [];
   count = 0;
   readonly #comparer: IEqualityComparer<K> | null;
-  readonly #free: number[] = [];
+  readonly free: number[] = [];
   readonly #slots = new Map<K, number>();
   /** The first slot of each chain, or -1. Its length is a power of two. */
   #buckets: Int32Array | null = null;
@@ -37,7 +37,7 @@ export class KeyTable<K> {
     const hash = chained ? this.#hashOf(key) : 0;
     const found = chained ? this.#findChained(key, hash) : (this.#slots.get(key) ?? -1);
     if (found >= 0) return ~found;
-    const slot = this.#free.pop() ?? this.keys.length;
+    const slot = this.free.pop() ?? this.keys.length;
     if (chained) this.#chain(slot, hash);
     else this.#slots.set(key, slot);
     this.keys[slot] = key;
@@ -50,13 +50,13 @@ export class KeyTable<K> {
     if (this.#isChained(key)) this.#unchain(slot);
     else this.#slots.delete(key);
     this.keys[slot] = vacant;
-    this.#free.push(slot);
+    this.free.push(slot);
     this.count--;
   }
 
   clear(): void {
     if (this.keys.length === 0) return;
-    this.keys.length = this.#free.length = this.count = 0;
+    this.keys.length = this.free.length = this.count = 0;
     this.#slots.clear();
     this.#buckets?.fill(-1);
   }

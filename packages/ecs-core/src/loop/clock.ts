@@ -26,13 +26,13 @@ export function deadlineTicks(now: number, delay: number): number {
 /** A sum that carries its rounding error along (Kahan), so that it does not drift over millions of frames. */
 class RunningSum {
   value = 0;
-  #lost = 0;
+  private lost = 0;
 
   add(amount: number): number {
     if (amount === 0) return this.value;
-    const corrected = amount - this.#lost;
+    const corrected = amount - this.lost;
     const sum = this.value + corrected;
-    this.#lost = sum - this.value - corrected;
+    this.lost = sum - this.value - corrected;
     this.value = sum;
     return sum;
   }
@@ -40,6 +40,8 @@ class RunningSum {
 
 /** A world's clocks, in seconds. */
 export class Clock {
+  /** The host gives the steps anew in each frame. */
+  static readonly $notState = ['chosenStep', 'requestedStep', 'onAdvance'];
   timeScale = 1;
   fixedDeltaTime = 0.02;
   maximumDeltaTime = 1 / 3;
@@ -67,10 +69,10 @@ export class Clock {
 
   /** Told when a frame has begun. */
   readonly onAdvance: (() => void)[] = [];
-  readonly #frameSum = new RunningSum();
-  readonly #unscaledSum = new RunningSum();
-  readonly #fixedSum = new RunningSum();
-  #fixedStarted = false;
+  private readonly frameSum = new RunningSum();
+  private readonly unscaledSum = new RunningSum();
+  private readonly fixedSum = new RunningSum();
+  private fixedStarted = false;
 
   /** Begins a frame. The first is at time 0. */
   advance(): void {
@@ -83,17 +85,17 @@ export class Clock {
     this.unscaledDeltaTime = this.requestedStep;
     this.smoothDeltaTime += (delta - this.smoothDeltaTime) * (this.frameCount === 0 ? 1 : 0.2);
     if (this.frameCount++ > 0) {
-      this.time = this.frameTime = this.#frameSum.add(delta);
-      this.unscaledTime = this.#unscaledSum.add(this.requestedStep);
+      this.time = this.frameTime = this.frameSum.add(delta);
+      this.unscaledTime = this.unscaledSum.add(this.requestedStep);
     }
     for (const listener of this.onAdvance) listener();
   }
 
   /** Enters the next fixed step if one is due; otherwise goes back to the frame's clock and answers false. */
   nextFixedStep(): boolean {
-    const due = !this.#fixedStarted || ticksOf(this.fixedTime + this.fixedDeltaTime) <= reachedTicks(this.frameTime);
-    if (due && this.#fixedStarted) this.fixedTime = this.#fixedSum.add(this.fixedDeltaTime);
-    this.#fixedStarted = true;
+    const due = !this.fixedStarted || ticksOf(this.fixedTime + this.fixedDeltaTime) <= reachedTicks(this.frameTime);
+    if (due && this.fixedStarted) this.fixedTime = this.fixedSum.add(this.fixedDeltaTime);
+    this.fixedStarted = true;
     this.inFixedTimeStep = due;
     this.time = due ? this.fixedTime : this.frameTime;
     this.deltaTime = due ? this.fixedDeltaTime : this.frameDeltaTime;

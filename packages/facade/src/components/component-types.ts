@@ -28,6 +28,11 @@ export class ComponentTypes implements ClassTerms {
     engine.core.terms.classes = this;
   }
 
+  /** The classes that have had an instance. */
+  get used(): ComponentType[] {
+    return [...this.#types.values()].filter((type) => type.callbacks);
+  }
+
   isComponentClass(type: unknown): type is new () => Component {
     return extendsClass(type, Component);
   }

@@ -4,8 +4,9 @@
  */
 import { isPlainObject } from '#ecs-core';
 import { valueTypeOf } from '#math';
-import { EngineObject } from '../objects/engine-object.js';
-import { isCode, isOpaque, serializedFieldsOf } from './serialized-fields.js';
+import type { EngineObject } from '../objects/engine-object.js';
+import { serializedFieldsOf } from '../values/fields.js';
+import { isCode, itemsOf, kindOf } from '../values/kinds.js';
 
 export type Remap = (object: EngineObject) => EngineObject;
 
@@ -29,39 +30,28 @@ export function isCollectionOfCode(value: object): boolean {
 }
 
 export function isClassInstance(value: object): boolean {
-  return !isPlainObject(value) && partsOf(value) === undefined;
+  return !isPlainObject(value) && kindOf(value) === 'object';
 }
 
 /** If the two hold the same data, each object within `source` with its match within `counterpart`. */
 export function matchData(source: object, counterpart: object, remap: Remap): Map<object, unknown> | undefined {
   const matches = new Map<object, unknown>([[source, counterpart]]);
   const agree = (a: unknown, b: unknown): boolean => {
-    if (typeof a !== 'object' || a === null) return Object.is(a, b) || (isCode(a) && isCode(b));
-    if (a instanceof EngineObject) return remap(a) === b;
-    if (a === b) return true;
-    if (!counterpartOf(a, b)) return false;
-    const struct = valueTypeOf(a);
-    if (struct || isCode(a) || isOpaque(a)) return struct?.equals(a, b) ?? true;
-    if (!matches.has(a)) matches.set(a, b);
-    return matches.get(a) === b;
+    const kind = kindOf(a);
+    if (kind === 'reference') return remap(a as EngineObject) === b;
+    if (Object.is(a, b) || (kind === 'code' && isCode(b))) return true;
+    if (kind === 'primitive' || !counterpartOf(a as object, b)) return false;
+    if (kind === 'struct' || kind === 'shared' || kind === 'opaque') return valueTypeOf(a)?.equals(a, b) ?? true;
+    if (!matches.has(a as object)) matches.set(a as object, b);
+    return matches.get(a as object) === b;
   };
   // The map is the work list too.
   for (const [a, b] of matches) {
     if ('OnBeforeSerialize' in a) return undefined;
-    const [partsA, partsB] = [a, b as object].map((each) => partsOf(each) ?? fieldsOf(each));
+    const [partsA, partsB] = [a, b as object].map((each) => [...(itemsOf(each) ?? fieldsOf(each))]);
     if (partsA.length !== partsB.length || !partsA.every((part, i) => agree(part, partsB[i]))) return undefined;
   }
   return matches;
-}
-
-/** What a built-in container holds. */
-function partsOf(value: object): unknown[] | undefined {
-  if (value instanceof Date) return [value.getTime()];
-  if (value instanceof Map) return [...value.keys(), ...value.values()];
-  if (value instanceof DataView) return [...new Uint8Array(value.buffer, value.byteOffset, value.byteLength)];
-  return Array.isArray(value) || value instanceof Set || ArrayBuffer.isView(value)
-    ? [...(value as Iterable<unknown>)]
-    : undefined;
 }
 
 function fieldsOf(value: object): unknown[] {

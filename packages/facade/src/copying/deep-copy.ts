@@ -1,7 +1,8 @@
-import { YieldInstruction } from '#coroutines';
 import { valueTypeOf } from '#math';
 import { construct } from '../objects/construction.js';
 import { EngineObject } from '../objects/engine-object.js';
+import { serializedFieldsOf } from '../values/fields.js';
+import { isCode, kindOf } from '../values/kinds.js';
 import {
   counterpartOf,
   isClassInstance,
@@ -10,7 +11,6 @@ import {
   matchData,
   type Remap,
 } from './counterparts.js';
-import { isCode, isOpaque, serializedFieldsOf, sharedByCopies } from './serialized-fields.js';
 
 type Fields = Record<string, unknown>;
 type Receiver = { OnBeforeSerialize?(): void; OnAfterDeserialize?(): void };
@@ -60,10 +60,10 @@ export class DeepCopy {
   }
 
   #firstCopyOf(value: object, counterpart: object | undefined): unknown {
+    const kind = kindOf(value);
     if (value instanceof ArrayBuffer) return value.slice(0);
-    if (value instanceof YieldInstruction || value instanceof RegExp || sharedByCopies in value) return value;
-    if (isOpaque(value)) return counterpart ?? value;
-    if (isConstant(value)) return value;
+    if (kind === 'code' || kind === 'opaque') return counterpart ?? value;
+    if (kind === 'shared' || isConstant(value)) return value;
     if (counterpart && isCollectionOfCode(value)) return counterpart;
     const matches = counterpart && isClassInstance(value) && matchData(value, counterpart, this.#remap);
     if (matches) {

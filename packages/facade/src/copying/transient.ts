@@ -1,12 +1,7 @@
-import { sharedByCopies } from './serialized-fields.js';
-
 /** Work in progress, and not data. Instantiate leaves a field that holds one to its initializer, and never clones it. */
 export abstract class Transient {
   /** @internal */
   get $transient(): true {
     return true;
   }
-
-  /** @internal */
-  [sharedByCopies](): void {}
 }

@@ -11,6 +11,10 @@ export class DestroyBatch implements Task {
   #head = 0;
   #end = 0;
 
+  get $extraState(): object {
+    return { destroys: this.#objects.slice(this.#head, this.#end) };
+  }
+
   add(object: GameObject): void {
     this.#objects[this.#end++] = object;
   }

@@ -50,6 +50,10 @@ export class TickList {
     this.#slot = kind.slot;
   }
 
+  get scripts(): Listed[] {
+    return this.#scripts.filter((script) => script !== null);
+  }
+
   add(script: Listed, method: Method): void {
     if (this.#holes > 1024 && this.#end < 0) this.#closeHolesIfMany();
     const slot = this.#length++;
@@ -151,6 +155,11 @@ export class TickPass {
   constructor(core: Core, kind: TickKind) {
     this.#core = core;
     this.#kind = kind;
+  }
+
+  /** In the order that they tick. */
+  get scripts(): Listed[] {
+    return this.#lists.flatMap((list) => list.scripts);
   }
 
   listFor(executionOrder: number): TickList {

@@ -12,6 +12,11 @@ export class AssetList {
   /** Looking for dead references would keep the others alive until the end of the task. */
   #collected: FinalizationRegistry<number> | undefined;
 
+  /** Those that do not depend on the garbage collector, oldest first. */
+  get held(): EngineObject[] {
+    return [...this.#held.values()];
+  }
+
   add(asset: EngineObject): void {
     this.#held.set(asset.$id, asset);
   }
@@ -27,7 +32,7 @@ export class AssetList {
 
   /** Oldest first. */
   toArray(): EngineObject[] {
-    if (this.#released.size === 0) return [...this.#held.values()];
+    if (this.#released.size === 0) return this.held;
     const living = Array.from(this.#released.values(), (asset) => asset.deref()).filter((asset) => asset !== undefined);
     return [...living, ...this.#held.values()].sort((a, b) => a.$id - b.$id);
   }

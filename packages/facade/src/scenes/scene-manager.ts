@@ -65,7 +65,7 @@ export class SceneManager {
       );
     }
     if (mode === LoadSceneMode.Single) sceneLoader.start = undefined;
-    const operation = queue().add(() => sceneLoader.load(scene, entry, mode));
+    const operation = queue().add(() => sceneLoader.load(scene, entry, mode), mode);
     const scene = sceneLoader.list(entry.path, entry.buildIndex);
     return operation;
   }
@@ -75,7 +75,7 @@ export class SceneManager {
     const sceneLoader = loader();
     const scene = which instanceof Scene ? which : findScene(listed(), which);
     if (!scene || !listed().includes(scene)) refuseScene('unloaded', which);
-    if (listed().length > 1) return queue().add(() => sceneLoader.unload(scene));
+    if (listed().length > 1) return queue().add(() => sceneLoader.unload(scene), scene);
     sceneLoader.warnOfLast(scene);
     return null;
   }

@@ -20,13 +20,16 @@ interface Request {
   readonly operation: SceneOperation;
   readonly frame: number;
   readonly work: () => void;
+  /** What `work` will do, as data for the hash. */
+  readonly about: unknown;
   forced: boolean;
 }
 
 /** Loads and unloads, which wait for the EarlyUpdate of a later frame and then run in the order asked. */
 export class SceneQueue implements Plugin {
+  static readonly $stateName = 'sceneLoads';
   readonly #engine: Engine;
-  readonly #requests: Request[] = [];
+  private readonly requests: Request[] = [];
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -36,19 +39,19 @@ export class SceneQueue implements Plugin {
     fill('SceneLoad', () => this.#run());
   }
 
-  add(work: () => void): AsyncOperation {
+  add(work: () => void, about?: unknown): AsyncOperation {
     const operation = new SceneOperation();
-    this.#requests.push({ operation, work, frame: this.#engine.core.clock.frameCount, forced: false });
+    this.requests.push({ operation, work, about, frame: this.#engine.core.clock.frameCount, forced: false });
     return operation;
   }
 
   /** Lets all that is queued through, whatever its `allowSceneActivation`. */
   force(): void {
-    for (const request of this.#requests) request.forced = true;
+    for (const request of this.requests) request.forced = true;
   }
 
   #run(): void {
-    const requests = this.#requests;
+    const requests = this.requests;
     while (requests.length > 0 && requests[0].frame < this.#engine.core.clock.frameCount) {
       const { operation, work, forced } = requests[0];
       operation.$held = !(forced || operation.allowSceneActivation);

@@ -1,12 +1,14 @@
-import { sharedByCopies } from '../copying/serialized-fields.js';
 import type { Engine } from '../engine.js';
 import type { GameObject } from '../objects/game-object.js';
+import { sharedByCopies } from '../values/kinds.js';
 
 /** How far a scene has come. It is "opening" from the start of its load until its scripts have woken. */
 export type SceneStage = 'queued' | 'opening' | 'loaded' | 'closing';
 
 /** A set of root objects that are loaded and unloaded together. */
 export class Scene {
+  /** @internal */
+  static readonly $notState = ['$engine', '$group'];
   /** @internal Null once it is unloaded. */
   $engine: Engine | null;
   /** @internal The row that its roots hang under. */

@@ -15,11 +15,11 @@ export class Schedule implements Plugin {
   }
 
   install({ fill, onShutdown }: PluginHooks): void {
-    const mouse = new Mouse(this.#engine, this.#simulations);
+    const mouse = this.#engine.service(Mouse);
     fill('PhysicsResetInterpolation', () => this.#showSteps());
     fill('Physics', () => this.#step(SimulationMode.FixedUpdate));
     fill('PhysicsInterpolation', () => this.#showBetweenSteps());
-    fill('MouseMessages', () => mouse.update());
+    fill('MouseMessages', () => mouse.update(this.#simulations));
     fill('PhysicsUpdate', () => this.#step(SimulationMode.Update));
     onShutdown('Release', () => {
       for (const simulation of this.#simulations) simulation.free();

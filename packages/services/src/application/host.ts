@@ -44,6 +44,8 @@ export interface HostOptions {
 
 /** One world's link to the program that runs it. */
 export class Host {
+  static readonly $stateName = 'application';
+  static readonly $notState = ['options', 'project', 'stopRealTime'];
   options: HostOptions = {};
   /** What a loaded project says of itself. The options win over it. */
   project: ApplicationInfo = {};

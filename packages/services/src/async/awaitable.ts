@@ -21,7 +21,7 @@ export class Awaitable<T = void> extends Transient implements PromiseLike<T> {
   readonly #continuations = currentEngine().service(Continuations);
   /** They are told whether this is a point of the frame at which a coroutine may resume. */
   readonly #waiters: ((inPass: boolean) => void)[] = [];
-  #outcome: Outcome<T> | undefined;
+  private $outcome: Outcome<T> | undefined;
   #token: CancellationToken | undefined;
   #registration: CancellationTokenRegistration | undefined;
 
@@ -67,7 +67,7 @@ export class Awaitable<T = void> extends Transient implements PromiseLike<T> {
 
   /** Whether it has ended, in any way. */
   get IsCompleted(): boolean {
-    return this.#outcome !== undefined;
+    return this.$outcome !== undefined;
   }
 
   /** Ends it, if it has not ended, so that whoever waits gets an `OperationCanceledException`. */
@@ -138,7 +138,7 @@ export class Awaitable<T = void> extends Transient implements PromiseLike<T> {
   /** @internal False if it had already ended. */
   $settle(outcome: Outcome<T>, inPass: boolean): boolean {
     if (this.IsCompleted) return false;
-    this.#outcome = outcome;
+    this.$outcome = outcome;
     this.#registration?.Dispose();
     this.#continuations.noteSettled();
     for (const waiter of this.#waiters.splice(0)) waiter(inPass);
@@ -147,7 +147,7 @@ export class Awaitable<T = void> extends Transient implements PromiseLike<T> {
 
   /** A script can be destroyed between the end of its wait and its continuation, so the token has the last word. */
   #currentOutcome(): Result<T> {
-    const outcome = this.#outcome as Outcome<T>;
+    const outcome = this.$outcome as Outcome<T>;
     const canceled = outcome === 'canceled' || this.#token?.IsCancellationRequested;
     return canceled ? { error: new OperationCanceledException() } : outcome;
   }

@@ -1,9 +1,10 @@
-import { isPlainObject, type Schema } from '#ecs-core';
+import { isPlainObject } from '#ecs-core';
 import {
   collectionKindOf,
+  columnsOf,
   EngineObject,
   type FieldType,
-  isOpaque,
+  kindOf,
   lineageOf,
   serializedFieldsOf,
   targetOf,
@@ -43,21 +44,16 @@ export function fieldTypesOf(instance: object): TypeOfField {
 
 /** Whether JSON has no form for an object, so that a field which holds it is neither written nor read. */
 export function isLeftOut(value: object): boolean {
-  if (collectionKindOf(value) === 'other') return true;
-  return [Map, Set, Date, DataView, UnityEvent].some((type) => value instanceof type) || isOpaque(value);
+  if (collectionKindOf(value) === 'other' || value instanceof UnityEvent) return true;
+  return !['object', 'struct', 'reference', 'array', 'typedArray'].includes(kindOf(value));
 }
 
 export function isList(value: unknown): value is ArrayLike<unknown> {
-  if (collectionKindOf(value) === 'list') return true;
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView));
+  return collectionKindOf(value) === 'list' || Array.isArray(value) || kindOf(value) === 'typedArray';
 }
 
 /** Calls one of the methods of Unity's ISerializationCallbackReceiver, if the instance has it. */
 export function tell(instance: object, name: 'OnBeforeSerialize' | 'OnAfterDeserialize'): void {
   const method: unknown = Reflect.get(instance, name);
   if (typeof method === 'function') method.call(instance);
-}
-
-function columnsOf(instance: object): Schema {
-  return (instance.constructor as { columnSchema?: Schema } | undefined)?.columnSchema ?? {};
 }

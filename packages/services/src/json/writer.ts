@@ -1,4 +1,4 @@
-import { EngineObject, engineOf, type FieldType, isCode } from '#facade';
+import { EngineObject, engineOf, type FieldType } from '#facade';
 import { shortestFloat } from '#math';
 import { fieldTypesOf, isLeftOut, isList, keysOf, type TypeOfField, tell, writtenValueOf } from './fields.js';
 import { InstanceIndex } from './instance-index.js';
@@ -37,7 +37,7 @@ export class JsonWriter {
       const item = (element: unknown, index: number) => this.#value(element, itemType, `${path}[${index}]`) ?? 'null';
       return this.#container(value, '[]', path, () => Array.from(value as Iterable<unknown>, item));
     }
-    return isLeftOut(value) || isCode(value) ? undefined : this.object(value, path);
+    return isLeftOut(value) ? undefined : this.object(value, path);
   }
 
   #members(holder: object, keys: readonly string[], typeOf: TypeOfField, path: string): string {

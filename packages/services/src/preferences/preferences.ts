@@ -16,6 +16,7 @@ const behind = new WeakMap<PlayerPrefsStore, Set<Preferences>>();
 
 /** One world's PlayerPrefs, kept in the host's store as `{ version, values: { key: [type, text] } }`. */
 export class Preferences {
+  static readonly $stateName = 'PlayerPrefs';
   #values: Values = new ChurnMap();
   /** What is still to be written. A deleted key has null. */
   readonly #changes = new Map<string, Entry | null>();
@@ -26,6 +27,7 @@ export class Preferences {
   /** What the store held when it was last read or written. */
   #stored: string | null = null;
   #writeFailed = false;
+  #wasChanged = false;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -34,6 +36,11 @@ export class Preferences {
     if (!this.#store) return;
     for (const other of behind.get(this.#store) ?? []) other.save();
     this.#read(this.#store);
+  }
+
+  /** Until a script changes them they are only the host's store, which is outside the world. */
+  get $extraState(): object | undefined {
+    return this.#wasChanged ? Object.fromEntries(this.#values.entries()) : undefined;
   }
 
   has(key: string): boolean {
@@ -64,6 +71,7 @@ export class Preferences {
   }
 
   #requestWrite(): void {
+    this.#wasChanged = true;
     if (!this.#store) return;
     behind.set(this.#store, (behind.get(this.#store) ?? new Set<Preferences>()).add(this));
     this.#pacer.request();

@@ -95,6 +95,11 @@ export class CancellationToken extends Transient {
     }
     return errors;
   }
+
+  /** @internal */
+  get $extraState(): object {
+    return { isCancelled: this.IsCancellationRequested };
+  }
 }
 
 let none: CancellationToken | undefined;
