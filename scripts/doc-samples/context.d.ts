@@ -24,6 +24,5 @@ declare global {
 
   const readFileSync: typeof import('node:fs').readFileSync;
   const writeFileSync: typeof import('node:fs').writeFileSync;
-  const addComponent: typeof import('bitecs').addComponent;
   function expect(value: unknown): { toEqual(expected: unknown): void };
 }

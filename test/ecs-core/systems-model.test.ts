@@ -1,4 +1,4 @@
-import { addComponent, query, removeComponent, removeEntity } from 'bitecs';
+import { addComponent, hasComponent, Not, Or, query, removeComponent, removeEntity } from 'bitecs';
 import {
   DestroyImmediate,
   defineComponent,
@@ -27,6 +27,10 @@ const queries = [
 const rawQueries = [
   { query: { raw: Raw, animal: Animal }, matches: (it) => it.raw && it.enabled },
   { query: { score: Score }, without: [Raw], matches: (it) => it.points !== undefined && !it.raw },
+  {
+    query: { either: Or(Raw, Wolf), not: Not(Score) },
+    matches: (it) => (it.raw || (it.enabled && it.script === Wolf)) && it.points === undefined,
+  },
 ];
 
 /** Applies each change both to a world and to plain records of its live entities. */
@@ -98,6 +102,17 @@ class Model {
   ];
 
   rawChanges = [
+    (it) => {
+      it.points = it.points === undefined ? 0 : undefined;
+      (it.points === undefined ? removeComponent : addComponent)(this.world.bitecs, it.id, Score);
+    },
+    (it) => {
+      const had = hasComponent(this.world.bitecs, it.id, Animal);
+      expect(had).toBe(Boolean(it.enabled));
+      (had ? removeComponent : addComponent)(this.world.bitecs, it.id, Animal);
+      if (!it.script) it.age = 0;
+      Object.assign(it, { script: had ? undefined : (it.script ?? Animal), enabled: !had, isObject: true });
+    },
     (it) => {
       it.raw = !it.raw;
       (it.raw ? addComponent : removeComponent)(this.world.bitecs, it.id, Raw);

@@ -38,6 +38,9 @@ export const actions = {
   move({ x }, script) {
     script.gameObject.transform.position = new this.api.Vector3(x, 0, 0);
   },
+  mark({ on }, script) {
+    this.bitecs?.mark(script.gameObject, on);
+  },
   /** `count` and `link` are columns in some classes, and plain fields in the others. */
   assign({ count, other }, script, self) {
     const friend = this.resolve(other, self) ?? null;

@@ -2,9 +2,10 @@ import { actions } from './actions.js';
 import { instructions } from './instructions.js';
 import { callbacks, Planned, pick } from './programs.js';
 
-/** Runs a program on `playerloop` or on the naive model, and gives the trace of all that it could see. */
-export function run(program, api): string[] {
+/** Runs a program on `playerloop` or on the naive model, and gives the trace of all that it could see, with bitecs too if given its `Answers`. */
+export function run(program, api, Answers = undefined): string[] {
   const execution = new Execution(program, api);
+  if (Answers) execution.bitecs = new Answers(execution, (text) => execution.note(text));
   try {
     execution.play();
   } finally {
@@ -41,13 +42,15 @@ class Execution {
     const { world, program } = this;
     for (const [index, system] of program.systems.entries()) this.addSystem(`system${index}`, system);
     this.registerScenes();
-    this.perform(program.setup, null);
+    this.perform(program.setup, null, true);
     for (const { before, deltaTime } of program.frames) {
       this.perform(
         before.filter(({ kind }) => kind !== 'throw'),
         null,
+        true,
       );
       world.step(deltaTime);
+      if (this.bitecs) this.note(`observed ${this.bitecs.observed().join('|')}, existing ${this.bitecs.existing()}`);
       this.noteObjects();
     }
   }
@@ -142,16 +145,19 @@ class Execution {
       ? `${self.enabled} ${self.gameObject.activeInHierarchy} ${self.count}`
       : 'gone';
     this.note(`${self?.label ?? 'world'}.${occasion} ${state} ${detail}`);
+    if (this.bitecs) this.note(`matching ${this.bitecs.matches().join('|')}`);
     const tape = this.tapes[occasion];
     if (tape?.length > 0 && tape[0].skip-- === 0) this.perform(tape.shift().actions, self);
   }
 
-  perform(list, self) {
+  perform(list, self, outermost = false) {
     for (const action of list) {
       const script = this.resolve(action.target, self);
       if ('target' in action && !script) continue;
       this.note(`> ${action.kind} ${script?.label ?? ''}`);
       actions[action.kind].call(this, action, script, self);
+      // Inside a callback, the change that led to it may be incomplete, and its observers still to come.
+      if (this.bitecs && outermost) this.note(`observed ${this.bitecs.observed().join('|')}`);
     }
   }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as playerloop from 'playerloop';
 import { expect, test } from 'vitest';
+import { BitecsAnswers, NaiveAnswers } from './bitecs-answers.js';
 import { run } from './interpreter.js';
 import { violations } from './invariants.js';
 import * as naive from './naive/index.js';
@@ -17,6 +18,14 @@ test('random programs leave the same trace in the runtime as in the naive model'
     if (actual.join('\n') !== expected.join('\n')) expect(actual).toEqual(expected);
   });
   fc.assert(agrees, { seed, numRuns });
+});
+
+test("in random programs bitecs's queries, observers and entityExists agree with the naive model", { timeout }, () => {
+  const agrees = fc.property(programs, (program) => {
+    const [actual, expected] = [run(program, playerloop, BitecsAnswers), run(program, naive, NaiveAnswers)];
+    if (actual.join('\n') !== expected.join('\n')) expect(actual).toEqual(expected);
+  });
+  fc.assert(agrees, { seed: seed + 2, numRuns: Math.ceil(numRuns / 2) });
 });
 
 test('in random programs every script lives a well-formed life', { timeout }, () => {

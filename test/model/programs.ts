@@ -90,6 +90,7 @@ const action = union({
   reactivate: [3, { target }],
   reparent: [6, { target, parent: fc.option(target, { freq: 3 }), inWorldSpace: mostly }],
   move: [3, { target, x: index }],
+  mark: [4, { target, on: mostly }],
   assign: [6, { target, count: index, other: target }],
   search: [4, { target, type: index, name: index }],
   send: [6, { target, method: sendMethod, value: index, required: fc.boolean() }],

@@ -14,5 +14,5 @@ export default defineCase({
     'bitecs',
     { library: 'playerloop', variant: 'linked', note: 'with `world.bitecs` in use', params: { linked: true } },
   ],
-  targets: [atMost(1.25, 'bitecs'), bytesAtMost(450)],
+  targets: [atMost(1.25, 'bitecs'), atMost(1.25, 'bitecs', { of: 'playerloop:linked' }), bytesAtMost(450)],
 });

@@ -10,6 +10,7 @@ export default defineCase({
   ...TURNOVER,
   rows: [
     'playerloop',
+    { library: 'playerloop', variant: 'linked', note: 'with `world.bitecs` in use', params: { linked: true } },
     'bitecs',
     { library: 'bitecs', variant: 'pooled', params: { pooled: true } },
     { library: 'koota', cap: 20_000 },

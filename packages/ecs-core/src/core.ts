@@ -1,4 +1,3 @@
-import { BitecsLink } from './entities/bitecs-link.js';
 import { Entities } from './entities/entities.js';
 import { Terms } from './entities/terms.js';
 import { Hierarchy } from './hierarchy/hierarchy.js';
@@ -37,11 +36,14 @@ export class Core {
   };
   readonly services = new Services<Core>(this, this.hooks);
   /** How a live entity is destroyed. The scripting layer puts its own way here, which sends the messages. */
-  destroyEntity = (entity: number): void => this.entities.destroy(entity);
+  destroyEntity = (entity: number): void => {
+    const { link } = this.entities;
+    if (!link || link.announceRemoval(entity)) this.entities.destroy(entity);
+    link?.notifyObservers();
+  };
   disposed = false;
   /** The world whose code made this one, if any did. */
   outer: Core | null = null;
-  #bitecsLink: BitecsLink | undefined;
 
   constructor(onLog: ((entry: LogEntry) => void) | undefined) {
     this.log = new Log(onLog);
@@ -54,20 +56,6 @@ export class Core {
     for (const stage of shutdownStages) for (const run of this.#shutdown[stage]) run();
     this.disposed = true;
     this.log.close();
-  }
-
-  linkBitecs(): BitecsLink {
-    if (!this.#bitecsLink) {
-      this.#bitecsLink = new BitecsLink(this.storage, this.entities, this.terms, (entity) =>
-        this.destroyEntity(entity),
-      );
-      this.#bitecsLink.sync();
-    }
-    return this.#bitecsLink;
-  }
-
-  sync(): void {
-    this.#bitecsLink?.sync();
   }
 
   checkNotDisposed(): void {

@@ -1,10 +1,12 @@
 import type { World as BitecsWorld } from 'bitecs';
+import { BitecsLink } from './bitecs/link.js';
+import { serializableColumns } from './bitecs/serializable-columns.js';
 import { Core } from './core.js';
 import { enter, leave, makeCurrent, runAsCurrent } from './current-world.js';
 import { describeValue } from './describe-value.js';
 import type { ColumnsOf, DataComponent } from './entities/component-type.js';
 import type { Term } from './entities/terms.js';
-import { checkValues, writeValues } from './entities/write-values.js';
+import { checkValues, writeValues } from './entities/values.js';
 import { isJob, type JobDefinition } from './jobs/definition.js';
 import { Jobs } from './jobs/jobs.js';
 import type { LogEntry } from './log.js';
@@ -69,17 +71,16 @@ export class EcsWorld {
     return this.#core.clock.frameTime;
   }
 
-  /** The bitecs world, for raw components and queries. Those are current inside systems and after `sync`. */
+  /** This world, for bitecs's functions. Component classes and data components are components in it. */
   get bitecs(): BitecsWorld {
     this.#core.checkNotDisposed();
-    this.#core.linkBitecs();
-    return this.#core.entities.bitecs;
+    return BitecsLink.of(this.#core).world;
   }
 
-  /** Brings raw bitecs queries up to date with what was made, destroyed, enabled and activated. */
+  /** Takes the entities that no longer match out of the lists that bitecs's `query` gave earlier, as a new call of it does. */
   sync(): void {
     this.#core.checkNotDisposed();
-    this.#core.sync();
+    this.#core.entities.link?.sync();
   }
 
   /** Runs one frame of `deltaTime` seconds. */
@@ -168,6 +169,7 @@ export class EcsWorld {
     core.checkNotDisposed();
     const entity = core.entities.create();
     core.entities.active.add(entity);
+    core.entities.link?.notifyObservers();
     return entity;
   }
 
@@ -197,17 +199,18 @@ export class EcsWorld {
     this.#requireEntity(entity);
     const term = this.#core.terms.ofData(component);
     if (values) checkValues(term, values);
-    if (!term.members.has(entity)) {
-      term.stores[0].reset(entity);
-      term.members.add(entity);
-    }
-    if (values) writeValues(term, entity, values, this.#core.entities);
+    const { entities } = this.#core;
+    term.setOn(entity, true);
+    if (values) writeValues(term, entity, values, entities);
+    entities.link?.notifyObservers();
+    if (values) entities.link?.notifySet(term, entity, values);
   }
 
   /** Takes a data component away, if the entity has it. */
   removeComponent(entity: number, component: DataComponent): void {
     this.#requireEntity(entity);
-    this.#core.terms.ofData(component).members.delete(entity);
+    this.#core.terms.ofData(component).setOn(entity, false);
+    this.#core.entities.link?.notifyObservers();
   }
 
   /** Whether a live entity has a data component, or an enabled component of a class. */
@@ -215,17 +218,19 @@ export class EcsWorld {
     return this.#termOf(component).members.has(entity) && this.entityExists(entity);
   }
 
-  /** A component's columns. The object stays valid; read the arrays from it anew after making entities. */
+  /** A component's columns. The object stays valid, and suits bitecs's serializers. Read the arrays from it anew after making entities. */
   columns<T extends object>(component: T): ColumnsOf<T> {
     this.#core.checkNotDisposed();
-    const { poses, poseChanges } = this.#core;
+    const { poses, poseChanges, terms, entities } = this.#core;
     const term = this.#termOf(component);
     if (!this.#posesHandedOut && term.stores.includes(poses.store)) {
       this.#posesHandedOut = true;
       poseChanges.beginRawWrites();
     }
     for (const { table } of term.stores) table.handOut();
-    return term.views as ColumnsOf<T>;
+    term.columns ??= serializableColumns(term, entities);
+    terms.known.set(term.columns, term);
+    return term.columns as ColumnsOf<T>;
   }
 
   #termOf(component: object): Term {

@@ -4,7 +4,7 @@ export { ambient, currentCore, enter, leave } from './current-world.js';
 export { describeValue, nameOf } from './describe-value.js';
 export { coreOf } from './ecs-world.js';
 export { Emitter } from './emitter.js';
-export { DataComponent as DataComponentClass } from './entities/component-type.js';
+export { DataComponent as DataComponentClass, refuseInSerializers } from './entities/component-type.js';
 export type { Entities } from './entities/entities.js';
 export { Query } from './entities/query.js';
 export { type ClassTerms, Term } from './entities/terms.js';

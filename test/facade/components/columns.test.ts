@@ -162,7 +162,7 @@ describe('layers of columns', () => {
     Object.assign(wolf, { energy: 7, fangs: 2 });
     const { energy } = world.columns(Animal);
     expect([energy[wolf.gameObject.entity], energy[sheep.gameObject.entity]]).toEqual([7, 10]);
-    expect(Object.keys(world.columns(Wolf))).toEqual(['energy', 'home', 'fangs']);
+    expect(Object.keys(world.columns(Wolf))).toEqual(['energy', 'home.x', 'home.y', 'home.z', 'fangs']);
     expect(Instantiate(wolf)).toMatchObject({ energy: 7, home: new Vector3(1, 2, 3), fangs: 2 });
   });
 

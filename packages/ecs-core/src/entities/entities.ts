@@ -1,17 +1,14 @@
-import { addEntity, type World as BitecsWorld, createWorld } from 'bitecs';
+import type { BitecsLink } from '../bitecs/link.js';
 import type { Bitset } from '../storage/bitset.js';
 import type { Storage } from '../storage/storage.js';
-import { ParkedIds } from './parked-ids.js';
+import { IdIndex } from './id-index.js';
 
-/** bitecs keeps its entities in a Map, which V8 ends at 2^24 entries. */
+/** bitecs has 24 bits for an id. */
 const entityLimit = 16_000_000;
 
-/**
- * Hands out entity ids. They come from bitecs, but a destroyed entity is parked and reused instead of given back:
- * a structural call in bitecs costs a microsecond or more, and gets slower when one id is reused in a loop.
- */
+/** Makes and destroys entities. An entity's id is its row in every column. */
 export class Entities {
-  readonly bitecs: BitecsWorld = createWorld();
+  readonly ids = new IdIndex();
   readonly alive: Bitset;
   /** The entities that systems see. */
   readonly active: Bitset;
@@ -22,16 +19,12 @@ export class Entities {
   count = 0;
   /** Told of each entity just before it is destroyed. */
   readonly onDestroy: ((entity: number) => void)[] = [];
-  /** True while bitecs is making an entity for us, and not for a user. */
-  taking = false;
+  /** There is none until the program reaches for bitecs. */
+  link: BitecsLink | undefined = undefined;
   readonly #storage: Storage;
-  readonly #parked = new ParkedIds();
-  /** Destroyed under a running system, whose list still names them. */
+  /** Ids that cannot be reused yet, as a running system's list or a call of `keepingIds` may name them. */
   readonly #retired: number[] = [];
-  /** Ids that a user has given back to bitecs, and that are not ours to park. */
-  readonly #disowned = new Set<number>();
-  /** Those of them that a running system's list may still name. */
-  readonly #disownedUnderSystem = new Set<number>();
+  #keepers = 0;
   #bornUnderSystem = 0;
 
   constructor(storage: Storage) {
@@ -45,90 +38,94 @@ export class Entities {
 
   /** A live entity that is not active yet. */
   create(): number {
-    const entity = this.takeRow();
-    this.alive.add(entity);
-    this.count++;
-    if (this.#storage.pinned) this.#bornUnderSystem++;
+    this.#checkLimit(1);
+    const entity = this.ids.add();
+    this.adopt(entity);
     return entity;
   }
 
-  /** Takes on an entity that a user made in bitecs. */
+  /** Makes an entity of an id that has just been added to the index. */
   adopt(entity: number): void {
     this.#makeRoomFor(entity);
     this.alive.add(entity);
-    this.active.add(entity);
     this.count++;
+    if (this.#storage.pinned) this.#bornUnderSystem++;
   }
 
-  /** A row for the engine's own use, which is no live entity. */
+  /** A row for the engine's own use, which is no entity. */
   takeRow(): number {
-    return this.#parked.take() ?? this.#takeFromBitecs();
+    this.#checkLimit(1);
+    const row = this.ids.add();
+    this.ids.withdraw(row);
+    this.#makeRoomFor(row);
+    return row;
   }
 
   releaseRow(row: number): void {
-    if (this.#disowned.size > 0 && this.#disowned.delete(row)) return;
-    if (this.#storage.pinned) this.#retired.push(row);
-    else this.#parked.park(row);
+    if (this.#mayReuseIds) this.ids.free(row);
+    else this.#retired.push(row);
   }
 
   /** Grows the storage once for `count` entities to come. */
   reserve(count: number): void {
-    this.#checkLimit(count - this.#parked.length);
-    this.#storage.reserve(this.end + count - this.#parked.length);
+    this.#checkLimit(count);
+    this.#storage.reserve(this.end + count - this.ids.freeCount);
   }
 
   isAlive(entity: number): boolean {
     return (entity | 0) === entity && entity > 0 && entity < this.end && this.alive.has(entity);
   }
 
+  /** Runs no user code, so call `link.announceRemoval` before it and `link.notifyObservers` after. */
   destroy(entity: number): void {
     const { onDestroy } = this;
     for (let i = 0; i < onDestroy.length; i++) onDestroy[i](entity);
+    this.link?.forget(entity);
+    this.#releaseId(entity);
     const { bitsets } = this.#storage;
     for (let i = 0; i < bitsets.length; i++) if (bitsets[i].has(entity)) bitsets[i].delete(entity);
     this.generation[entity]++;
     this.count--;
-    this.releaseRow(entity);
   }
 
-  /** Call after a system. Frees the rows that it gave up, and leaves room so that its next births need no growth. */
-  parkRetired(): void {
-    const retired = this.#retired;
-    while (retired.length > 0) this.#parked.park(retired.pop() as number);
-    if (this.#disownedUnderSystem.size > 0) this.#disownedUnderSystem.clear();
+  /** No id that `work` frees is reused before it returns. */
+  keepingIds(work: () => void): void {
+    this.#keepers++;
+    try {
+      work();
+    } finally {
+      this.#keepers--;
+      this.#freeRetired();
+    }
+  }
+
+  /** Frees the rows that a system gave up, and leaves room so that its next births need no growth. */
+  afterSystem(): void {
+    this.#freeRetired();
     if (this.#bornUnderSystem > 0)
       this.reserve(Math.min(Math.min(2 * this.#bornUnderSystem, this.end >> 1) + 64, entityLimit - this.end));
     this.#bornUnderSystem = 0;
   }
 
-  /** Gives up an id that a user is removing from bitecs. A live entity must be destroyed next. */
-  disown(entity: number): void {
-    if (this.#storage.pinned) this.#disownedUnderSystem.add(entity);
-    if (this.isAlive(entity)) this.#disowned.add(entity);
-    else if (this.#retired.includes(entity)) this.#retired.splice(this.#retired.indexOf(entity), 1);
-    else this.#parked.remove(entity);
+  get #mayReuseIds(): boolean {
+    return !this.#storage.pinned && this.#keepers === 0;
   }
 
-  /** bitecs's `addEntity`, for us. */
-  takeId(): number {
-    this.taking = true;
-    const entity = addEntity(this.bitecs);
-    this.taking = false;
-    return entity;
-  }
-
-  #takeFromBitecs(): number {
-    this.#checkLimit(1);
-    let entity = this.takeId();
-    for (; this.#disownedUnderSystem.size > 0 && this.#disownedUnderSystem.delete(entity); entity = this.takeId()) {
+  #releaseId(entity: number): void {
+    if (!this.ids.has(entity)) this.releaseRow(entity);
+    else if (this.#mayReuseIds) this.ids.remove(entity);
+    else {
+      this.ids.withdraw(entity);
       this.#retired.push(entity);
     }
-    this.#makeRoomFor(entity);
-    return entity;
+  }
+
+  #freeRetired(): void {
+    while (this.#retired.length > 0 && this.#mayReuseIds) this.ids.free(this.#retired.pop() as number);
   }
 
   #checkLimit(newRows: number): void {
-    if (this.end + newRows <= entityLimit) return;
+    if (this.end + newRows - this.ids.freeCount <= entityLimit) return;
     throw new RangeError(
       `A world has room for ${entityLimit} entities, and this one has ${this.count}, so it cannot take ${newRows} more. Destroy some, or use several worlds.`,
     );

@@ -1,34 +1,54 @@
+import type { ComponentData } from 'bitecs';
 import { describeValue } from '../describe-value.js';
 import type { Bitset } from '../storage/bitset.js';
-import { ColumnStore, type ColumnViews } from '../storage/column-store.js';
+import { ColumnStore, type ColumnViews, type PlacedField } from '../storage/column-store.js';
 import type { Storage } from '../storage/storage.js';
+import type { Table } from '../storage/table.js';
 import { DataComponent } from './component-type.js';
 
 /** What one world knows of something that a query can name. */
 export class Term {
   /** The columns by field name. The object follows growth. */
   readonly views: ColumnViews = {};
+  readonly fields: readonly (PlacedField & { readonly table: Table })[];
+  /** What `world.columns` gives, once it has been asked. */
+  columns: ColumnViews | undefined;
+  bitecsData: ComponentData | undefined;
 
   constructor(
+    /** The class, or what `defineComponent` gave. */
+    readonly key: object,
     readonly name: string,
     /** The entities that have it, switched on. Queries also ask that they be active. */
     readonly members: Bitset,
     readonly stores: readonly ColumnStore[],
   ) {
     for (const store of stores) store.bindViews(this.views);
+    this.fields = stores.flatMap(({ fields, table }) => fields.map((field) => ({ ...field, table })));
+  }
+
+  /** Adds a data component with its defaults, or removes it. */
+  setOn(entity: number, present: boolean): void {
+    if (present && !this.members.has(entity)) this.stores[0].reset(entity);
+    this.members.set(entity, present);
   }
 }
 
-/** Lets a higher package put its component classes in queries. */
+/** Lets a higher package make its component classes bitecs components. */
 export interface ClassTerms {
   /** The term for a class, or undefined if it is no component class. */
   create(type: object): Term | undefined;
-  /** Asks for a term for every class in use, now and from now on. */
-  createAll(): void;
+  /** Gives a live entity an enabled component of the class, or destroys those that it has. */
+  setOn(entity: number, type: object, present: boolean): void;
+  /** The classes of an entity's enabled components; none if it is no object. */
+  listOn(entity: number): object[];
+  /** The entities of the objects that prefabs consist of. */
+  prefabs(): number[];
 }
 
 /** A world's terms, made on first use. */
 export class Terms {
+  /** Each term by its key, and by the objects that hold its columns. */
   readonly known = new Map<object, Term>();
   /** The terms of data components. */
   readonly data: Term[] = [];
@@ -39,7 +59,7 @@ export class Terms {
     this.#storage = storage;
   }
 
-  /** The term for a data component or a component class; undefined for anything else. */
+  /** The term for a data component, a component class or their columns; undefined for anything else. */
   find(key: object): Term | undefined {
     return this.known.get(key) ?? this.#create(key);
   }
@@ -70,12 +90,13 @@ export class Terms {
 
   #create(key: object): Term | undefined {
     const term = key instanceof DataComponent ? this.#createData(key) : this.classes?.create(key);
-    if (term) this.known.set(key, term);
+    if (term) this.known.set(key, term).set(term.views, term);
     return term;
   }
 
-  #createData({ name, columnSchema }: DataComponent): Term {
-    const term = new Term(name, this.#storage.createBitset(), [new ColumnStore(this.#storage, columnSchema)]);
+  #createData(key: DataComponent): Term {
+    const store = new ColumnStore(this.#storage, key.columnSchema);
+    const term = new Term(key, key.name, this.#storage.createBitset(), [store]);
     this.data.push(term);
     return term;
   }

@@ -74,7 +74,7 @@ export class Packer {
       if (typeof value === 'number') {
         this.#expect(anyNumber);
         this.#numbers[this.#numbersEnd++] = value;
-      } else if (isPlainObject(value) && depth < depthLimit) this.#compareFields(value as Fields, depth + 1);
+      } else if (isPlainObject(value) && depth < depthLimit) this.#compareFields(fieldsOf(value), depth + 1);
       else if (isIndex(value)) {
         this.indexClass = value.constructor as typeof SpatialIndex;
         this.#expect(value.$memory.buffer);
@@ -94,7 +94,7 @@ function packContext(context: Fields): PackedFields {
   const packEntry = ([key, value]: [string, unknown]): [string, Packed] => {
     if (typeof value === 'number') return [key, { kind: 'number', slot: slots++ }];
     if (isIndex(value)) return [key, { kind: 'index', memory: value.$memory }];
-    if (isPlainObject(value)) return [key, { kind: 'fields', fields: Object.entries(value as Fields).map(packEntry) }];
+    if (isPlainObject(value)) return [key, { kind: 'fields', fields: Object.entries(fieldsOf(value)).map(packEntry) }];
     return [key, { kind: 'value', value }];
   };
   return Object.entries(context)
@@ -131,7 +131,7 @@ export function checkShareable(value: unknown, path: string, depth = 1): void {
   if (isIndex(value) || (Object(value) !== value && typeof value !== 'symbol')) return;
   if (isPlainObject(value)) {
     if (depth === depthLimit) throw new TypeError(`${path} is nested too deep, or holds itself. Flatten it.`);
-    for (const [key, field] of Object.entries(value as Fields)) checkShareable(field, `${path}.${key}`, depth + 1);
+    for (const [key, field] of Object.entries(fieldsOf(value))) checkShareable(field, `${path}.${key}`, depth + 1);
   } else if (!ArrayBuffer.isView(value)) {
     throw new TypeError(
       `${path} is ${describeValue(value)}, which threads cannot share. Use numbers, booleans, strings, arrays from sharedArray(), a SpatialIndex, or plain objects of those.`,
@@ -141,6 +141,11 @@ export function checkShareable(value: unknown, path: string, depth = 1): void {
       `${path} is not in shared memory. Make it with sharedArray(${value.constructor.name}, length).`,
     );
   }
+}
+
+/** What `world.columns` gives lists its arrays for serializers, and has the usual form in `$views`. */
+function fieldsOf(object: unknown): Fields {
+  return (object as { $views?: Fields }).$views ?? (object as Fields);
 }
 
 /** Not by its class, which would then be in the bundle of every program that has a world. */

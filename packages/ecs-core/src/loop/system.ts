@@ -1,7 +1,8 @@
+import { queryOf } from '../bitecs/operators.js';
 import type { Core } from '../core.js';
 import { describeValue } from '../describe-value.js';
 import type { ColumnsOf } from '../entities/component-type.js';
-import { Query } from '../entities/query.js';
+import type { Query } from '../entities/query.js';
 import type { Term } from '../entities/terms.js';
 import { spareRows, type Table } from '../storage/table.js';
 import type { LoopSystem, SystemPlacement } from './player-loop.js';
@@ -31,9 +32,9 @@ export type SystemContext<Q extends QueryTerms, Params = undefined> = SystemFram
 
 /** Which entities a system is for. */
 export interface SystemQuery<Q extends QueryTerms> {
-  /** Component classes, data components or raw bitecs components that an entity must have. */
+  /** What an entity must match: component classes, data components, and bitecs's components, pairs, `And`, `Or` and `Not`. */
   readonly query?: Q;
-  /** Components that it must not have. A disabled script counts as absent. */
+  /** Terms that it must not match. A disabled script counts as absent. */
   readonly without?: readonly object[];
 }
 
@@ -72,17 +73,15 @@ export class BoundQuery {
     if (Array.isArray(query) || typeof query !== 'object' || query === null || !Array.isArray(without)) {
       throw new TypeError(`System "${name}" needs a query such as { boid: Boid }, and "without" as an array.`);
     }
-    const all = Object.entries(query).map(([key, component]) => {
+    const terms = Object.values(query);
+    if (terms.length + without.length > 0) this.#query = queryOf(core, name, terms, without);
+    for (const [key, component] of Object.entries(query)) {
       if (key in this.#context)
         throw new Error(`System "${name}" cannot call a term "${key}": the name is taken. Rename it.`);
-      const members = this.#membersOf(name, component);
       const term = core.terms.find(component);
       if (term) this.terms.set(key, term);
       Object.assign(this.#context, { [key]: term?.views ?? component });
-      return members;
-    });
-    const none = without.map((component) => this.#membersOf(name, component));
-    if (all.length + none.length > 0) this.#query = new Query(core.storage, [core.entities.active, ...all], none);
+    }
     this.#writesPoses = !readsOnly && [...this.terms.values()].some((term) => term.stores.includes(core.poses.store));
   }
 
@@ -90,7 +89,7 @@ export class BoundQuery {
   run(body: (context: SystemFrame) => void): void {
     const { storage, entities, clock, poseChanges } = this.#core;
     const context = this.#context;
-    this.#core.sync();
+    entities.link?.sync();
     if (this.#query) context.entities = this.#query.entities();
     context.count = context.entities.length;
     context.deltaTime = clock.deltaTime;
@@ -102,17 +101,8 @@ export class BoundQuery {
     } finally {
       if (this.#writesPoses) poseChanges.endRawWrites();
       storage.unpin();
-      entities.parkRetired();
+      entities.afterSystem();
     }
-  }
-
-  #membersOf(system: string, component: object) {
-    const term = Object(component) === component ? this.#core.terms.find(component) : undefined;
-    if (term) return term.members;
-    if (typeof component === 'object' && component !== null) return this.#core.linkBitecs().membersOf(component);
-    throw new TypeError(
-      `System "${system}" asks for ${describeValue(component)}, which is no component. Name a component class, a data component or a bitecs component.`,
-    );
   }
 }
 

@@ -1,6 +1,8 @@
 /** A set of entity ids, one bit each. */
 export class Bitset {
   words: Int32Array;
+  /** Told after each `add` and `delete`. */
+  onChange: ((entity: number, member: boolean) => void) | undefined = undefined;
   /** Set by every change, and folded into `version` on demand, which keeps the counter out of the hot path. */
   #changed = false;
   #version = 0;
@@ -23,6 +25,7 @@ export class Bitset {
   add(entity: number): void {
     this.words[entity >> 5] |= 1 << entity;
     this.#changed = true;
+    this.onChange?.(entity, true);
   }
 
   addAll(entities: Int32Array): void {
@@ -32,6 +35,7 @@ export class Bitset {
   delete(entity: number): void {
     this.words[entity >> 5] &= ~(1 << entity);
     this.#changed = true;
+    this.onChange?.(entity, false);
   }
 
   set(entity: number, member: boolean): void {

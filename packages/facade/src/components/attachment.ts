@@ -30,7 +30,7 @@ export class Attachment {
 
   /** AddComponent. */
   add(object: GameObject, componentClass: new () => Component): Component | null {
-    const { types, activation } = this.#engine;
+    const { types, activation, entities } = this.#engine;
     refuseInConstructor('Adding a component');
     const type = types.of(componentClass);
     if (this.#refuses(object, type)) return null;
@@ -38,6 +38,7 @@ export class Attachment {
     if (type.required.length === 0) {
       const component = this.#create(object, type);
       activation.wake(component);
+      entities.link?.notifyObservers();
       return component;
     }
     // All exist before any wakes, so that classes which require each other both find their partner.
@@ -54,6 +55,7 @@ export class Attachment {
       throw error;
     }
     for (const component of added) activation.wake(component);
+    entities.link?.notifyObservers();
     return added[added.length - 1];
   }
 

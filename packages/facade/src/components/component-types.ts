@@ -1,16 +1,17 @@
-import { type ClassTerms, ColumnStore, describeValue, Query, type Schema, Term } from '#ecs-core';
+import { ColumnStore, describeValue, Query, refuseInSerializers, type Schema, Term } from '#ecs-core';
 import type { Engine } from '../engine.js';
 import { State } from '../lifecycle/state.js';
-import { type ClassOf, extendsClass, lineageOf, typeNameOf } from '../objects/class-of.js';
+import { type ClassOf, extendsClass, typeNameOf } from '../objects/class-of.js';
 import { Component } from '../objects/component.js';
 import { Transform } from '../transform/transform.js';
+import { classTermsOf } from './class-terms.js';
 import { respectOverrides } from './column-accessors.js';
 import { columnLayersOf } from './columns.js';
 import { ComponentType, type Tracker } from './component-type.js';
 import { rememberStatics } from './statics.js';
 
 /** A world's component classes, their columns, and which entities have them. */
-export class ComponentTypes implements ClassTerms {
+export class ComponentTypes {
   /** The type of a destroyed component. It leads to no world, and has no columns to use directly. */
   readonly destroyed = new ComponentType(Transform, []);
   /** The callbacks that some class has, so that a message that nobody takes costs nothing. */
@@ -19,13 +20,13 @@ export class ComponentTypes implements ClassTerms {
   readonly #types = new Map<object, ComponentType>();
   readonly #stores = new Map<Schema, ColumnStore>();
   readonly #trackers = new Map<object, Tracker>();
-  #termForEveryClass = false;
 
   constructor(engine: Engine) {
     this.#engine = engine;
     const { members } = engine.registry;
     for (const type of [Transform, Component]) this.#trackers.set(type, this.#createTracker(type, members, members));
-    engine.core.terms.classes = this;
+    refuseInSerializers(Transform, 'Transform');
+    engine.core.terms.classes = classTermsOf(engine, (type) => this.#termFor(type));
   }
 
   /** The classes that have had an instance. */
@@ -57,15 +58,16 @@ export class ComponentTypes implements ClassTerms {
     for (let i = 0; i < trackers.length; i++) refresh(trackers[i], transform);
   }
 
-  create(type: object): Term | undefined {
-    if (!this.isComponentClass(type)) return undefined;
-    const stores = extendsClass(type, Transform) ? [this.#engine.poses.store] : this.#storesOf(type);
-    return new Term(typeNameOf(type), this.#trackerOf(type).enabled, stores);
+  /** For an entity that is no longer an object. */
+  untrack(entity: number): void {
+    for (const { present, enabled } of this.#trackers.values())
+      for (const set of [present, enabled]) set.delete(entity);
   }
 
-  createAll(): void {
-    this.#termForEveryClass = true;
-    for (const type of [Transform, ...this.#types.keys()]) this.#createTerms(type);
+  #termFor(type: object): Term | undefined {
+    if (!this.isComponentClass(type)) return undefined;
+    const stores = extendsClass(type, Transform) ? [this.#engine.poses.store] : this.#storesOf(type);
+    return new Term(type, typeNameOf(type), this.#trackerOf(type).enabled, stores);
   }
 
   #register(type: new () => Component): ComponentType {
@@ -81,15 +83,11 @@ export class ComponentTypes implements ClassTerms {
     this.#types.set(type, record);
     rememberStatics(type);
     respectOverrides(type);
-    if (this.#termForEveryClass) this.#createTerms(type);
     return record;
   }
 
-  #createTerms(type: object): void {
-    for (const base of lineageOf(type)) if (base.prototype instanceof Component) this.#engine.core.terms.find(base);
-  }
-
   #storesOf(type: object): ColumnStore[] {
+    if ('columnSchema' in type) refuseInSerializers(type as typeof Transform, typeNameOf(type));
     if (extendsClass(type, Transform)) return [];
     return columnLayersOf(type).map((schema) => {
       const store = this.#stores.get(schema) ?? new ColumnStore(this.#engine.core.storage, schema);

@@ -65,6 +65,7 @@ export class Spawner {
     const index = this.#isOnlyData(template) ? this.#indexFor(template) : 0;
     if (index !== 0) this.#fillRows(template.$entity, index, spawned);
     else for (let i = 0; i < count; i++) spawned[i] = copyInOwnWorld(template).$entity;
+    this.#engine.entities.link?.notifyObservers();
     return spawned;
   }
 
@@ -98,6 +99,7 @@ export class Spawner {
       component.$state = enabled ? State.enabled : 0;
       engine.activation.wake(component);
     }
+    if (!blueprint) engine.entities.link?.notifyObservers();
     return object;
   }
 

@@ -47,6 +47,7 @@ export class Activation {
     this.#engine.types.track(component.$type, component.transform);
     if (enabled) this.wake(component);
     else this.sleep(component);
+    this.#engine.entities.link?.notifyObservers();
   }
 
   shouldBeActive(entity: number): boolean {
@@ -59,10 +60,13 @@ export class Activation {
 
   /** Call after an object's flags or parent changed. */
   refresh(entity: number): void {
+    const { entities } = this.#engine;
     const active = this.shouldBeActive(entity);
-    if (active === this.#engine.entities.active.has(entity)) return;
-    if (active) this.#activate(entity);
-    else this.#deactivate(entity);
+    if (active !== entities.active.has(entity)) {
+      if (active) this.#activate(entity);
+      else this.#deactivate(entity);
+    }
+    entities.link?.notifyObservers();
   }
 
   /** Activates a group that was built asleep. Its scripts wake as one batch. */
@@ -72,6 +76,7 @@ export class Activation {
     registry.flags[group] |= ObjectFlag.activeSelf;
     for (const root of registry.childrenOf(group)) this.#markActive(root);
     this.#wakeFrom(start);
+    this.#engine.entities.link?.notifyObservers();
   }
 
   /** Sends Awake and OnEnable, as far as they are due. */

@@ -40,10 +40,21 @@ export class Destruction {
   /** Destroys any live entity, without making a handle for one that has none. */
   destroyEntity(entity: number): void {
     const { registry, entities } = this.#engine;
+    const { link } = entities;
+    if (link && !registry.existingHandle(entity) && !link.announceRemoval(entity)) return;
+    // An observer may have asked for the handle.
     const object = registry.existingHandle(entity);
     if (object) this.#destroyObject(object);
-    else if (registry.members.has(entity)) registry.remove(entity);
-    else entities.destroy(entity);
+    else {
+      if (registry.members.has(entity)) registry.remove(entity);
+      entities.destroy(entity);
+      link?.notifyObservers();
+    }
+  }
+
+  /** bitecs's `removeComponent` for a Transform. The entity keeps its data components and its raw ones. */
+  destroyAllButEntity(object: GameObject): void {
+    this.#destroyObject(object, object);
   }
 
   /** Logs an error if the component must stay as long as its object. Dependants with a bit of `leaving` do not count. */
@@ -82,20 +93,27 @@ export class Destruction {
     component.$state |= State.dying;
     this.#tell(component);
     if (component.$entity !== 0) this.discard(component);
+    this.#engine.entities.link?.notifyObservers();
   }
 
-  #destroyObject(top: GameObject): void {
-    const { registry, hierarchy, activation, types } = this.#engine;
+  #destroyObject(top: GameObject, spared?: GameObject): void {
+    const { registry, hierarchy, activation, types, entities } = this.#engine;
     if ((registry.flags[top.$entity] & ObjectFlag.dying) !== 0) return;
     const subtree = registry.subtreeOf(top);
     for (let i = 0; i < subtree.length; i++) registry.flags[subtree[i].$entity] |= ObjectFlag.dying;
     activation.refresh(top.$entity);
     for (let i = 0; i < subtree.length; i++) this.#parts.visitComponents(subtree[i], this.#tell);
+    if (entities.link) {
+      for (const object of subtree)
+        if (object.$entity !== 0 && object !== spared) entities.link.announceRemoval(object.$entity);
+    }
     const parent = hierarchy.parent[top.$entity];
-    for (let i = subtree.length - 1; i >= 0; i--) if (subtree[i].$entity !== 0) this.#severObject(subtree[i]);
+    for (let i = subtree.length - 1; i >= 0; i--)
+      if (subtree[i].$entity !== 0) this.#severObject(subtree[i], subtree[i] === spared);
     if (parent > 0 && types.callbacksInUse.has('OnTransformChildrenChanged')) {
       notify(this.#engine, registry.handleOf(parent), 'OnTransformChildrenChanged');
     }
+    entities.link?.notifyObservers();
   }
 
   #destroyAsset(asset: ScriptableObject): void {
@@ -117,8 +135,8 @@ export class Destruction {
     if (OnDestroy !== undefined && (component.$state & State.awoken) !== 0) caller.call(component, OnDestroy);
   };
 
-  #severObject(object: GameObject): void {
-    const { registry, names, queue } = this.#engine;
+  #severObject(object: GameObject, keepsEntity: boolean): void {
+    const { registry, names, queue, entities, types } = this.#engine;
     const { $entity: entity, $transform: transform } = object;
     const record = this.#recordFor(object.$name);
     for (let part = transform.$next; part !== null; ) {
@@ -132,6 +150,10 @@ export class Destruction {
     this.#sever(object, record);
     if ((registry.flags[entity] & ObjectFlag.timed) !== 0) queue.noteCancelled();
     registry.remove(entity);
+    if (keepsEntity && entities.ids.has(entity)) {
+      types.untrack(entity);
+      entities.active.set(entity, !entities.link?.isPrefab(entity));
+    } else entities.destroy(entity);
   }
 
   #severComponent(component: Component, record: DestroyRecord): void {

@@ -37,6 +37,7 @@ export class GameObject extends EngineObject {
     engine.registry.addHandle(this);
     // An Awake may destroy the object.
     for (let i = 0; i < components.length && this.$entity !== 0; i++) this.AddComponent(components[i]);
+    if (!adoptingEngine) engine.entities.link?.notifyObservers();
   }
 
   /** Makes a cube, a sphere or another `PrimitiveType` of `playerloop/components`. Where physics runs, it has a collider. */

@@ -32,17 +32,21 @@ export class Registry {
 
   makeActiveRoot(entity: number): void {
     const { entities, poses, scenes, activation } = this.#engine;
-    this.add(entity, -scenes.target.$group, ObjectFlag.activeSelf, 0);
+    const scene = entities.link?.isPrefab(entity) ? scenes.templates : scenes.target;
+    this.add(entity, -scene.$group, ObjectFlag.activeSelf, 0);
     poses.reset(entity);
     entities.active.set(entity, activation.shouldBeActive(entity));
   }
 
   /** Makes an entity an object, not yet active, and with its pose left to the caller. */
   add(entity: number, parent: number, flags: number, layer: number): void {
+    const { entities, scenes, hierarchy } = this.#engine;
+    const { link } = entities;
+    if (link && (parent > 0 ? link.isPrefab(parent) : -parent === scenes.templates.$group)) link.markPrefab(entity);
     this.members.add(entity);
     this.flags[entity] = flags;
     this.layers[entity] = layer;
-    this.#engine.hierarchy.append(entity, parent);
+    hierarchy.append(entity, parent);
     this.count++;
   }
 
@@ -54,9 +58,9 @@ export class Registry {
     this.#engine.names.add(object);
   }
 
-  /** Frees an object's row. Its children must be gone. */
+  /** Makes an object's entity a bare one, which is usually destroyed next. Its children must be gone. */
   remove(entity: number): void {
-    const { hierarchy, poses, entities, tags, spawner, lookups } = this.#engine;
+    const { hierarchy, poses, tags, spawner, lookups } = this.#engine;
     if (entity < this.objects.length) this.objects[entity] = null;
     tags.forget(entity);
     lookups.forget(entity);
@@ -64,7 +68,6 @@ export class Registry {
     poses.touch(entity);
     hierarchy.detach(entity);
     this.count--;
-    entities.destroy(entity);
   }
 
   /** The handle, if one has been made. */

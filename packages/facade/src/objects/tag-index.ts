@@ -49,6 +49,7 @@ export class TagIndex {
   }
 
   forget(entity: number): void {
+    this.#byIndex[this.#indices[entity]]?.members.delete(entity);
     this.#indices[entity] = 0;
   }
 

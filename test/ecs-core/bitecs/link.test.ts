@@ -22,7 +22,7 @@ import {
   Transform,
 } from 'playerloop';
 import { describe, expect, test } from 'vitest';
-import { createWorld } from '../support/world.js';
+import { createWorld } from '../../support/world.js';
 
 class Boid extends MonoBehaviour.with({ speed: f32(1) }) {}
 class Hawk extends Boid {}
@@ -54,7 +54,7 @@ function runOnce(world, definition, run = (_) => {}) {
 }
 
 describe('raw bitecs queries', () => {
-  test('after sync, mix raw components with classes, their bases and data components', () => {
+  test('mix raw components with classes, their bases and data components', () => {
     const world = createWorld();
     const [light, boid, hawk] = [new GameObject('light', Boid), heavy(world, Boid), heavy(world, Hawk)];
     const [spawned] = world.spawn(
@@ -62,7 +62,6 @@ describe('raw bitecs queries', () => {
       1,
     );
     world.addComponent(hawk.entity, Health);
-    world.sync();
     expect(raw(world, Transform, Boid)).toEqual([light.entity, boid.entity, hawk.entity, spawned]);
     expect(raw(world, Boid, Not(Mass))).toEqual([light.entity, spawned]);
     expect(raw(world, Mass, Not(Hawk))).toEqual([boid.entity]);
@@ -91,12 +90,11 @@ describe('raw bitecs queries', () => {
     runOnce(world, {}, () => expect(raw(world, Boid)).toEqual([entity]));
   });
 
-  test('inside a system, lose what it destroys once it calls sync', () => {
+  test('inside a system, lose what it destroys', () => {
     const world = createWorld();
     const [victim, kept] = [heavy(world, Boid), heavy(world, Boid)];
     runOnce(world, {}, () => {
       DestroyImmediate(victim);
-      world.sync();
       expect([raw(world, Boid), raw(world, Mass)]).toEqual([[kept.entity], [kept.entity]]);
     });
   });
@@ -167,11 +165,9 @@ describe('raw bitecs entities', () => {
     }
     const [parent, child] = [new GameObject('parent', Mortal), heavy(world, Mortal)];
     child.transform.SetParent(parent.transform);
-    world.sync();
     removeEntity(world.bitecs, parent.entity);
     expect([destroyed, isAlive(parent), world.objectCount]).toEqual([['parent', 'heavy'], false, 0]);
     const heirs = Array.from({ length: 4 }, () => new GameObject('heir', Boid).entity).sort((a, b) => a - b);
-    world.sync();
     expect(new Set(heirs).size).toBe(4);
     expect([raw(world, Transform, Boid), raw(world, Mortal), raw(world, Mass)]).toEqual([heirs, [], []]);
   });

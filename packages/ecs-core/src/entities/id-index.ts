@@ -1,0 +1,71 @@
+import { createEntityIndex, type WorldContext } from 'bitecs';
+
+/** A smaller batch is spread too thinly over the columns for its order to matter. */
+const fewestToSort = 256;
+/** The place of an id that is no entity. It is past the end of any list. */
+const nowhere = 2 ** 30 - 1;
+
+/**
+ * Hands out ids from bitecs's entity index, which `addEntity` and `entityExists` use too. Its `dense` lists the live
+ * ids and then a stack of the free ones, and `sparse` has the place of each live id. An id may also be in neither part.
+ */
+export class IdIndex {
+  readonly index: WorldContext['entityIndex'] = createEntityIndex();
+  /** How many ids have been freed since one was taken. */
+  #batch = 0;
+
+  get freeCount(): number {
+    return this.index.dense.length - this.index.aliveCount;
+  }
+
+  has(id: number): boolean {
+    return this.index.sparse[id] < this.index.aliveCount;
+  }
+
+  add(): number {
+    const { index } = this;
+    if (this.#batch >= fewestToSort) this.#sortBatch();
+    this.#batch = 0;
+    if (this.freeCount === 0) index.dense.push(++index.maxId);
+    const id = index.dense[index.aliveCount];
+    index.sparse[id] = index.aliveCount++;
+    return id;
+  }
+
+  /** Ends a live id, and puts it on top of the free ones. */
+  remove(id: number): void {
+    const { dense, sparse } = this.index;
+    const end = --this.index.aliveCount;
+    const last = dense[end];
+    dense[sparse[id]] = last;
+    sparse[last] = sparse[id];
+    dense[end] = id;
+    sparse[id] = nowhere;
+    this.#batch++;
+  }
+
+  /** Ends a live id, which nobody gets until it is given to `free`. */
+  withdraw(id: number): void {
+    const { dense } = this.index;
+    this.remove(id);
+    dense[this.index.aliveCount] = dense[dense.length - 1];
+    dense.pop();
+    this.#batch = 0;
+  }
+
+  free(id: number): void {
+    const { dense, aliveCount } = this.index;
+    dense.push(aliveCount < dense.length ? dense[aliveCount] : id);
+    dense[aliveCount] = id;
+    this.#batch++;
+  }
+
+  /** Scripts tick in the order that they were made, so with rising ids their rows are read front to back. */
+  #sortBatch(): void {
+    const { dense, aliveCount } = this.index;
+    const sorted = new Int32Array(Math.min(this.#batch, this.freeCount));
+    for (let i = 0; i < sorted.length; i++) sorted[i] = dense[aliveCount + i];
+    sorted.sort();
+    for (let i = 0; i < sorted.length; i++) dense[aliveCount + i] = sorted[i];
+  }
+}
