@@ -20,7 +20,7 @@ export async function importMigrated(files, checkout = THIS_CHECKOUT) {
   const load = (...path) => import(pathToFileURL(join(...path)));
   const { migrate } = await load(checkout, 'dist/migrate/index.js');
   const { source, out } = sourceFolder(files, checkout);
-  migrate(source, out);
+  await migrate(source, out);
   const modules = Object.keys(files).map((name) => join(out, name.replace(/\.cs$/, '')));
   // A build from before the script compiler cannot load TypeScript.
   const hasCompiler = existsSync(join(checkout, 'dist/plugins/register.js'));

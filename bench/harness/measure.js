@@ -1,5 +1,6 @@
+import { watchAllocation } from '../../dist/cli/bench/meters.js';
 import { runWindow, WINDOW_SECONDS } from './frame-window.js';
-import { collectGarbage, watchAllocation, watchMemory } from './memory.js';
+import { collectGarbage, watchMemory } from './memory.js';
 
 export const DEFAULT_SECONDS = 0.4;
 const WARM_UP_SHARE = 0.5;
@@ -32,7 +33,7 @@ export async function measureCell(setUp, timeFrame, { benchCase, row, count, sec
     else while (frames < row.warmUpFrames || Date.now() < warmUntil) await frame();
 
     if (metrics.includes('time')) {
-      const bytesAllocated = metrics.includes('allocated') ? watchAllocation() : undefined;
+      const bytesAllocated = metrics.includes('allocated') ? watchAllocation({ buffers: false }) : undefined;
       const frameLimit = seconds ? Number.POSITIVE_INFINITY : sameFrames?.(count);
       const [framesBefore, cpuBefore] = [frames, process.cpuUsage()];
       const frameSeconds = sameFrames

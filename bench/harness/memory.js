@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { GCProfiler, getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
 // Taken this way so that a cell runs under a plain `node`, with whatever flags a profiler needs.
@@ -24,23 +24,6 @@ export async function watchMemory() {
     const growth = (kind) => now[kind] - before[kind];
     // `external` lacks shared buffers, and `buffers` the memory that a WASM module declares itself.
     return growth('heap') + Math.max(growth('external'), growth('buffers'));
-  };
-}
-
-/** Gives a function that tells how many bytes were allocated on the heap since this call, collected or not. */
-export function watchAllocation() {
-  const profiler = new GCProfiler();
-  profiler.start();
-  const before = getHeapStatistics().used_heap_size;
-  return () => {
-    const growth = getHeapStatistics().used_heap_size - before;
-    const freed = ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
-    const collections = profiler.stop().statistics;
-    // What a background thread sweeps away between collections is seen nowhere else.
-    return Math.max(
-      0,
-      collections.reduce((sum, collection) => sum + freed(collection), growth),
-    );
   };
 }
 

@@ -1,20 +1,11 @@
 import { World } from 'playerloop';
+import { liveMemory } from '../../dist/cli/bench/meters.js';
 
 const samples = 10;
 /** Above the noise of V8's own caches. Over a million frames it is a byte or two in each. */
 const toleratedBytes = 1_000_000;
 
-/** The heap, and the typed arrays and WASM memory beside it. Node must run with --expose-gc. */
-async function liveBytes() {
-  for (let round = 0; round < 3; round++) {
-    await new Promise((resolve) => setImmediate(resolve));
-    globalThis.gc();
-  }
-  const { heapUsed, external } = process.memoryUsage();
-  return heapUsed + external;
-}
-
-/** Runs a world, and gives what is wrong: each error that it logged, and memory that grew after the first fifth. */
+/** Runs a world, under --expose-gc, and gives what is wrong: errors logged, and memory that grew after the first fifth. */
 export async function soak(setUp, frames, report) {
   const faults = new Set();
   const world = new World({ seed: 1, onLog: ({ message }) => faults.size < 10 && faults.add(message) });
@@ -22,7 +13,7 @@ export async function soak(setUp, frames, report) {
   const sizes = [];
   for (let sample = 1; sample <= samples; sample++) {
     while (world.frameCount < (frames * sample) / samples) world.step(1 / 60);
-    sizes.push(await liveBytes());
+    sizes.push(await liveMemory());
     report({ frame: world.frameCount, objects: world.objectCount, bytes: sizes.at(-1) });
   }
   world.dispose();

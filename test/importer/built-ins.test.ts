@@ -26,6 +26,7 @@ import {
 import { loadPhysics, Physics, PolygonCollider2D, Rigidbody } from 'playerloop/physics';
 import { expect, test } from 'vitest';
 import { loadCatalog } from '../../packages/importer/src/index.js';
+import { wav } from './assets/media.js';
 import { behaviour, find, modules, play } from './support.js';
 import { block, builtIn, component, event, file, meta, object, packageScript, png, ref, script } from './yaml.js';
 
@@ -214,9 +215,6 @@ test("an EventTrigger keeps its entries' calls", async () => {
 });
 
 test('sounds have their length and controllers their parameters, and the report says what they do not do', async () => {
-  const wav = Buffer.from('RIFF....WAVEfmt ....................data....');
-  wav.writeUInt32LE(1000, 28);
-  wav.writeUInt32LE(2500, 40);
   const controller = file(
     block(
       91,
@@ -230,7 +228,7 @@ test('sounds have their length and controllers their parameters, and the report 
       component(82, 'AudioSource', `m_audioClip: ${ref(8300000, 'Assets/hit.wav')}`),
       component(95, 'Animator', `m_Controller: ${ref(9100000, 'Assets/Hero.controller')}`),
     ],
-    { 'Assets/hit.wav': wav, 'Assets/Hero.controller': controller },
+    { 'Assets/hit.wav': wav(2.5), 'Assets/Hero.controller': controller },
   );
   expect([made.GetComponent(AudioSource).clip.length, made.GetComponent(Animator).GetFloat('speed')]).toEqual([2.5, 2]);
   expect(made.run.read('report.md')).toMatch(/AudioSource: .*sound[\s\S]*Animator: /);

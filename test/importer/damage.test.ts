@@ -92,13 +92,13 @@ test('prefabs that contain each other, and parents that do, are cut apart', asyn
   expect([find('A/B') !== null, find('x/y') !== null, problems]).toEqual([true, true, []]);
 });
 
-test('prefabs that multiply without end are refused', () => {
+test('prefabs that multiply without end are refused', async () => {
   const level = (i) =>
     file(
       object(1, 'n'),
       ...Array.from({ length: i ? 10 : 0 }, (_, k) => instance(100 + k, `Assets/P${i - 1}.prefab`, { parent: 2 })),
     );
-  const { findings } = migrated(
+  const { findings } = await migrated(
     Object.fromEntries(Array.from({ length: 10 }, (_, i) => [`Assets/P${i}.prefab`, level(i)])),
   );
   expect(findings[0]).toMatchObject({ code: 'over-limit', message: expect.stringContaining('5000000') });
@@ -146,7 +146,7 @@ test('data of another version is refused', () => {
   world.dispose();
 });
 
-test('no mutation of a scene or a prefab crashes the importer or the loader', () => {
+test('no mutation of a scene or a prefab crashes the importer or the loader', async () => {
   const prefab = 'Assets/P.prefab';
   const originals = {
     [prefab]: file(
@@ -208,18 +208,23 @@ test('no mutation of a scene or a prefab crashes the importer or the loader', ()
     fc.constantFrom(0, 1, 2, 4, 10, 11, 12, 21, 30, 31, 100, 111, 114, 224, 1001),
   );
   let loaded = 0;
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.constantFrom(...Object.keys(originals)),
       fc.array(edit, { maxLength: 2 }),
       fc.array(numberSwap, { maxLength: 4 }),
-      (path, edits, swaps) => {
+      async (path, edits, swaps) => {
         let place = 0;
         let text = originals[path].replace(/\b\d+\b/g, (number) => String(new Map(swaps).get(place++) ?? number));
         for (const [at, cut, splinter] of edits)
           text = text.slice(0, at % text.length) + splinter + text.slice((at % text.length) + cut);
         writeFileSync(join(root, path), text);
-        const result = importProject({ source: { root, paths, encoding: 'utf-8' }, scripts, catalog, physics: {} });
+        const result = await importProject({
+          source: { root, paths, encoding: 'utf-8' },
+          scripts,
+          catalog,
+          physics: {},
+        });
         writeFileSync(join(root, path), originals[path]);
         expect(result.findings.filter(({ message, remedy }) => !message || !remedy)).toEqual([]);
         const data = result.files

@@ -64,18 +64,18 @@ export async function start(out, { scene = undefined, frames = 1 } = {}) {
   return { world, logs, problems, scripts: module.exports };
 }
 
-export function migrated(files, options = {}) {
+export async function migrated(files, options = {}) {
   const folder = scratchFolder();
   const out = join(folder, 'game');
   writeProject(join(folder, 'project'), files);
-  const { report } = migrate(join(folder, 'project'), out, options);
+  const { report } = await migrate(join(folder, 'project'), out, options);
   const findings = report.findings.filter(({ severity }) => severity !== 'note');
   return { out, report, findings, read: (path) => readFileSync(join(out, path), 'utf8') };
 }
 
 /** Migrates a project, and runs its first frame. */
 export async function play(files, options = {}) {
-  const result = migrated(files, options);
+  const result = await migrated(files, options);
   return { ...result, ...(await start(result.out, options)) };
 }
 

@@ -28,7 +28,7 @@ test.for([
   expect([logs, findings]).toEqual([[text], []]);
 });
 
-test('encodings go by the names that people type', () => {
+test('encodings go by the names that people type', async () => {
   const names = ['1251', 'win-1251', 'ms932', 'Shift-JIS', 'EUC_KR', 'latin-1', 'UTF8', '65001', '28592', 'cp866'];
   expect(names.map(encodingNamed).join(' ')).toBe(
     'windows-1251 windows-1251 shift_jis shift_jis euc-kr windows-1252 utf-8 utf-8 iso-8859-2 ibm866',
@@ -67,13 +67,13 @@ test('a replacement character that is really in the file is text like any other'
   expect([logs, findings]).toEqual([['\uFFFD'], []]);
 });
 
-test('among legacy files, one in UTF-8 is reported unless it has a byte-order mark', () => {
+test('among legacy files, one in UTF-8 is reported unless it has a byte-order mark', async () => {
   const files = {
     'Assets/Marked.cs': `\uFEFF${behaviour('Marked', 'string s = "Игра";')}`,
     'Assets/Plain.cs': behaviour('Plain', 'string s = "Игра";'),
     'Assets/Main.unity': file(object(1, 'Игра')),
   };
-  const { findings, read } = migrated(files, { encoding: 'cp1251' });
+  const { findings, read } = await migrated(files, { encoding: 'cp1251' });
   expect(summary(findings)).toEqual([
     'warning encoding Assets/Main.unity:undefined',
     'warning encoding Assets/Plain.cs:2',

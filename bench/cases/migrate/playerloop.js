@@ -20,9 +20,9 @@ export default function setUp({ count }) {
   const { source, out } = sourceFolder(files);
   let summary;
   return {
-    frame() {
+    async frame() {
       rmSync(out, { recursive: true, force: true });
-      summary = migrate(source, out).report.summary;
+      summary = (await migrate(source, out)).report.summary;
     },
     check: () => deepEqual([summary.complete, summary.lines >= count], [Object.keys(files).length, true]),
   };

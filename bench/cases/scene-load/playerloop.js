@@ -8,9 +8,9 @@ import { migrate } from '../../../dist/migrate/index.js';
 import { cubeScene, sourceFolder } from '../migration.js';
 import { DELTA_TIME } from '../motion.js';
 
-export default function setUp({ count }) {
+export default async function setUp({ count }) {
   const { source, out } = sourceFolder({ 'Cubes.unity': cubeScene(count) });
-  migrate(source, out);
+  await migrate(source, out);
   const read = (path) => JSON.parse(readFileSync(join(out, `${path}.json`), 'utf8'));
   const project = {
     settings: read('project'),

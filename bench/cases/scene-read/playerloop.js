@@ -7,9 +7,9 @@ import { cubeScene, sourceFolder } from '../migration.js';
 export default function setUp({ count }) {
   const { source, out } = sourceFolder({ 'Cubes.unity': cubeScene(count) });
   return {
-    frame() {
+    async frame() {
       rmSync(out, { recursive: true, force: true });
-      migrate(source, out);
+      await migrate(source, out);
     },
     check: () => equal(JSON.parse(readFileSync(join(out, 'Cubes.unity.json'), 'utf8')).objects.length, count),
   };

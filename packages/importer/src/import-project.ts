@@ -1,4 +1,5 @@
 import type { Diagnostic } from '#source';
+import { measureSounds } from './assets/media-headers.js';
 import type { Catalog } from './built-in/catalog.js';
 import { type Properties, unlessEmpty } from './data.js';
 import { warning } from './findings.js';
@@ -39,7 +40,7 @@ export interface ImportedProject {
 }
 
 /** Turns a project's scenes, prefabs, assets and settings into data for `playerloop/assets`. It writes nothing. */
-export function importProject(options: ImportOptions): ImportedProject {
+export async function importProject(options: ImportOptions): Promise<ImportedProject> {
   const { source, scripts, catalog, onProgress } = options;
   const session = new Session(source, scripts, catalog);
   const having = (extension: string) => session.files.paths.filter((path) => extensionOf(path) === extension);
@@ -64,6 +65,7 @@ export function importProject(options: ImportOptions): ImportedProject {
     resources: unlessEmpty(resources),
     blankFields: unlessEmpty(session.classes.blankFields()),
   };
+  await measureSounds(session);
   return {
     files: session.data.size > 0 || unlessEmpty(settings) ? outputFiles(session, settings) : [],
     findings: session.findings.list(),

@@ -24,6 +24,8 @@ export class Session {
   readonly copies = new Set<string>();
   /** The pictures that stand in for those of Unity's packages, by their path in the output. */
   readonly drawings = new Map<string, Buffer>();
+  /** The properties of the AudioClips, by path. `measureSounds` completes them. */
+  readonly sounds = new Map<string, object>();
   /** The models that are used as prefabs, and not only for their meshes. */
   readonly placedModels = new Set<string>();
 

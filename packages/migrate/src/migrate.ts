@@ -37,7 +37,7 @@ export interface Migration {
 const catalog = await loadCatalog();
 
 /** Throws `MigrationError` if it cannot start or write. Anything wrong in the source's files is only reported. */
-export function migrate(sourcePath: string, outPath: string, options: MigrationOptions = {}): Migration {
+export async function migrate(sourcePath: string, outPath: string, options: MigrationOptions = {}): Promise<Migration> {
   const { force = false, float32 = false, onProgress } = options;
   const stage = (name: string, from: number, to: number) => (fraction: number) =>
     onProgress?.(from + fraction * (to - from), name);
@@ -51,7 +51,7 @@ export function migrate(sourcePath: string, outPath: string, options: MigrationO
   const { defines, findings: aboutDefines } = playerDefines(source, options.defines ?? []);
   const scripts = readScripts(source, defines, stage('reading scripts', 0, 0.2));
   const compiled = compileScripts(scripts.trees, { float32 }, stage('translating', 0.2, 0.8));
-  const imported = importProject({
+  const imported = await importProject({
     source: { ...source, paths: source.paths.filter((path) => !isInEditorFolder(path) || /\.cs(\.meta)?$/.test(path)) },
     scripts: new BoundScriptTypes(compiled.compilation, compiled.names),
     catalog,

@@ -1,8 +1,8 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isWithin, realPathOf, replaceFile } from '#files';
 import { MigrationError } from './errors.js';
 import { hashOf } from './manifest.js';
-import { isWithin, realPathOf } from './paths.js';
 
 /** The files under `--out`, by their paths from it. No path or link leads out of it or into the source. */
 export class OutputDisk {
@@ -63,14 +63,7 @@ export function isSameFile(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase() && entryAt(a)?.ino === entryAt(b)?.ino;
 }
 
-/** A rename replaces a link and does not follow it, and leaves no half-written file. */
 export function replace(target: string, content: string | Uint8Array): void {
-  const temporary = join(dirname(target), `.playerloop-${process.pid}.tmp`);
   mkdirSync(dirname(target), { recursive: true });
-  try {
-    writeFileSync(temporary, content, { flag: 'wx' });
-    renameSync(temporary, target);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
+  replaceFile(target, (draft) => writeFileSync(draft, content, { flag: 'wx' }));
 }

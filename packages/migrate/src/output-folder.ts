@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
+import { isWithin, realPathOf } from '#files';
 import type { OutputFile } from '#importer';
 import { MigrationError } from './errors.js';
 import { hashOf, type Manifest, manifestName, manifestText, readManifest } from './manifest.js';
 import { findMoves, withImportsMoved } from './moved-files.js';
 import { contentAt, hashAt, isSameFile, OutputDisk, replace } from './output-disk.js';
-import { isWithin, realPathOf } from './paths.js';
 
 /** What has become of a file that was in the folder, other than an unedited one that is updated. */
 export interface FileChange {

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isWithin } from '#files';
 import type { Diagnostic, Severity } from '#source';
 import { MigrationError } from './errors.js';
-import { isWithin } from './paths.js';
 
 /** What SOURCE stands for. */
 export interface SourceTree {

@@ -5,10 +5,10 @@
  */
 import { extname } from 'node:path';
 import type { Plugin, PluginBuild } from 'esbuild';
+import { loaderOf, moduleFile, readSource } from '#files';
 import { compiledText } from './compile.js';
 import { bundleJobFiles } from './esbuild/job-files.js';
-import { loaderOf, readSource } from './files.js';
-import { installationRoot, internalEntryPoint, isUserModule, moduleFile } from './installation.js';
+import { installationRoot, internalEntryPoint, isUserModule } from './installation.js';
 import type { PluginOptions } from './options.js';
 
 export type { PluginOptions };

@@ -1,6 +1,5 @@
 export { renamesAClass } from './class-names.js';
 export { compiledText } from './compile.js';
-export { isFile, loaderOf, locateFile, readSource } from './files.js';
 export { isUserModule } from './installation.js';
 export { isolationHeaders } from './isolation.js';
 export { codeTestFor } from './job-modules.js';

@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, normalize, sep } from 'node:path';
+import { moduleFile } from '#files';
 
 /** Loads a heavy dependency when it is first needed. Node's synchronous hooks cannot wait for `import()`. */
 export const require = createRequire(import.meta.url);
@@ -12,8 +13,6 @@ export const installationRoot = realpathSync(dirname(require.resolve('playerloop
 export const internalEntryPoint = 'playerloop/internal';
 
 const engineFolders = ['bin', 'dist', 'packages'].map((folder) => join(installationRoot, folder) + sep);
-
-export const moduleFile = /\.(m?[jt]s|[jt]sx)$/;
 
 /** Whether a file is for the script compiler: a module that belongs neither to a package nor to playerloop. */
 export function isUserModule(path: string): boolean {

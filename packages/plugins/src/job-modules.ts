@@ -1,6 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { locateFile, readSource } from './files.js';
-import { moduleFile } from './installation.js';
+import { locateFile, moduleFile, readSource } from '#files';
 
 /** The source of an expression for the runtime's `JobHost`. */
 export const jobHostExpression = "(globalThis[Symbol.for('playerloop.jobHost')] ??= {})";

@@ -96,13 +96,13 @@ test("Unity's serializable classes and structs are imported, and copied with the
   }
 });
 
-test("a saved value of any of Unity's types, and of an unknown one, is in the data or in the report", () => {
+test("a saved value of any of Unity's types, and of an unknown one, is in the data or in the report", async () => {
   const types = withNestedTypes(bind([]).apiTypes).filter(
     (type) =>
       type.module !== 'dotnet' && /class|struct/.test(type.kind) && !type.isStatic && !type.typeParameters.length,
   );
   const names = [...types.map(({ fullName }) => fullName).filter((name) => /^(Unity|TMPro)/.test(name)), 'Unheard'];
-  const { findings, read } = migrated({
+  const { findings, read } = await migrated({
     'Assets/Probe.cs': behaviour('Probe', names.map((name, i) => `public ${name} f${i};`).join('\n')),
     'Assets/Main.unity': file(
       object(1, 'a', { parts: [script('Assets/Probe.cs', ...names.map((_, i) => `f${i}: {x: 1}`))] }),

@@ -66,13 +66,14 @@ test('a program runs where the cache cannot be made', async () => {
 
 test('an entry holds until its inputs, a dependency or the build change', async () => {
   const { node, write, path } = project({
-    'package.json': '{ "name": "playerloop", "type": "module", "exports": { "./package.json": "./package.json" } }',
+    'package.json':
+      '{ "name": "playerloop", "type": "module", "exports": { "./package.json": "./package.json" }, "imports": { "#*": "./dist/*/index.js" } }',
     'main.js': `import { cached } from './dist/plugins/cache/cached.js';
       console.log(cached([process.argv[2]], () => ({ value: Math.random(), dependencies: ['dependency', 'absent'] })));`,
     'dist/compiler/build-id.txt': 'first',
     dependency: '1',
   });
-  cpSync(join(root, 'dist/plugins'), path('dist/plugins'), { recursive: true });
+  for (const folder of ['dist/plugins', 'dist/files']) cpSync(join(root, folder), path(folder), { recursive: true });
   const values = new Set();
   const isMiss = async (input = 'a') => values.size < values.add((await node('main.js', input)).stdout).size;
   expect([await isMiss(), await isMiss(), await isMiss('b')]).toEqual([true, false, true]);

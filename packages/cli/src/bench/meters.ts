@@ -29,12 +29,13 @@ export function watchCpu(): () => number {
 }
 
 /** Bytes of this thread's heap and buffers: what they grew by from each collection to the next, added up. */
-export function watchAllocation(): () => number {
+export function watchAllocation({ buffers = true } = {}): () => number {
+  const used = (heap: { usedHeapSize: number; externalMemory: number }) =>
+    heap.usedHeapSize + (buffers ? heap.externalMemory : 0);
   const usedNow = () => {
     const { used_heap_size, external_memory } = getHeapStatistics();
-    return used_heap_size + external_memory;
+    return used({ usedHeapSize: used_heap_size, externalMemory: external_memory });
   };
-  const used = (heap: { usedHeapSize: number; externalMemory: number }) => heap.usedHeapSize + heap.externalMemory;
   const profiler = new GCProfiler();
   profiler.start();
   let floor = usedNow();

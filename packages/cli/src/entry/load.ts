@@ -1,4 +1,4 @@
-import { locateFile } from '#plugins';
+import { locateFile } from '#files';
 import { BuildFolder, needsCompiling } from './build-folder.js';
 
 /** Follows which of the user's modules a process loads. */

@@ -1,7 +1,8 @@
 import { isBuiltin } from 'node:module';
-import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, type PluginBuild } from 'esbuild';
+import { importCandidates, importEndings } from '#files';
 import { entryPoints } from '../installation.js';
 import { noSuchEntryPoint, notFound } from './import-problems.js';
 
@@ -9,15 +10,10 @@ import { noSuchEntryPoint, notFound } from './import-problems.js';
 export type Resolution = { readonly url: string } | { readonly problem: string };
 export type Resolve = (specifier: string, importer: string) => Promise<Resolution>;
 
-const extensions = ['.ts', '.tsx', '.mts', '.js', '.jsx', '.mjs', '.cjs', '.json'];
-
 /** The paths that decide what an import by path leads to. A package's name has none. */
 export function candidatesFor(specifier: string, importer: string): string[] {
   const request = requestIn(specifier);
-  if (!request.startsWith('.') && !isAbsolute(request)) return [];
-  const path = resolve(dirname(importer), request);
-  if (extensions.includes(extname(path))) return [path, path.replace(/js(x?)$/, 'ts$1')];
-  return [path, ...extensions.flatMap((extension) => [path + extension, join(path, `index${extension}`)])];
+  return request.startsWith('.') || isAbsolute(request) ? importCandidates(resolve(dirname(importer), request)) : [];
 }
 
 function requestIn(specifier: string): string {
@@ -41,7 +37,7 @@ export async function withResolver<T>(use: (resolve: Resolve) => Promise<T>): Pr
     platform: 'node',
     // Node knows no "module" condition, which esbuild adds unless it is given a list.
     conditions: [],
-    resolveExtensions: extensions,
+    resolveExtensions: importEndings,
     logLevel: 'silent',
     plugins: [{ name: 'resolver', setup }],
   });

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type BuildFailure, build, formatMessages, type PartialMessage, type Plugin } from 'esbuild';
-import { compiledText, isUserModule, loaderOf, renamesAClass } from '#plugins';
+import { loaderOf } from '#files';
+import { compiledText, isUserModule, renamesAClass } from '#plugins';
 import { CommandError } from '../errors.js';
 import { displayPath } from '../files/paths.js';
 import { readText } from '../files/read-text.js';
-import { warnOfUnusableOutput } from './compile-flag.js';
+import { note } from '../output/streams.js';
 
 export interface Transpiled {
   readonly code: string;
@@ -32,6 +33,13 @@ export async function transpile(path: string, banner: string, compileScripts: bo
     warnOfUnusableOutput(error.message);
     return plain;
   }
+}
+
+/** For when esbuild takes the user's text but not what the script compiler made of it. The program still runs. */
+export function warnOfUnusableOutput(problem: string): void {
+  note(
+    `warning: some scripts run as written, and so more slowly, through a fault in playerloop's script compiler. Please report it: ${problem.split('\n')[0]}`,
+  );
 }
 
 async function keepingClassNames(input: string, run: (keepNames: boolean) => Promise<Transpiled>): Promise<Transpiled> {

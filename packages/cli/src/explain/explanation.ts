@@ -1,5 +1,6 @@
 import { compileModule, type FunctionReport } from '#compiler';
-import { isUserModule, readSource } from '#plugins';
+import { readSource } from '#files';
+import { isUserModule } from '#plugins';
 import { displayPath } from '../files/paths.js';
 
 export interface ExplainedModule {

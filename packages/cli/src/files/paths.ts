@@ -1,10 +1,5 @@
-import { isAbsolute, relative, sep } from 'node:path';
-
-/** Whether a path is the folder, or lies in it. */
-export function isWithin(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
+import { relative } from 'node:path';
+import { isWithin } from '#files';
 
 /** Relative to the working folder if it lies inside. */
 export function displayPath(path: string): string {

@@ -1,24 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { replaceFile } from '#files';
 import { CommandError } from '../errors.js';
 import { causeOf } from './causes.js';
 
-/**
- * Writes beside the file and then renames, so that a reader or a crash never meets half of it. `durable` waits for
- * the disk first, so that a power cut does not either.
- */
+/** Replaces the file in one step, unless it is a link or a device. `durable` waits for the disk, in case of a power cut. */
 export function writeWhole(path: string, content: string | Iterable<string>, { durable = false } = {}): void {
-  const direct = isDevice(path) || fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  const draft = direct ? path : join(dirname(path), `.playerloop-${randomUUID()}`);
-  try {
-    const file = new TextFile(draft, path);
+  const write = (target: string) => {
+    const file = new TextFile(target, path);
     for (const piece of typeof content === 'string' ? [content] : content) file.append(piece);
-    file.close(durable && !direct);
-    if (!direct) writing(path, () => fs.renameSync(draft, path));
-  } finally {
-    if (!direct) fs.rmSync(draft, { force: true });
-  }
+    file.close(durable && target !== path);
+  };
+  if (isDevice(path) || fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) write(path);
+  else writing(path, () => replaceFile(path, write));
 }
 
 /** A buffered file, created when the first text is flushed. */
@@ -61,6 +54,7 @@ export function writing(name: string, write: () => void): void {
   try {
     write();
   } catch (error) {
+    if (error instanceof CommandError) throw error;
     throw new CommandError(`Cannot write ${name}: ${causeOf(error)}.`);
   }
 }

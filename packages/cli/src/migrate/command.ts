@@ -44,7 +44,7 @@ export async function execute(): Promise<number> {
     shown = percent;
   };
   try {
-    const migration = migrate(source, out, { ...options, defines, onProgress });
+    const migration = await migrate(source, out, { ...options, defines, onProgress });
     progress.finish();
     if (json) printJson(migration.report);
     note(summaryText(migration, out, performance.now() - started));

@@ -7,8 +7,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { type BuildFailure, build } from 'esbuild';
-import { warnOfUnusableOutput } from '../entry/compile-flag.js';
-import { compileError } from '../entry/transpile.js';
+import { compileError, warnOfUnusableOutput } from '../entry/transpile.js';
 import { dist, installationRoot } from '../installation.js';
 import { restated } from './build-errors.js';
 import { runtimePlugin } from './runtime-plugin.js';

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
+import { isWithin } from '#files';
 import { noSuchEntryPoint } from '../entry/import-problems.js';
-import { isWithin } from '../files/paths.js';
 import { dist, entryPoints } from '../installation.js';
 
 /** Points `playerloop` at the running copy, which the page uses too. Without a start script, it is left out. */

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { isWithin } from '../files/paths.js';
+import { isWithin } from '#files';
 
 /** The site's folder for the bundle. */
 export const appFolder = 'playerloop-app';

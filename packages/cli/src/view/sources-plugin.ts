@@ -1,9 +1,9 @@
 import { dirname, extname, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Plugin, transform } from 'esbuild';
-import { compiledText, isUserModule, loaderOf, locateFile, readSource } from '#plugins';
+import { isWithin, loaderOf, locateFile, readSource } from '#files';
+import { compiledText, isUserModule } from '#plugins';
 import { type PhysicsUse, physicsNeededFor, physicsUsedBy } from '../entry/physics-need.js';
-import { isWithin } from '../files/paths.js';
 import { dist } from '../installation.js';
 import { withModuleUrls } from './module-urls.js';
 import { projectRootOf } from './site-paths.js';

@@ -10,10 +10,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isWithin } from '#files';
 import { isolationHeaders } from '#plugins';
 import { CommandError, UsageError } from '../errors.js';
 import { causeOf } from '../files/causes.js';
-import { isWithin } from '../files/paths.js';
 import { bundle, bundleShell, type PageSettings } from './bundle.js';
 import { checkStart } from './check-start.js';
 import { appFolder, indexPage, isHidden, mediaFileAt } from './site-paths.js';

@@ -1,5 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { importCandidates, isFile, moduleFile } from '#files';
 import type { ClassInfo } from './declarations.js';
 import { engineLoader } from './engine.js';
 import { type ModuleLoader, SourceModule } from './source-module.js';
@@ -52,9 +53,7 @@ export class Project implements ModuleLoader {
   #read(specifier: string, importer: SourceModule): void {
     if (!specifier.startsWith('.') || this.#modules.size > mostNeighbours || this.load(specifier, importer)) return;
     try {
-      const path = candidatesFor(specifier, importer).find((each) =>
-        statSync(each, { throwIfNoEntry: false })?.isFile(),
-      );
+      const path = candidatesFor(specifier, importer).find(isFile);
       if (path) this.#modules.set(path, new SourceModule(path, readFileSync(path, 'utf8'), this));
     } catch {
       // Whoever loads the import says what is wrong with it.
@@ -63,9 +62,7 @@ export class Project implements ModuleLoader {
 }
 
 function candidatesFor(specifier: string, importer: SourceModule): string[] {
-  const path = resolve(dirname(importer.path), specifier);
-  if (/\.m?[jt]sx?$/.test(path)) return [path, path.replace(/js(x?)$/, 'ts$1')];
-  return ['.ts', '.js', '/index.ts', '/index.js'].map((ending) => resolve(path + ending));
+  return importCandidates(resolve(dirname(importer.path), specifier)).filter((path) => moduleFile.test(path));
 }
 
 function classesOf(module: SourceModule): ClassInfo[] {

@@ -7,7 +7,7 @@ import { assetNameOf, extensionOf } from '../project-files.js';
 import type { Session } from '../session.js';
 import { type Mapping, mappingOf, mappingsOf, numberOf, textOf, type Value } from '../yaml/values.js';
 import { shaderNameIn } from './material.js';
-import { imageSize, soundFormat } from './media-headers.js';
+import { imageSize } from './media-headers.js';
 
 type Entry = [id: string, data: AssetData];
 
@@ -21,8 +21,11 @@ export function importedAssetsOf(path: string, session: Session): Entry[] {
   const type = (className: string) => session.classes.builtIn(className, 'components');
   const read = () => session.findings.attempt(path, () => session.files.bytesOf(path)) ?? unread;
   if (/^(png|jpe?g|psd|tga|bmp|gif|tiff?|exr|hdr)$/.test(extension)) return textureAssets(path, read(), session);
-  if (/^(wav|ogg|mp3|aiff?|flac)$/.test(extension))
-    return [['8300000', { type: type('AudioClip'), properties: { name, length: 0, ...soundFormat(read()) } }]];
+  if (/^(wav|ogg|mp3|aiff?|flac)$/.test(extension)) {
+    const properties = { name, length: 0 };
+    session.sounds.set(path, properties);
+    return [['8300000', { type: type('AudioClip'), properties }]];
+  }
   if (/^([ot]tf|ttc|dfont)$/.test(extension)) return [['12800000', { type: type('Font'), properties: { name } }]];
   if (extension === 'shader')
     return [['4800000', { type: type('Shader'), factory: 'Find', arguments: [shaderNameIn(path, session)] }]];

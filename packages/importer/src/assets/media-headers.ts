@@ -1,54 +1,41 @@
-/* What the first bytes of a picture or a sound say. Damaged or unknown files give undefined. */
+/* What the headers of pictures and sounds say. Each library is loaded when a project first needs it. */
+import { createRequire } from 'node:module';
+import { warning } from '../findings.js';
+import type { Session } from '../session.js';
 
-function orUndefined<T>(read: () => T): T | undefined {
+const require = createRequire(import.meta.url);
+/** A damaged JPEG is searched byte by byte, so only this much is looked at. A TIFF may have its size at its end. */
+const headerBytes = 4 * 2 ** 20;
+
+/** Undefined for a damaged or unknown file. */
+export function imageSize(bytes: Buffer, extension: string): [width: number, height: number] | undefined {
+  // A copy, since the library reads past the end of a view.
+  const header = new Uint8Array(extension.startsWith('tif') ? bytes : bytes.subarray(0, headerBytes));
   try {
-    return read();
-  } catch (error) {
-    if (error instanceof RangeError) return undefined;
-    throw error;
+    // A TGA has no signature by which to tell it.
+    const { width, height }: Record<'width' | 'height', number> =
+      extension === 'tga'
+        ? require('image-size/types/tga').TGA.calculate(header)
+        : require('image-size').imageSize(header);
+    return [width, height].every((side) => side > 0 && side <= 16384) ? [width, height] : undefined;
+  } catch {
+    return undefined;
   }
 }
 
-function jpegSize(bytes: Buffer): [number, number] {
-  let at = 2;
-  const isFrame = (marker: number) => marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
-  while (!isFrame(bytes.readUInt8(at + 1))) at += 2 + bytes.readUInt16BE(at + 2);
-  return [bytes.readUInt16BE(at + 7), bytes.readUInt16BE(at + 5)];
-}
-
-export function imageSize(bytes: Buffer, extension: string): [width: number, height: number] | undefined {
-  const start = bytes.toString('latin1', 0, 4);
-  const size = orUndefined((): [number, number] | undefined => {
-    if (start === '\x89PNG') return [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
-    if (start === '8BPS') return [bytes.readUInt32BE(18), bytes.readUInt32BE(14)];
-    if (start === 'GIF8') return [bytes.readUInt16LE(6), bytes.readUInt16LE(8)];
-    if (start.startsWith('BM')) return [bytes.readInt32LE(18), Math.abs(bytes.readInt32LE(22))];
-    if (start.startsWith('\xff\xd8')) return jpegSize(bytes);
-    return extension === 'tga' ? [bytes.readUInt16LE(12), bytes.readUInt16LE(14)] : undefined;
-  });
-  return size?.every((side) => side > 0 && side <= 16384) ? size : undefined;
-}
-
-/** Of a WAV, AIFF or Ogg Vorbis file. The length is in seconds. */
-export function soundFormat(bytes: Buffer): { length: number; frequency: number; channels: number } | undefined {
-  const start = bytes.toString('latin1', 0, 4);
-  const format = orUndefined(() => {
-    if (start === 'RIFF') {
-      const at = bytes.indexOf('fmt ');
-      const length = bytes.readUInt32LE(bytes.indexOf('data') + 4) / bytes.readUInt32LE(at + 16);
-      return { length, frequency: bytes.readUInt32LE(at + 12), channels: bytes.readUInt16LE(at + 10) };
+/** Gives each AudioClip its length in seconds, its rate and its channels. */
+export async function measureSounds({ sounds, files, findings }: Session): Promise<void> {
+  for (const [path, properties] of sounds) {
+    const bytes = findings.attempt(path, () => files.bytesOf(path));
+    if (!bytes) continue;
+    const { parseBuffer } = await import('music-metadata');
+    const found = await parseBuffer(bytes, undefined, { duration: true, skipCovers: true }).catch(() => undefined);
+    const { duration: length, sampleRate: frequency, numberOfChannels: channels } = found?.format ?? {};
+    if ([length, frequency, channels].every(Number.isFinite))
+      Object.assign(properties, { length, frequency, channels });
+    else {
+      const message = 'The length of the sound cannot be read, so it counts as 0.';
+      findings.add({ file: path }, warning('unsupported-asset', message, 'Save it as WAV.'));
     }
-    if (start === 'OggS') {
-      const at = bytes.indexOf('vorbis');
-      const frequency = bytes.readUInt32LE(at + 11);
-      const length = bytes.readUInt32LE(bytes.lastIndexOf('OggS') + 6) / frequency;
-      return { length, frequency, channels: bytes.readUInt8(at + 10) };
-    }
-    if (start !== 'FORM') return undefined;
-    // The rate is an 80-bit float.
-    const at = bytes.indexOf('COMM');
-    const frequency = bytes.readUInt32BE(at + 18) * 2 ** (bytes.readUInt16BE(at + 16) - 16383 - 31);
-    return { length: bytes.readUInt32BE(at + 10) / frequency, frequency, channels: bytes.readUInt16BE(at + 8) };
-  });
-  return format && Object.values(format).every(Number.isFinite) ? format : undefined;
+  }
 }

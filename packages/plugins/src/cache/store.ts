@@ -1,6 +1,7 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { replaceFile } from '#files';
 
 const version = 1;
 /** Entries are spread over 16 folders, each with a share of the limit, so that a write looks through few files. */
@@ -48,14 +49,11 @@ export class Store {
     const body = JSON.stringify(value);
     const bytes = Buffer.from(headingOf(path, body) + body);
     if (sizeOnDisk(bytes.length) > this.#shelfBytes) return;
-    const draft = `${path}.${randomUUID()}`;
     attempt(() => {
       fs.mkdirSync(shelf, { recursive: true, mode: 0o700 });
       this.#makeRoom(shelf, sizeOnDisk(bytes.length));
-      fs.writeFileSync(draft, bytes, { mode: 0o600 });
-      fs.renameSync(draft, path);
+      replaceFile(path, (draft) => fs.writeFileSync(draft, bytes, { mode: 0o600 }));
     });
-    attempt(() => fs.rmSync(draft, { force: true }));
   }
 
   #placeOf(key: string): { shelf: string; path: string } | undefined {

@@ -4,8 +4,8 @@
  */
 import type { LoadFnOutput, LoadHook, ResolveHook } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { readSource } from '#files';
 import { compiledText } from '../compile.js';
-import { readSource } from '../files.js';
 import { internalEntryPoint, isUserModule } from '../installation.js';
 import { hookOptionsAt } from './hook-options.js';
 import { resolveAsBundler } from './resolve.js';

@@ -1,12 +1,10 @@
 import { isAbsolute } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { isFile } from '../files.js';
+import { importCandidates, isFile, spellingsOf } from '#files';
 import { isUserModule } from '../installation.js';
 import type { HookOptions } from './hook-options.js';
 import { needsStripping } from './strip-types.js';
 import { aliasedPaths } from './tsconfig.js';
-
-const endings = ['.ts', '.tsx', '.mts', '.js', '.jsx', '.mjs', '/index.ts', '/index.js'];
 
 /**
  * For an import that Node cannot find. `./x.js` may mean x.ts, and the user's own modules may also leave out the
@@ -23,10 +21,7 @@ export function resolveAsBundler(
   for (const written of urls) {
     const url = URL.parse(written, parentUrl);
     if (url?.protocol !== 'file:') continue;
-    const named = fileURLToPath(url);
-    const candidates = [named, named.replace(/\.(m?)js(x?)$/, '.$1ts$2'), named.replace(/\.js$/, '.tsx')];
-    if (isLenient) candidates.push(...endings.map((ending) => named + ending));
-    const path = candidates.find(isFile);
+    const path = (isLenient ? importCandidates : spellingsOf)(fileURLToPath(url)).find(isFile);
     if (path) return pathToFileURL(path).href + url.search + url.hash;
   }
   return undefined;

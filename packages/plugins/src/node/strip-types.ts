@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import type { TransformFailure, TransformOptions } from 'esbuild';
+import { loaderOf } from '#files';
 import { cached } from '../cache/cached.js';
 import { renamesAClass } from '../class-names.js';
-import { loaderOf } from '../files.js';
 import { require } from '../installation.js';
 import { tsconfigOf } from './tsconfig.js';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
+import { isWithin } from '#files';
 import { wholeLines } from '../../files/lines.js';
-import { isWithin } from '../../files/paths.js';
 import { changing, type Input, isList, keyOf, listState } from './input.js';
 import type { Reading, Writing } from './input-log.js';
 

@@ -1,0 +1,3 @@
+export * from './modules.js';
+export * from './paths.js';
+export * from './replace-file.js';
