@@ -80,6 +80,8 @@ export class Declarations {
       const members = Object.entries(value).filter(([key, number]) => typeof number === 'number' && !declared.has(key));
       return members.map(([key, number]) => ` ${key} = ${number},`);
     }
+    // Another view of a class, such as ITilemap, has only what it declares.
+    if (exportNameOf(node) !== node.name) return [];
     const base = this.#types.find((each) => each.node.name === node.baseTypes[0]?.name);
     const inherited = base?.value ? propertiesOf(base.value) : {};
     const own = Object.entries(propertiesOf(value)).filter(([key]) => !(key in inherited));

@@ -2,7 +2,7 @@ import type { Problem } from '#source';
 import type { Catalog } from './built-in/catalog.js';
 import { packageScriptNamed } from './built-in/package-scripts.js';
 import { physics2DSettings, physicsAssets, physicsComponents, physicsSettings } from './built-in/physics.js';
-import { renderingComponents, ruleTile, tile } from './built-in/rendering.js';
+import { ruleTile } from './built-in/rule-tile.js';
 import { canvasComponents, uiBases, uiScripts } from './built-in/ui.js';
 import { valueTypes } from './built-in/value-types.js';
 import { warning } from './findings.js';
@@ -15,12 +15,11 @@ import { fileIdOf, guidOf } from './yaml/values.js';
 
 /** Classes that have no schema yet. */
 const byClassId: Readonly<Record<number, Recipe>> = {
-  ...renderingComponents,
   ...canvasComponents,
   ...physicsComponents,
   ...physicsAssets,
 };
-const otherRecipes = [...uiScripts, ...uiBases, tile, physicsSettings, physics2DSettings];
+const otherRecipes = [...uiScripts, ...uiBases, physicsSettings, physics2DSettings];
 
 /** They only tell Unity's renderer or input stack what to do, and nothing is lost without them. */
 const needlessClasses: Readonly<Record<number, string>> = { 92: 'GUILayer', 124: 'FlareLayer' };

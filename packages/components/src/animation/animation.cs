@@ -1,12 +1,8 @@
 namespace UnityEngine
 {
     [JsStateOnly("It moves nothing, takes no transitions and sends no animation events. It keeps its parameters and the state that Play named, and records its calls in `calls`.")]
-    public partial class Animator : Behaviour
+    public class Animator : Behaviour
     {
-        public extern RuntimeAnimatorController runtimeAnimatorController { get; set; }
-        public extern float speed { get; set; }
-        public extern AnimatorUpdateMode updateMode { get; set; }
-        public extern bool applyRootMotion { get; set; }
         public extern AnimatorControllerParameter[] parameters { get; }
         public extern int parameterCount { get; }
         public extern int layerCount { get; }
@@ -49,7 +45,7 @@ namespace UnityEngine
         public extern void Rebind();
     }
 
-    public partial struct AnimatorStateInfo
+    public struct AnimatorStateInfo
     {
         public extern int shortNameHash { get; }
         public extern int fullPathHash { get; }
@@ -61,13 +57,10 @@ namespace UnityEngine
         [JsStateOnly("It is always false, as states have no tags.")] public extern bool IsTag(string tag);
     }
 
-    public partial class RuntimeAnimatorController : Object
-    {
-        public extern AnimationClip[] animationClips { get; }
-    }
+    public class RuntimeAnimatorController : Object { }
 
     [JsType("AnimatorControllerParameter")]
-    public partial class AnimatorControllerParameter
+    public class AnimatorControllerParameter
     {
         public extern string name { get; }
         public extern int nameHash { get; }
@@ -75,12 +68,7 @@ namespace UnityEngine
     }
 
     [JsStateOnly("A clip has a name and a length, and no curves or events.")]
-    public sealed partial class AnimationClip : Object
-    {
-        public extern float length { get; }
-        public extern bool isLooping { get; }
-        public extern float frameRate { get; set; }
-    }
+    public sealed class AnimationClip : Object { }
 
     [JsUnsupported("Legacy animation is not played. Move the object from a script or a coroutine.")]
     public sealed class Animation : Behaviour { }

@@ -1,4 +1,5 @@
-import { Asset, clamped, defineBuiltIn, listOf, referenceTo } from '#facade';
+import { Asset } from '#facade';
+import { bool, builtIn, float, list, reference, string } from '#schema';
 import { hashOfName } from '../name-hash.js';
 
 /** What an animator's parameter holds. */
@@ -26,38 +27,33 @@ export interface AnimatorControllerParameter {
 }
 
 /** The name and length of an animation. It has no curves or events. */
-export class AnimationClip extends Asset {
-  /** In seconds. */
-  declare length: number;
-  /** Only kept. */
-  declare isLooping: boolean;
-  /** Only kept. */
-  declare frameRate: number;
-
-  static {
-    defineBuiltIn(AnimationClip, 'AnimationClip', { length: clamped(1, 0), isLooping: false, frameRate: 60 });
-  }
-}
+export class AnimationClip extends builtIn(Asset, {
+  name: 'AnimationClip',
+  properties: {
+    /** In seconds. */
+    length: float(1).within(0).readOnlyInCSharp(),
+    /** What a state that plays it gives as `loop`. */
+    isLooping: bool().readOnlyInCSharp(),
+    /** Its frames in a second. */
+    frameRate: float(60).noEffect(),
+  },
+}) {}
 
 /** An animator's parameters and first states. It has no transitions. */
-export class RuntimeAnimatorController extends Asset {
-  /** The name of each layer. */
-  declare layerNames: string[];
-  /** The state that each layer starts in. */
-  declare defaultStates: string[];
-  /** Its clips. A state is as long as the clip of its name, or else one second. */
-  declare animationClips: (AnimationClip | null)[];
+export class RuntimeAnimatorController extends builtIn(Asset, {
+  name: 'RuntimeAnimatorController',
+  properties: {
+    /** The name of each layer. */
+    layerNames: list(string()).notInCSharp(),
+    /** The state that each layer starts in. */
+    defaultStates: list(string()).notInCSharp(),
+    /** Its clips. A state is as long as the clip of its name, or else one second. */
+    animationClips: list(reference(() => AnimationClip)).readOnlyInCSharp(),
+  },
+  fields: { $parameters: [] },
+}) {
   /** @internal */
   declare $parameters: readonly AnimatorControllerParameter[];
-
-  static {
-    defineBuiltIn(
-      RuntimeAnimatorController,
-      'RuntimeAnimatorController',
-      { layerNames: listOf(''), defaultStates: listOf(''), animationClips: listOf(referenceTo(() => AnimationClip)) },
-      { $parameters: [] },
-    );
-  }
 
   /** Declares a parameter. */
   addParameter(name: string, type: AnimatorControllerParameterType, defaultValue: number | boolean = 0): void {

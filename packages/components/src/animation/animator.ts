@@ -1,5 +1,6 @@
-import { Behaviour, defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { Behaviour, engineOf, isAlive } from '#facade';
 import { exp } from '#math';
+import { bool, builtIn, choice, float, reference } from '#schema';
 import { CallLog, type RecordedCall } from '../call-log.js';
 import { hashOfName, nameFrom } from '../name-hash.js';
 import {
@@ -24,28 +25,21 @@ export enum AnimatorUpdateMode {
  * Keeps parameters and the state that `Play` named, and records its calls. It moves nothing, takes no transitions and
  * sends no animation events. Each method takes a name, or the number from `StringToHash`.
  */
-export class Animator extends Behaviour {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** Gives the parameters' first values and the first states. */
-  declare runtimeAnimatorController: RuntimeAnimatorController | null;
-  /** How fast a state's time passes. */
-  declare speed: number;
-  /** Which clock that follows. */
-  declare updateMode: AnimatorUpdateMode;
-  /** Only kept. */
-  declare applyRootMotion: boolean;
-
-  static {
-    defineBuiltIn(Animator, 'Animator', {
-      runtimeAnimatorController: referenceTo(() => RuntimeAnimatorController),
-      speed: 1,
-      updateMode: AnimatorUpdateMode.Normal,
-      applyRootMotion: false,
-    });
-  }
-
+export class Animator extends builtIn(Behaviour, {
+  name: 'Animator',
+  classId: 95,
+  disallowMultiple: true,
+  properties: {
+    /** Gives the parameters' first values and the first states. */
+    runtimeAnimatorController: reference(() => RuntimeAnimatorController).savedAs('m_Controller'),
+    /** Whether its clips move the object itself. */
+    applyRootMotion: bool().noEffect(),
+    /** How fast a state's time passes. */
+    speed: float(1),
+    /** Which clock that follows. */
+    updateMode: choice(AnimatorUpdateMode).omitDefault(),
+  },
+}) {
   readonly #log = new CallLog();
   private readonly $values = new Map<string, number>();
   private readonly $weights: number[] = [1];

@@ -1,5 +1,6 @@
-import { Asset, defineBuiltIn, engineOf, isAlive, listOf, referenceTo } from '#facade';
+import { Asset, type ClassOf, engineOf, isAlive } from '#facade';
 import type { Ref } from '#math';
+import { builtIn, choice, list, reference, string } from '#schema';
 import { numberFor, refusal } from '../arguments.js';
 import { CallLog, type RecordedCall } from '../call-log.js';
 
@@ -15,35 +16,28 @@ export enum AudioMixerUpdateMode {
   UnscaledTime = 1,
 }
 
+// A mixer and its parts refer to each other, so one of the types must be spelled out.
+const owningMixer = reference((): ClassOf<AudioMixer> => AudioMixer).readOnlyInCSharp();
+
 /** Keeps a mixer's exposed parameters, groups and snapshots, and records its calls. It changes no sound. */
-export class AudioMixer extends Asset {
-  /** Its groups, each before those below it. */
-  declare groups: (AudioMixerGroup | null)[];
-  /** Its snapshots. */
-  declare snapshots: (AudioMixerSnapshot | null)[];
-  /** Only kept. */
-  declare outputAudioMixerGroup: AudioMixerGroup | null;
-  /** Only kept. */
-  declare updateMode: AudioMixerUpdateMode;
+export class AudioMixer extends builtIn(Asset, {
+  name: 'AudioMixer',
+  properties: {
+    /** Its groups, each before those below it. */
+    groups: list(reference(() => AudioMixerGroup)).notInCSharp(),
+    /** Its snapshots. */
+    snapshots: list(reference(() => AudioMixerSnapshot)).notInCSharp(),
+    /** The group of another mixer that its sound goes to. */
+    outputAudioMixerGroup: reference(() => AudioMixerGroup).noEffect(),
+    /** The clock that its transitions follow. */
+    updateMode: choice(AudioMixerUpdateMode).noEffect(),
+  },
+  fields: { $values: {}, $overrides: {} },
+}) {
   /** @internal Every parameter, as the snapshots have left it. */
   declare $values: Values;
   /** @internal What `SetFloat` has put in their place. */
   declare $overrides: Values;
-
-  static {
-    const group = referenceTo(() => AudioMixerGroup);
-    defineBuiltIn(
-      AudioMixer,
-      'AudioMixer',
-      {
-        groups: listOf(group),
-        snapshots: listOf(referenceTo(() => AudioMixerSnapshot)),
-        outputAudioMixerGroup: group,
-        updateMode: AudioMixerUpdateMode.Normal,
-      },
-      { $values: {}, $overrides: {} },
-    );
-  }
 
   readonly #log = new CallLog();
 
@@ -116,28 +110,27 @@ export class AudioMixer extends Asset {
 }
 
 /** A channel of a mixer, which sources name as their output. It is only kept. */
-export class AudioMixerGroup extends Asset {
-  /** The mixer that it belongs to. */
-  declare audioMixer: AudioMixer | null;
-  /** The names from the master group down to its own, as in "Master/Music". */
-  declare path: string;
-
-  static {
-    defineBuiltIn(AudioMixerGroup, 'AudioMixerGroup', { audioMixer: referenceTo(() => AudioMixer), path: '' });
-  }
-}
+export class AudioMixerGroup extends builtIn(Asset, {
+  name: 'AudioMixerGroup',
+  properties: {
+    /** The mixer that it belongs to. */
+    audioMixer: owningMixer,
+    /** The names from the master group down to its own, as in "Master/Music". */
+    path: string().notInCSharp(),
+  },
+}) {}
 
 /** Values for a mixer's exposed parameters. */
-export class AudioMixerSnapshot extends Asset {
-  /** The mixer that it belongs to. */
-  declare audioMixer: AudioMixer | null;
+export class AudioMixerSnapshot extends builtIn(Asset, {
+  name: 'AudioMixerSnapshot',
+  properties: {
+    /** The mixer that it belongs to. */
+    audioMixer: owningMixer,
+  },
+  fields: { $values: {} },
+}) {
   /** @internal */
   declare $values: Values;
-
-  static {
-    const properties = { audioMixer: referenceTo(() => AudioMixer) };
-    defineBuiltIn(AudioMixerSnapshot, 'AudioMixerSnapshot', properties, { $values: {} });
-  }
 
   /** Gives it a value for a parameter. It leaves the others as they are. */
   setValue(name: string, value: number): void {

@@ -1,22 +1,21 @@
-import { Asset, Behaviour, clamped, Destroy, defineBuiltIn, engineOf, GameObject, isAlive, referenceTo } from '#facade';
+import { Asset, Behaviour, Destroy, engineOf, GameObject, isAlive } from '#facade';
 import type { AnyVector } from '#math';
+import { bool, builtIn, choice, float, int, reference } from '#schema';
 import { CallLog, type RecordedCall } from '../call-log.js';
-import { defineWorldSettings } from '../world-settings.js';
 import { AudioMixerGroup } from './audio-mixer.js';
 
 /** The name and length of a sound. It has no samples. */
-export class AudioClip extends Asset {
-  /** In seconds; 0 if it is unknown. */
-  declare length: number;
-  /** Samples each second. */
-  declare frequency: number;
-  /** How many channels it has. */
-  declare channels: number;
-
-  static {
-    defineBuiltIn(AudioClip, 'AudioClip', { length: clamped(0, 0), frequency: 44100, channels: 1 });
-  }
-
+export class AudioClip extends builtIn(Asset, {
+  name: 'AudioClip',
+  properties: {
+    /** In seconds; 0 if it is unknown. */
+    length: float().within(0).readOnlyInCSharp().limited("It is 0 where the sound file's length is unknown."),
+    /** Samples each second. */
+    frequency: int(44100).readOnlyInCSharp(),
+    /** How many channels it has. */
+    channels: int(1).readOnlyInCSharp(),
+  },
+}) {
   /** Makes a clip of some length. */
   static Create(
     name: string,
@@ -35,17 +34,16 @@ export class AudioClip extends Asset {
 }
 
 /** Marks where sound would be heard from. */
-export class AudioListener extends Behaviour {
-  /** Only kept. */
-  declare static volume: number;
-  /** Only kept: sources go on. */
-  declare static pause: boolean;
-
-  static {
-    defineBuiltIn(AudioListener, 'AudioListener');
-    defineWorldSettings(AudioListener, 'AudioListener', { volume: clamped(1, 0, 1), pause: false });
-  }
-}
+export class AudioListener extends builtIn(Behaviour, {
+  name: 'AudioListener',
+  classId: 81,
+  statics: {
+    /** The loudness of all sound. */
+    volume: float(1).within(0, 1).noEffect(),
+    /** Whether all sound is held. */
+    pause: bool().noEffect(),
+  },
+}) {}
 
 /** How a sound fades with distance. */
 export enum AudioRolloffMode {
@@ -58,58 +56,46 @@ export enum AudioRolloffMode {
 }
 
 /** Keeps time as if it played a clip, and records its calls. It makes no sound. */
-export class AudioSource extends Behaviour {
-  /** What `Play` plays. Another clip stops the source. */
-  declare clip: AudioClip | null;
-  /** From 0 to 1. */
-  declare volume: number;
-  /** How fast it plays. */
-  declare pitch: number;
-  /** Whether the clip starts again at its end. */
-  declare loop: boolean;
-  /** Only kept. */
-  declare mute: boolean;
-  /** Whether it plays each time that it is enabled. */
-  declare playOnAwake: boolean;
-  /** Only kept. */
-  declare spatialBlend: number;
-  /** Only kept. */
-  declare panStereo: number;
-  /** Only kept. */
-  declare priority: number;
-  /** Only kept. */
-  declare minDistance: number;
-  /** Only kept. */
-  declare maxDistance: number;
-  /** Only kept. */
-  declare dopplerLevel: number;
-  /** Only kept. */
-  declare rolloffMode: AudioRolloffMode;
-  /** Only kept. */
-  declare ignoreListenerPause: boolean;
-  /** Only kept. */
-  declare outputAudioMixerGroup: AudioMixerGroup | null;
-
-  static {
-    defineBuiltIn(AudioSource, 'AudioSource', {
-      clip: referenceTo(() => AudioClip),
-      volume: clamped(1, 0, 1),
-      pitch: 1,
-      loop: false,
-      mute: false,
-      playOnAwake: true,
-      spatialBlend: clamped(0, 0, 1),
-      panStereo: clamped(0, -1, 1),
-      priority: clamped(128, 0, 256),
-      minDistance: 1,
-      maxDistance: 500,
-      dopplerLevel: 1,
-      rolloffMode: AudioRolloffMode.Logarithmic,
-      ignoreListenerPause: false,
-      outputAudioMixerGroup: referenceTo(() => AudioMixerGroup),
-    });
-  }
-
+export class AudioSource extends builtIn(Behaviour, {
+  name: 'AudioSource',
+  classId: 82,
+  properties: {
+    /** What `Play` plays. Another clip stops the source. */
+    clip: reference(() => AudioClip),
+    /** The group that its sound goes to. */
+    outputAudioMixerGroup: reference(() => AudioMixerGroup)
+      .savedAs('OutputAudioMixerGroup')
+      .omitDefault()
+      .noEffect(),
+    /** Whether it plays each time that it is enabled. */
+    playOnAwake: bool(true),
+    /** From 0 to 1. */
+    volume: float(1).within(0, 1),
+    /** How fast it plays. */
+    pitch: float(1),
+    /** Whether the clip starts again at its end. */
+    loop: bool().savedAs('Loop'),
+    /** Whether it is silent. */
+    mute: bool().savedAs('Mute').noEffect(),
+    /** Which sources are heard when there are too many: 0 comes first. */
+    priority: int(128).within(0, 256).savedAs('Priority').noEffect(),
+    /** Its place between left and right. */
+    panStereo: float().within(-1, 1).savedAs('Pan2D').noEffect(),
+    /** How much its speed bends its pitch. */
+    dopplerLevel: float(1).savedAs('DopplerLevel').noEffect(),
+    /** How it fades with distance. */
+    rolloffMode: choice(AudioRolloffMode).noEffect(),
+    /** Where it begins to fade. */
+    minDistance: float(1).savedAs('MinDistance').noEffect(),
+    /** Where it stops fading. */
+    maxDistance: float(500).savedAs('MaxDistance').noEffect(),
+    /** How much its position counts. */
+    spatialBlend: float().within(0, 1).noEffect(),
+    /** Whether it plays on during `AudioListener.pause`. */
+    ignoreListenerPause: bool().noEffect(),
+    time: float().handWritten(),
+  },
+}) {
   readonly #log = new CallLog();
   private $hasClipGoing = false;
   private $isPaused = false;

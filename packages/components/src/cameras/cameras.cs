@@ -1,6 +1,6 @@
 namespace UnityEngine
 {
-    public sealed partial class Camera : Behaviour
+    public sealed class Camera : Behaviour
     {
         public static extern Camera main { get; }
         public static extern Camera[] allCameras { get; }
@@ -26,7 +26,7 @@ namespace UnityEngine
         [JsUnsupported("Scripts cannot render. Draw the world with playerloop/three.")] public extern RenderTexture targetTexture { get; set; }
     }
 
-    public static partial class GeometryUtility
+    public static class GeometryUtility
     {
         public static extern Plane[] CalculateFrustumPlanes(Camera camera);
         public static extern Plane[] CalculateFrustumPlanes(Matrix4x4 worldToProjectionMatrix);

@@ -1,7 +1,7 @@
 namespace UnityEngine
 {
     [JsStateOnly("OnGUI runs once a frame, and only while something draws the world. Controls are recorded in `GUI.controls` and answer to the mouse; skins, scrolling and keyboard focus do nothing.")]
-    public static partial class GUI
+    public static class GUI
     {
         public delegate void WindowFunction(int id);
         public static extern GUISkin skin { get; set; }
@@ -10,7 +10,7 @@ namespace UnityEngine
         public static extern Color backgroundColor { get; set; }
         public static extern bool enabled { get; set; }
         public static extern bool changed { get; set; }
-        public static extern int depth { get; set; }
+        [JsStateOnly("It is kept, and changes nothing.")] public static extern int depth { get; set; }
         public static extern void Label(Rect position, string text);
         public static extern void Label(Rect position, string text, GUIStyle style);
         public static extern void Label(Rect position, GUIContent content);
@@ -38,12 +38,12 @@ namespace UnityEngine
         public static extern void BeginGroup(Rect position);
         public static extern void EndGroup();
         public static extern Rect Window(int id, Rect clientRect, WindowFunction func, string text);
-        public static extern void DragWindow();
-        [JsArguments()] public static extern void DragWindow(Rect position);
+        [JsStateOnly("It does nothing.")] public static extern void DragWindow();
+        [JsStateOnly("It does nothing.")] [JsArguments()] public static extern void DragWindow(Rect position);
     }
 
     [JsStateOnly("OnGUI runs once a frame, and only while something draws the world. Controls are placed in one pass, with sizes estimated from their text.")]
-    public static partial class GUILayout
+    public static class GUILayout
     {
         public static extern void Label(string text, params GUILayoutOption[] options);
         public static extern void Label(string text, GUIStyle style, params GUILayoutOption[] options);
@@ -64,7 +64,7 @@ namespace UnityEngine
         public static extern float HorizontalSlider(float value, float leftValue, float rightValue, params GUILayoutOption[] options);
         public static extern string TextField(string text, params GUILayoutOption[] options);
         public static extern void Space(float pixels);
-        public static extern void FlexibleSpace();
+        [JsStateOnly("It does nothing.")] public static extern void FlexibleSpace();
         public static extern void BeginArea(Rect screenRect);
         public static extern void BeginArea(Rect screenRect, string text);
         public static extern void BeginArea(Rect screenRect, GUIStyle style);
@@ -87,18 +87,18 @@ namespace UnityEngine
     [JsType("GUILayoutOption")]
     public sealed class GUILayoutOption { }
 
-    public partial class GUIContent
+    public class GUIContent
     {
         public extern GUIContent();
         public extern GUIContent(string text);
         public extern GUIContent(string text, string tooltip);
         public static extern GUIContent none { get; }
         public extern string text { get; set; }
-        public extern string tooltip { get; set; }
-        public extern Texture image { get; set; }
+        [JsStateOnly("It is kept, and changes nothing.")] public extern string tooltip { get; set; }
+        [JsStateOnly("It is kept, and changes nothing.")] public extern Texture image { get; set; }
     }
 
-    public sealed partial class GUIStyle
+    public sealed class GUIStyle
     {
         public extern GUIStyle();
         public extern GUIStyle(GUIStyle other);
@@ -108,24 +108,24 @@ namespace UnityEngine
         public extern TextAnchor alignment { get; set; }
         public extern bool wordWrap { get; set; }
         public extern bool richText { get; set; }
-        public extern Font font { get; set; }
+        [JsStateOnly("It is kept, and changes nothing.")] public extern Font font { get; set; }
         public extern GUIStyleState normal { get; set; }
-        public extern GUIStyleState hover { get; set; }
-        public extern GUIStyleState active { get; set; }
-        public extern RectOffset padding { get; set; }
-        public extern RectOffset margin { get; set; }
+        [JsStateOnly("It is kept, and changes nothing.")] public extern GUIStyleState hover { get; set; }
+        [JsStateOnly("It is kept, and changes nothing.")] public extern GUIStyleState active { get; set; }
+        [JsStateOnly("It is kept, and changes nothing.")] public extern RectOffset padding { get; set; }
+        [JsStateOnly("It is kept, and changes nothing.")] public extern RectOffset margin { get; set; }
         public extern Vector2 CalcSize(GUIContent content);
         [JsFunction("GUIStyle.named")] public static extern implicit operator GUIStyle(string str);
     }
 
-    public sealed partial class GUIStyleState
+    public sealed class GUIStyleState
     {
         public extern GUIStyleState();
         public Color textColor;
-        public Texture2D background;
+        [JsStateOnly("It is kept, and changes nothing.")] public Texture2D background;
     }
 
-    public sealed partial class GUISkin
+    public sealed class GUISkin
     {
         public extern GUIStyle label { get; set; }
         public extern GUIStyle box { get; set; }

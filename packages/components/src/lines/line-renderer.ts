@@ -1,21 +1,22 @@
-import { defineBuiltIn, engineOf } from '#facade';
+import { engineOf } from '#facade';
 import { type AnyVector, type ReadonlyColor, Vector3 } from '#math';
+import { bool, builtIn, int, list, vector3 } from '#schema';
 import { StrokeRenderer } from './stroke-renderer.js';
 
 /** Draws a band through a list of points. It starts with two. */
-export class LineRenderer extends StrokeRenderer {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** Whether the points are in world space, and not the object's. */
-  declare useWorldSpace: boolean;
-  /** Whether the last point is joined to the first. */
-  declare loop: boolean;
-
-  static {
-    defineBuiltIn(LineRenderer, 'LineRenderer', { useWorldSpace: true, loop: false });
-  }
-
+export class LineRenderer extends builtIn(StrokeRenderer, {
+  name: 'LineRenderer',
+  classId: 120,
+  disallowMultiple: true,
+  properties: {
+    positions: list(vector3()).savedAs('m_Positions').notInCSharp().handWritten(),
+    positionCount: int().handWritten(),
+    /** Whether the points are in world space, and not the object's. */
+    useWorldSpace: bool(true),
+    /** Whether the last point is joined to the first. */
+    loop: bool(),
+  },
+}) {
   /** @internal */
   override readonly $points = [new Vector3(), new Vector3(0, 0, 1)];
 

@@ -1,4 +1,4 @@
-import { defineBuiltIn, engineOf, Property } from '#facade';
+import { engineOf } from '#facade';
 import {
   AnimationCurve,
   type AnyVector,
@@ -11,6 +11,7 @@ import {
   type ReadonlyColor,
   Vector3,
 } from '#math';
+import { builtIn, choice, color, float, int, struct } from '#schema';
 import { checkIndex } from '../arguments.js';
 import { Renderer } from '../renderers/renderer.js';
 
@@ -39,42 +40,33 @@ const copyOfGradient = ({ mode, colorKeys, alphaKeys }: Gradient) =>
   Object.assign(new Gradient(), { mode, colorKeys, alphaKeys });
 
 /** What lines and trails share: a band through some points, which faces the camera. */
-export abstract class StrokeRenderer extends Renderer {
-  /** What `widthCurve` is multiplied by. */
-  declare widthMultiplier: number;
-  /** The width from start (0) to end (1). It is a copy: assign it after a change. */
-  declare widthCurve: AnimationCurve;
-  /** The colour from start (0) to end (1). It is a copy: assign it after a change. */
-  declare colorGradient: Gradient;
-  /** Only kept. */
-  declare numCornerVertices: number;
-  /** Only kept. */
-  declare numCapVertices: number;
-  /** Only kept. */
-  declare alignment: LineAlignment;
-  /** Only kept. */
-  declare textureMode: LineTextureMode;
+export abstract class StrokeRenderer extends builtIn(Renderer, {
+  name: 'StrokeRenderer',
+  properties: {
+    /** How round its bends are. */
+    numCornerVertices: int().savedAs('m_Parameters.numCornerVertices').noEffect(),
+    /** How round its ends are. */
+    numCapVertices: int().savedAs('m_Parameters.numCapVertices').noEffect(),
+    /** Which way it faces. */
+    alignment: choice(LineAlignment).savedAs('m_Parameters.alignment').noEffect(),
+    /** How a texture lies along it. */
+    textureMode: choice(LineTextureMode).savedAs('m_Parameters.textureMode').noEffect(),
+    /** What `widthCurve` is multiplied by. */
+    widthMultiplier: float(1).savedAs('m_Parameters.widthMultiplier'),
+    /** The width from start (0) to end (1). It is a copy: assign it after a change. */
+    widthCurve: struct(AnimationCurve.Constant(0, 1, 1), copyOfCurve).savedAs('m_Parameters.widthCurve'),
+    /** The colour from start (0) to end (1). It is a copy: assign it after a change. */
+    colorGradient: struct(new Gradient(), copyOfGradient).savedAs('m_Parameters.colorGradient'),
+    // Before 5.5, files had these four in place of the curve and the gradient.
+    startWidth: float().savedAs('m_Parameters.startWidth', 'm_StartWidth').handWritten(),
+    endWidth: float().savedAs('m_Parameters.endWidth', 'm_EndWidth').handWritten(),
+    startColor: color().savedAs('m_Parameters.m_StartColor', 'm_Colors.m_Color[0]').handWritten(),
+    endColor: color().savedAs('m_Parameters.m_EndColor', 'm_Colors.m_Color[4]').handWritten(),
+  },
+  fields: { $points: undefined },
+}) {
   /** @internal */
   readonly $points: Vector3[] = [];
-
-  static {
-    const curve = (value: unknown) => (value instanceof AnimationCurve ? copyOfCurve(value) : undefined);
-    const gradient = (value: unknown) => (value instanceof Gradient ? copyOfGradient(value) : undefined);
-    defineBuiltIn(
-      StrokeRenderer,
-      'StrokeRenderer',
-      {
-        widthMultiplier: 1,
-        widthCurve: new Property(AnimationCurve.Constant(0, 1, 1), () => 'an AnimationCurve', curve, copyOfCurve),
-        colorGradient: new Property(new Gradient(), () => 'a Gradient', gradient, copyOfGradient),
-        numCornerVertices: 0,
-        numCapVertices: 0,
-        alignment: LineAlignment.View,
-        textureMode: LineTextureMode.Stretch,
-      },
-      { $points: undefined },
-    );
-  }
 
   /** The width at the start. */
   get startWidth(): number {

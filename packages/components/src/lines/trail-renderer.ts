@@ -1,31 +1,27 @@
-import { clamped, Destroy, defineBuiltIn, engineOf } from '#facade';
+import { Destroy, engineOf } from '#facade';
 import { type AnyVector, Vector3 } from '#math';
+import { bool, builtIn, float } from '#schema';
 import { StrokeRenderer } from './stroke-renderer.js';
 
 /** Draws a band along the way that the object has come. Position 0 is the oldest. */
-export class TrailRenderer extends StrokeRenderer {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** How many seconds a point lasts. */
-  declare time: number;
-  /** How far the object must move for a new point. */
-  declare minVertexDistance: number;
-  /** Whether new points are made. */
-  declare emitting: boolean;
-  /** Whether the object is destroyed once its trail has faded. */
-  declare autodestruct: boolean;
+export class TrailRenderer extends builtIn(StrokeRenderer, {
+  name: 'TrailRenderer',
+  classId: 96,
+  disallowMultiple: true,
+  properties: {
+    /** How many seconds a point lasts. */
+    time: float(5).within(0),
+    /** How far the object must move for a new point. */
+    minVertexDistance: float(0.1).within(0),
+    /** Whether new points are made. */
+    emitting: bool(true),
+    /** Whether the object is destroyed once its trail has faded. */
+    autodestruct: bool(),
+  },
+  fields: { $births: undefined },
+}) {
   /** @internal When each point was made. */
   readonly $births: number[] = [];
-
-  static {
-    defineBuiltIn(
-      TrailRenderer,
-      'TrailRenderer',
-      { time: clamped(5, 0), minVertexDistance: clamped(0.1, 0), emitting: true, autodestruct: false },
-      { $births: undefined },
-    );
-  }
 
   private $lastPoint: Vector3 | undefined;
 

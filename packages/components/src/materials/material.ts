@@ -1,9 +1,10 @@
-import { currentEngine, defineBuiltIn, isAlive, listOf, referenceTo } from '#facade';
+import { currentEngine, isAlive } from '#facade';
 import { Color, Mathf, type ReadonlyColor, type ReadonlyVector2, Vector2, type Vector2Like, Vector4 } from '#math';
+import { bool, builtIn, color, int, list, reference, string, vector2 } from '#schema';
 import { nameFrom } from '../name-hash.js';
 import { Shader } from './shader.js';
 import { ShaderProperties } from './shader-properties.js';
-import type { Texture } from './texture.js';
+import { Texture } from './texture.js';
 
 const builtInShaders: Readonly<Record<string, string>> = {
   'Sprites-Default': 'Sprites/Default',
@@ -15,15 +16,23 @@ class BuiltInMaterials {
 }
 
 /** How a surface looks: a shader's name and its values. */
-export class Material extends ShaderProperties {
-  /** Its shader. */
-  declare shader: Shader | null;
-  /** When it is drawn: 2000 is opaque, and 3000 is transparent. */
-  declare renderQueue: number;
-  /** Only kept. */
-  declare enableInstancing: boolean;
-  /** The keywords that are switched on. */
-  declare shaderKeywords: string[];
+export class Material extends builtIn(ShaderProperties, {
+  name: 'Material',
+  properties: {
+    /** Its shader. */
+    shader: reference(() => Shader),
+    /** When it is drawn: 2000 is opaque, and 3000 is transparent. */
+    renderQueue: int(2000),
+    /** Whether objects that share it may be drawn together. */
+    enableInstancing: bool().noEffect(),
+    /** The keywords that are switched on. */
+    shaderKeywords: list(string()),
+    color: color().handWritten(),
+    mainTexture: reference(() => Texture).handWritten(),
+    mainTextureOffset: vector2().handWritten(),
+    mainTextureScale: vector2().handWritten(),
+  },
+}) {
   /** @internal The renderer whose own copy it is. */
   $ownerId = 0;
   /** @internal */
@@ -32,15 +41,6 @@ export class Material extends ShaderProperties {
   /** @internal */
   get $extraState(): object {
     return { isOwned: this.$ownerId !== 0 };
-  }
-
-  static {
-    defineBuiltIn(Material, 'Material', {
-      shader: referenceTo(() => Shader),
-      renderQueue: 2000,
-      enableInstancing: false,
-      shaderKeywords: listOf(''),
-    });
   }
 
   /** Makes one for a shader, "Standard" unless given, or a copy of another material. */

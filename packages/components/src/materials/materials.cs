@@ -3,7 +3,7 @@ using System.Collections.Generic;
 namespace UnityEngine
 {
     [JsStateOnly("A shader is only a name: its code is not read or run.")]
-    public sealed partial class Shader : Object
+    public sealed class Shader : Object
     {
         public static extern Shader Find(string name);
         public static extern int PropertyToID(string name);
@@ -33,24 +33,16 @@ namespace UnityEngine
         public static extern Texture GetGlobalTexture(int nameID);
     }
 
-    public partial class Material : Object
+    public class Material : Object
     {
         public extern Material(Shader shader);
         public extern Material(Material source);
-        public extern Shader shader { get; set; }
-        public extern Color color { get; set; }
-        public extern Texture mainTexture { get; set; }
-        public extern Vector2 mainTextureOffset { get; set; }
-        public extern Vector2 mainTextureScale { get; set; }
-        public extern int renderQueue { get; set; }
-        public extern bool enableInstancing { get; set; }
-        public extern string[] shaderKeywords { get; set; }
         public extern void EnableKeyword(string keyword);
         public extern void DisableKeyword(string keyword);
         public extern bool IsKeywordEnabled(string keyword);
         public extern void CopyPropertiesFromMaterial(Material mat);
         public extern void Lerp(Material start, Material end, float t);
-        public extern bool SetPass(int pass);
+        [JsStateOnly("It does nothing, and gives true.")] public extern bool SetPass(int pass);
         public extern void SetOverrideTag(string tag, string val);
         public extern string GetTag(string tag, bool searchFallbacks, string defaultValue = "");
         public extern Vector2 GetTextureOffset(string name);
@@ -101,7 +93,7 @@ namespace UnityEngine
         [JsName("SetInt")] public extern void SetInteger(int nameID, int value);
     }
 
-    public sealed partial class MaterialPropertyBlock
+    public sealed class MaterialPropertyBlock
     {
         public extern MaterialPropertyBlock();
         public extern bool isEmpty { get; }
@@ -146,24 +138,18 @@ namespace UnityEngine
         [JsName("SetInt")] public extern void SetInteger(int nameID, int value);
     }
 
-    public abstract partial class Texture : Object
+    public abstract class Texture : Object
     {
-        public extern int width { get; }
-        public extern int height { get; }
         public extern Vector2 texelSize { get; }
-        public extern FilterMode filterMode { get; set; }
-        public extern TextureWrapMode wrapMode { get; set; }
-        public extern int anisoLevel { get; set; }
     }
 
-    public sealed partial class Texture2D : Texture
+    public sealed class Texture2D : Texture
     {
         public extern Texture2D(int width, int height);
         public extern Texture2D(int width, int height, TextureFormat textureFormat, bool mipChain);
         public extern Texture2D(int width, int height, TextureFormat textureFormat, bool mipChain, bool linear);
         public static extern Texture2D whiteTexture { get; }
         public static extern Texture2D blackTexture { get; }
-        public extern TextureFormat format { get; }
         public extern bool isReadable { get; }
         [JsStateOnly("Only a texture that a script made has pixels. One from an image file throws.")] public extern Color GetPixel(int x, int y);
         [JsStateOnly("Only a texture that a script made has pixels. One from an image file throws.")] public extern Color GetPixelBilinear(float u, float v);

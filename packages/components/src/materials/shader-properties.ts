@@ -8,19 +8,19 @@ import {
   type ReadonlyVector4,
   Vector4,
 } from '#math';
+import { builtIn } from '#schema';
 import { colorFor, numberFor, refusal } from '../arguments.js';
 import { WatchedAsset } from '../changes/watched-asset.js';
 import { nameFrom } from '../name-hash.js';
 import { Texture } from './texture.js';
 
 /** Named values for a shader. Each method takes a name, or the number from `Shader.PropertyToID`. */
-export abstract class ShaderProperties extends WatchedAsset {
+export abstract class ShaderProperties extends builtIn(WatchedAsset, {
+  name: 'ShaderProperties',
+  fields: { $values: {} },
+}) {
   /** @internal Replaced and never changed, so that copies can share it. */
   declare $values: Readonly<Record<string, unknown>>;
-
-  static {
-    defineBuiltIn(ShaderProperties, 'ShaderProperties', {}, { $values: {} });
-  }
 
   /** Whether the value has been set. Shaders are not read, so their own properties are unknown. */
   HasProperty(name: string | number): boolean {

@@ -1,5 +1,6 @@
-import { Asset, currentEngine, defineBuiltIn, isAlive } from '#facade';
+import { Asset, currentEngine, isAlive } from '#facade';
 import type { AnyVector, Color, Matrix4x4, ReadonlyColor, ReadonlyMatrix4x4, ReadonlyVector4, Vector4 } from '#math';
+import { builtIn } from '#schema';
 import { hashOfName } from '../name-hash.js';
 import { MaterialPropertyBlock } from './shader-properties.js';
 import type { Texture } from './texture.js';
@@ -20,11 +21,7 @@ class Globals {
 const globals = () => currentEngine().service(Globals).values;
 
 /** The name of a shader. No shader's code is read or run. */
-export class Shader extends Asset {
-  static {
-    defineBuiltIn(Shader, 'Shader');
-  }
-
+export class Shader extends builtIn(Asset, { name: 'Shader' }) {
   /** The current world's shader of this name. Every name has one. */
   static Find(name: string): Shader {
     const { shaders } = currentEngine().service(Shaders);

@@ -1,5 +1,6 @@
-import { currentEngine, defineBuiltIn, engineOf, isAlive } from '#facade';
+import { currentEngine, engineOf, isAlive } from '#facade';
 import { Color, Color32, Mathf, type ReadonlyColor, type ReadonlyColor32, type ReadonlyVector2, Vector2 } from '#math';
+import { builtIn, choice, int, string } from '#schema';
 import { colorFor } from '../arguments.js';
 import { WatchedAsset } from '../changes/watched-asset.js';
 
@@ -56,28 +57,21 @@ export enum TextureFormat {
 }
 
 /** An image for materials and sprites. */
-export abstract class Texture extends WatchedAsset {
-  /** The width in pixels. */
-  declare readonly width: number;
-  /** The height in pixels. */
-  declare readonly height: number;
-  /** How it is read between pixels. */
-  declare filterMode: FilterMode;
-  /** How it is read beyond its edges. */
-  declare wrapMode: TextureWrapMode;
-  /** Only kept. */
-  declare anisoLevel: number;
-
-  static {
-    defineBuiltIn(Texture, 'Texture', {
-      width: 0,
-      height: 0,
-      filterMode: FilterMode.Bilinear,
-      wrapMode: TextureWrapMode.Repeat,
-      anisoLevel: 1,
-    });
-  }
-
+export abstract class Texture extends builtIn(WatchedAsset, {
+  name: 'Texture',
+  properties: {
+    /** The width in pixels. */
+    width: int().readOnly(),
+    /** The height in pixels. */
+    height: int().readOnly(),
+    /** How it is read between pixels. */
+    filterMode: choice(FilterMode, FilterMode.Bilinear),
+    /** How it is read beyond its edges. */
+    wrapMode: choice(TextureWrapMode),
+    /** How sharp it stays when it is seen at a low angle. */
+    anisoLevel: int(1).noEffect(),
+  },
+}) {
   /** The size of one pixel in texture coordinates. */
   get texelSize(): ReadonlyVector2 {
     return new Vector2(1 / this.width, 1 / this.height);
@@ -91,17 +85,18 @@ class PlainTextures {
 const newPixel = 205;
 
 /** A grid of pixels, with (0, 0) at the bottom left; or a stand-in for an image file. It has no mipmaps. */
-export class Texture2D extends Texture {
-  /** The format that it was made with. */
-  declare readonly format: TextureFormat;
-  /** The image file that it stands for, or "". Only a viewer loads that: scripts cannot read its pixels. */
-  declare readonly url: string;
+export class Texture2D extends builtIn(Texture, {
+  name: 'Texture2D',
+  properties: {
+    /** The format that it was made with. */
+    format: choice(TextureFormat, TextureFormat.RGBA32).readOnly(),
+    /** The image file that it stands for, or "". Only a viewer loads that: scripts cannot read its pixels. */
+    url: string().notInCSharp().readOnly(),
+  },
+  fields: { $pixels: null },
+}) {
   /** @internal RGBA, row by row from the bottom; null until first used. */
   declare $pixels: Uint8Array | Float32Array | null;
-
-  static {
-    defineBuiltIn(Texture2D, 'Texture2D', { format: TextureFormat.RGBA32, url: '' }, { $pixels: null });
-  }
 
   /** Makes one that is light grey, as in Unity. */
   constructor(width = 1, height = 1, format = TextureFormat.RGBA32, _mipChain?: boolean, _linear?: boolean) {

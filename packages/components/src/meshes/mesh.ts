@@ -1,6 +1,7 @@
 import { describeValue } from '#ecs-core';
-import { currentEngine, defineBuiltIn, engineOf, isAlive, type Results } from '#facade';
+import { currentEngine, engineOf, isAlive, type Results } from '#facade';
 import { Bounds, Matrix4x4, type ReadonlyBounds, type ReadonlyMatrix4x4, Vector3 } from '#math';
+import { bool, builtIn, choice, float, string, struct } from '#schema';
 import { checkIndex } from '../arguments.js';
 import { fill, rangeOf } from '../lists.js';
 import { boundsOfPositions } from './channel.js';
@@ -49,30 +50,26 @@ class BuiltInMeshes {
 }
 
 /** Vertices and the triangles, lines or points between them. A triangle's front is where its corners run clockwise. */
-export class Mesh extends VertexData {
-  /** The box around it, in its own space. Setting indices works it out anew; moving vertices does not. */
-  declare bounds: ReadonlyBounds;
-  /** Only kept. */
-  declare indexFormat: IndexFormat;
-  /** The model file that it stands for, or "". Only a viewer loads that: scripts see no vertices. */
-  declare url: string;
-  /** The name of the mesh within that file, or "" for all of them. */
-  declare part: string;
-  /** What that file's lengths are multiplied by. */
-  declare importScale: number;
-  /** Whether the file's own unit counts too, so that centimetres become hundredths. */
-  declare useFileScale: boolean;
+export class Mesh extends builtIn(VertexData, {
+  name: 'Mesh',
+  properties: {
+    /** The box around it, in its own space. Setting indices works it out anew; moving vertices does not. */
+    bounds: struct<ReadonlyBounds>(new Bounds()),
+    /** The width of its indices. */
+    indexFormat: choice(IndexFormat).noEffect(),
+    /** The model file that it stands for, or "". Only a viewer loads that: scripts see no vertices. */
+    url: string().notInCSharp(),
+    /** The name of the mesh within that file, or "" for all of them. */
+    part: string().notInCSharp(),
+    /** What that file's lengths are multiplied by. */
+    importScale: float(1).notInCSharp(),
+    /** Whether the file's own unit counts too, so that centimetres become hundredths. */
+    useFileScale: bool(true).notInCSharp(),
+  },
+  fields: { $subMeshes: [emptySubMesh] },
+}) {
   /** @internal */
   declare $subMeshes: readonly SubMesh[];
-
-  static {
-    defineBuiltIn(
-      Mesh,
-      'Mesh',
-      { bounds: new Bounds(), indexFormat: IndexFormat.UInt16, url: '', part: '', importScale: 1, useFileScale: true },
-      { $subMeshes: [emptySubMesh] },
-    );
-  }
 
   /** The current world's shared mesh for a `PrimitiveType`, of Unity's size. */
   static builtIn(type: PrimitiveType): Mesh {

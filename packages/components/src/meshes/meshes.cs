@@ -1,5 +1,4 @@
 using System.Collections.Generic;
-using UnityEngine.Rendering;
 
 namespace UnityEngine
 {
@@ -9,7 +8,7 @@ namespace UnityEngine
         public static extern GameObject CreatePrimitive(PrimitiveType type);
     }
 
-    public sealed partial class Mesh : Object
+    public sealed class Mesh : Object
     {
         public extern Mesh();
         public extern int vertexCount { get; }
@@ -25,8 +24,6 @@ namespace UnityEngine
         public extern Vector2[] uv4 { get; set; }
         public extern int[] triangles { get; set; }
         public extern int subMeshCount { get; set; }
-        public extern Bounds bounds { get; set; }
-        public extern IndexFormat indexFormat { get; set; }
         public extern void SetVertices(IList<Vector3> inVertices);
         public extern void SetVertices(IList<Vector3> inVertices, int start, int length);
         public extern void SetNormals(IList<Vector3> inNormals);
@@ -55,58 +52,16 @@ namespace UnityEngine
         public extern void RecalculateNormals();
         public extern void RecalculateTangents();
         public extern void CombineMeshes(CombineInstance[] combine, bool mergeSubMeshes = true, bool useMatrices = true);
-        public extern void MarkDynamic();
-        public extern void Optimize();
-        public extern void UploadMeshData(bool markNoLongerReadable);
+        [JsStateOnly("It does nothing.")] public extern void MarkDynamic();
+        [JsStateOnly("It does nothing.")] public extern void Optimize();
+        [JsStateOnly("It does nothing.")] public extern void UploadMeshData(bool markNoLongerReadable);
     }
 
-    public partial struct CombineInstance
+    public struct CombineInstance
     {
         public Mesh mesh;
         public int subMeshIndex;
         public Matrix4x4 transform;
-    }
-
-    public static partial class Gizmos
-    {
-        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh);
-        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh, Vector3 position);
-        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh, Vector3 position, Quaternion rotation);
-        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh, Vector3 position, Quaternion rotation, Vector3 scale);
-        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh);
-        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh, Vector3 position);
-        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh, Vector3 position, Quaternion rotation);
-        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh, Vector3 position, Quaternion rotation, Vector3 scale);
-        [JsFunction("MeshGizmos.DrawFrustum")]
-        public static extern void DrawFrustum(Vector3 center, float fov, float maxRange, float minRange, float aspect);
-        [JsFunction("MeshGizmos.DrawIcon")] [JsArguments("center")] [JsStateOnly("A small ball stands in for the icon.")]
-        public static extern void DrawIcon(Vector3 center, string name, bool allowScaling = true);
-    }
-
-    [JsStateOnly("The mesh is shown by the viewer, whole, for one frame. Layers, cameras and property blocks are ignored.")]
-    public static partial class Graphics
-    {
-        [JsArguments("mesh", "position", "rotation", "material")]
-        public static extern void DrawMesh(Mesh mesh, Vector3 position, Quaternion rotation, Material material, int layer, Camera camera = null, int submeshIndex = 0, MaterialPropertyBlock properties = null);
-        [JsArguments("mesh", "matrix", "material")]
-        public static extern void DrawMesh(Mesh mesh, Matrix4x4 matrix, Material material, int layer, Camera camera = null, int submeshIndex = 0, MaterialPropertyBlock properties = null);
-        public static extern void DrawMeshInstanced(Mesh mesh, int submeshIndex, Material material, IList<Matrix4x4> matrices);
-        [JsArguments("mesh", "submeshIndex", "material", "matrices", "count")]
-        public static extern void DrawMeshInstanced(Mesh mesh, int submeshIndex, Material material, Matrix4x4[] matrices, int count, MaterialPropertyBlock properties = null);
-    }
-
-    [JsStateOnly("Everything is drawn as lines in world space, without a material.")]
-    public static partial class GL
-    {
-        public const int LINES = 1, LINE_STRIP = 2, TRIANGLES = 4, TRIANGLE_STRIP = 5, QUADS = 7;
-        public static extern void Begin(int mode);
-        public static extern void End();
-        public static extern void Color(Color c);
-        public static extern void Vertex(Vector3 v);
-        public static extern void Vertex3(float x, float y, float z);
-        public static extern void PushMatrix();
-        public static extern void PopMatrix();
-        public static extern void MultMatrix(Matrix4x4 m);
     }
 }
 

@@ -1,4 +1,4 @@
-import { defineBuiltIn, engineOf, type Results } from '#facade';
+import { engineOf, type Results } from '#facade';
 import {
   type AnyVector,
   Color,
@@ -11,19 +11,16 @@ import {
   Vector3,
   Vector4,
 } from '#math';
+import { builtIn } from '#schema';
 import { checkIndex } from '../arguments.js';
 import { WatchedAsset } from '../changes/watched-asset.js';
 import { fill, rangeOf } from '../lists.js';
 import { type Channel, countOf, emptyChannel, pack, unpack } from './channel.js';
 
 /** The vertices of a Mesh. As in Unity, every getter makes a copy: read an array once, change it, and assign it. */
-export abstract class VertexData extends WatchedAsset {
+export abstract class VertexData extends builtIn(WatchedAsset, { name: 'VertexData', fields: { $channels: {} } }) {
   /** @internal By name: position, normal, tangent, color, and uv0 to uv7. */
   declare $channels: Readonly<Record<string, Channel>>;
-
-  static {
-    defineBuiltIn(VertexData, 'VertexData', {}, { $channels: {} });
-  }
 
   /** How many vertices there are. */
   get vertexCount(): number {

@@ -1,5 +1,6 @@
-import { Component, Destroy, defineBuiltIn, engineOf, SendMessageOptions } from '#facade';
+import { Component, Destroy, engineOf, SendMessageOptions } from '#facade';
 import type { ReadonlyColor } from '#math';
+import { builtIn } from '#schema';
 import { CallLog, type RecordedCall } from '../call-log.js';
 import { Renderer } from '../renderers/renderer.js';
 import {
@@ -22,14 +23,14 @@ export enum ParticleSystemStopBehavior {
 }
 
 /** Holds a particle system's materials and sorting. It draws nothing. */
-export class ParticleSystemRenderer extends Renderer {
-  static {
-    defineBuiltIn(ParticleSystemRenderer, 'ParticleSystemRenderer');
-  }
-}
+export class ParticleSystemRenderer extends builtIn(Renderer, { name: 'ParticleSystemRenderer', classId: 199 }) {}
 
 /** Keeps time as if it emitted particles, runs its stop action, and records its calls. It has no particles. */
-export class ParticleSystem extends Component {
+export class ParticleSystem extends builtIn(Component, {
+  name: 'ParticleSystem',
+  classId: 198,
+  disallowMultiple: true,
+}) {
   /** The class of `main`. */
   static readonly MainModule = MainModule;
   /** The class of `emission`. */
@@ -47,9 +48,6 @@ export class ParticleSystem extends Component {
   /** A colour, a range or a gradient. */
   static readonly MinMaxGradient = MinMaxGradient;
 
-  /** @internal */
-  static readonly disallowMultiple = true;
-
   /** Its timing and its particles' first values. */
   readonly main: MainModule = new MainModule();
   /** Its rates. */
@@ -60,10 +58,6 @@ export class ParticleSystem extends Component {
   readonly colorOverLifetime: ColorOverLifetimeModule = new ColorOverLifetimeModule();
   /** Its particles' sizes. */
   readonly sizeOverLifetime: SizeOverLifetimeModule = new SizeOverLifetimeModule();
-
-  static {
-    defineBuiltIn(ParticleSystem, 'ParticleSystem');
-  }
 
   readonly #log = new CallLog();
   private $playback: 'stopped' | 'playing' | 'paused' = 'stopped';

@@ -1,7 +1,7 @@
 namespace UnityEngine
 {
     [JsStateOnly("It has no particles, and none are drawn. It keeps its settings and its time, runs its stop action, and records its calls in `calls`.")]
-    public sealed partial class ParticleSystem : Component
+    public sealed class ParticleSystem : Component
     {
         public extern MainModule main { get; }
         public extern EmissionModule emission { get; }
@@ -32,7 +32,7 @@ namespace UnityEngine
         public extern bool IsAlive(bool withChildren = true);
 
         // Unity's modules are structs that write through to their system, which is how a class behaves.
-        public partial class MainModule
+        public class MainModule
         {
             public extern float duration { get; set; }
             public extern float simulationSpeed { get; set; }
@@ -49,7 +49,7 @@ namespace UnityEngine
             public extern MinMaxGradient startColor { get; set; }
         }
 
-        public partial class EmissionModule
+        public class EmissionModule
         {
             public extern bool enabled { get; set; }
             public extern MinMaxCurve rateOverTime { get; set; }
@@ -57,7 +57,7 @@ namespace UnityEngine
             public extern float rateOverTimeMultiplier { get; set; }
         }
 
-        public partial class ShapeModule
+        public class ShapeModule
         {
             public bool enabled;
             public float radius;
@@ -67,19 +67,19 @@ namespace UnityEngine
             public Vector3 scale;
         }
 
-        public partial class ColorOverLifetimeModule
+        public class ColorOverLifetimeModule
         {
             public bool enabled;
             public MinMaxGradient color;
         }
 
-        public partial class SizeOverLifetimeModule
+        public class SizeOverLifetimeModule
         {
             public bool enabled;
             public MinMaxCurve size;
         }
 
-        public partial struct EmitParams
+        public struct EmitParams
         {
             public Vector3 position;
             public Vector3 velocity;
@@ -91,7 +91,7 @@ namespace UnityEngine
         }
 
         [JsReadonly]
-        public partial struct MinMaxCurve
+        public struct MinMaxCurve
         {
             public extern MinMaxCurve(float constant);
             public extern MinMaxCurve(float min, float max);
@@ -107,7 +107,7 @@ namespace UnityEngine
         }
 
         [JsReadonly]
-        public partial struct MinMaxGradient
+        public struct MinMaxGradient
         {
             public extern MinMaxGradient(Color color);
             public extern MinMaxGradient(Color min, Color max);
@@ -123,5 +123,5 @@ namespace UnityEngine
     }
 
     [JsStateOnly("No particles are drawn.")]
-    public sealed partial class ParticleSystemRenderer : Renderer { }
+    public sealed class ParticleSystemRenderer : Renderer { }
 }

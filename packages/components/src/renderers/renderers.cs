@@ -1,8 +1,8 @@
-using UnityEngine.Rendering;
+using System.Collections.Generic;
 
 namespace UnityEngine
 {
-    public abstract partial class Renderer : Component
+    public abstract class Renderer : Component
     {
         public extern bool enabled { get; set; }
         public extern Bounds bounds { get; }
@@ -15,104 +15,59 @@ namespace UnityEngine
         public extern bool HasPropertyBlock();
     }
 
-    public partial class MeshRenderer : Renderer { }
+    public class MeshRenderer : Renderer { }
 
     [JsStateOnly("The mesh stays in its rest pose: bones and blend shapes move nothing.")]
-    public partial class SkinnedMeshRenderer : Renderer
+    public class SkinnedMeshRenderer : Renderer
     {
         public extern float GetBlendShapeWeight(int index);
         public extern void SetBlendShapeWeight(int index, float value);
     }
 
-    public sealed partial class LineRenderer : Renderer
+    public static partial class Gizmos
     {
-        public extern int positionCount { get; set; }
-        public extern bool useWorldSpace { get; set; }
-        public extern bool loop { get; set; }
-        [JsName("positionCount")] public extern int numPositions { get; set; }
-        public extern void SetWidth(float start, float end);
-        public extern void SetColors(Color start, Color end);
-        public extern void SetVertexCount(int count);
-        public extern float startWidth { get; set; }
-        public extern float endWidth { get; set; }
-        public extern float widthMultiplier { get; set; }
-        public extern Color startColor { get; set; }
-        public extern Color endColor { get; set; }
-        public extern AnimationCurve widthCurve { get; set; }
-        public extern Gradient colorGradient { get; set; }
-        public extern int numCornerVertices { get; set; }
-        public extern int numCapVertices { get; set; }
-        [JsStateOnly("The band always faces the camera.")] public extern LineAlignment alignment { get; set; }
-        [JsStateOnly("It is kept, and changes nothing.")] public extern LineTextureMode textureMode { get; set; }
-        public extern Vector3 GetPosition(int index);
-        public extern int GetPositions(Vector3[] positions);
-        public extern void SetPosition(int index, Vector3 position);
-        public extern void SetPositions(Vector3[] positions);
+        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh);
+        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh, Vector3 position);
+        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh, Vector3 position, Quaternion rotation);
+        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh, Vector3 position, Quaternion rotation, Vector3 scale);
+        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh);
+        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh, Vector3 position);
+        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh, Vector3 position, Quaternion rotation);
+        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh, Vector3 position, Quaternion rotation, Vector3 scale);
+        [JsFunction("MeshGizmos.DrawFrustum")]
+        public static extern void DrawFrustum(Vector3 center, float fov, float maxRange, float minRange, float aspect);
+        [JsFunction("MeshGizmos.DrawIcon")] [JsArguments("center")] [JsStateOnly("A small ball stands in for the icon.")]
+        public static extern void DrawIcon(Vector3 center, string name, bool allowScaling = true);
     }
 
-    public sealed partial class TrailRenderer : Renderer
+    [JsStateOnly("The mesh is shown by the viewer, whole, for one frame. Layers, cameras and property blocks are ignored.")]
+    public static class Graphics
     {
-        public extern int positionCount { get; }
-        public extern float time { get; set; }
-        public extern float minVertexDistance { get; set; }
-        public extern bool emitting { get; set; }
-        public extern bool autodestruct { get; set; }
-        public extern void AddPosition(Vector3 position);
-        public extern void Clear();
-        public extern float startWidth { get; set; }
-        public extern float endWidth { get; set; }
-        public extern float widthMultiplier { get; set; }
-        public extern Color startColor { get; set; }
-        public extern Color endColor { get; set; }
-        public extern AnimationCurve widthCurve { get; set; }
-        public extern Gradient colorGradient { get; set; }
-        public extern int numCornerVertices { get; set; }
-        public extern int numCapVertices { get; set; }
-        [JsStateOnly("The band always faces the camera.")] public extern LineAlignment alignment { get; set; }
-        [JsStateOnly("It is kept, and changes nothing.")] public extern LineTextureMode textureMode { get; set; }
-        public extern Vector3 GetPosition(int index);
-        public extern int GetPositions(Vector3[] positions);
-        public extern void SetPosition(int index, Vector3 position);
-        public extern void SetPositions(Vector3[] positions);
+        [JsArguments("mesh", "position", "rotation", "material")]
+        public static extern void DrawMesh(Mesh mesh, Vector3 position, Quaternion rotation, Material material, int layer, Camera camera = null, int submeshIndex = 0, MaterialPropertyBlock properties = null);
+        [JsArguments("mesh", "matrix", "material")]
+        public static extern void DrawMesh(Mesh mesh, Matrix4x4 matrix, Material material, int layer, Camera camera = null, int submeshIndex = 0, MaterialPropertyBlock properties = null);
+        public static extern void DrawMeshInstanced(Mesh mesh, int submeshIndex, Material material, IList<Matrix4x4> matrices);
+        [JsArguments("mesh", "submeshIndex", "material", "matrices", "count")]
+        public static extern void DrawMeshInstanced(Mesh mesh, int submeshIndex, Material material, Matrix4x4[] matrices, int count, MaterialPropertyBlock properties = null);
     }
 
-    public sealed partial class Sprite : Object
+    [JsStateOnly("Everything is drawn as lines in world space, without a material.")]
+    public static class GL
     {
-        public extern Texture2D texture { get; }
-        public extern Rect rect { get; }
-        public extern Rect textureRect { get; }
-        public extern Vector2 pivot { get; }
-        public extern float pixelsPerUnit { get; }
-        public extern Vector4 border { get; }
-        public extern Bounds bounds { get; }
-        public static extern Sprite Create(Texture2D texture, Rect rect, Vector2 pivot, float pixelsPerUnit = 100, uint extrude = 0, SpriteMeshType meshType = SpriteMeshType.Tight);
-        public static extern Sprite Create(Texture2D texture, Rect rect, Vector2 pivot, float pixelsPerUnit, uint extrude, SpriteMeshType meshType, Vector4 border);
-    }
-
-    public partial struct SortingLayer
-    {
-        public static extern SortingLayer[] layers { get; }
-        public extern int id { get; }
-        public extern int value { get; }
-        public extern string name { get; }
-        public static extern int NameToID(string name);
-        public static extern string IDToName(int id);
-        public static extern bool IsValid(int id);
-        public static extern int GetLayerValueFromID(int id);
-        public static extern int GetLayerValueFromName(string name);
+        public const int LINES = 1, LINE_STRIP = 2, TRIANGLES = 4, TRIANGLE_STRIP = 5, QUADS = 7;
+        public static extern void Begin(int mode);
+        public static extern void End();
+        public static extern void Color(Color c);
+        public static extern void Vertex(Vector3 v);
+        public static extern void Vertex3(float x, float y, float z);
+        public static extern void PushMatrix();
+        public static extern void PopMatrix();
+        public static extern void MultMatrix(Matrix4x4 m);
     }
 }
 
 namespace UnityEngine.Rendering
 {
     public enum ShadowCastingMode { }
-
-    [JsStateOnly("It keeps its settings, and each renderer below it is drawn by its own sorting order.")]
-    public sealed partial class SortingGroup : Behaviour
-    {
-        public extern int sortingOrder { get; set; }
-        public extern int sortingLayerID { get; set; }
-        public extern string sortingLayerName { get; set; }
-        public extern bool sortAtRoot { get; set; }
-    }
 }

@@ -1,9 +1,8 @@
-import { Asset, currentEngine, defineBuiltIn, isAlive, referenceTo } from '#facade';
+import { Asset, currentEngine, isAlive } from '#facade';
 import {
   Bounds,
   type ReadonlyBounds,
   type ReadonlyRect,
-  type ReadonlyVector2,
   type ReadonlyVector4,
   Rect,
   Vector2,
@@ -11,6 +10,7 @@ import {
   Vector3,
   Vector4,
 } from '#math';
+import { builtIn, float, reference, struct, vector2 } from '#schema';
 import { Texture2D } from '../materials/texture.js';
 import { type BuiltInSpriteName, builtInLook, builtInSpriteSize } from './built-in-sprites.js';
 
@@ -30,28 +30,21 @@ export enum SpriteMeshType {
 }
 
 /** A rectangle of a texture, with a size in the world. */
-export class Sprite extends Asset {
-  /** The texture that it is cut from. */
-  declare readonly texture: Texture2D | null;
-  /** Where it is in the texture, in pixels from the bottom left. */
-  declare readonly rect: ReadonlyRect;
-  /** The point that lies at the object's position, in pixels from the corner of `rect`. */
-  declare readonly pivot: ReadonlyVector2;
-  /** How many pixels make one unit. */
-  declare readonly pixelsPerUnit: number;
-  /** The pixels that slicing leaves unstretched: left, bottom, right and top. */
-  declare readonly border: ReadonlyVector4;
-
-  static {
-    defineBuiltIn(Sprite, 'Sprite', {
-      texture: referenceTo(() => Texture2D),
-      rect: new Rect(),
-      pivot: Vector2.zero,
-      pixelsPerUnit: 100,
-      border: Vector4.zero,
-    });
-  }
-
+export class Sprite extends builtIn(Asset, {
+  name: 'Sprite',
+  properties: {
+    /** The texture that it is cut from. */
+    texture: reference(() => Texture2D).readOnly(),
+    /** Where it is in the texture, in pixels from the bottom left. */
+    rect: struct<ReadonlyRect>(new Rect()).readOnly(),
+    /** The point that lies at the object's position, in pixels from the corner of `rect`. */
+    pivot: vector2().readOnly(),
+    /** How many pixels make one unit. */
+    pixelsPerUnit: float(100).readOnly(),
+    /** The pixels that slicing leaves unstretched: left, bottom, right and top. */
+    border: struct<ReadonlyVector4>(Vector4.zero).readOnly(),
+  },
+}) {
   /** Makes a sprite. Here `pivot` is in fractions of the rectangle, so (0.5, 0.5) is its middle. */
   static Create(
     texture: Texture2D | null,

@@ -1,5 +1,6 @@
-import { Behaviour, defineBuiltIn } from '#facade';
+import { Behaviour } from '#facade';
 import { type AnyVector, Bounds, type ReadonlyVector3, type ReadonlyVector3Int, Vector3, Vector3Int } from '#math';
+import { builtIn, choice, vector3 } from '#schema';
 
 /** The shape of a grid's cells. */
 export enum CellLayout {
@@ -37,7 +38,7 @@ const slackPerCell = 3e-7;
 const hexRowHeight = 0.75;
 
 /** Converts between cells and positions. */
-export abstract class GridLayout extends Behaviour {
+export abstract class GridLayout extends builtIn(Behaviour, { name: 'GridLayout' }) {
   /** The shape of the cells. */
   static readonly CellLayout = CellLayout;
   /** How the grid is turned. */
@@ -51,10 +52,6 @@ export abstract class GridLayout extends Behaviour {
   abstract readonly cellLayout: CellLayout;
   /** How the grid is turned. */
   abstract readonly cellSwizzle: CellSwizzle;
-
-  static {
-    defineBuiltIn(GridLayout, 'GridLayout');
-  }
 
   /** The local position for cell coordinates that may have fractions. */
   CellToLocalInterpolated(cellPosition: AnyVector): Vector3 {
@@ -162,28 +159,21 @@ export declare namespace GridLayout {
 }
 
 /** The cells for the tilemaps below it. */
-export class Grid extends GridLayout {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** The size of a cell. */
-  declare cellSize: ReadonlyVector3;
-  /** The space between cells. */
-  declare cellGap: ReadonlyVector3;
-  /** The shape of the cells. */
-  declare cellLayout: CellLayout;
-  /** How the grid is turned. */
-  declare cellSwizzle: CellSwizzle;
-
-  static {
-    defineBuiltIn(Grid, 'Grid', {
-      cellSize: Vector3.one,
-      cellGap: Vector3.zero,
-      cellLayout: CellLayout.Rectangle,
-      cellSwizzle: CellSwizzle.XYZ,
-    });
-  }
-
+export class Grid extends builtIn(GridLayout, {
+  name: 'Grid',
+  classId: 156049354,
+  disallowMultiple: true,
+  properties: {
+    /** The size of a cell. */
+    cellSize: vector3(Vector3.one),
+    /** The space between cells. */
+    cellGap: vector3(),
+    /** The shape of the cells. */
+    cellLayout: choice(CellLayout),
+    /** How the grid is turned. */
+    cellSwizzle: choice(CellSwizzle),
+  },
+}) {
   /** Reorders a vector's parts. */
   static Swizzle(swizzle: CellSwizzle, position: AnyVector): Vector3 {
     const source = Vector3.from(position);

@@ -1,12 +1,6 @@
-import { defineBuiltIn, GameObject, referenceTo, ScriptableObject } from '#facade';
-import {
-  Color,
-  defineValueType,
-  Matrix4x4,
-  type ReadonlyColor,
-  type ReadonlyMatrix4x4,
-  type ReadonlyVector3Int,
-} from '#math';
+import { GameObject, ScriptableObject } from '#facade';
+import { Color, defineValueType, Matrix4x4, type ReadonlyMatrix4x4, type ReadonlyVector3Int } from '#math';
+import { builtIn, choice, color, reference, struct } from '#schema';
 import { Sprite } from '../sprites/sprite.js';
 import type { Tilemap } from './tilemap.js';
 
@@ -67,11 +61,7 @@ export class TileData {
 }
 
 /** The base for tiles that choose their own looks. Animated tiles are not supported. */
-export abstract class TileBase extends ScriptableObject {
-  static {
-    defineBuiltIn(TileBase, 'TileBase');
-  }
-
+export abstract class TileBase extends builtIn(ScriptableObject, { name: 'TileBase' }) {
   /** Called when this tile is put in a cell or taken from one. Override it to refresh the neighbours too. */
   RefreshTile(position: ReadonlyVector3Int, tilemap: Tilemap): void {
     tilemap.RefreshTile(position);
@@ -87,33 +77,25 @@ export abstract class TileBase extends ScriptableObject {
 }
 
 /** A tile that looks the same in every cell. Make one with `ScriptableObject.CreateInstance(Tile)`. */
-export class Tile extends TileBase {
+export class Tile extends builtIn(TileBase, {
+  name: 'Tile',
+  properties: {
+    /** What is drawn. */
+    sprite: reference(() => Sprite),
+    /** What the sprite's colours are multiplied by. */
+    color: color(),
+    /** How the sprite is moved within a cell. */
+    transform: struct<ReadonlyMatrix4x4>(Matrix4x4.identity),
+    /** A prefab to put in each cell. */
+    gameObject: reference(() => GameObject).savedAs('m_InstancedGameObject'),
+    /** What a cell may not change: at first, the colour. */
+    flags: choice(TileFlags, TileFlags.LockColor),
+    /** The shape for the collider. */
+    colliderType: choice(TileColliderType, TileColliderType.Sprite),
+  },
+}) {
   /** The shape that a tile gives a collider. */
   static readonly ColliderType = TileColliderType;
-
-  /** What is drawn. */
-  declare sprite: Sprite | null;
-  /** What the sprite's colours are multiplied by. */
-  declare color: ReadonlyColor;
-  /** How the sprite is moved within a cell. */
-  declare transform: ReadonlyMatrix4x4;
-  /** A prefab to put in each cell. */
-  declare gameObject: GameObject | null;
-  /** What a cell may not change: at first, the colour. */
-  declare flags: TileFlags;
-  /** The shape for the collider. */
-  declare colliderType: TileColliderType;
-
-  static {
-    defineBuiltIn(Tile, 'Tile', {
-      sprite: referenceTo(() => Sprite),
-      color: Color.white,
-      transform: Matrix4x4.identity,
-      gameObject: referenceTo(() => GameObject),
-      flags: TileFlags.LockColor,
-      colliderType: TileColliderType.Sprite,
-    });
-  }
 
   /** Fills `tileData` with its own properties. */
   override GetTileData(_position: ReadonlyVector3Int, _tilemap: Tilemap, tileData: TileData): void {

@@ -1,20 +1,18 @@
-import { defineBuiltIn } from '#facade';
 import { Bounds, type ReadonlyBounds } from '#math';
+import { builtIn } from '#schema';
 import { Material } from '../materials/material.js';
 import { inWorldOf } from '../own-world.js';
 import { Renderer } from '../renderers/renderer.js';
 import { Tilemap } from './tilemap.js';
 
 /** Draws the object's Tilemap. */
-export class TilemapRenderer extends Renderer {
+export class TilemapRenderer extends builtIn(Renderer, {
+  name: 'TilemapRenderer',
+  classId: 483693784,
+  disallowMultiple: true,
+}) {
   /** @internal */
   static readonly requireComponent = [Tilemap];
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  static {
-    defineBuiltIn(TilemapRenderer, 'TilemapRenderer');
-  }
 
   /** @internal */
   $added(): void {

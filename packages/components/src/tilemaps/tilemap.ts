@@ -1,18 +1,9 @@
 import { describeValue } from '#ecs-core';
-import {
-  type ClassOf,
-  Destroy,
-  defineBuiltIn,
-  engineOf,
-  entityOf,
-  type GameObject,
-  Instantiate,
-  isAlive,
-} from '#facade';
+import { type ClassOf, Destroy, engineOf, entityOf, type GameObject, Instantiate, isAlive } from '#facade';
 import {
   Bounds,
   BoundsInt,
-  Color,
+  type Color,
   type ReadonlyBounds,
   type ReadonlyBoundsInt,
   type ReadonlyColor,
@@ -22,6 +13,7 @@ import {
   Vector3,
   Vector3Int,
 } from '#math';
+import { builtIn, color, struct, vector3 } from '#schema';
 import { colorFor } from '../arguments.js';
 import { changesOf } from '../changes/render-changes.js';
 import { inWorldOf } from '../own-world.js';
@@ -31,34 +23,24 @@ import { CellLayout, CellSwizzle, Grid, GridLayout } from './grid.js';
 import { TileBase, type TileColliderType, TileData, TileFlags } from './tile.js';
 
 /** Tiles in the cells of the nearest Grid above it. It stores only the cells that hold one. */
-export class Tilemap extends GridLayout {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** What every tile's colours are multiplied by. */
-  declare color: ReadonlyColor;
-  /** Where in its cell a sprite's pivot goes, in fractions. */
-  declare tileAnchor: ReadonlyVector3;
-  /** The lowest corner of `cellBounds`. */
-  declare origin: ReadonlyVector3Int;
-  /** The size of `cellBounds`. */
-  declare size: ReadonlyVector3Int;
+export class Tilemap extends builtIn(GridLayout, {
+  name: 'Tilemap',
+  classId: 1839735485,
+  disallowMultiple: true,
+  properties: {
+    /** What every tile's colours are multiplied by. */
+    color: color(),
+    /** Where in its cell a sprite's pivot goes, in fractions. */
+    tileAnchor: vector3(new Vector3(0.5, 0.5, 0)),
+    /** The lowest corner of `cellBounds`. */
+    origin: struct<ReadonlyVector3Int>(Vector3Int.zero),
+    /** The size of `cellBounds`. */
+    size: struct<ReadonlyVector3Int>(new Vector3Int(0, 0, 1)),
+  },
+  fields: { $cells: undefined },
+}) {
   /** @internal */
   readonly $cells = new Map<number | string, Cell>();
-
-  static {
-    defineBuiltIn(
-      Tilemap,
-      'Tilemap',
-      {
-        color: Color.white,
-        tileAnchor: new Vector3(0.5, 0.5, 0),
-        origin: Vector3Int.zero,
-        size: new Vector3Int(0, 0, 1),
-      },
-      { $cells: undefined },
-    );
-  }
 
   /** The Grid on this object or above it. Without one, cells are 1 by 1. */
   get layoutGrid(): Grid | null {

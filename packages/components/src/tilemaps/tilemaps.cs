@@ -2,7 +2,7 @@ using System;
 
 namespace UnityEngine
 {
-    public abstract partial class GridLayout : Behaviour
+    public abstract class GridLayout : Behaviour
     {
         public enum CellLayout { }
         public enum CellSwizzle { }
@@ -24,12 +24,8 @@ namespace UnityEngine
         public extern Bounds GetBoundsLocal(Vector3Int cellPosition);
     }
 
-    public sealed partial class Grid : GridLayout
+    public sealed class Grid : GridLayout
     {
-        public new extern Vector3 cellSize { get; set; }
-        public new extern Vector3 cellGap { get; set; }
-        public new extern CellLayout cellLayout { get; set; }
-        public new extern CellSwizzle cellSwizzle { get; set; }
         public static extern Vector3 Swizzle(CellSwizzle swizzle, Vector3 position);
         public static extern Vector3 InverseSwizzle(CellSwizzle swizzle, Vector3 position);
     }
@@ -37,12 +33,8 @@ namespace UnityEngine
 
 namespace UnityEngine.Tilemaps
 {
-    public sealed partial class Tilemap : GridLayout
+    public sealed class Tilemap : GridLayout
     {
-        public extern Color color { get; set; }
-        public extern Vector3 tileAnchor { get; set; }
-        public extern Vector3Int origin { get; set; }
-        public extern Vector3Int size { get; set; }
         public extern Grid layoutGrid { get; }
         public extern BoundsInt cellBounds { get; }
         public extern Bounds localBounds { get; }
@@ -78,7 +70,7 @@ namespace UnityEngine.Tilemaps
     }
 
     [JsName("Tilemap")]
-    public partial class ITilemap
+    public class ITilemap
     {
         public extern BoundsInt cellBounds { get; }
         [JsArguments("position", "typeof(T)")] public extern T GetTile<T>(Vector3Int position) where T : TileBase;
@@ -90,27 +82,21 @@ namespace UnityEngine.Tilemaps
         [JsIdentity] public static extern implicit operator ITilemap(Tilemap tilemap);
     }
 
-    public sealed partial class TilemapRenderer : Renderer { }
+    public sealed class TilemapRenderer : Renderer { }
 
-    public abstract partial class TileBase : ScriptableObject
+    public abstract class TileBase : ScriptableObject
     {
         public virtual extern void RefreshTile(Vector3Int position, ITilemap tilemap);
         public virtual extern void GetTileData(Vector3Int position, ITilemap tilemap, ref TileData tileData);
         public virtual extern bool StartUp(Vector3Int position, ITilemap tilemap, GameObject go);
     }
 
-    public partial class Tile : TileBase
+    public class Tile : TileBase
     {
         public enum ColliderType { }
-        public extern Sprite sprite { get; set; }
-        public extern Color color { get; set; }
-        public extern Matrix4x4 transform { get; set; }
-        public extern GameObject gameObject { get; set; }
-        public extern TileFlags flags { get; set; }
-        public extern ColliderType colliderType { get; set; }
     }
 
-    public partial struct TileData
+    public struct TileData
     {
         public Sprite sprite;
         public Color color;

@@ -103,6 +103,16 @@ export const uiBases: readonly Recipe[] = [
 
 /** By class id. */
 export const canvasComponents: Readonly<Record<number, Recipe>> = {
+  102: component('TextMesh', {
+    text: text(),
+    font: reference('Font'),
+    color: color(),
+    fontSize: int(),
+    fontStyle: int(),
+    characterSize: real(),
+    richText: bool(),
+    anchor: int(),
+  }),
   222: component('CanvasRenderer', {}),
   223: component('Canvas', {
     enabled,

@@ -1,18 +1,20 @@
 import {
   bool,
+  builtInClass,
+  type ImportFile,
   int,
   type Property,
   type PropertyTable,
   readProperties,
   real,
+  recipe,
   struct,
   vector3,
-} from '../values/properties.js';
-import { component } from './classes.js';
+} from '#importer';
 
 /** One of a particle system's modules. Its paths start at the system, as some of its keys lie there. */
 function particleModule(name: string, table: PropertyTable): Property {
-  const inner = component(`ParticleSystem.${name}`, table);
+  const inner = recipe(builtInClass(`ParticleSystem.${name}`, 'components'), table);
   return {
     keys: inner.properties.flatMap(([, { keys }]) => keys),
     read(fields, reader) {
@@ -26,7 +28,7 @@ function particleModule(name: string, table: PropertyTable): Property {
 const curve = (...paths: string[]) => struct('ParticleSystem.MinMaxCurve', ...paths);
 const gradient = (path: string) => struct('ParticleSystem.MinMaxGradient', path);
 
-export const particleSystem = component('ParticleSystem', {
+const modules = {
   main: particleModule('MainModule', {
     duration: real('lengthInSec'),
     loop: bool('looping'),
@@ -39,7 +41,6 @@ export const particleSystem = component('ParticleSystem', {
     startSpeed: curve('InitialModule.startSpeed'),
     startSize: curve('InitialModule.startSize'),
     startRotation: curve('InitialModule.startRotation'),
-
     gravityModifier: curve('InitialModule.gravityModifier'),
     startColor: gradient('InitialModule.startColor'),
   }),
@@ -64,4 +65,6 @@ export const particleSystem = component('ParticleSystem', {
     enabled: bool('SizeModule.enabled'),
     size: curve('SizeModule.curve'),
   }),
-});
+};
+
+export const additions: ImportFile['additions'] = { ParticleSystem: modules };
