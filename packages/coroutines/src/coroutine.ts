@@ -64,7 +64,7 @@ export class Coroutine extends YieldInstruction {
   /** @internal */
   $fail(error: unknown): void {
     if (this.$runner) this.$runner.fail(this, error, this.$owner);
-    // It stopped itself before it threw, and has forgotten its world. That is still the current one.
+    // It stopped itself before it threw, so it has no runner. Its world is still the current one.
     else currentCore().log.exception(error);
   }
 }

@@ -46,7 +46,7 @@ const settingNames = ['positive', 'negative', 'mouse', 'sensitivity', 'gravity',
 export class Axis {
   /** Every key that counts as its button. */
   readonly keys: readonly KeyCode[];
-  /** Where the host holds its stick. */
+  /** The value given to `setAxis`. */
   analog = 0;
   value = 0;
   raw = 0;

@@ -40,7 +40,7 @@ export interface FileChange {
 const contentOf = (file: OutputFile) =>
   'copyOf' in file ? readFileSync(file.copyOf) : 'text' in file ? file.text : file.bytes;
 
-/** The only writer of a migration. It tells of all that it does to the user's edits and to other sources' output. */
+/** Writes a migration's files, and reports all that it does to the user's edits and to other sources' output. */
 export class OutputFolder {
   readonly #disk: OutputDisk;
   readonly #source: string;
@@ -75,7 +75,7 @@ export class OutputFolder {
         this.#put(file.path, target, content, recorded || this.#before.files.get(file.path), force);
       });
     }
-    for (const path of gone) this.#attempt(path, () => this.#retire(path, moves.get(path), force));
+    for (const path of gone) this.#attempt(path, () => this.#removeOrKeep(path, moves.get(path), force));
     this.#attempt(manifestName, () => this.#saveManifest({ source: this.#sourceName(), ...this.#now }));
     return this.#changes;
   }
@@ -96,7 +96,7 @@ export class OutputFolder {
     else if (origin !== undefined) this.#changes.push({ path, kind: 'replaced', origin });
   }
 
-  /** Lets an edited file and its imports follow the moves. Gives the hash of what the edit started from, moved likewise. */
+  /** Moves an edited file and updates its imports. Returns the hash that the unedited file would have after the same move. */
   #carryEdits(
     from: string,
     wanted: string | Buffer,
@@ -120,8 +120,8 @@ export class OutputFolder {
     return hashOf(from, atOldPlace) === recorded ? hashOf(path, wanted) : recorded;
   }
 
-  /** For a file that is no longer made. One that stays is remembered, so that each migration tells of it. */
-  #retire(path: string, successor: string | undefined, force: boolean): void {
+  /** Handles a file that is no longer generated. One that stays is remembered, so that each migration reports it. */
+  #removeOrKeep(path: string, successor: string | undefined, force: boolean): void {
     const target = this.#disk.require(path);
     const [present, recorded] = [hashAt(target), this.#before.files.get(path) as string];
     if (present === undefined || (successor && isSameFile(target, this.#disk.require(successor)))) return;

@@ -4,7 +4,7 @@ import { isWithin } from '#files';
 import type { Diagnostic, Severity } from '#source';
 import { MigrationError } from './errors.js';
 
-/** What SOURCE stands for. */
+/** The files that the command's SOURCE argument covers. */
 export interface SourceTree {
   readonly root: string;
   /** Relative to the root, with forward slashes, in order. */
@@ -63,7 +63,7 @@ function innerProject(folder: string, inner: string, paths: readonly string[]): 
   };
 }
 
-/** What there is to say of a folder that holds no project, or several. */
+/** The findings for a folder that holds no project, or several. */
 function withoutSettings(projects: readonly string[], paths: readonly string[]): Diagnostic[] {
   if (projects.length > 1) {
     const message = `The folder holds ${projects.length} Unity projects. They are migrated as one, without their settings.`;

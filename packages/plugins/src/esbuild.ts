@@ -13,7 +13,7 @@ import type { PluginOptions } from './options.js';
 
 export type { PluginOptions };
 
-/** As much of a plugin as any version of esbuild needs to see. */
+/** The plugin's type, kept minimal so that it fits every version of esbuild. */
 export interface EsbuildPlugin {
   /** esbuild's name for it in messages. */
   name: string;

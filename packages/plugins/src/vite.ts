@@ -23,7 +23,7 @@ export interface ViteOptions extends PluginOptions {
   readonly isolate?: boolean;
 }
 
-/** As much of a plugin as any version of Vite needs to see. */
+/** The plugin's type, kept minimal so that it fits every version of Vite. */
 export interface VitePlugin {
   /** Vite's name for it in messages. */
   readonly name: string;
@@ -37,7 +37,7 @@ export default function playerloop({ compile = true, isolate = true }: ViteOptio
   const plugin: Plugin = {
     ...modulesPlugin(compile),
     config: ({ server, preview }): UserConfig => ({
-      // Pre-bundling would part the engine from its job-worker.js, and would find playerloop/internal too late.
+      // Pre-bundling would separate the engine from its job-worker.js, and would find playerloop/internal too late.
       optimizeDeps: { exclude: ['playerloop'] },
       ...(isolate && {
         server: { headers: { ...isolationHeaders, ...server?.headers } },

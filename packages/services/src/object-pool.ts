@@ -3,7 +3,7 @@ import { Disposal, Transient } from '#facade';
 import type { Ref } from '#math';
 import type { UnityAction } from './unity-event.js';
 
-/** How many objects that may never come back a small pool keeps listed. */
+/** How many objects in use `#checked` may list, at least, before they are dropped from it. */
 const listedInUse = 1024;
 
 /** What an object needs of the pool that it came from. */

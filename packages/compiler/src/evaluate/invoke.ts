@@ -1,4 +1,4 @@
-/* Deciding what becomes of a call whose callee is known or guessed: its code, a helper, or the call as written. */
+/* Decides how to compile a call whose callee is known or guessed: inline it, call a helper, or leave it as written. */
 import { type Code, js, type Piece } from '../code/code.js';
 import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
 import { isLibrary } from '../source/engine.js';
@@ -23,7 +23,7 @@ export const hotInlining = { budget: 1200, largestCallee: largestInlinable };
 /** What is copied from the .NET library: everywhere, and only in loops. */
 const isEverywhere = /^(at|setAt|initialize|MultiArray\.([gs]et|\$offset)3?)$/;
 const isInLoops = /^(divide|remainder|List\.(getItem|setItem|Count|Add))$/;
-/** The look-ups that scripts make for each neighbour. Inlined, each has its own record in V8 of what it is given. */
+/** The look-ups that scripts make for each neighbour. Inlined, each call site gets its own inline caches in V8. */
 const lookUps = /^(GetComponent|TryGetComponent|gameObjectOf|isAlive|transform)$/;
 
 export interface Call {
@@ -134,7 +134,7 @@ export function inliningFor(ev: Evaluator, callee?: FunctionInfo): Pick<Root, 'b
   return ev.root.budget > 0 && ev.isInLoop && !(callee && isSlowAnyway(callee)) ? hotInlining : ev.root;
 }
 
-/** A loop or a message outside the math is bookkeeping, with ids for its numbers. */
+/** Outside the math, a function with a loop or a message is bookkeeping on integer ids, and gains nothing by inlining. */
 function isSlowAnyway({ node }: FunctionInfo): boolean {
   return contains(node, ({ type }) => /^(For|While|TemplateLiteral)/.test(type));
 }

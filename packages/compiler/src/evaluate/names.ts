@@ -32,7 +32,7 @@ export function readName(ev: Evaluator, node: NodeOf<'Identifier' | 'ThisExpress
   const known = isEngines || binding.kind !== 'import' ? staticValue(declared) : namespaceOf(binding, module);
   if (isConstant(known) && isEngines) return known;
   const foreign = foreignName(ev, module, binding);
-  // The stamp vouches for the module's text, and so for its constants.
+  // The stamp proves that the module's text is the same, and so are its constants.
   if (foreign && isConstant(known)) return known;
   const code = foreign ? '' : nameOf(ev, module, binding);
   const guess = ev.context.guesser.ofBinding(declared);
@@ -117,7 +117,7 @@ export function define(ev: Evaluator, binding: Binding, value: Value): void {
   ev.state.variables.set(binding, withType(ev, value, annotationOf(binding.id)));
 }
 
-/** Takes a written type as a guess. The engine's word on its internal classes is certain. */
+/** Takes a type annotation as a guess. The engine's annotations of its internal classes are certain. */
 export function withType(ev: Evaluator, value: Value, type: Node | undefined, module = ev.frame.module): Value {
   if (!type || value.kind !== 'dynamic' || value.type || value.trusted) return value;
   return withGuess(value, ev.context.guesser.ofType(type, module), module.isEngine);

@@ -31,7 +31,7 @@ export class Project implements ModuleLoader {
     return [...this.#modules.keys()].slice(1);
   }
 
-  /** Whether it or a neighbour imports the engine. Other modules are none of the compiler's business. */
+  /** Whether it or a neighbour imports the engine. The compiler leaves other modules alone. */
   get usesEngine(): boolean {
     return [...this.#modules.values()].some(({ specifiers }) => specifiers.some((each) => /^playerloop\b/.test(each)));
   }

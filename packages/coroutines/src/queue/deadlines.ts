@@ -5,8 +5,8 @@ import { type Visitor, WaitList } from './wait-list.js';
 const openSlots = 64;
 
 /**
- * Waits with a deadline. Scripts that wake together and sleep for the same time share their next deadline too, so
- * such waits are linked into a *chain*, and only the first of each chain goes through the heap.
+ * The waits that have a deadline. Scripts that resume together and wait equally long share their next deadline too. Such
+ * waits are linked into a *chain*, and only the first of each chain goes into the heap.
  */
 export class Deadlines {
   length = 0;
@@ -14,7 +14,7 @@ export class Deadlines {
   readonly #dueChains = new Entries();
   /** Two numbers for each ticket in a chain: the order and the ticket of the wait that follows it, or -1. */
   #links = new Float64Array(64);
-  /** The chains that can still be joined, as a small hash table by deadline. One that is pushed out is merely closed. */
+  /** A small hash table, by deadline, of the chains that can be extended. After a collision a new chain is begun. */
   readonly #openDue = new Float64Array(openSlots).fill(Number.NaN);
   readonly #openLast = new Int32Array(openSlots);
 
@@ -66,10 +66,10 @@ export class Deadlines {
   }
 
   /** Drops the waits whose ticket fails the test. */
-  keepOnly(holds: (ticket: number) => boolean): void {
+  keepOnly(isLive: (ticket: number) => boolean): void {
     const all = new WaitList();
     this.popDue(Number.POSITIVE_INFINITY, all);
-    all.drainInto(this, holds);
+    all.drainInto(this, isLive);
   }
 
   #grow(): void {

@@ -1,9 +1,10 @@
 /*
- * Everything that is delayed: coroutines, Invoke and Destroy.
+ * The queue of everything that is delayed: coroutines, Invoke and Destroy.
  *
- * It behaves as one queue, sorted by due time and then by insertion. Inside, each kind of wait has its own container,
- * and only waits with a deadline need a heap. A pass first takes out what is due, so that it ignores whatever is added
- * while it runs, and then merges those sorted lists.
+ * Tasks run in the order of their due time, and then of insertion (their *order*, a counter). Waits for the next frame or
+ * pass arrive already sorted, so each kind goes in a plain list, and only waits with a deadline go in a heap. A *pass* is
+ * a point in the frame at which tasks run. It first takes out the lists that are due, so that it ignores whatever is added
+ * while it runs, and then runs them merged into one sorted sequence.
  */
 import { ambient, type Core, deadlineTicks, reachedTicks, ticksOf } from '#ecs-core';
 import { WaitForSeconds } from '../yield-instructions.js';
@@ -35,15 +36,15 @@ export class DelayQueue {
   #fixedUpdate = new WaitList();
   #endOfFrame = new WaitList();
   #nextPass = new WaitList();
-  /** Deadlines for the Update pass alone, and for any pass. */
+  /** WaitForSeconds, which ends only in the Update pass; and Invoke and Destroy, which run in any pass. */
   readonly #sleepers = new Deadlines();
   readonly #timers = new Deadlines();
-  /** Negative sleeps. They are overdue from the start, so they stay out of the heap until the next frame. */
+  /** Waits for a negative time. They are overdue from the start, so they stay out of the heap until the next frame. */
   readonly #overdue = new WaitList();
 
   readonly #running: WaitList[] = [];
   readonly #spare: WaitList[] = [];
-  /** A stretch of the running list whose tasks have all yielded null again. It is queued in one go, before anything else is. */
+  /** Consecutive tickets of the running list that all yielded null again. They are requeued in one copy, before any other. */
   #streak: Int32Array = new Int32Array(0);
   #streakStart = 0;
   #streakEnd = 0;
@@ -99,9 +100,9 @@ export class DelayQueue {
     if (++this.#cancelled < 64 || this.#cancelled * 2 < this.length) return;
     this.#cancelled = 0;
     for (const list of [this.#yielded, this.#ready, this.#fixedUpdate, this.#endOfFrame, this.#nextPass]) {
-      list.keepOnly(this.#tickets.holds);
+      list.keepOnly(this.#tickets.isLive);
     }
-    for (const waits of [this.#overdue, this.#sleepers, this.#timers]) waits.keepOnly(this.#tickets.holds);
+    for (const waits of [this.#overdue, this.#sleepers, this.#timers]) waits.keepOnly(this.#tickets.isLive);
   }
 
   /** `noteCancelled`, for a task whose iterator the queue may hold. */
@@ -125,7 +126,7 @@ export class DelayQueue {
     visitAll('sleep', this.#sleepers);
   }
 
-  /** The first half of a pass. */
+  /** Begins a pass: takes out the tasks that are due in it. */
   takeDue(pass: DelayedPass): void {
     if (pass === 'endOfFrame') this.#endOfFrame = this.#take(this.#endOfFrame);
     else {
@@ -139,7 +140,7 @@ export class DelayQueue {
     }
   }
 
-  /** The second half. */
+  /** Runs the tasks that `takeDue` took out, earliest first. */
   runTaken(): void {
     while (this.#running.length > 0) this.#runEarliestRun();
   }
@@ -199,24 +200,24 @@ export class DelayQueue {
   }
 
   #runTask(ticket: number): void {
-    const task = this.#tickets.redeem(ticket);
+    const task = this.#tickets.release(ticket);
     if (!task.$cancelled) task.$run();
   }
 
-  /** Takes a step, and deals with whatever else than `yield null` comes of it. */
+  /** Resumes an iterator. Returns true if it yielded null, and handles any other outcome itself. */
   #stepYieldsNull(ticket: number, iterator: Steps): boolean {
     let step: Step;
     try {
       step = iterator.next();
       if (step.value == null && !step.done) return true;
     } catch (error) {
-      (this.#tickets.redeem(ticket) as SteppedTask).$fail(error);
+      (this.#tickets.release(ticket) as SteppedTask).$fail(error);
       return false;
     }
     const { value } = step;
     if (value instanceof WaitForSeconds && value.seconds > 0 && !step.done) {
       this.#sleepers.push(deadlineTicks(this.#core.clock.frameTime, value.seconds), this.#nextOrder(), ticket);
-    } else (this.#tickets.redeem(ticket) as SteppedTask).$follow(step);
+    } else (this.#tickets.release(ticket) as SteppedTask).$follow(step);
     return false;
   }
 

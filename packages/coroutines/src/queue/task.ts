@@ -34,7 +34,7 @@ export class Tickets {
     return ticket;
   }
 
-  redeem(ticket: number): Task {
+  release(ticket: number): Task {
     const task = this.tasks[ticket] as Task;
     this.tasks[ticket] = this.iterators[ticket] = null;
     this.#free.push(ticket);
@@ -42,9 +42,9 @@ export class Tickets {
   }
 
   /** Returns whether the ticket's task is still wanted, and releases the ticket if it was cancelled. */
-  readonly holds = (ticket: number): boolean => {
+  readonly isLive = (ticket: number): boolean => {
     const cancelled = (this.tasks[ticket] as Task).$cancelled;
-    if (cancelled) this.redeem(ticket);
+    if (cancelled) this.release(ticket);
     return !cancelled;
   };
 }

@@ -48,17 +48,17 @@ export class WaitList {
   }
 
   /** Empties the list into `target`, leaving out the tickets that fail the test. */
-  drainInto(target: Pick<WaitList, 'push'>, holds: (ticket: number) => boolean = () => true): void {
+  drainInto(target: Pick<WaitList, 'push'>, isLive: (ticket: number) => boolean = () => true): void {
     this.forEach((due, order, ticket) => {
-      if (holds(ticket)) target.push(due, order, ticket);
+      if (isLive(ticket)) target.push(due, order, ticket);
     });
     this.clear();
   }
 
   /** Drops the tickets that fail the test. */
-  keepOnly(holds: (ticket: number) => boolean): void {
+  keepOnly(isLive: (ticket: number) => boolean): void {
     const kept = new WaitList();
-    this.drainInto(kept, holds);
+    this.drainInto(kept, isLive);
     kept.drainInto(this);
   }
 

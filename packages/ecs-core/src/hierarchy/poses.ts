@@ -102,13 +102,13 @@ export class Poses {
     const { marks } = this;
     if ((marks[entity] & (Mark.resolved | Mark.watched)) !== 0) {
       if ((marks[entity] & Mark.resolved) !== 0) this.unresolve(entity);
-      this.disturb(entity);
+      this.reportChange(entity);
     }
     marks[entity] = this.hierarchy.parent[entity] < 0 ? written | Mark.root : written;
   }
 
   /** Adds the entity to `changed`, if it is watched. */
-  disturb(entity: number): void {
+  reportChange(entity: number): void {
     if ((this.marks[entity] & Mark.watched) === 0) return;
     this.marks[entity] &= ~Mark.watched;
     this.changed.push(entity);

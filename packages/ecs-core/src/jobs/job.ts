@@ -4,7 +4,7 @@ import type { LoopSystem } from '../loop/player-loop.js';
 import { BoundQuery, type SystemFrame } from '../loop/system.js';
 import type { JobDefinition } from './definition.js';
 import { BoundKernel, type Kernel } from './kernel.js';
-import { checkShareable, Packer } from './parcel.js';
+import { checkShareable, Packer } from './packed-context.js';
 import type { Pool } from './pool.js';
 import { Run } from './run.js';
 
@@ -52,10 +52,10 @@ export class Job {
 
   readonly #runSlices = (context: SystemFrame): void => {
     if (context.count === 0) return;
-    const parcel = this.#packer.pack(context, context.entities);
-    if (parcel !== this.#bound?.parcel) {
-      this.#pool?.send({ type: 'bind', job: this.id, parcel });
-      this.#bound = new BoundKernel(this.#kernel as Kernel, parcel, this.#packer.indexClass);
+    const packed = this.#packer.pack(context, context.entities);
+    if (packed !== this.#bound?.packed) {
+      this.#pool?.send({ type: 'bind', job: this.id, packed });
+      this.#bound = new BoundKernel(this.#kernel as Kernel, packed, this.#packer.indexClass);
     }
     const run = new Run(this.#bound, context.count);
     // A worker has no world, so a kernel that reaches for Time or Random must fail here as it does there.

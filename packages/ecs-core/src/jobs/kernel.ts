@@ -1,7 +1,7 @@
 import { describeValue } from '../describe-value.js';
 import type { SystemFrame } from '../loop/system.js';
 import type { KernelAddress } from './definition.js';
-import { type Fields, type IndexClass, type Parcel, type Places, unpack } from './parcel.js';
+import { type Fields, type IndexClass, type PackedContext, type Places, unpack } from './packed-context.js';
 
 export type Kernel = (context: SystemFrame) => unknown;
 
@@ -33,18 +33,18 @@ export class BoundKernel {
 
   constructor(
     kernel: Kernel,
-    readonly parcel: Parcel,
+    readonly packed: PackedContext,
     indexClass: IndexClass,
   ) {
     this.#kernel = kernel;
-    unpack(parcel.fields, this.#context, this.#places, indexClass);
+    unpack(packed.fields, this.#context, this.#places, indexClass);
   }
 
   run(slice: number, count: number): void {
     const context = this.#context;
     const { numbers, constants } = this.#places;
     // Reset for every slice. Otherwise a kernel's write to its params would leak into this thread's next slice.
-    for (let slot = 0; slot < numbers.length; slot++) numbers[slot][0][numbers[slot][1]] = this.parcel.numbers[slot];
+    for (let slot = 0; slot < numbers.length; slot++) numbers[slot][0][numbers[slot][1]] = this.packed.numbers[slot];
     for (let i = 0; i < constants.length; i++) constants[i][0][constants[i][1]] = constants[i][2];
     context.entities = this.#entitiesOf(slice, count);
     context.count = context.entities.length;
@@ -64,7 +64,7 @@ export class BoundKernel {
     this.#slicedCount = count;
     const length = sliceLength(count);
     const start = slice * length;
-    this.#slices[slice] ??= new Int32Array(this.parcel.entities, 4 * start, Math.min(length, count - start));
+    this.#slices[slice] ??= new Int32Array(this.packed.entities, 4 * start, Math.min(length, count - start));
     return this.#slices[slice];
   }
 }

@@ -1,11 +1,11 @@
 import type { KernelAddress } from './definition.js';
-import type { Parcel } from './parcel.js';
+import type { PackedContext } from './packed-context.js';
 
 /** From the main thread to every worker. `start` comes first, and is not counted in `Word.messages`. */
 export type Command =
   | { readonly type: 'start'; readonly queue: ArrayBufferLike; readonly worker: number }
   | { readonly type: 'load'; readonly job: number; readonly address: KernelAddress }
-  | { readonly type: 'bind'; readonly job: number; readonly parcel: Parcel }
+  | { readonly type: 'bind'; readonly job: number; readonly packed: PackedContext }
   | { readonly type: 'forget'; readonly job: number };
 
 /** The answer to `load`, and with a job of 0 to `start`. */

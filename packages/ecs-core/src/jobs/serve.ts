@@ -71,7 +71,7 @@ class Server {
     } else if (command.type === 'bind') {
       this.#bound.set(
         command.job,
-        new BoundKernel(this.#kernels.get(command.job) as Kernel, command.parcel, SpatialIndex),
+        new BoundKernel(this.#kernels.get(command.job) as Kernel, command.packed, SpatialIndex),
       );
     } else if (command.type === 'forget') {
       this.#kernels.delete(command.job);

@@ -45,7 +45,7 @@ export class Clock {
   timeScale = 1;
   fixedDeltaTime = 0.02;
   maximumDeltaTime = 1 / 3;
-  /** A step that the user has chosen, and so is no stall for `maximumDeltaTime` to cut short. */
+  /** A step length that the user chose, which `maximumDeltaTime` therefore does not clamp. */
   chosenStep = 0;
   captureDeltaTime = 0;
   /** Frames a second for `world.start()`; 0 or less leaves it to the display, or else at 60. */

@@ -10,7 +10,11 @@ import { addLookupKey, type Keyed, type LookupKey } from './lookup-key.js';
 export type Answers = (Component | null | undefined)[];
 
 /** The remembered answer, or undefined. Compiled scripts inline this, so it has only plain reads. */
-export function recall(home: Engine | DestroyRecord, entity: number, type: unknown): Component | null | undefined {
+export function cachedComponent(
+  home: Engine | DestroyRecord,
+  entity: number,
+  type: unknown,
+): Component | null | undefined {
   const key = (type as Keyed | null)?.$lookupKey;
   return key !== undefined && key.$type === type ? home.$answers[key.$slot]?.[entity] : undefined;
 }
@@ -34,7 +38,7 @@ export class LookupCache {
     });
   }
 
-  /** For what `recall` does not know. */
+  /** For what `cachedComponent` does not know. */
   find<T>(transform: Transform, type: Findable<T> | string): T | null {
     const key = this.#keyOf(type);
     const prototype = key?.$prototype;

@@ -29,7 +29,7 @@ export class DeepCopy {
   }
 
   copyFields(source: object, target: object): void {
-    this.#tell(source, target);
+    this.#sendFinalMessages(source, target);
     for (const key of serializedFieldsOf(source)) {
       // A built-in field that was never set: the copy inherits the same default.
       if (key[0] === '$' && '$builtInFields' in source && !Object.hasOwn(source, key)) continue;
@@ -91,7 +91,7 @@ export class DeepCopy {
   }
 
   #fillObject(source: Fields, target: Fields, counterpart: Fields | undefined): void {
-    this.#tell(source, target);
+    this.#sendFinalMessages(source, target);
     const serialized = new Set(serializedFieldsOf(source));
     for (const key of new Set([...Object.keys(source), ...serialized])) {
       const constructed = Object.hasOwn(target, key);
@@ -107,7 +107,7 @@ export class DeepCopy {
   }
 
   /** Unity's ISerializationCallbackReceiver. */
-  #tell(source: Receiver, target: Receiver): void {
+  #sendFinalMessages(source: Receiver, target: Receiver): void {
     if (typeof source.OnBeforeSerialize === 'function') source.OnBeforeSerialize();
     if (typeof source.OnAfterDeserialize === 'function') this.#later(() => target.OnAfterDeserialize?.());
   }

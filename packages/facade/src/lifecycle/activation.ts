@@ -1,8 +1,8 @@
 /*
- * Awake, OnEnable and OnDisable.
+ * Sends Awake, OnEnable and OnDisable.
  *
- * Any callback may activate, move or destroy anything. So a change first flips the flags of the whole subtree, then
- * lists whom to tell, and asks again before each message whether it is still due.
+ * Any callback may activate, move or destroy anything. So a change first sets the flags of the whole subtree, then lists
+ * the scripts to call, and checks before each call that the message is still due.
  */
 import type { Engine } from '../engine.js';
 import type { Component } from '../objects/component.js';
@@ -69,7 +69,7 @@ export class Activation {
     entities.link?.notifyObservers();
   }
 
-  /** Activates a group that was built asleep. Its scripts wake as one batch. */
+  /** Activates the roots of a scene that was built inactive. Its scripts get Awake and OnEnable as one sorted batch. */
   activateGroup(group: number): void {
     const { registry } = this.#engine;
     const start = this.#scripts.length;
@@ -79,7 +79,7 @@ export class Activation {
     this.#engine.entities.link?.notifyObservers();
   }
 
-  /** Sends Awake and OnEnable, as far as they are due. */
+  /** Sends Awake and OnEnable, each only if it is due. */
   wake(component: Component): void {
     const { entities, caller, ticks } = this.#engine;
     if (!entities.active.has(component.$entity) || (component.$state & State.dying) !== 0) return;
@@ -87,33 +87,33 @@ export class Activation {
     if ((component.$state & State.awoken) === 0) {
       component.$state |= State.awoken;
       if (callbacks.Awake !== undefined) {
-        if ((component.$state & State.enabled) !== 0) component.$state |= State.owesDisable;
+        if ((component.$state & State.enabled) !== 0) component.$state |= State.needsOnDisable;
         if (caller.call(component, callbacks.Awake)) this.wake(component);
         else this.#disableSilently(component);
         return;
       }
     }
     if ((component.$state & (State.enabled | State.running)) !== State.enabled) return;
-    component.$state |= State.running | State.owesDisable;
+    component.$state |= State.running | State.needsOnDisable;
     ticks.join(component);
     if (callbacks.OnEnable !== undefined) caller.call(component, callbacks.OnEnable);
   }
 
-  /** Sends OnDisable, if it is owed. */
+  /** Sends OnDisable, if it is due. */
   sleep(component: Component): void {
     const state = component.$state;
-    if ((state & State.owesDisable) === 0) return;
-    component.$state = state & ~(State.owesDisable | State.running);
+    if ((state & State.needsOnDisable) === 0) return;
+    component.$state = state & ~(State.needsOnDisable | State.running);
     this.#engine.ticks.leave(component);
     const { OnDisable } = component.$type.callbacks;
     if (OnDisable !== undefined) this.#engine.caller.call(component, OnDisable);
   }
 
-  /** What follows an Awake that threw. */
+  /** Disables a script whose Awake threw, without sending OnDisable. */
   #disableSilently(component: Component): void {
     if (component.$entity === 0) return;
-    // If Awake enabled the script, its OnEnable has run, and is answered as usual.
-    if ((component.$state & State.running) === 0) component.$state &= ~State.owesDisable;
+    // If Awake enabled the script, its OnEnable has run, so it does get OnDisable.
+    if ((component.$state & State.running) === 0) component.$state &= ~State.needsOnDisable;
     this.setEnabled(component, false);
   }
 
@@ -131,7 +131,7 @@ export class Activation {
     this.#wakeFrom(start);
   }
 
-  /** Also lists the scripts that are to wake. */
+  /** Marks a subtree as active, and pushes its scripts for `#wakeFrom`. */
   #markActive(top: number): void {
     const { hierarchy, entities, registry } = this.#engine;
     for (let node = top; node !== 0; ) {
@@ -157,10 +157,10 @@ export class Activation {
   #deactivate(top: number): void {
     const { hierarchy, entities } = this.#engine;
     if (hierarchy.firstChild[top] === 0) {
-      this.#sleepObject(this.#markInactive(top));
+      this.#disableComponents(this.#markInactive(top));
       return;
     }
-    // Parents first with the children last to first, read backwards.
+    // Lists parents first and children last to first. Read backwards, that is the order wanted.
     const objects = this.#objects;
     const open = this.#open;
     const start = objects.length;
@@ -172,7 +172,7 @@ export class Activation {
         if (entities.active.has(child)) open.push(child);
       }
     }
-    for (let i = objects.length - 1; i >= start; i--) this.#sleepObject(objects.at(i));
+    for (let i = objects.length - 1; i >= start; i--) this.#disableComponents(objects.at(i));
     objects.releaseFrom(start);
   }
 
@@ -184,13 +184,13 @@ export class Activation {
     return registry.handleOf(entity);
   }
 
-  #sleepObject(object: GameObject): void {
+  #disableComponents(object: GameObject): void {
     const { registry } = this.#engine;
-    this.#scripts.visitComponents(object, this.#sleepIfInactive);
+    this.#scripts.visitComponents(object, this.#disableIfInactive);
     registry.flags[object.$entity] &= ~ObjectFlag.deactivating;
   }
 
-  readonly #sleepIfInactive = (part: Component): void => {
+  readonly #disableIfInactive = (part: Component): void => {
     if (!this.#engine.entities.active.has(part.$entity)) this.sleep(part);
   };
 }

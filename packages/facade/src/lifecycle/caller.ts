@@ -25,7 +25,7 @@ export class Caller {
     const start = core.profiler.active ? performance.now() : -1;
     try {
       const result = callback.method.call(target, value);
-      if (typeof result === 'object') this.settle(target, callback, result);
+      if (typeof result === 'object') this.handleResult(target, callback, result);
       return true;
     } catch (error) {
       core.log.exception(error, target);
@@ -56,7 +56,7 @@ export class Caller {
   }
 
   /** Deals with a callback that turned out to be async, or a generator. */
-  settle(target: EngineObject, callback: Callback, result: object | null): void {
+  handleResult(target: EngineObject, callback: Callback, result: object | null): void {
     const { core, log } = this.#engine;
     if (result instanceof Promise) {
       // What it awaits may be finished already, and then it should go on in this part of the frame.

@@ -3,10 +3,10 @@ import { engineOf } from '../objects/engine-object.js';
 import type { GameObject } from '../objects/game-object.js';
 import { prefetchBlock, prefetchObjects } from './prefetch.js';
 
-/** The objects that wait for the next delayed pass. This one task is queued for each, and each run destroys the oldest. */
+/** The objects to destroy in the next delayed pass. It is queued once per object, and each run destroys the oldest. */
 export class DestroyBatch implements Task {
   readonly $cancelled = false;
-  /** It keeps its room, like a tick list. */
+  /** Never shrunk, so that it need not grow again in every frame. */
   readonly #objects: (GameObject | null)[] = [];
   #head = 0;
   #end = 0;
@@ -29,7 +29,7 @@ export class DestroyBatch implements Task {
   }
 
   #beginBlock(): void {
-    // While each pass queues more, the list never runs empty.
+    // Drops the part that is done, as the list never empties while each pass queues more.
     if (this.#head * 2 >= this.#end) {
       this.#objects.copyWithin(0, this.#head, this.#end).fill(null, this.#head, this.#end);
       this.#end -= this.#head;

@@ -52,8 +52,8 @@ export class DestroyQueue {
     const task = new DestroyTask(target);
     queue.after(task, delay);
     // A destroyed GameObject keeps nothing alive, so its first delayed Destroy needs only a flag, not a listener.
-    if (target instanceof GameObject && (registry.flags[target.$entity] & ObjectFlag.timed) === 0) {
-      registry.flags[target.$entity] |= ObjectFlag.timed;
+    if (target instanceof GameObject && (registry.flags[target.$entity] & ObjectFlag.destroyDelayed) === 0) {
+      registry.flags[target.$entity] |= ObjectFlag.destroyDelayed;
     } else this.#cancelOnDestruction(task, target);
   }
 
@@ -74,7 +74,7 @@ export class DestroyQueue {
       );
       return true;
     }
-    return target instanceof Component && destruction.refusesAlone(target, State.destroyPending | State.dying);
+    return target instanceof Component && destruction.refusesRemoval(target, State.destroyPending | State.dying);
   }
 
   /** As in Unity, the scripts of the object and its children stop at once, and deeper ones only when it is destroyed. */

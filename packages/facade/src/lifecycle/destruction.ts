@@ -9,26 +9,26 @@ import { notify } from './messages.js';
 import { ObjectFlag, State } from './state.js';
 import { ComponentStack } from './work-stack.js';
 
-/** When a scene or a world ends, scripts that make objects in OnDestroy get this many rounds. Later objects never wake. */
-export const wakingRounds = 4;
+/** When a scene or world ends, OnDestroy may make new objects this many times over. Later ones are never activated. */
+export const teardownRounds = 4;
 
-/** Destroys things now: the messages first, while everything is still usable, and then the severing of the handles. */
+/** Destroys things at once: first sends the messages, while all is still usable, and then invalidates the handles. */
 export class Destruction {
   readonly #engine: Engine;
-  readonly #watchers = new Map<EngineObject, (() => void)[]>();
+  readonly #listeners = new Map<EngineObject, (() => void)[]>();
   readonly #parts = new ComponentStack();
-  /** Mass deaths share a name and a frame, and so can share a record. */
+  /** Objects that are destroyed together often share a name and a frame, and so can share a record. */
   #lastRecord = new DestroyRecord('', -1);
 
   constructor(engine: Engine) {
     this.#engine = engine;
   }
 
-  /** Calls `watcher` once, before the target's OnDestroy if that is still to come. */
-  whenDestroyed(target: EngineObject, watcher: () => void): void {
-    const watchers = this.#watchers.get(target);
-    if (watchers) watchers.push(watcher);
-    else this.#watchers.set(target, [watcher]);
+  /** Calls `listener` once, before the target's OnDestroy if that is still to come. */
+  whenDestroyed(target: EngineObject, listener: () => void): void {
+    const listeners = this.#listeners.get(target);
+    if (listeners) listeners.push(listener);
+    else this.#listeners.set(target, [listener]);
   }
 
   destroy(target: EngineObject): void {
@@ -57,8 +57,8 @@ export class Destruction {
     this.#destroyObject(object, object);
   }
 
-  /** Logs an error if the component must stay as long as its object. Dependants with a bit of `leaving` do not count. */
-  refusesAlone(component: Component, leaving: number): boolean {
+  /** Logs an error if it is a Transform or another component requires it. Those with a state bit of `leaving` do not count. */
+  refusesRemoval(component: Component, leaving: number): boolean {
     const { attachment, log } = this.#engine;
     const isTransform = component instanceof Transform;
     const dependant = isTransform ? undefined : attachment.dependantOf(component, leaving);
@@ -78,20 +78,20 @@ export class Destruction {
     this.abandon(component);
   }
 
-  /** Ends a component that is not on its object. */
+  /** Destroys a component that is not attached to its object, with no messages. */
   abandon(component: Component): void {
     this.#engine.scheduler.stopAll(component.$entity, component);
-    this.#severComponent(component, this.#recordFor(component.name));
+    this.#invalidateComponent(component, this.#recordFor(component.name));
   }
 
   #destroyComponent(component: Component): void {
     if ((component.$state & State.dying) !== 0) return;
-    if (this.refusesAlone(component, State.dying)) {
+    if (this.refusesRemoval(component, State.dying)) {
       if (!(component instanceof Transform)) component.$state &= ~State.destroyPending;
       return;
     }
     component.$state |= State.dying;
-    this.#tell(component);
+    this.#sendFinalMessages(component);
     if (component.$entity !== 0) this.discard(component);
     this.#engine.entities.link?.notifyObservers();
   }
@@ -102,14 +102,14 @@ export class Destruction {
     const subtree = registry.subtreeOf(top);
     for (let i = 0; i < subtree.length; i++) registry.flags[subtree[i].$entity] |= ObjectFlag.dying;
     activation.refresh(top.$entity);
-    for (let i = 0; i < subtree.length; i++) this.#parts.visitComponents(subtree[i], this.#tell);
+    for (let i = 0; i < subtree.length; i++) this.#parts.visitComponents(subtree[i], this.#sendFinalMessages);
     if (entities.link) {
       for (const object of subtree)
         if (object.$entity !== 0 && object !== spared) entities.link.announceRemoval(object.$entity);
     }
     const parent = hierarchy.parent[top.$entity];
     for (let i = subtree.length - 1; i >= 0; i--)
-      if (subtree[i].$entity !== 0) this.#severObject(subtree[i], subtree[i] === spared);
+      if (subtree[i].$entity !== 0) this.#invalidateObject(subtree[i], subtree[i] === spared);
     if (parent > 0 && types.callbacksInUse.has('OnTransformChildrenChanged')) {
       notify(this.#engine, registry.handleOf(parent), 'OnTransformChildrenChanged');
     }
@@ -121,34 +121,34 @@ export class Destruction {
     if (!assets.delete(asset) && !((asset as EngineObject) instanceof Asset)) return;
     caller.callByName(asset, 'OnDisable');
     caller.callByName(asset, 'OnDestroy');
-    this.#sever(asset, this.#recordFor(asset.name));
+    this.#invalidate(asset, this.#recordFor(asset.name));
   }
 
-  /** Sends whichever of OnDisable and OnDestroy a component is still owed. */
-  readonly #tell = (component: Component): void => {
+  /** Sends OnDisable and OnDestroy, each only if it is due. */
+  readonly #sendFinalMessages = (component: Component): void => {
     const { activation, caller } = this.#engine;
     activation.sleep(component);
-    if (component.$entity === 0 || (component.$state & State.toldOfDestruction) !== 0) return;
-    component.$state |= State.dying | State.toldOfDestruction;
+    if (component.$entity === 0 || (component.$state & State.onDestroySent) !== 0) return;
+    component.$state |= State.dying | State.onDestroySent;
     const { OnDestroy } = component.$type.callbacks;
-    this.#alertWatchers(component);
+    this.#callListeners(component);
     if (OnDestroy !== undefined && (component.$state & State.awoken) !== 0) caller.call(component, OnDestroy);
   };
 
-  #severObject(object: GameObject, keepsEntity: boolean): void {
+  #invalidateObject(object: GameObject, keepsEntity: boolean): void {
     const { registry, names, queue, entities, types } = this.#engine;
     const { $entity: entity, $transform: transform } = object;
     const record = this.#recordFor(object.$name);
     for (let part = transform.$next; part !== null; ) {
       const next = part.$next;
-      this.#severComponent(part, record);
+      this.#invalidateComponent(part, record);
       part = next;
     }
     transform.$next = null;
     names.remove(object);
-    this.#sever(transform, record);
-    this.#sever(object, record);
-    if ((registry.flags[entity] & ObjectFlag.timed) !== 0) queue.noteCancelled();
+    this.#invalidate(transform, record);
+    this.#invalidate(object, record);
+    if ((registry.flags[entity] & ObjectFlag.destroyDelayed) !== 0) queue.noteCancelled();
     registry.remove(entity);
     if (keepsEntity && entities.ids.has(entity)) {
       types.untrack(entity);
@@ -156,28 +156,29 @@ export class Destruction {
     } else entities.destroy(entity);
   }
 
-  #severComponent(component: Component, record: DestroyRecord): void {
+  #invalidateComponent(component: Component, record: DestroyRecord): void {
     const type = component.$type;
-    if (type.tombstone?.record !== record) type.tombstone = { record, transform: tombstone(record, type.name) };
-    this.#sever(component, record);
-    const severed = component as { transform: Transform; $next: null; $type: unknown; $state: number };
-    severed.transform = type.tombstone.transform;
-    severed.$next = null;
-    severed.$type = this.#engine.types.destroyed;
-    severed.$state = State.dying;
+    if (type.tombstone?.record !== record)
+      type.tombstone = { record, transform: createDeadTransform(record, type.name) };
+    this.#invalidate(component, record);
+    const dead = component as { transform: Transform; $next: null; $type: unknown; $state: number };
+    dead.transform = type.tombstone.transform;
+    dead.$next = null;
+    dead.$type = this.#engine.types.destroyed;
+    dead.$state = State.dying;
   }
 
-  #sever(target: EngineObject, record: DestroyRecord): void {
+  #invalidate(target: EngineObject, record: DestroyRecord): void {
     target.$entity = 0;
     target.$home = record;
-    this.#alertWatchers(target);
+    this.#callListeners(target);
   }
 
-  #alertWatchers(target: EngineObject): void {
-    const watchers = this.#watchers.size === 0 ? undefined : this.#watchers.get(target);
-    if (!watchers) return;
-    this.#watchers.delete(target);
-    for (const watcher of watchers) watcher();
+  #callListeners(target: EngineObject): void {
+    const listeners = this.#listeners.size === 0 ? undefined : this.#listeners.get(target);
+    if (!listeners) return;
+    this.#listeners.delete(target);
+    for (const listener of listeners) listener();
   }
 
   #recordFor(name: string): DestroyRecord {
@@ -189,7 +190,7 @@ export class Destruction {
 }
 
 /** What a destroyed component's `transform` field holds: a dead Transform whose errors name that component. */
-function tombstone({ name, frame }: DestroyRecord, typeName: string): Transform {
+function createDeadTransform({ name, frame }: DestroyRecord, typeName: string): Transform {
   const transform: Transform = Object.create(Transform.prototype);
   transform.$home = new DestroyRecord(name, frame, typeName);
   transform.$entity = transform.$id = 0;

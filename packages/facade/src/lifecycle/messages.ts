@@ -68,7 +68,7 @@ export function listensTo(object: GameObject, name: CallbackName): boolean {
 /** Like `notify`, but also reaches an object that is being deactivated: it calls each script that has had Awake. */
 export function notifyLeaving(engine: Engine, object: GameObject, name: CallbackName, value: unknown): void {
   for (const script of componentsAfter(object.$transform)) {
-    const isAwake = (script.$state & (State.awoken | State.toldOfDestruction)) === State.awoken;
+    const isAwake = (script.$state & (State.awoken | State.onDestroySent)) === State.awoken;
     const callback = isAwake && script.$type.callbacks[name];
     if (callback) engine.caller.call(script, callback, value);
   }

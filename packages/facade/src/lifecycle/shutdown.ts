@@ -1,7 +1,7 @@
 import { componentsAfter } from '../components/lookup.js';
 import type { Engine } from '../engine.js';
 import type { GameObject } from '../objects/game-object.js';
-import { wakingRounds } from './destruction.js';
+import { teardownRounds } from './destruction.js';
 import { State } from './state.js';
 
 /** Ends a world: OnApplicationQuit on all, and then the objects, root by root in creation order. */
@@ -21,11 +21,11 @@ export function shutDown(engine: Engine): void {
     roots.length + assets.toArray().length > 0;
     round++, roots = rootsOf(engine)
   ) {
-    if (round === wakingRounds) scenes.building = scenes.templates;
+    if (round === teardownRounds) scenes.building = scenes.templates;
     for (const root of roots) if (root.$entity !== 0) destruction.destroy(root);
     for (const asset of assets.toArray()) destruction.destroy(asset);
     // All that can remain is an object whose own callback is disposing of the world, or assets that keep making others.
-    if (round > wakingRounds) break;
+    if (round > teardownRounds) break;
   }
   engine.columnCopies.check();
   scenes.invalidateAll();

@@ -3,7 +3,7 @@ export const State = {
   enabled: 1,
   awoken: 2,
   /** Stopping it now would send OnDisable: it is running, or is enabled and in its Awake. */
-  owesDisable: 4,
+  needsOnDisable: 4,
   /** It is in its tick lists. */
   running: 8,
   started: 16,
@@ -11,7 +11,7 @@ export const State = {
   destroyPending: 32,
   /** It is being destroyed right now. */
   dying: 64,
-  toldOfDestruction: 128,
+  onDestroySent: 128,
 } as const;
 
 /** The bits of an object's entry in `Registry.flags`. */
@@ -22,5 +22,5 @@ export const ObjectFlag = {
   destroyPending: 4,
   dying: 8,
   /** A delayed Destroy waits for it in the queue. */
-  timed: 16,
+  destroyDelayed: 16,
 } as const;

@@ -1,9 +1,10 @@
 /*
- * The scripts of one execution order that take one kind of tick, in the order that they were enabled.
+ * A *tick* is a call that the frame makes on many components: Start, FixedUpdate, Update, LateUpdate or updateRenderer. A
+ * TickList holds the scripts of one execution order that get one kind of tick, in the order that they were enabled.
  *
- * Each script's method lies beside it in a second array. Calling that, and not `script.Update()`, spares a lookup
- * that turns megamorphic after four classes. A script that leaves makes a hole, so that no other moves under a
- * running pass; holes are closed between passes, once they are half of the list.
+ * Each script's method is cached in a parallel array, because looking up `script.Update` turns megamorphic after four
+ * classes. A removed script leaves a hole, so that no other moves during a pass; holes are closed between passes, once
+ * they are half of the list.
  */
 import { ambient, type Core } from '#ecs-core';
 import type { Method } from '../components/callbacks.js';
@@ -21,7 +22,7 @@ export interface TickKind {
   /** The name of the method, for the profiler; null where the methods measure themselves. */
   readonly name: string | null;
   /** Deals with an object that a method returned. */
-  settle(script: Component, result: object | null): void;
+  handleResult(script: Component, result: object | null): void;
 }
 
 export class TickList {
@@ -30,7 +31,7 @@ export class TickList {
   readonly #slot: SlotField;
   readonly #scripts: (Listed | null)[] = [];
   readonly #methods: Method[] = [];
-  /** The arrays keep their room when the list shrinks: growing them again would cost more than all else. */
+  /** The arrays never shrink, as growing them again would be the largest cost. */
   #length = 0;
   #holes = 0;
   readonly #pass = new PrefetchChoice(
@@ -79,7 +80,7 @@ export class TickList {
     this.#holes++;
   }
 
-  /** Fixes who is in the coming pass: later additions never join it. */
+  /** Fixes the end of the coming pass, so that scripts added during it are not called. */
   beginPass(): void {
     this.#closeHolesIfMany();
     this.#end = this.#length;
@@ -138,7 +139,7 @@ function tick(
     try {
       // V8 records the target of `apply`, but not of `call`, and so can inline a list's only method.
       const result = methods[i].apply(script);
-      if (typeof result === 'object') kind.settle(script, result);
+      if (typeof result === 'object') kind.handleResult(script, result);
     } catch (error) {
       core.log.exception(error, script);
     }

@@ -30,17 +30,17 @@ export class Ticks {
       new TickPass(engine.core, {
         slot,
         name,
-        settle: (script, result) => {
+        handleResult: (script, result) => {
           const callback = script.$type.callbacks?.[name] ?? new Callback(script.constructor, name, () => {});
-          engine.caller.settle(script, callback, result);
+          engine.caller.handleResult(script, callback, result);
         },
       });
     this.#engine = engine;
-    this.starts = new TickPass(engine.core, { slot: '$startSlot', name: null, settle() {} });
+    this.starts = new TickPass(engine.core, { slot: '$startSlot', name: null, handleResult() {} });
     this.FixedUpdate = pass('$fixedSlot', 'FixedUpdate');
     this.Update = pass('$updateSlot', 'Update');
     this.LateUpdate = pass('$lateSlot', 'LateUpdate');
-    this.renderers = new TickPass(engine.core, { slot: '$renderSlot', name: 'updateRenderer', settle() {} });
+    this.renderers = new TickPass(engine.core, { slot: '$renderSlot', name: 'updateRenderer', handleResult() {} });
   }
 
   /** The lists that a class belongs in: only those whose method it has. */

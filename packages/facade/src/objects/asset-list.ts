@@ -2,14 +2,14 @@ import { HideFlags, hideFlagsByObject } from './editor-flags.js';
 import type { EngineObject } from './engine-object.js';
 
 /**
- * A world's ScriptableObjects and TextAssets. As in Unity, a search finds one that nothing refers to until the next
- * unloading. Only the garbage collector can tell which those are, so from then on the list holds them all weakly.
+ * A world's ScriptableObjects and TextAssets. As in Unity, an unreferenced asset can be found until the next unload. Only
+ * the garbage collector knows which are unreferenced, so an unload makes all of the list's references weak.
  */
 export class AssetList {
   /** By instance id, as is the next. */
   readonly #held = new Map<number, EngineObject>();
   readonly #released = new Map<number, WeakRef<EngineObject>>();
-  /** Looking for dead references would keep the others alive until the end of the task. */
+  /** Removes collected assets. Polling with `deref` would keep the others alive until the end of the task. */
   #collected: FinalizationRegistry<number> | undefined;
 
   /** Those that do not depend on the garbage collector, oldest first. */
@@ -21,7 +21,7 @@ export class AssetList {
     this.#held.set(asset.$id, asset);
   }
 
-  /** Answers whether it was in the list. */
+  /** Returns whether it was in the list. */
   delete(asset: EngineObject): boolean {
     return this.#held.delete(asset.$id) || this.#released.delete(asset.$id);
   }

@@ -1,13 +1,13 @@
 import type { Ref } from '#math';
 import type { ComponentType } from '../components/component-type.js';
 import type { Findable } from '../components/interface.js';
-import { recall } from '../components/lookup-cache.js';
+import { cachedComponent } from '../components/lookup-cache.js';
 import type { Results } from '../components/results.js';
 import type { SendMessageOptions } from '../lifecycle/messages.js';
 import { State } from '../lifecycle/state.js';
 import type { Transform } from '../transform/transform.js';
 import { typeNameOf } from './class-of.js';
-import { claimSite, site } from './construction.js';
+import { claimConstruction, site } from './construction.js';
 import { EngineObject, engineOf } from './engine-object.js';
 import type { GameObject } from './game-object.js';
 
@@ -28,7 +28,7 @@ export abstract class Component extends EngineObject {
 
   /** Not for calling: use `AddComponent`. */
   constructor() {
-    super(claimSite(new.target) ?? refuseNew(new.target), site.entity);
+    super(claimConstruction(new.target) ?? refuseNew(new.target), site.entity);
     this.$next = null;
     if (site.type === null) return;
     this.transform = site.transform as Transform;
@@ -69,7 +69,7 @@ export abstract class Component extends EngineObject {
   /** The object's first component whose class has this name, or null. */
   GetComponent(typeName: string): Component | null;
   GetComponent<T>(type: Findable<T> | string): T | null {
-    const known = recall(this.$home, this.$entity, type) as T | null | undefined;
+    const known = cachedComponent(this.$home, this.$entity, type) as T | null | undefined;
     return known !== undefined ? known : engineOf(this).lookups.find(this.transform, type);
   }
 

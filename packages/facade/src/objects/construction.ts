@@ -27,7 +27,7 @@ export function prepareSite(expected: object, engine: Engine, entity: number): v
 }
 
 /** The engine that is making an instance of `type`, or null if a user is. */
-export function claimSite(type: object): Engine | null {
+export function claimConstruction(type: object): Engine | null {
   if (site.expected !== type) return null;
   const { engine } = site;
   site.expected = site.engine = null;

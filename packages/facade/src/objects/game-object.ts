@@ -2,7 +2,7 @@ import { describeValue } from '#ecs-core';
 import type { Ref } from '#math';
 import type { Findable } from '../components/interface.js';
 import { collectAbove, collectBelow, collectOn } from '../components/lookup.js';
-import { recall } from '../components/lookup-cache.js';
+import { cachedComponent } from '../components/lookup-cache.js';
 import { arrayFor, deliver, type Results } from '../components/results.js';
 import { currentEngine, sharedPlugins } from '../current-engine.js';
 import type { Engine } from '../engine.js';
@@ -11,7 +11,7 @@ import { ObjectFlag } from '../lifecycle/state.js';
 import type { Scene } from '../scenes/scene.js';
 import { Transform } from '../transform/transform.js';
 import type { Component } from './component.js';
-import { claimSite, prepareSite, refuseInConstructor, site } from './construction.js';
+import { claimConstruction, prepareSite, refuseInConstructor, site } from './construction.js';
 import { staticObjects } from './editor-flags.js';
 import { EngineObject, engineOf } from './engine-object.js';
 import { checkTag } from './tag-index.js';
@@ -27,9 +27,9 @@ export class GameObject extends EngineObject {
   /** Makes an active object in the current world, and adds the components one at a time. */
   constructor(name?: string | null, ...components: (new () => Component)[]) {
     name ??= 'New Game Object';
-    const adoptingEngine = claimSite(new.target);
-    const engine = adoptingEngine ?? engineForNewObject(name, components);
-    const entity = adoptingEngine ? site.entity : engine.registry.createActiveRoot();
+    const requestingEngine = claimConstruction(new.target);
+    const engine = requestingEngine ?? engineForNewObject(name, components);
+    const entity = requestingEngine ? site.entity : engine.registry.createActiveRoot();
     super(engine, entity);
     this.$name = name;
     prepareSite(Transform, engine, entity);
@@ -37,7 +37,7 @@ export class GameObject extends EngineObject {
     engine.registry.addHandle(this);
     // An Awake may destroy the object.
     for (let i = 0; i < components.length && this.$entity !== 0; i++) this.AddComponent(components[i]);
-    if (!adoptingEngine) engine.entities.link?.notifyObservers();
+    if (!requestingEngine) engine.entities.link?.notifyObservers();
   }
 
   /** Makes a cube, a sphere or another `PrimitiveType` of `playerloop/components`. Where physics runs, it has a collider. */
@@ -130,10 +130,10 @@ export class GameObject extends EngineObject {
       );
     }
     registry.layers[this.$entity] = layer;
-    poses.disturb(this.$entity);
+    poses.reportChange(this.$entity);
   }
 
-  /** Only kept: the object can still move, and a copy is not static. */
+  /** Has no effect: the object can still move. A copy is not static. */
   get isStatic(): boolean {
     engineOf(this);
     return staticObjects.has(this);
@@ -183,7 +183,7 @@ export class GameObject extends EngineObject {
   /** The first component whose class has this name, or null. */
   GetComponent(typeName: string): Component | null;
   GetComponent<T>(type: Findable<T> | string): T | null {
-    const known = recall(this.$home, this.$entity, type) as T | null | undefined;
+    const known = cachedComponent(this.$home, this.$entity, type) as T | null | undefined;
     return known !== undefined ? known : engineOf(this).lookups.find(this.$transform, type);
   }
 
@@ -240,7 +240,7 @@ export class GameObject extends EngineObject {
   }
 }
 
-/** The handle for an entity that the engine has set up. */
+/** Makes the GameObject for an entity that the engine has already set up. */
 export function adoptEntity(engine: Engine, entity: number, name: string): GameObject {
   prepareSite(GameObject, engine, entity);
   return new GameObject(name);

@@ -3,7 +3,7 @@ import type { Engine } from '../engine.js';
 import { ObjectFlag } from '../lifecycle/state.js';
 import type { GameObject } from './game-object.js';
 
-/** Which entities are objects, their handles, and what is known of them without a handle. */
+/** Which entities are GameObjects, their flags and layers, and their *handles*: the GameObject instances that scripts hold. */
 export class Registry {
   /** Handles by entity. An object that was spawned in bulk has none until someone asks. */
   readonly objects: (GameObject | null)[] = [null];

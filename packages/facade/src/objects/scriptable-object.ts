@@ -4,7 +4,7 @@ import { rememberStatics } from '../components/statics.js';
 import { currentEngine } from '../current-engine.js';
 import type { Engine } from '../engine.js';
 import { extendsClass, typeNameOf } from './class-of.js';
-import { claimSite, construct, prepareSite, refuseInConstructor } from './construction.js';
+import { claimConstruction, construct, prepareSite, refuseInConstructor } from './construction.js';
 import { EngineObject, noEntity } from './engine-object.js';
 
 /** Data that belongs to a world but to no GameObject. It can have Awake, OnEnable, OnDisable and OnDestroy. */
@@ -14,7 +14,7 @@ export abstract class ScriptableObject extends EngineObject {
 
   /** Not for calling: use `CreateInstance`. */
   constructor() {
-    super(claimSite(new.target) ?? refuseNew(new.target), noEntity);
+    super(claimConstruction(new.target) ?? refuseNew(new.target), noEntity);
     this.$name = '';
   }
 

@@ -1,7 +1,7 @@
 import type { AsyncOperation } from '#coroutines';
 import { Emitter } from '#ecs-core';
 import type { Engine } from '../engine.js';
-import { wakingRounds } from '../lifecycle/destruction.js';
+import { teardownRounds } from '../lifecycle/destruction.js';
 import { BuildList, type RegisteredScene } from './build-list.js';
 import { LoadSceneMode } from './load-scene-mode.js';
 import type { Scene } from './scene.js';
@@ -20,7 +20,7 @@ export class SceneLoader {
     this.#engine = engine;
   }
 
-  /** Lists a scene: an empty one that is loaded, or a registered one that waits for `load`. */
+  /** Adds a scene to `Scenes.loaded`: an empty one that is loaded, or a registered one that waits for `load`. */
   list(path: string, buildIndex = -1): Scene {
     const { scenes } = this.#engine;
     const scene = scenes.create(path, buildIndex, buildIndex < 0);
@@ -45,7 +45,8 @@ export class SceneLoader {
 
     if (this.#build(scene, build)) {
       activation.activateGroup(scene.$group);
-      for (const root of scenes.keptAsleep.splice(0)) if (root.$entity !== 0 && root.scene === scene) scenes.keep(root);
+      for (const root of scenes.pendingPersistent.splice(0))
+        if (root.$entity !== 0 && root.scene === scene) scenes.keep(root);
       scene.$stage = 'loaded';
     } else {
       if (scenes.active === scene) scenes.active = this.list('Untitled');
@@ -59,13 +60,13 @@ export class SceneLoader {
   unload(scene: Scene): void {
     const { scenes } = this.#engine;
     if (!scene.isLoaded) return;
-    const heir = scenes.loaded.find((other) => other !== scene && other.isLoaded);
-    if (!heir) {
+    const successor = scenes.loaded.find((other) => other !== scene && other.isLoaded);
+    if (!successor) {
       this.warnOfLast(scene);
       return;
     }
     scene.$stage = 'closing';
-    if (scenes.active === scene) this.setActive(heir);
+    if (scenes.active === scene) this.setActive(successor);
     this.#empty([scene]);
     this.#release([scene]);
   }
@@ -90,7 +91,7 @@ export class SceneLoader {
     if (scene !== previous) this.activeSceneChanged.emit(log, previous, scene);
   }
 
-  /** Answers false if the builder failed. */
+  /** Returns false if the builder failed. */
   #build(scene: Scene, build: (scene: Scene) => unknown): boolean {
     const { scenes, log } = this.#engine;
     const outer = scenes.building;
@@ -112,20 +113,20 @@ export class SceneLoader {
   #empty(closing: readonly Scene[]): void {
     const { registry, destruction, scenes } = this.#engine;
     for (const scene of closing) scene.$stage = 'closing';
-    for (let round = 0; round <= wakingRounds; round++) {
-      if (round === wakingRounds) for (const { $group: group } of closing) registry.flags[group] = 0;
+    for (let round = 0; round <= teardownRounds; round++) {
+      if (round === teardownRounds) for (const { $group: group } of closing) registry.flags[group] = 0;
       for (const { $group: group } of closing) this.#destroyRoots(group);
     }
-    // What the last round made never woke, and so makes nothing more.
+    // The objects made in the last round were never activated, so destroying them makes no more.
     for (const { $group: group } of closing) {
       for (const root of registry.childrenOf(group)) destruction.destroyEntity(root);
-      // Left over is only an object whose own OnDestroy is stepping the world.
+      // All that can remain is an object whose own OnDestroy is stepping the world.
       for (const root of registry.childrenOf(group)) scenes.move(root, scenes.persistent);
     }
-    scenes.keptAsleep.length = 0;
+    scenes.pendingPersistent.length = 0;
   }
 
-  /** Leaves for the next round what is made meanwhile, even under the id of a root that has gone. */
+  /** Destroys the present roots. New ones are left for the next round, even if they reuse a destroyed root's id. */
   #destroyRoots(group: number): void {
     const { registry, hierarchy, entities, destruction } = this.#engine;
     const roots = registry.childrenOf(group);

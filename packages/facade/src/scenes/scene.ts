@@ -11,7 +11,7 @@ export class Scene {
   static readonly $notState = ['$engine', '$group'];
   /** @internal Null once it is unloaded. */
   $engine: Engine | null;
-  /** @internal The row that its roots hang under. */
+  /** @internal The row in the hierarchy that acts as the parent of its roots. */
   $group: number;
   /** @internal False for the place where prefabs are kept. */
   $valid = true;

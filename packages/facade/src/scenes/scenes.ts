@@ -15,7 +15,7 @@ export class Scenes {
   /** The scene, or `templates`, whose builder is running. */
   building: Scene | null = null;
   /** The roots that a builder gave to DontDestroyOnLoad. They move once their scene has been activated. */
-  readonly keptAsleep: GameObject[] = [];
+  readonly pendingPersistent: GameObject[] = [];
   readonly #engine: Engine;
   readonly #byGroup = new Map<number, Scene>();
 
@@ -98,7 +98,7 @@ export class Scenes {
     if (group < 0)
       log.warning(`DontDestroyOnLoad only works on root objects, and ${object} has a parent. Pass its root.`, object);
     else if (group === this.persistent.$group || group === this.templates.$group) return;
-    else if (registry.flags[group] === 0) this.keptAsleep.push(object);
+    else if (registry.flags[group] === 0) this.pendingPersistent.push(object);
     else this.move(object.$entity, this.persistent);
   }
 }

@@ -5,7 +5,7 @@ import { replaceFile } from '#files';
 
 const version = 1;
 /** Entries are spread over 16 folders, each with a share of the limit, so that a write looks through few files. */
-const shelves = 16;
+const shards = 16;
 const defaultLimitBytes = 128 * 2 ** 20;
 const blockBytes = 4096;
 const dayMs = 86_400_000;
@@ -20,14 +20,14 @@ export function digestOf(content: string | Uint8Array): string {
  */
 export class Store {
   readonly #folder: string | undefined;
-  readonly #shelfBytes: number;
-  /** For each shelf that this process has trimmed, how much more fits. */
+  readonly #shardBytes: number;
+  /** For each shard that this process has trimmed, how much more fits. */
   readonly #room = new Map<string, number>();
 
   /** Finding the folder may fail too, as for a user who has no home. */
   constructor(findFolder: () => string, limitBytes = defaultLimitBytes) {
     this.#folder = attempt(() => privateFolder(findFolder()));
-    this.#shelfBytes = limitBytes / shelves;
+    this.#shardBytes = limitBytes / shards;
   }
 
   read<T>(key: string): T | undefined {
@@ -45,42 +45,42 @@ export class Store {
   write(key: string, value: unknown): void {
     const place = this.#placeOf(key);
     if (!place) return;
-    const { shelf, path } = place;
+    const { shard, path } = place;
     const body = JSON.stringify(value);
     const bytes = Buffer.from(headingOf(path, body) + body);
-    if (sizeOnDisk(bytes.length) > this.#shelfBytes) return;
+    if (sizeOnDisk(bytes.length) > this.#shardBytes) return;
     attempt(() => {
-      fs.mkdirSync(shelf, { recursive: true, mode: 0o700 });
-      this.#makeRoom(shelf, sizeOnDisk(bytes.length));
-      replaceFile(path, (draft) => fs.writeFileSync(draft, bytes, { mode: 0o600 }));
+      fs.mkdirSync(shard, { recursive: true, mode: 0o700 });
+      this.#makeRoom(shard, sizeOnDisk(bytes.length));
+      replaceFile(path, (temporary) => fs.writeFileSync(temporary, bytes, { mode: 0o600 }));
     });
   }
 
-  #placeOf(key: string): { shelf: string; path: string } | undefined {
+  #placeOf(key: string): { shard: string; path: string } | undefined {
     if (!this.#folder) return undefined;
     const name = digestOf(key);
-    const shelf = join(this.#folder, `v${version}`, name[0]);
-    return { shelf, path: join(shelf, name) };
+    const shard = join(this.#folder, `v${version}`, name[0]);
+    return { shard, path: join(shard, name) };
   }
 
   /** Drops what was used longest ago. */
-  #makeRoom(shelf: string, needed: number): void {
-    let room = this.#room.get(shelf) ?? 0;
+  #makeRoom(shard: string, needed: number): void {
+    let room = this.#room.get(shard) ?? 0;
     if (room < needed) {
-      const files = fs.readdirSync(shelf).flatMap((name) => {
-        const stats = fs.statSync(join(shelf, name), { throwIfNoEntry: false });
+      const files = fs.readdirSync(shard).flatMap((name) => {
+        const stats = fs.statSync(join(shard, name), { throwIfNoEntry: false });
         return stats ? [{ name, size: sizeOnDisk(stats.size), used: stats.mtimeMs }] : [];
       });
-      room = files.reduce((left, { size }) => left - size, this.#shelfBytes);
+      room = files.reduce((left, { size }) => left - size, this.#shardBytes);
       // A quarter more than is needed, so that the next writes need not look again.
-      const wanted = room < needed ? needed + this.#shelfBytes / 4 : needed;
+      const wanted = room < needed ? needed + this.#shardBytes / 4 : needed;
       for (const { name, size } of files.sort((a, b) => a.used - b.used)) {
         if (room >= wanted) break;
-        fs.rmSync(join(shelf, name), { force: true });
+        fs.rmSync(join(shard, name), { force: true });
         room += size;
       }
     }
-    this.#room.set(shelf, room - needed);
+    this.#room.set(shard, room - needed);
   }
 }
 

@@ -9,7 +9,7 @@ import {
   Transient,
 } from '#facade';
 import { Continuations } from './continuations.js';
-import { excuseEscapedCancellations } from './escaped-cancellations.js';
+import { ignoreEscapedCancellations } from './escaped-cancellations.js';
 
 type Result<T> = { readonly value: T } | { readonly error: unknown };
 
@@ -99,7 +99,7 @@ export class Awaitable<T = void> extends Transient implements PromiseLike<T> {
         const outcome = this.#currentOutcome();
         try {
           if ('value' in outcome) return resolve(onDone ? onDone(outcome.value) : (outcome.value as unknown as Done));
-          if (outcome.error instanceof OperationCanceledException) excuseEscapedCancellations();
+          if (outcome.error instanceof OperationCanceledException) ignoreEscapedCancellations();
           return onFailed ? resolve(onFailed(outcome.error)) : reject(outcome.error);
         } catch (error) {
           return reject(error);
@@ -145,7 +145,7 @@ export class Awaitable<T = void> extends Transient implements PromiseLike<T> {
     return true;
   }
 
-  /** A script can be destroyed between the end of its wait and its continuation, so the token has the last word. */
+  /** A script can be destroyed between the end of its wait and its continuation, so the token is checked again. */
   #currentOutcome(): Result<T> {
     const outcome = this.$outcome as Outcome<T>;
     const canceled = outcome === 'canceled' || this.#token?.IsCancellationRequested;

@@ -17,7 +17,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let stopListening: (() => void) | undefined;
 
 /** Call before a cancellation is thrown into an async function. */
-export function excuseEscapedCancellations(): void {
+export function ignoreEscapedCancellations(): void {
   const { process } = globalThis as { process?: NodeProcess };
   stopListening ??= process?.listenerCount ? listenInNode(process) : listenInBrowser();
   clearTimeout(timer);

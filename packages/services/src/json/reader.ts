@@ -1,7 +1,7 @@
 import { describeValue, isPlainObject } from '#ecs-core';
 import { type ClassOf, collectionKindOf, type Engine, EngineObject, extendsClass, type FieldType } from '#facade';
 import { valueTypeOf } from '#math';
-import { type Fields, fieldTypesOf, isLeftOut, isList, keysOf, tell } from './fields.js';
+import { callSerializationHook, type Fields, fieldTypesOf, isLeftOut, isList, keysOf } from './fields.js';
 import { InstanceIndex } from './instance-index.js';
 import { isRecord } from './parse.js';
 import { standInFor } from './spelling.js';
@@ -23,7 +23,7 @@ const scalarModels = new Map<unknown, unknown>([
 export class JsonReader {
   readonly #engine: () => Engine;
   readonly #changes: (() => void)[] = [];
-  readonly #twins = new Map<ClassOf<object>, object>();
+  readonly #secondInstances = new Map<ClassOf<object>, object>();
 
   /** `engine` is asked for only if the JSON has a reference, so that plain data needs no world. */
   constructor(engine: () => Engine) {
@@ -33,15 +33,16 @@ export class JsonReader {
   /** Reads into a new instance of a class. */
   instance(data: Fields, type: ClassOf<object>, path: string): object {
     // Only a second instance shows which initial values are shared. It comes first, so `current = this` ends up right.
-    if (!this.#twins.has(type) && Object.values(data).some(isRecord)) this.#twins.set(type, instanceOf(type));
-    return this.object(data, instanceOf(type), path, this.#twins.get(type));
+    if (!this.#secondInstances.has(type) && Object.values(data).some(isRecord))
+      this.#secondInstances.set(type, instanceOf(type));
+    return this.object(data, instanceOf(type), path, this.#secondInstances.get(type));
   }
 
   /**
    * Gives `target`, or a new value if it is one of the engine's structs, curves or gradients. What it shares with
-   * `twin` is not its own, and is replaced instead of changed.
+   * `second` is not its own, and is replaced instead of changed.
    */
-  object(data: Fields, target: object, path: string, twin?: object): object {
+  object(data: Fields, target: object, path: string, second?: object): object {
     const standIn = standInFor(target);
     if (standIn) {
       const { fields, typeOf } = standIn;
@@ -53,10 +54,10 @@ export class JsonReader {
     const typeOf = fieldTypesOf(target);
     for (const key of keysToRead(data, target)) {
       const present = key in Object.prototype && !Object.hasOwn(target, key) ? undefined : Reflect.get(target, key);
-      const value = this.#value(data[key], present, typeOf(key), `${path}.${key}`, twin && Reflect.get(twin, key));
+      const value = this.#value(data[key], present, typeOf(key), `${path}.${key}`, second && Reflect.get(second, key));
       if (value !== present) this.#changes.push(() => assign(target, key, value));
     }
-    this.#changes.push(() => tell(target, 'OnAfterDeserialize'));
+    this.#changes.push(() => callSerializationHook(target, 'OnAfterDeserialize'));
     return target;
   }
 
@@ -64,7 +65,7 @@ export class JsonReader {
     for (const change of this.#changes) change();
   }
 
-  #value(data: unknown, present: unknown, type: FieldType | undefined, path: string, twin?: unknown): unknown {
+  #value(data: unknown, present: unknown, type: FieldType | undefined, path: string, second?: unknown): unknown {
     const model = present ?? scalarModels.get(type);
     const kind = typeof model;
     if (kind === 'number' || kind === 'bigint' || kind === 'boolean') {
@@ -81,9 +82,9 @@ export class JsonReader {
     if (!isRecord(data)) refuse(data, 'an object', path);
     if (model === undefined) return this.instance(data, type as ClassOf<object>, path);
     const target = model as object;
-    const isShared = (target === twin || Object.isFrozen(target)) && !standInFor(target);
+    const isShared = (target === second || Object.isFrozen(target)) && !standInFor(target);
     if (isShared) return this.object(data, shallowCopyOf(target), path, target);
-    return this.object(data, target, path, isRecord(twin) ? twin : undefined);
+    return this.object(data, target, path, isRecord(second) ? second : undefined);
   }
 
   #untyped(data: unknown, path: string): unknown {

@@ -1,4 +1,4 @@
-/* Unity writes its own types under names that differ from their members'. Each has a plain stand-in with those names. */
+/* Unity's JSON names the members of its own types differently (`m_Center`). Each has a plain stand-in with those names. */
 import {
   AnimationCurve,
   Bounds,

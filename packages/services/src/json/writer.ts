@@ -1,6 +1,14 @@
 import { EngineObject, engineOf, type FieldType } from '#facade';
 import { shortestFloat } from '#math';
-import { fieldTypesOf, isLeftOut, isList, keysOf, type TypeOfField, tell, writtenValueOf } from './fields.js';
+import {
+  callSerializationHook,
+  fieldTypesOf,
+  isLeftOut,
+  isList,
+  keysOf,
+  type TypeOfField,
+  writtenValueOf,
+} from './fields.js';
 import { InstanceIndex } from './instance-index.js';
 import { standInFor } from './spelling.js';
 
@@ -17,7 +25,7 @@ export class JsonWriter {
   object(value: object, path: string): string {
     const standIn = standInFor(value);
     if (standIn) return this.#members(standIn.fields, Object.keys(standIn.fields), standIn.typeOf, path);
-    tell(value, 'OnBeforeSerialize');
+    callSerializationHook(value, 'OnBeforeSerialize');
     return this.#members(value, keysOf(value), fieldTypesOf(value), path);
   }
 

@@ -1,7 +1,7 @@
 import { ChurnMap } from '#ecs-core';
 import type { Engine } from '#facade';
 import { Host, type PlayerPrefsStore } from '../application/host.js';
-import { WritePacer } from './write-pacer.js';
+import { WriteThrottle } from './write-throttle.js';
 
 export type PreferenceType = 'int' | 'float' | 'string';
 
@@ -12,7 +12,7 @@ type Values = ChurnMap<string, Entry>;
 const storeKey = 'playerloop.PlayerPrefs';
 
 /** For each store, the PlayerPrefs that have put off a write to it. */
-const behind = new WeakMap<PlayerPrefsStore, Set<Preferences>>();
+const unsavedByStore = new WeakMap<PlayerPrefsStore, Set<Preferences>>();
 
 /** One world's PlayerPrefs, kept in the host's store as `{ version, values: { key: [type, text] } }`. */
 export class Preferences {
@@ -22,7 +22,7 @@ export class Preferences {
   readonly #changes = new Map<string, Entry | null>();
   #deletesAll = false;
   readonly #engine: Engine;
-  readonly #pacer: WritePacer;
+  readonly #throttle: WriteThrottle;
   #store: PlayerPrefsStore | undefined;
   /** What the store held when it was last read or written. */
   #stored: string | null = null;
@@ -32,9 +32,9 @@ export class Preferences {
   constructor(engine: Engine) {
     this.#engine = engine;
     this.#store = engine.service(Host).options.playerPrefs;
-    this.#pacer = new WritePacer(engine, () => this.#write());
+    this.#throttle = new WriteThrottle(engine, () => this.#write());
     if (!this.#store) return;
-    for (const other of behind.get(this.#store) ?? []) other.save();
+    for (const other of unsavedByStore.get(this.#store) ?? []) other.save();
     this.#read(this.#store);
   }
 
@@ -67,17 +67,17 @@ export class Preferences {
   }
 
   save(): void {
-    this.#pacer.writeNow();
+    this.#throttle.writeNow();
   }
 
   #requestWrite(): void {
     this.#wasChanged = true;
     if (!this.#store) return;
-    behind.set(this.#store, (behind.get(this.#store) ?? new Set<Preferences>()).add(this));
-    this.#pacer.request();
+    unsavedByStore.set(this.#store, (unsavedByStore.get(this.#store) ?? new Set<Preferences>()).add(this));
+    this.#throttle.request();
   }
 
-  /** Takes in what another world, tab or process has written, under this one's changes. Answers false if it cannot. */
+  /** Reads what another world, tab or process has written, and applies this one's changes on top. False if that fails. */
   #read(store: PlayerPrefsStore): boolean {
     try {
       const text = store.getItem(storeKey) ?? null;
@@ -99,7 +99,7 @@ export class Preferences {
   #write(): void {
     const store = this.#store;
     if (!store) return;
-    behind.get(store)?.delete(this);
+    unsavedByStore.get(store)?.delete(this);
     if (this.#changes.size === 0 && !this.#deletesAll) this.#read(store);
     else if (store.lockItem) store.lockItem(storeKey, () => this.#update(store));
     else this.#update(store);

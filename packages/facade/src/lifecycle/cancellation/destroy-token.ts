@@ -12,7 +12,7 @@ export function destroyTokenOf(script: Component): CancellationToken {
   if (known) return known;
   const token = CancellationToken.$create();
   tokens.set(script, token);
-  if (script.$entity === 0 || (script.$state & State.toldOfDestruction) !== 0) token.$cancel();
+  if (script.$entity === 0 || (script.$state & State.onDestroySent) !== 0) token.$cancel();
   else {
     const { core, destruction } = engineOf(script);
     destruction.whenDestroyed(script, () => {

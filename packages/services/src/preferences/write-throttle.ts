@@ -10,7 +10,7 @@ const intervalMs = 1000;
  * Throttles the writes of something that is written whole, and so is too costly to write after each of many changes. A few
  * changes are written at once. More wait for the end of the frame, or at most for one interval.
  */
-export class WritePacer {
+export class WriteThrottle {
   readonly #engine: Engine;
   readonly #write: () => void;
   #allowance = burst;

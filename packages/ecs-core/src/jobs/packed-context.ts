@@ -1,7 +1,7 @@
 /*
  * A kernel's columns and params, in a form that any thread can rebuild them from.
  *
- * Arrays are shared, so a parcel is sent only when one of them is replaced, as when the world grows. Numbers change
+ * Arrays are shared, so this is sent only when one of them is replaced, as when the world grows. Numbers change
  * from frame to frame, and travel through a shared array of their own.
  */
 
@@ -20,10 +20,10 @@ type Packed =
 
 type PackedFields = readonly (readonly [string, Packed])[];
 
-/** The class SpatialIndex, where a parcel holds one. */
+/** The class SpatialIndex, if the context holds one. */
 export type IndexClass = { $viewOf(memory: IndexMemory): SpatialIndex } | undefined;
 
-export interface Parcel {
+export interface PackedContext {
   readonly fields: PackedFields;
   readonly numbers: Float64Array;
   /** The buffer of the query's list, which begins at its start. */
@@ -35,15 +35,15 @@ const anyNumber = Symbol();
 const fieldsBegin = Symbol();
 const fieldsEnd = Symbol();
 
-/** Keeps a parcel up to date with a system's context. */
+/** Packs a system's context, and detects when it needs packing again. */
 export class Packer {
   indexClass: IndexClass;
   readonly #check: () => void;
-  #parcel: Parcel | undefined;
+  #packed: PackedContext | undefined;
   /** The context at the last packing, flattened: keys, arrays and so on, with a stand-in for each number. */
-  readonly #outline: unknown[] = [];
+  readonly #previous: unknown[] = [];
   readonly #numbers: number[] = [];
-  #outlineEnd = 0;
+  #previousEnd = 0;
   #numbersEnd = 0;
 
   /** `check` is called before each packing, to throw if the context cannot be shared. */
@@ -51,18 +51,18 @@ export class Packer {
     this.#check = check;
   }
 
-  /** The same parcel as last time, with fresh numbers, unless more than those has changed. */
-  pack(context: object, entities: Int32Array): Parcel {
-    this.#outlineEnd = this.#numbersEnd = 0;
+  /** The same object as last time, with fresh numbers, unless more than those has changed. */
+  pack(context: object, entities: Int32Array): PackedContext {
+    this.#previousEnd = this.#numbersEnd = 0;
     this.#expect(entities.buffer);
     this.#compareFields(context as Fields, 0);
-    if (!this.#parcel) {
+    if (!this.#packed) {
       this.#check();
       const numbers = sharedArray(Float64Array, this.#numbersEnd);
-      this.#parcel = { fields: packContext(context as Fields), numbers, entities: entities.buffer };
+      this.#packed = { fields: packContext(context as Fields), numbers, entities: entities.buffer };
     }
-    for (let slot = 0; slot < this.#numbersEnd; slot++) this.#parcel.numbers[slot] = this.#numbers[slot];
-    return this.#parcel;
+    for (let slot = 0; slot < this.#numbersEnd; slot++) this.#packed.numbers[slot] = this.#numbers[slot];
+    return this.#packed;
   }
 
   #compareFields(fields: Fields, depth: number): void {
@@ -84,8 +84,8 @@ export class Packer {
   }
 
   #expect(item: unknown): void {
-    if (this.#outline[this.#outlineEnd] !== item) this.#parcel = undefined;
-    this.#outline[this.#outlineEnd++] = item;
+    if (this.#previous[this.#previousEnd] !== item) this.#packed = undefined;
+    this.#previous[this.#previousEnd++] = item;
   }
 }
 
@@ -104,7 +104,7 @@ function packContext(context: Fields): PackedFields {
 
 /** Where an unpacked context holds primitives, so that they can be set again. */
 export interface Places {
-  /** The object and the key that each slot of `Parcel.numbers` belongs in. */
+  /** The object and the key that each slot of `PackedContext.numbers` belongs in. */
   readonly numbers: [Fields, string][];
   /** The object, the key and the value of each other primitive. */
   readonly constants: [Fields, string, unknown][];
@@ -148,7 +148,7 @@ function fieldsOf(object: unknown): Fields {
   return (object as { $views?: Fields }).$views ?? (object as Fields);
 }
 
-/** Not by its class, which would then be in the bundle of every program that has a world. */
+/** Avoids `instanceof`, which would put SpatialIndex in the bundle of every program that has a world. */
 function isIndex(value: unknown): value is SpatialIndex {
   return typeof value === 'object' && value !== null && '$memory' in value;
 }
