@@ -87,7 +87,7 @@ class StateHash {
     const blueprint = spawner.blueprintOf(entity);
     hasher.text(handle?.$name ?? blueprint?.name ?? '');
     hasher.text(tags.tagOf(entity));
-    hasher.word(registry.layers[entity] * 256 + (registry.flags[entity] & ~ObjectFlag.timed));
+    hasher.word(registry.layers[entity] * 256 + (registry.flags[entity] & ~ObjectFlag.destroyDelayed));
     hasher.word(hierarchy.childCount[entity]);
     // The last root of a scene says which scene they all were in.
     if (hierarchy.next[entity] === 0 && hierarchy.parent[entity] < 0) this.#value(scenes.sceneOf(entity));
