@@ -1,4 +1,4 @@
-/** What outlasts a restart, which loads the page anew. */
+/** The settings that survive a restart, which reloads the page. */
 export interface Preferences {
   paused: boolean;
   timeScale: number;
@@ -14,7 +14,7 @@ export interface Preferences {
 
 const key = 'playerloop.view.1';
 
-/** This tab's preferences. They are saved as the page goes. */
+/** This tab's preferences. They are saved when the page closes. */
 export function loadPreferences(): Preferences {
   const preferences: Preferences = {
     paused: false,

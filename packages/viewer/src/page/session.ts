@@ -50,7 +50,6 @@ export class Session {
   /** Told the times of each measured frame. */
   onMeasured = (_entries: readonly ProfileEntry[]): void => {};
   readonly #onLog: (entry: LogEntry) => void;
-  #selection: GameObject | null = null;
   #isReady = false;
   /** Frames run one after another, whoever asks for them. */
   #lastStep: Promise<void> = Promise.resolve();
@@ -76,10 +75,10 @@ export class Session {
   }
 
   get selection(): GameObject | null {
-    return isAlive(this.#selection) ? this.#selection : null;
+    return isAlive(this.world.drawing.selection) ? this.world.drawing.selection : null;
   }
   set selection(object: GameObject | null) {
-    this.#selection = this.world.drawing.selection = object;
+    this.world.drawing.selection = object;
   }
 
   get timeScale(): number {

@@ -1,7 +1,7 @@
 import * as THREE from 'three';
 import { Camera } from '#components';
 import { Screen } from '#input';
-import { elementsOf } from './conversions.js';
+import { threeMatrix } from './conversions.js';
 
 /** A three.js camera that sees what the world's main camera sees. */
 export class CameraLink {
@@ -23,26 +23,13 @@ export class CameraLink {
       this.camera = this.#perspective;
       return;
     }
-    const {
-      aspect,
-      fieldOfView: fov,
-      orthographicSize: half,
-      nearClipPlane: near,
-      farClipPlane: far,
-      projectionMatrix,
-    } = source;
+    const { aspect, fieldOfView: fov, orthographicSize: top, nearClipPlane: near, farClipPlane: far } = source;
+    const right = top * aspect;
     const camera = source.orthographic
-      ? Object.assign(this.#orthographic, {
-          left: -half * aspect,
-          right: half * aspect,
-          top: half,
-          bottom: -half,
-          near,
-          far,
-        })
+      ? Object.assign(this.#orthographic, { left: -right, right, top, bottom: -top, near, far })
       : Object.assign(this.#perspective, { fov, aspect, near, far });
     // Both use OpenGL's convention, and a script may have set a matrix of its own.
-    camera.projectionMatrix.fromArray(elementsOf(projectionMatrix));
+    threeMatrix(source.projectionMatrix, camera.projectionMatrix);
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
     const { position, rotation } = source.transform;
     camera.position.set(position.x, position.y, -position.z);

@@ -4,10 +4,10 @@ import { type Engine, isAlive } from '#facade';
 import { linearColor } from './conversions.js';
 import type { Frame } from './layers/layer.js';
 
-type Lamp = THREE.DirectionalLight | THREE.PointLight | THREE.SpotLight;
+type ThreeLight = THREE.DirectionalLight | THREE.PointLight | THREE.SpotLight;
 
-/** Each light lengthens every shader, and a graphics card takes only so many. */
-const mostLights = 16;
+/** Each light makes every shader longer, and graphics cards limit a shader's size. */
+const maxLights = 16;
 
 /** Follows a world's lights and its ambient light. Unity's intensity of 1 is π in three.js. */
 export class Lighting {
@@ -15,13 +15,13 @@ export class Lighting {
   readonly #engine: Engine;
   readonly #ambient = new THREE.HemisphereLight();
   /** For a world that has no Light at all, and would be nearly black. */
-  readonly #standIn = new THREE.DirectionalLight(0xffffff, 0.85 * Math.PI);
-  readonly #lamps = new Map<Light, { readonly lamp: Lamp; readonly type: LightType }>();
+  readonly #defaultLight = new THREE.DirectionalLight(0xffffff, 0.85 * Math.PI);
+  readonly #lamps = new Map<Light, { readonly lamp: ThreeLight; readonly type: LightType }>();
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    this.#standIn.position.set(0.35, 0.8, -0.55);
-    this.root.add(this.#ambient, this.#standIn);
+    this.#defaultLight.position.set(0.35, 0.8, -0.55);
+    this.root.add(this.#ambient, this.#defaultLight);
   }
 
   update({ eye }: Frame): void {
@@ -32,11 +32,11 @@ export class Lighting {
     )
       .filter(({ enabled, type }) => enabled && type <= LightType.Point)
       .sort((a, b) => Number(b.type === LightType.Directional) - Number(a.type === LightType.Directional))
-      .slice(0, mostLights);
+      .slice(0, maxLights);
     for (const [light, { type }] of this.#lamps)
       if (!lights.includes(light) || light.type !== type) this.#remove(light);
     for (const light of lights) aim(this.#lamps.get(light)?.lamp ?? this.#add(light), light, eye);
-    this.#standIn.visible = types.holdersOf(Light, true).length === 0;
+    this.#defaultLight.visible = types.holdersOf(Light, true).length === 0;
     this.#updateAmbient();
   }
 
@@ -47,7 +47,8 @@ export class Lighting {
   #updateAmbient(): void {
     const ambient = this.#ambient;
     const fromSky =
-      RenderSettings.ambientMode === AmbientMode.Skybox && (isAlive(RenderSettings.skybox) || this.#standIn.visible);
+      RenderSettings.ambientMode === AmbientMode.Skybox &&
+      (isAlive(RenderSettings.skybox) || this.#defaultLight.visible);
     ambient.intensity = Math.PI * (fromSky ? RenderSettings.ambientIntensity : 1);
     if (fromSky) {
       ambient.color.set(0x76859e);
@@ -55,7 +56,7 @@ export class Lighting {
     } else ambient.groundColor.copy(linearColor(RenderSettings.ambientLight, ambient.color));
   }
 
-  #add(light: Light): Lamp {
+  #add(light: Light): ThreeLight {
     const lamp = new [THREE.SpotLight, THREE.DirectionalLight, THREE.PointLight][light.type]();
     this.root.add(lamp);
     if ('target' in lamp) this.root.add(lamp.target);
@@ -64,19 +65,19 @@ export class Lighting {
   }
 
   #remove(light: Light): void {
-    const { lamp } = this.#lamps.get(light) as { lamp: Lamp };
+    const { lamp } = this.#lamps.get(light) as { lamp: ThreeLight };
     if ('target' in lamp) lamp.target.removeFromParent();
     lamp.removeFromParent().dispose();
     this.#lamps.delete(light);
   }
 }
 
-function aim(lamp: Lamp, light: Light, eye: Frame['eye']): void {
+function aim(lamp: ThreeLight, light: Light, eye: Frame['eye']): void {
   const { position, forward } = light.transform;
   linearColor(light.color, lamp.color);
   lamp.intensity = Math.PI * light.intensity;
   if (lamp instanceof THREE.DirectionalLight) {
-    // Its shadows cover about as much ground as the eye sees.
+    // Its shadows cover about as much ground as the camera sees.
     const reach = THREE.MathUtils.clamp(Math.abs(eye.position.y / Math.min(eye.forward.y, -0.25)), 12, 150);
     lamp.target.position.copy(eye.position).addScaledVector(eye.forward, reach * 0.9);
     lamp.position.copy(lamp.target.position).addScaledVector(new THREE.Vector3().copy(forward), -2 * reach);

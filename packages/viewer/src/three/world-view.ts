@@ -9,12 +9,12 @@ import { Environment } from './environment.js';
 import { ImmediateLayer } from './layers/immediate-layer.js';
 import type { Frame, Layer } from './layers/layer.js';
 import { MeshLayer } from './layers/mesh-layer.js';
-import { SheetLayer } from './layers/sheet-layer.js';
+import { QuadMeshLayer } from './layers/quad-mesh-layer.js';
 import { SpriteLayer } from './layers/sprite-layer.js';
 import { Lighting } from './lighting.js';
 
 const nothingMoved = new Int32Array(0);
-const updatesBetweenSweeps = 120;
+const updatesBetweenCleanUps = 120;
 
 /**
  * Draws a world into a three.js scene. Call `update` after stepping the world, and then render. Unity's point
@@ -30,7 +30,7 @@ export class WorldView {
   readonly #assets: Assets;
   readonly #meshes: MeshLayer;
   readonly #sprites: SpriteLayer;
-  readonly #sheets: SheetLayer;
+  readonly #quadMeshes: QuadMeshLayer;
   readonly #layers: readonly Layer[];
   readonly #immediate: ImmediateLayer;
   readonly #lighting: Lighting;
@@ -54,8 +54,8 @@ export class WorldView {
     this.#assets = new Assets((message) => this.#engine.log.warning(message));
     this.#meshes = new MeshLayer(this.#assets);
     this.#sprites = new SpriteLayer(this.#assets);
-    this.#sheets = new SheetLayer(this.#assets);
-    this.#layers = [this.#meshes, this.#sprites, this.#sheets];
+    this.#quadMeshes = new QuadMeshLayer(this.#assets);
+    this.#layers = [this.#meshes, this.#sprites, this.#quadMeshes];
     this.#immediate = new ImmediateLayer(this.#assets);
     this.#lighting = new Lighting(this.#engine);
     this.root.name = 'playerloop';
@@ -72,7 +72,7 @@ export class WorldView {
     return this.#link.camera;
   }
 
-  /** Takes over what has changed. If you render with a camera of your own, pass it, so that lines and sprites face it. */
+  /** Applies the world's changes. If you render with a camera of your own, pass it, so that lines and sprites face it. */
   update(camera?: THREE.Camera): void {
     this.#world.use(() => {
       this.#link.update();
@@ -81,7 +81,7 @@ export class WorldView {
       for (const layer of this.#layers) layer.update(frame);
       this.#immediate.update(this.#drawing.shapes, this.#engine.service(MeshDraws));
       this.#lighting.update(frame);
-      if (++this.#updates % updatesBetweenSweeps === 0) this.#assets.sweep(this.root);
+      if (++this.#updates % updatesBetweenCleanUps === 0) this.#assets.disposeUnused(this.root);
     });
   }
 
@@ -120,7 +120,7 @@ export class WorldView {
     if (!this.#feed.hasOtherReaders) this.#drawing.enabled = false;
     this.root.removeFromParent();
     for (const part of [...this.#layers, this.#immediate, this.#lighting, this.#environment]) part.dispose();
-    this.#assets.sweep();
+    this.#assets.disposeUnused();
   }
 
   #frameFor(ownCamera: THREE.Camera | undefined): Frame {
@@ -147,14 +147,14 @@ export class WorldView {
   #staleEntities(frame: Frame): Set<number> {
     const { entities, assets } = this.#feed.take();
     const stale = new Set(entities);
-    if (frame.cullingMask !== -1) this.#findRelayered(stale);
+    if (frame.cullingMask !== -1) this.#findLayerChanges(stale);
     this.#meshes.findFlipped(frame, stale);
     this.#assets.refresh(assets, stale);
     return stale;
   }
 
-  /** No renderer hears of a change of layer. Only a camera that leaves some layer out pays for this scan. */
-  #findRelayered(stale: Set<number>): void {
+  /** Renderers are not told when their object's layer changes. This scan runs only if the camera hides some layer. */
+  #findLayerChanges(stale: Set<number>): void {
     const { layers } = this.#engine.registry;
     const drawn = this.#drawnLayers;
     for (let entity = 1; entity < drawn.length; entity++)
@@ -172,7 +172,7 @@ export class WorldView {
       if (mesh) this.#meshes.add(entity, layer, renderer, mesh, matrices);
       else if (renderer instanceof SpriteRenderer) this.#sprites.add(entity, layer, renderer);
       else if (renderer instanceof StrokeRenderer || renderer instanceof TilemapRenderer)
-        this.#sheets.add(entity, layer, renderer);
+        this.#quadMeshes.add(entity, layer, renderer);
     }
   }
 }

@@ -15,13 +15,13 @@ export function Coroutines({ engine, entity }: { engine: Engine; entity: number 
   return (
     <details class="card" open>
       <summary>Coroutines</summary>
-      <ul aria-label="Coroutines">
-        {statuses.length === 0 && <li class="fixed">None</li>}
-        {statuses.length > maxListed && <li class="fixed">{`Only the latest ${maxListed} are listed.`}</li>}
+      <ul class="fields" aria-label="Coroutines">
+        {statuses.length === 0 && <li class="dim">None</li>}
+        {statuses.length > maxListed && <li class="dim">{`Only the latest ${maxListed} are listed.`}</li>}
         {statuses.slice(-maxListed).map((status, i) => (
           <li key={i}>
             <code>{status.routines.join(' › ')}</code>
-            <span>{describe(status)}</span>
+            <span class="dim">{describe(status)}</span>
           </li>
         ))}
       </ul>

@@ -63,7 +63,7 @@ function Row(props: { binding: Binding; tag?: 'summary'; editor?: VNode; childre
       <span class="name" title={binding.label}>
         {binding.label}
       </span>
-      {editor ?? <span class="fixed">{children}</span>}
+      {editor ?? <span class="dim">{children}</span>}
     </Tag>
   );
 }

@@ -37,7 +37,7 @@ function ObjectView({ session, object }: { session: Session; object: GameObject 
   const whole = bindingTo(object);
   const active = { label: 'Active', get: () => object.activeSelf, set: (on: boolean) => object.SetActive(on) };
   return (
-    <div class="body">
+    <div class="scrolls">
       <div class="object">
         <FlagEditor {...logFailures(session, active)} />
         <TextEditor {...logFailures(session, partOf(whole, 'name'))} />
@@ -61,7 +61,7 @@ function ComponentCard({ session, component }: CardProps) {
       {'enabled' in component && <FlagEditor {...enabled} />}
       <details open>
         <summary>{name}</summary>
-        {error && <Button class="link empty" onClick={retry}>{`${error} (click to try again)`}</Button>}
+        {error && <Button class="link" onClick={retry}>{`${error} (click to try again)`}</Button>}
         {!error && <ComponentFields session={session} component={component} />}
       </details>
     </div>

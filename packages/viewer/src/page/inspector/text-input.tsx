@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 interface Props {
   label: string;
   text: string;
-  /** Answers false for text that will not do. */
+  /** Returns false for text that will not do. */
   onApply(text: string): boolean | undefined;
   /** For a number: Up and Down add this much. Without it, the text may have line breaks. */
   onStep?(amount: number): void;

@@ -12,7 +12,7 @@ export function ImmediateGui({ world }: { world: World }) {
 function Control({ world: { input }, control }: { world: World; control: GUIControl }) {
   const { kind, rect, text, value, color, enabled, texture } = control;
   const { richText: isRich, fontSize, fontStyle: styles, alignment, wordWrap: wraps, normal } = control.style;
-  const lettering = { text, isRich, fontSize: fontSize || 13, styles, anchor: fractionsOf(alignment), wraps };
+  const spec = { text, isRich, fontSize: fontSize || 13, styles, anchor: fractionsOf(alignment), wraps };
   const style = `left:${rect.x}px;top:${rect.y}px;width:${rect.width}px;height:${rect.height}px;--value:${value};opacity:${enabled ? 1 : 0.5}`;
   const screenHeight = Screen.height;
   const click = () => {
@@ -25,7 +25,7 @@ function Control({ world: { input }, control }: { world: World; control: GUICont
       {kind === 'texture' ? (
         <Picture texture={texture} color={color} />
       ) : (
-        <Label lettering={lettering} color={normal.textColor.mul(color)} />
+        <Label spec={spec} color={normal.textColor.mul(color)} />
       )}
     </div>
   );

@@ -4,8 +4,8 @@ import type { ReadonlyColor, Vector2Like } from '#math';
 import { cssColor } from './css.js';
 import { richText } from './rich-text.js';
 
-/** What all kinds of text have in common. */
-export interface Lettering {
+/** A text and its layout, in the same form for Text, TextMeshPro, TextMesh and OnGUI. */
+export interface TextSpec {
   readonly text: string;
   readonly isRich: boolean;
   readonly fontSize: number;
@@ -18,7 +18,7 @@ export interface Lettering {
   readonly lineSpacing?: number;
 }
 
-export function letteringOf(graphic: Text | TMP_Text): Lettering {
+export function textSpecOf(graphic: Text | TMP_Text): TextSpec {
   const { text, fontStyle: styles } = graphic;
   const fitted = (min: number, max: number) => {
     const { width, height } = graphic.rectTransform.rect;
@@ -50,6 +50,7 @@ export function letteringOf(graphic: Text | TMP_Text): Lettering {
   };
 }
 
+const alignments = ['start', 'center', 'end'];
 const flagStyles: readonly [FontStyles, string][] = [
   [FontStyles.Bold, 'font-weight:bold'],
   [FontStyles.Italic, 'font-style:italic'],
@@ -61,18 +62,16 @@ const flagStyles: readonly [FontStyles, string][] = [
 ];
 
 /** Text that fills its parent. */
-export function Label({ lettering, color }: { lettering: Lettering; color: ReadonlyColor }) {
-  const { text, isRich, fontSize, styles, anchor, wraps, clips, lineSpacing = 1 } = lettering;
-  const [across, down] = [anchor.x, anchor.y].map((fraction) => ['start', 'center', 'end'][2 * fraction]);
-  const rules = [
-    `color:${cssColor(color, 1)};opacity:${color.a};font-size:${fontSize}px;line-height:${1.15 * lineSpacing}`,
-    `justify-content:${across};text-align:${across};align-items:${down}`,
-    `white-space:${wraps ? 'pre-wrap' : 'pre'};overflow-y:${clips ? 'clip' : 'visible'}`,
-    ...flagStyles.filter(([flag]) => styles & flag).map(([, rule]) => rule),
-  ];
+export function Label({ spec, color }: { spec: TextSpec; color: ReadonlyColor }) {
+  const { text, isRich, fontSize, styles, anchor, wraps, clips, lineSpacing = 1 } = spec;
+  const across = alignments[2 * anchor.x];
+  let style = `color:${cssColor(color, 1)};opacity:${color.a};font-size:${fontSize}px;line-height:${1.15 * lineSpacing};
+    justify-content:${across};text-align:${across};align-items:${alignments[2 * anchor.y]};
+    white-space:${wraps ? 'pre-wrap' : 'pre'};overflow-y:${clips ? 'clip' : 'visible'}`;
+  if (styles) for (const [flag, rule] of flagStyles) if (styles & flag) style += `;${rule}`;
   const content = useMemo(() => <span>{isRich ? richText(text, fontSize) : text}</span>, [text, isRich, fontSize]);
   return (
-    <div class="label" style={rules.join(';')}>
+    <div class="label" style={style}>
       {content}
     </div>
   );

@@ -6,11 +6,11 @@ import { bytesOf } from '../../three/assets/textures.js';
 import { type Slice, slicesOf } from '../../three/layers/sprite-quads.js';
 import { cssColor } from './css.js';
 
-const largestSide = 2048;
+const maxSide = 2048;
 type Source = HTMLImageElement | OffscreenCanvas;
 const sources = new WeakMap<Texture2D, { readonly revision: number; readonly source: Source }>();
 
-/** Something that a canvas can draw, or undefined while its file is on its way. */
+/** Something that a canvas can draw, or undefined while its file loads. */
 function sourceOf(texture: Texture2D): Source | undefined {
   const { url, width, height } = texture;
   const revision = revisionOf(texture);
@@ -80,7 +80,7 @@ export function ImagePicture({ image, size, color }: { image: Image; size: Vecto
   const { rect, border, pixelsPerUnit, texture } = sprite;
   // Drawn at twice the size, as a canvas is often scaled up.
   const slices = (length: number, pixels: number, low: number, high: number) => {
-    const scale = Math.min(2, largestSide / length);
+    const scale = Math.min(2, maxSide / length);
     return slicesOf(length * scale, pixels, low, high, pixelsPerUnit / 100 / scale, image.type === Image.Type.Tiled);
   };
   const columns = slices(size.x, rect.width, border.x, border.z);

@@ -9,22 +9,18 @@ const levelNames = Object.entries({ log: 'Logs', warning: 'Warnings', error: 'Er
 
 export function Console({ session, log }: { session: Session; log: ConsoleLog }) {
   const [shown, setShown] = useState({ log: true, warning: true, error: true });
-  const tools = (
-    <div class="filters">
-      {levelNames.map(([level, name]) => (
-        <Button key={level} isOn={shown[level]} onClick={() => setShown({ ...shown, [level]: !shown[level] })}>
-          {`${name} ${log.counts[level]}`}
-        </Button>
-      ))}
-      <Button onClick={() => log.clear()}>Clear</Button>
-    </div>
-  );
+  const filters = levelNames.map(([level, name]) => (
+    <Button key={level} isOn={shown[level]} onClick={() => setShown({ ...shown, [level]: !shown[level] })}>
+      {`${name} ${log.counts[level]}`}
+    </Button>
+  ));
+  const clear = <Button onClick={() => log.clear()}>Clear</Button>;
   const list = useMemo(() => {
     const lines = [...log.lines.values()].filter(({ level }) => shown[level]);
     return <Messages session={session} lines={lines} />;
   }, [log.version, shown]);
   return (
-    <Panel name="Console" tools={tools}>
+    <Panel name="Console" tools={[filters, clear]}>
       {list}
     </Panel>
   );
@@ -38,7 +34,7 @@ function Messages({ session, lines }: { session: Session; lines: Line[] }) {
   useLayoutEffect(() => void (follows && ref.current?.scrollTo(0, ref.current.scrollHeight)));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it.
-    <div ref={ref} class="lines" role="log" aria-live="off" aria-label="Messages" tabIndex={0}>
+    <div ref={ref} class="lines scrolls" role="log" aria-live="off" aria-label="Messages" tabIndex={0}>
       {lines.map((line) => (
         <Message key={line.key} session={session} line={line} />
       ))}

@@ -12,8 +12,9 @@ const icons: Partial<Record<keyof Commands, string>> = {
 
 /** A titled part of the page, which screen readers can jump to. */
 export function Panel(props: { name: string; tools?: ComponentChildren; children: ComponentChildren }) {
+  const area = props.name.toLowerCase();
   return (
-    <section class={`panel ${props.name.toLowerCase()}`} aria-label={props.name}>
+    <section class={`panel ${area}`} style={`grid-area:${area}`} aria-label={props.name}>
       <header>
         <h2>{props.name}</h2>
         {props.tools}

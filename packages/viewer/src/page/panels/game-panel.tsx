@@ -34,7 +34,7 @@ export function ViewControls({
     <>
       <CommandButtons commands={commands} names={['Game', 'Scene']} />
       <Picker label="Resolution" value={preferences.resolution} options={options} onPick={resize} />
-      <span class="notice">{noticeOf(session, canDraw)}</span>
+      <span class="notice dim">{noticeOf(session, canDraw)}</span>
       <CommandButtons commands={commands} names={['Focus']} />
       <CommandButtons commands={commands} names={['Markers', 'Gizmos']} />
     </>

@@ -25,7 +25,7 @@ export function Hierarchy({ session, onActivate }: { session: Session; onActivat
     rerender();
   };
   return (
-    <Panel name="Hierarchy" tools={<span class="count">{session.world.objectCount.toLocaleString('en')}</span>}>
+    <Panel name="Hierarchy" tools={<span class="dim">{session.world.objectCount.toLocaleString('en')}</span>}>
       <input
         type="search"
         placeholder="Search by name"
@@ -50,8 +50,9 @@ interface TreeProps {
 function Tree({ ref, session: { selection }, rows, onChange, onActivate }: TreeProps) {
   const rerender = useRerender();
   const { scrollTop = 0, clientHeight = 0 } = ref.current ?? {};
-  const first = Math.floor(scrollTop / rowHeight);
   const pageSize = Math.floor(clientHeight / rowHeight);
+  // The list may have shrunk since it was scrolled.
+  const first = Math.min(Math.floor(scrollTop / rowHeight), Math.max(rows.nodes.length - pageSize - 1, 0));
   const inSight = rows.nodes.slice(first, first + pageSize + 2);
 
   useLayoutEffect(() => ref.current?.scrollTo(0, 0), [rows.search]);
@@ -74,7 +75,7 @@ function Tree({ ref, session: { selection }, rows, onChange, onActivate }: TreeP
   return (
     <div
       ref={ref}
-      class="tree"
+      class="tree scrolls"
       role="tree"
       tabIndex={0}
       aria-label="Objects"

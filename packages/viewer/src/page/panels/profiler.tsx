@@ -14,7 +14,7 @@ export function Profiler({ times, summary }: { times: FrameTimes; summary: strin
   ));
   const tools = (
     <>
-      <span class="count">{summary}</span>
+      <span class="dim">{summary}</span>
       <div class="group">{buttons}</div>
     </>
   );

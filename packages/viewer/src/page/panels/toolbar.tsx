@@ -17,7 +17,7 @@ export function Toolbar(props: { title: string; session: Session; stage: Stage; 
       <CommandButtons commands={props.commands} names={['Play', 'Pause', 'Step', 'Restart']} />
       <div class="side">
         <SpeedSlider session={props.session} />
-        <span class="clock">{`frame ${frameCount} · ${time.toFixed(2)} s`}</span>
+        <span class="clock dim">{`frame ${frameCount} · ${time.toFixed(2)} s`}</span>
       </div>
     </ControlBar>
   );
@@ -44,7 +44,7 @@ function SpeedSlider({ session }: { session: Session }) {
   };
   return (
     <label class="speed">
-      Speed
+      <span class="dim">Speed</span>
       <input type="range" min={-4} max={3} aria-label="Time scale" value={notch} onInput={set} />
       <output>{`${Number(session.timeScale.toFixed(3))}×`}</output>
     </label>

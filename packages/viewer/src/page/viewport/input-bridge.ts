@@ -68,8 +68,8 @@ export class InputBridge {
     const code = keyCodeOf(event.code);
     if (event.defaultPrevented || (event.target !== document.body && event.target !== this.#stage.screen)) return;
     // The browser keeps its own shortcuts, and Tab, so that the keyboard can always leave the game.
-    const isBrowsers = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.code);
-    if (!isBrowsers) event.preventDefault();
+    const isBrowserKey = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.code);
+    if (!isBrowserKey) event.preventDefault();
     if (code !== undefined) input.press(code);
     const typed = typedByKey[event.key] ?? ([...event.key].length === 1 ? event.key : '');
     if (typed && !event.ctrlKey && !event.metaKey) input.type(typed);

@@ -26,7 +26,7 @@ export class Stage {
     return [this.root.clientWidth, this.root.clientHeight].map((side) => Math.max(side, 1));
   }
 
-  /** Takes the size that the world has, and answers whether anything has changed. */
+  /** Takes the size that the world has, and returns whether anything has changed. */
   fit({ width, height }: { width: number; height: number }): boolean {
     const room = this.#room;
     const scale = Math.min(room[0] / width, room[1] / height);

@@ -4,6 +4,7 @@ import { Screen } from '#input';
 import { WorldView } from '../../three/world-view.js';
 import { renderOverlay } from '../overlay/overlay.js';
 import type { Session } from '../session.js';
+import { boundsOfObject, boundsOfWorld } from './bounds.js';
 import { InputBridge } from './input-bridge.js';
 import { Markers } from './markers.js';
 import { Orbit } from './orbit.js';
@@ -11,6 +12,8 @@ import type { Stage } from './stage.js';
 
 /** A world may take a few frames to fill, and the free camera follows it for that long. */
 const framesToFit = 3;
+/** The selection is measured in each frame, so one with more descendants than this is outlined without them. */
+const maxOutlined = 200;
 
 /** The picture: the game through its camera with its UI, or the scene through the free camera. */
 export class Viewport {
@@ -35,7 +38,7 @@ export class Viewport {
     this.#renderer.shadowMap.enabled = true;
     this.#sizeBuffer();
     this.#view = new WorldView(session.world, this.#scene);
-    this.#orbit = new Orbit(session, this.#renderer.domElement);
+    this.#orbit = new Orbit(session.preferences, this.#renderer.domElement);
     this.#markers = new Markers(session.engine, this.#view.root);
     this.#input = new InputBridge(session, stage);
     Object.assign(this.#outline.material, { depthTest: false, transparent: true, fog: false });
@@ -63,7 +66,8 @@ export class Viewport {
 
   /** Points the free camera at the selection, or at everything. */
   frameSelection(): void {
-    const box = this.#orbit.boundsOf(this.#session.selection);
+    const { world, engine, selection } = this.#session;
+    const box = selection ? boundsOfObject(engine, selection) : boundsOfWorld(world);
     if (!box.isEmpty()) this.#orbit.frame(box, false);
     if (Camera.allCamerasCount > 0) this.#session.preferences.orbits = true;
   }
@@ -105,9 +109,9 @@ export class Viewport {
     const session = this.#session;
     const pressedAt = new THREE.Vector2();
     this.#stage.screen.addEventListener('pointerdown', ({ clientX, clientY }) => pressedAt.set(clientX, clientY));
-    this.#renderer.domElement.addEventListener('click', ({ clientX, clientY }) => {
-      const isDrag = pressedAt.distanceTo(new THREE.Vector2(clientX, clientY)) > 4;
-      if (!isDrag && !document.pointerLockElement) session.attempt(() => this.#select(clientX, clientY));
+    this.#renderer.domElement.addEventListener('click', (event) => {
+      const isDrag = pressedAt.distanceTo(new THREE.Vector2(event.clientX, event.clientY)) > 4;
+      if (!isDrag && !document.pointerLockElement) session.attempt(() => this.#select(event));
     });
     this.#stage.screen.addEventListener('keydown', (event) => {
       if (!event.shiftKey || !session.preferences.orbits) return;
@@ -115,14 +119,12 @@ export class Viewport {
     });
   }
 
-  #select(clientX: number, clientY: number): void {
-    const { left, top, width, height } = this.#stage.screen.getBoundingClientRect();
-    const raycaster = new THREE.Raycaster();
-    raycaster.setFromCamera(
-      new THREE.Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
-      this.#camera,
-    );
+  #select(click: MouseEvent): void {
     const session = this.#session;
+    const [x, y] = this.#stage.pointOf(click);
+    const point = new THREE.Vector2((2 * x) / this.#stage.width - 1, (2 * y) / this.#stage.height - 1);
+    const raycaster = new THREE.Raycaster();
+    raycaster.setFromCamera(point, this.#camera);
     const marked = this.#markers.pick(raycaster);
     const object = marked === undefined ? this.#view.pick(raycaster) : session.world.gameObjectOf(marked);
     if (object || session.preferences.orbits) session.selection = object;
@@ -147,7 +149,7 @@ export class Viewport {
     const { world, preferences } = this.#session;
     if (world.objectCount === 0 || world.frameCount > (this.#fitsUntil ?? Infinity)) return;
     this.#fitsUntil ??= world.frameCount + framesToFit;
-    const box = this.#orbit.boundsOf(null);
+    const box = boundsOfWorld(world);
     if (box.isEmpty()) return;
     const size = box.getSize(new THREE.Vector3());
     const span = Math.max(size.length(), 10);
@@ -165,18 +167,6 @@ export class Viewport {
       !(selection.transform instanceof RectTransform) &&
       !selection.GetComponent(Camera);
     this.#outline.visible = Boolean(isShown);
-    if (!isShown) return;
-    const own = selection.GetComponent(Renderer)?.bounds;
-    // Measuring many descendants in each frame would be slow, and would make a GameObject for each spawned row.
-    const { hierarchy } = this.#session.engine;
-    let members = 0;
-    for (let node = selection.entity; node !== 0 && members <= 200; node = hierarchy.after(node, selection.entity))
-      members++;
-    if (members <= 200) this.#outline.box.copy(this.#orbit.boundsOf(selection));
-    else
-      this.#outline.box.setFromCenterAndSize(
-        new THREE.Vector3().copy(own?.center ?? selection.transform.position),
-        new THREE.Vector3().copy(own?.size ?? { x: 1, y: 1, z: 1 }),
-      );
+    if (isShown) this.#outline.box.copy(boundsOfObject(this.#session.engine, selection, maxOutlined));
   }
 }

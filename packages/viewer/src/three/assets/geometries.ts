@@ -4,7 +4,7 @@ import { isAlive } from '#facade';
 import { type MeshData, Models } from './models.js';
 
 /** One submesh, ready to draw. */
-export interface Shape {
+export interface Submesh {
   readonly geometry: THREE.BufferGeometry;
   readonly kind: 'triangles' | 'lines' | 'points';
 }
@@ -12,8 +12,8 @@ export interface Shape {
 /** The three.js geometries for each of a world's meshes. */
 export class Geometries {
   /** The second list is for mirrored objects, whose triangles must run the other way. */
-  readonly #made = new Map<Mesh, [plain?: Shape[], mirrored?: Shape[]]>();
-  /** Null while a file is on its way. */
+  readonly #made = new Map<Mesh, [plain?: Submesh[], mirrored?: Submesh[]]>();
+  /** Null while the file loads. */
   readonly #fromFiles = new WeakMap<Mesh, MeshData | null>();
   readonly #models = new Models();
   readonly #onLoaded: (mesh: Mesh) => void;
@@ -24,21 +24,21 @@ export class Geometries {
     this.#warn = warn;
   }
 
-  get(mesh: Mesh, mirrored: boolean): Shape[] {
+  get(mesh: Mesh, mirrored: boolean): Submesh[] {
     const made = this.#made.get(mesh) ?? [];
     this.#made.set(mesh, made);
-    const shapes = made[Number(mirrored)] ?? shapesOf(mesh.url ? this.#fileDataOf(mesh) : dataOf(mesh), mirrored);
-    made[Number(mirrored)] = shapes;
-    return shapes;
+    const submeshes = made[Number(mirrored)] ?? submeshesOf(mesh.url ? this.#fileDataOf(mesh) : dataOf(mesh), mirrored);
+    made[Number(mirrored)] = submeshes;
+    return submeshes;
   }
 
   forget(mesh: Mesh): void {
-    for (const shape of this.#made.get(mesh)?.flat() ?? []) shape?.geometry.dispose();
+    for (const submesh of this.#made.get(mesh)?.flat() ?? []) submesh?.geometry.dispose();
     this.#made.delete(mesh);
   }
 
   /** Frees those that nothing uses. */
-  sweep(isUsed: (mesh: Mesh) => boolean): void {
+  disposeUnused(isUsed: (mesh: Mesh) => boolean): void {
     for (const mesh of this.#made.keys()) if (!isUsed(mesh)) this.forget(mesh);
   }
 
@@ -76,7 +76,7 @@ function dataOf(mesh: Mesh): MeshData {
   };
 }
 
-function shapesOf(data: MeshData | null, mirrored: boolean): Shape[] {
+function submeshesOf(data: MeshData | null, mirrored: boolean): Submesh[] {
   if (!data) return [];
   const { positions, normals, uv, colors, subMeshes } = data;
   const attributes = {

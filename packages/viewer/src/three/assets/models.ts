@@ -1,5 +1,6 @@
 import * as THREE from 'three';
 import type { Mesh } from '#components';
+import { getOrCreate } from '../caching.js';
 
 /** What a geometry is made from, in Unity's axes. Each list of indices is one submesh. */
 export interface MeshData {
@@ -15,14 +16,8 @@ export class Models {
   readonly #files = new Map<string, Promise<THREE.Object3D>>();
 
   /** A named part is in its own space, as in Unity. Without a name, all parts are put together as in the file. */
-  async read({
-    url,
-    part,
-    importScale,
-    useFileScale,
-  }: Pick<Mesh, 'url' | 'part' | 'importScale' | 'useFileScale'>): Promise<MeshData> {
-    if (!this.#files.has(url)) this.#files.set(url, loadFile(url));
-    const file = await (this.#files.get(url) as Promise<THREE.Object3D>);
+  async read({ url, part, importScale, useFileScale }: Mesh): Promise<MeshData> {
+    const file = await getOrCreate(this.#files, url, () => loadFile(url));
     const all = file.getObjectsByProperty('isMesh', true) as THREE.Mesh[];
     const name = THREE.PropertyBinding.sanitizeNodeName(part);
     const named = part
@@ -71,12 +66,10 @@ function join(parts: readonly (readonly [THREE.BufferGeometry, THREE.Matrix4])[]
     }
     const [second, third] = matrix.determinant() < 0 ? [2, 1] : [1, 2];
     const byMaterial = new Map<number, number[]>();
-    for (const { start, count, materialIndex = 0 } of geometry.groups.length > 0
-      ? geometry.groups
-      : [{ start: 0, count: position.count }]) {
-      const list = byMaterial.get(materialIndex) ?? [];
+    const groups = geometry.groups.length > 0 ? geometry.groups : [{ start: 0, count: position.count }];
+    for (const { start, count, materialIndex = 0 } of groups) {
+      const list = getOrCreate(byMaterial, materialIndex, () => []);
       for (let i = base + start; i < base + start + count; i += 3) list.push(i, i + second, i + third);
-      byMaterial.set(materialIndex, list);
     }
     lists.push(...byMaterial.values());
   }

@@ -47,7 +47,7 @@ export class Textures {
     return texture !== null && this.#failed.has(texture);
   }
 
-  /** Takes over a texture's changes. False if its users need a new one. */
+  /** Applies a texture's changes. False if its users need a new one. */
   refresh(texture: Texture): boolean {
     const made = this.#made.get(texture);
     const isOfFile = texture instanceof Texture2D && isAlive(texture) && texture.url !== '';
@@ -68,7 +68,7 @@ export class Textures {
   }
 
   /** Frees those that nothing uses. */
-  sweep(isUsed: (texture: Texture) => boolean): void {
+  disposeUnused(isUsed: (texture: Texture) => boolean): void {
     for (const [texture, made] of this.#made) {
       if (isUsed(texture)) continue;
       made?.dispose();

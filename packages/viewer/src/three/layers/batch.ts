@@ -10,8 +10,8 @@ export interface Instance {
 /**
  * The entities that share a geometry and a material, as one InstancedMesh.
  *
- * Where their ids are consecutive, as after `world.spawn` or a loop of `Instantiate`, its instance matrices are a window
- * onto the world's own array, and nothing is copied.
+ * Where their ids are consecutive, as after `world.spawn` or a loop of `Instantiate`, its instance matrices are a subarray
+ * of the world's own, and nothing is copied.
  */
 export class Batch {
   readonly mesh: THREE.InstancedMesh;
@@ -19,8 +19,8 @@ export class Batch {
   #entities = new Int32Array(0);
   #colors = new Float32Array(0);
   #copies = new Float32Array(0);
-  #isReshaped = true;
-  #isWindow = false;
+  #membersChanged = true;
+  #sharesMatrices = false;
   #source: Float32Array | undefined;
 
   constructor(geometry: THREE.BufferGeometry, material: THREE.Material) {
@@ -39,13 +39,13 @@ export class Batch {
     this.instances.push(instance);
     this.#entities[instance.slot] = entity;
     color.toArray(this.#colors, 3 * instance.slot);
-    this.#isReshaped = true;
+    this.#membersChanged = true;
     return instance;
   }
 
   remove({ slot }: Instance): void {
     const last = this.instances.pop() as Instance;
-    this.#isReshaped = true;
+    this.#membersChanged = true;
     if (last.slot === slot) return;
     this.#colors.copyWithin(3 * slot, 3 * last.slot, 3 * last.slot + 3);
     this.#entities[slot] = last.entity;
@@ -55,21 +55,21 @@ export class Batch {
 
   clear(): void {
     this.instances.length = 0;
-    this.#isReshaped = true;
+    this.#membersChanged = true;
   }
 
-  /** Takes over what was added and removed, and with `allMoved`, every matrix. */
+  /** Applies the additions and removals, and with `allMoved`, uploads every matrix. */
   update(matrices: Float32Array, allMoved: boolean): void {
-    const reshaped = this.#isReshaped || matrices !== this.#source;
-    if (reshaped) this.#reshape(matrices);
-    if (!reshaped && !allMoved) return;
-    if (!this.#isWindow) copyRows(matrices, this.#entities, this.instances.length, this.#copies);
+    const rebuilds = this.#membersChanged || matrices !== this.#source;
+    if (rebuilds) this.#rebuild(matrices);
+    if (!rebuilds && !allMoved) return;
+    if (!this.#sharesMatrices) copyRows(matrices, this.#entities, this.instances.length, this.#copies);
     this.mesh.instanceMatrix.needsUpdate = true;
   }
 
-  /** Takes over one matrix, after `update`. */
+  /** Uploads one instance's matrix. Call it after `update`. */
   move({ entity, slot }: Instance, matrices: Float32Array): void {
-    if (!this.#isWindow) for (let i = 0; i < 16; i++) this.#copies[16 * slot + i] = matrices[16 * entity + i];
+    if (!this.#sharesMatrices) for (let i = 0; i < 16; i++) this.#copies[16 * slot + i] = matrices[16 * entity + i];
     this.mesh.instanceMatrix.needsUpdate = true;
   }
 
@@ -78,7 +78,7 @@ export class Batch {
     this.mesh.dispose();
   }
 
-  #reshape(matrices: Float32Array): void {
+  #rebuild(matrices: Float32Array): void {
     const { mesh } = this;
     const count = this.instances.length;
     if (!mesh.instanceColor || count > mesh.instanceColor.count) {
@@ -90,18 +90,18 @@ export class Batch {
       mesh.instanceColor = new THREE.InstancedBufferAttribute(new Float32Array(3 * capacity), 3);
     }
     const first = this.#entities[0] ?? 0;
-    const window = matrices.subarray(16 * first, 16 * first + this.#copies.length);
-    this.#isWindow =
-      window.length === this.#copies.length &&
+    const shared = matrices.subarray(16 * first, 16 * first + this.#copies.length);
+    this.#sharesMatrices =
+      shared.length === this.#copies.length &&
       this.#entities.subarray(0, count).every((entity, slot) => entity === first + slot);
-    mesh.instanceMatrix.array = this.#isWindow ? window : this.#copies;
+    mesh.instanceMatrix.array = this.#sharesMatrices ? shared : this.#copies;
     mesh.instanceColor.array.set(this.#colors.subarray(0, 3 * count));
     mesh.instanceColor.needsUpdate = true;
     mesh.count = count;
     // three.js sorts by it, and would otherwise visit every instance to work it out.
     mesh.boundingSphere = new THREE.Sphere(new THREE.Vector3().fromArray(matrices, 16 * first + 12), Infinity);
     this.#source = matrices;
-    this.#isReshaped = false;
+    this.#membersChanged = false;
   }
 }
 

@@ -1,16 +1,18 @@
 import * as THREE from 'three';
 import type { MeshDraws } from '#components';
 import { isAlive } from '#facade';
-import { type ReadonlyMatrix4x4, type ReadonlyVector3, Vector3 } from '#math';
+import { type ReadonlyVector3, Vector3 } from '#math';
 import type { DrawnShape } from '#services';
 import { type Assets, noEntity } from '../assets/assets.js';
-import { lookOf } from '../assets/surfaces.js';
-import { elementsOf, linearColor } from '../conversions.js';
-import { outlineOf } from './mesh-layer.js';
+import { appearanceOf } from '../assets/materials.js';
+import { getOrCreate } from '../caching.js';
+import { linearColor, threeMatrix } from '../conversions.js';
+import { placeAt } from './layer.js';
+import { linesOrPointsOf } from './mesh-layer.js';
 import { vertexColorOf } from './quad-mesh.js';
 
-/** Pairs of points. */
-function outlines(): Record<'cube' | 'sphere', Vector3[]> {
+/** The edges of the wire gizmos, as pairs of points. */
+function wireframes(): Record<'cube' | 'sphere', Vector3[]> {
   const turned = (points: number[][]) =>
     [0, 1, 2].flatMap((turn) =>
       points.map((point) => new Vector3(point[turn], point[(turn + 1) % 3], point[(turn + 2) % 3])),
@@ -22,11 +24,11 @@ function outlines(): Record<'cube' | 'sphere', Vector3[]> {
   };
 }
 
-/** Draws what lasts for one frame: gizmos, debug lines and `Graphics.DrawMesh`. It is all made anew each time. */
+/** Draws what lasts for one frame: gizmos, debug lines and `Graphics.DrawMesh`. All of it is rebuilt in each update. */
 export class ImmediateLayer {
   readonly root = new THREE.Group();
   readonly #assets: Assets;
-  readonly #outlines = outlines();
+  readonly #wireframes = wireframes();
   readonly #solids = { cube: new THREE.BoxGeometry(), sphere: new THREE.SphereGeometry(1, 16, 10) };
   readonly #materials = new Map<string, THREE.Material>();
   readonly #disposables: { dispose(): void }[] = [];
@@ -40,25 +42,15 @@ export class ImmediateLayer {
     if (shapes.length > 0) this.#addShapes(shapes);
     for (const { mesh, material, matrices } of latest) {
       if (!isAlive(mesh)) continue;
-      const look = lookOf(material, null);
-      const map = this.#assets.textures.get(this.#assets.use(noEntity, look.texture));
+      const appearance = appearanceOf(material, null);
+      const instances = matrices.map((matrix) => ({ matrix, color: appearance.color }));
+      const map = this.#assets.textures.get(this.#assets.use(noEntity, appearance.texture));
       for (const shape of this.#assets.geometries.get(this.#assets.use(noEntity, mesh), false)) {
-        const surface = this.#assets.surfaces.forShape(look, map, shape);
-        if (shape.kind === 'triangles')
-          this.#addInstances(
-            shape.geometry,
-            surface,
-            matrices.map((matrix) => ({ matrix, color: look.color })),
-          );
+        const surface = this.#assets.materials.forSubmesh(appearance, map, shape);
+        if (shape.kind === 'triangles') this.#addInstances(shape.geometry, surface, instances);
         else
           for (const matrix of matrices)
-            this.root.add(
-              Object.assign(outlineOf(shape, surface), {
-                matrix: threeMatrix(matrix),
-                matrixAutoUpdate: false,
-                matrixWorldNeedsUpdate: true,
-              }),
-            );
+            this.root.add(placeAt(linesOrPointsOf(shape, surface), threeMatrix(matrix).elements, 0));
       }
     }
   }
@@ -87,25 +79,17 @@ export class ImmediateLayer {
     };
     for (const shape of shapes) {
       if (shape.kind === 'line') addPoints([shape.from, shape.to], shape, shape.depthTest);
-      else if (shape.wire)
-        addPoints(
-          this.#outlines[shape.kind].map((point) => shape.matrix.MultiplyPoint3x4(point)),
-          shape,
-          true,
-        );
-      else {
-        const key = `${shape.kind} ${opacityOf(shape)}`;
-        if (!solids.get(key)?.push(shape)) solids.set(key, [shape]);
-      }
+      else if (shape.wire) {
+        const points = this.#wireframes[shape.kind].map((point) => shape.matrix.MultiplyPoint3x4(point));
+        addPoints(points, shape, true);
+      } else getOrCreate(solids, `${shape.kind} ${opacityOf(shape)}`, () => []).push(shape);
     }
     for (const [index, { positions, colors }] of lines.entries())
       if (positions.length > 0) this.#addLines(positions, colors, index === 1);
     for (const list of solids.values()) {
       const opacity = opacityOf(list[0]);
-      const material = this.#material(
-        `solid ${opacity}`,
-        () => new THREE.MeshBasicMaterial({ opacity, transparent: true, depthWrite: opacity === 1 }),
-      );
+      const create = () => new THREE.MeshBasicMaterial({ opacity, transparent: true, depthWrite: opacity === 1 });
+      const material = getOrCreate(this.#materials, `solid ${opacity}`, create);
       this.#addInstances(this.#solids[list[0].kind], material, list).renderOrder = Number.MAX_SAFE_INTEGER - 1;
     }
   }
@@ -116,16 +100,9 @@ export class ImmediateLayer {
       .setAttribute('color', new THREE.Float32BufferAttribute(colors, 4));
     // A script may draw a line to infinity, whose sphere three.js could not work out.
     geometry.boundingSphere = new THREE.Sphere();
-    const material = this.#material(
-      `lines ${depthTest}`,
-      () => new THREE.LineBasicMaterial({ vertexColors: true, transparent: true, depthTest }),
-    );
-    this.root.add(
-      Object.assign(new THREE.LineSegments(geometry, material), {
-        frustumCulled: false,
-        renderOrder: Number.MAX_SAFE_INTEGER,
-      }),
-    );
+    const create = () => new THREE.LineBasicMaterial({ vertexColors: true, transparent: true, depthTest });
+    const lines = new THREE.LineSegments(geometry, getOrCreate(this.#materials, `lines ${depthTest}`, create));
+    this.root.add(Object.assign(lines, { frustumCulled: false, renderOrder: Number.MAX_SAFE_INTEGER }));
     this.#disposables.push(geometry);
   }
 
@@ -143,18 +120,8 @@ export class ImmediateLayer {
     this.#disposables.push(mesh);
     return mesh;
   }
-
-  #material(key: string, make: () => THREE.Material): THREE.Material {
-    const material = this.#materials.get(key) ?? make();
-    this.#materials.set(key, material);
-    return material;
-  }
 }
 
 function opacityOf({ color }: DrawnShape): number {
   return Math.min(Math.round(color.a * 16) / 16, 1);
-}
-
-function threeMatrix(matrix: ReadonlyMatrix4x4): THREE.Matrix4 {
-  return new THREE.Matrix4().fromArray(elementsOf(matrix));
 }

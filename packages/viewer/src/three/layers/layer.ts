@@ -5,12 +5,12 @@ import { type Renderer, SortingLayer } from '#components';
 export interface Frame {
   /** 16 floats for each entity. */
   readonly matrices: Float32Array;
-  /** Pairs whose first is an entity that has moved, or null if any may have. */
+  /** The entities that have moved, at the even indices; or null if any may have. */
   readonly moved: Int32Array | null;
-  /** Where it is seen from, in Unity's axes. */
+  /** The camera, in Unity's axes. */
   readonly eye: { readonly position: THREE.Vector3; readonly forward: THREE.Vector3; readonly isOrthographic: boolean };
   readonly eyeMoved: boolean;
-  /** The layers of objects that show. */
+  /** A bit for each GameObject layer that the camera shows. */
   readonly cullingMask: number;
 }
 
@@ -34,9 +34,8 @@ export function renderOrderOf({ sortingLayerID, sortingOrder }: Renderer): numbe
   return (sortingLayerID === 0 ? 0 : SortingLayer.GetLayerValueFromID(sortingLayerID)) * 65536 + sortingOrder;
 }
 
-/** Gives a plain object an entity's matrix. */
-export function placeAt(object: THREE.Object3D, matrices: Float32Array, entity: number): void {
-  object.matrixAutoUpdate = false;
+/** Gives a three.js object an entity's world matrix. */
+export function placeAt(object: THREE.Object3D, matrices: ArrayLike<number>, entity: number): THREE.Object3D {
   object.matrix.fromArray(matrices, 16 * entity);
-  object.matrixWorldNeedsUpdate = true;
+  return Object.assign(object, { matrixAutoUpdate: false, matrixWorldNeedsUpdate: true });
 }

@@ -1,13 +1,14 @@
 import * as THREE from 'three';
 import { type Material, type Mesh, overridesOf, type Renderer, ShadowCastingMode } from '#components';
 import type { Assets } from '../assets/assets.js';
-import type { Shape } from '../assets/geometries.js';
-import { type Look, lookOf } from '../assets/surfaces.js';
-import { idOf, linearColor } from '../conversions.js';
+import type { Submesh } from '../assets/geometries.js';
+import { type Appearance, appearanceOf } from '../assets/materials.js';
+import { getOrCreate, idOf } from '../caching.js';
+import { linearColor } from '../conversions.js';
 import { Batch, type Instance } from './batch.js';
 import { anyMoved, type Frame, type Layer, placeAt, renderOrderOf } from './layer.js';
 
-/** Up to this many objects, each is watched for a scale that turns it inside out. Beyond, only the first scale counts. */
+/** Up to this many objects, each is checked for a change to or from a negative scale. Beyond that, only when added. */
 const mirrorWatchLimit = 2000;
 
 /** Draws MeshRenderers: triangles in batches, and the rare lines and points as an object each. */
@@ -16,10 +17,10 @@ export class MeshLayer implements Layer {
   readonly #assets: Assets;
   readonly #batches = new Map<string, { readonly batch: Batch; readonly layer: number }>();
   readonly #instances: (Instance[] | undefined)[] = [];
-  readonly #outlines = new Map<number, { readonly object: THREE.Object3D; readonly layer: number }[]>();
+  readonly #unbatched = new Map<number, { readonly object: THREE.Object3D; readonly layer: number }[]>();
   readonly #mirrored = new Map<number, boolean>();
-  /** For one update, in which many renderers may have the same material. */
-  readonly #resolved = new Map<string, { look: Look; surface: THREE.Material; color: THREE.Color }>();
+  /** A cache that lasts for one update, in which many renderers may have the same material. */
+  readonly #resolved = new Map<string, { appearance: Appearance; surface: THREE.Material; color: THREE.Color }>();
 
   constructor(assets: Assets) {
     this.#assets = assets;
@@ -27,18 +28,18 @@ export class MeshLayer implements Layer {
 
   add(entity: number, layer: number, renderer: Renderer, mesh: Mesh, matrices: Float32Array): void {
     const mirrored = isMirrored(matrices, entity);
-    const shapes = this.#assets.geometries.get(this.#assets.use(entity, mesh), mirrored);
+    const submeshes = this.#assets.geometries.get(this.#assets.use(entity, mesh), mirrored);
     const materials = renderer.sharedMaterials;
     this.#mirrored.set(entity, mirrored);
-    for (const [index, shape] of shapes.entries()) {
+    for (const [index, submesh] of submeshes.entries()) {
       // A model's submeshes are not known to its renderer, which may have too few materials.
       const material = mesh.url ? materials[Math.min(index, materials.length - 1)] : materials[index];
       if (material === undefined) break;
-      const { look, surface, color } = this.#resolve(this.#assets.use(entity, material), renderer, shape);
-      this.#assets.use(entity, look.texture);
-      if (shape.kind !== 'triangles') this.#addOutline(entity, layer, outlineOf(shape, surface), matrices);
+      const { appearance, surface, color } = this.#resolve(this.#assets.use(entity, material), renderer, submesh);
+      this.#assets.use(entity, appearance.texture);
+      if (submesh.kind !== 'triangles') this.#addUnbatched(entity, layer, linesOrPointsOf(submesh, surface), matrices);
       else {
-        const instance = this.#batchFor(shape, surface, renderer, layer).add(entity, color);
+        const instance = this.#batchFor(submesh, surface, renderer, layer).add(entity, color);
         while (this.#instances.length <= entity) this.#instances.push(undefined);
         this.#instances[entity] = [...(this.#instances[entity] ?? []), instance];
       }
@@ -48,12 +49,12 @@ export class MeshLayer implements Layer {
   remove(entity: number): void {
     if (!this.#mirrored.delete(entity)) return;
     for (const instance of this.#instances[entity] ?? []) instance.batch.remove(instance);
-    for (const { object } of this.#outlines.get(entity) ?? []) object.removeFromParent();
+    for (const { object } of this.#unbatched.get(entity) ?? []) object.removeFromParent();
     if (entity < this.#instances.length) this.#instances[entity] = undefined;
-    this.#outlines.delete(entity);
+    this.#unbatched.delete(entity);
   }
 
-  /** Adds the entities that must be drawn anew, because they have been mirrored or no longer are. */
+  /** Adds the entities that must be drawn again, because they have been mirrored or no longer are. */
   findFlipped(frame: Frame, stale: Set<number>): void {
     if (!anyMoved(frame) || this.#mirrored.size > mirrorWatchLimit) return;
     for (const [entity, mirrored] of this.#mirrored)
@@ -75,8 +76,8 @@ export class MeshLayer implements Layer {
       for (let i = 0; i < moved.length; i += 2)
         for (const instance of this.#instances[moved[i]] ?? []) instance.batch.move(instance, matrices);
     }
-    for (const [entity, outlines] of this.#outlines) {
-      for (const { object, layer } of outlines) {
+    for (const [entity, unbatched] of this.#unbatched) {
+      for (const { object, layer } of unbatched) {
         if (anyMoved(frame)) placeAt(object, matrices, entity);
         object.visible = (cullingMask & (1 << layer)) !== 0;
       }
@@ -93,20 +94,21 @@ export class MeshLayer implements Layer {
     for (const { batch } of this.#batches.values()) batch.dispose();
   }
 
-  #resolve(material: Material | null, renderer: Renderer, shape: Shape) {
+  #resolve(material: Material | null, renderer: Renderer, submesh: Submesh) {
     const overrides = overridesOf(renderer);
-    const key = `${idOf(material)} ${idOf(overrides)} ${shape.geometry.id}`;
-    let resolved = this.#resolved.get(key);
-    if (!resolved) {
-      const look = lookOf(material, overrides);
-      const surface = this.#assets.surfaces.forShape(look, this.#assets.textures.get(look.texture), shape);
-      resolved = { look, surface, color: linearColor(look.color) };
-      this.#resolved.set(key, resolved);
-    }
-    return resolved;
+    const key = `${idOf(material)} ${idOf(overrides)} ${submesh.geometry.id}`;
+    return getOrCreate(this.#resolved, key, () => {
+      const appearance = appearanceOf(material, overrides);
+      const surface = this.#assets.materials.forSubmesh(
+        appearance,
+        this.#assets.textures.get(appearance.texture),
+        submesh,
+      );
+      return { appearance, surface, color: linearColor(appearance.color) };
+    });
   }
 
-  #batchFor({ geometry }: Shape, surface: THREE.Material, renderer: Renderer, layer: number): Batch {
+  #batchFor({ geometry }: Submesh, surface: THREE.Material, renderer: Renderer, layer: number): Batch {
     const castShadow = renderer.shadowCastingMode !== ShadowCastingMode.Off && !surface.transparent;
     const settings = {
       castShadow,
@@ -122,14 +124,13 @@ export class MeshLayer implements Layer {
     return batch;
   }
 
-  #addOutline(entity: number, layer: number, object: THREE.Object3D, matrices: Float32Array): void {
-    placeAt(object, matrices, entity);
-    this.root.add(object);
-    this.#outlines.set(entity, [...(this.#outlines.get(entity) ?? []), { object, layer }]);
+  #addUnbatched(entity: number, layer: number, object: THREE.Object3D, matrices: Float32Array): void {
+    this.root.add(placeAt(object, matrices, entity));
+    getOrCreate(this.#unbatched, entity, () => []).push({ object, layer });
   }
 }
 
-export function outlineOf({ geometry, kind }: Shape, surface: THREE.Material): THREE.Object3D {
+export function linesOrPointsOf({ geometry, kind }: Submesh, surface: THREE.Material): THREE.Object3D {
   return kind === 'lines' ? new THREE.LineSegments(geometry, surface) : new THREE.Points(geometry, surface);
 }
 

@@ -2,24 +2,17 @@ import * as THREE from 'three';
 import type { ReadonlyColor } from '#math';
 import { linearColor } from '../conversions.js';
 
-/** A rectangle and its part of a texture: left, bottom, right and top of each. */
-export type Quad = readonly [
-  x0: number,
-  y0: number,
-  x1: number,
-  y1: number,
-  u0: number,
-  v0: number,
-  u1: number,
-  v1: number,
-];
+type Sides = readonly [left: number, bottom: number, right: number, top: number];
+
+/** A rectangle, and then its texture coordinates. */
+export type Quad = readonly [...Sides, ...Sides];
 
 /** Red, green and blue in linear space, and opacity. */
 export function vertexColorOf(color: ReadonlyColor): number[] {
   return [...linearColor(color).toArray(), color.a];
 }
 
-/** Four-cornered faces, drawn in the order that they are added, with one call for each run of one material. */
+/** A mesh of quads, drawn in the order that they are added, with one draw call for each run of one material. */
 export class QuadMesh {
   readonly mesh = new THREE.Mesh<THREE.BufferGeometry, THREE.Material[]>(new THREE.BufferGeometry(), []);
   #positions = new Float32Array(0);
@@ -91,6 +84,7 @@ export class QuadMesh {
 
   #allocate(count: number): void {
     const corners = [0, 2, 3, 0, 3, 1];
+    const indices = new Uint32Array(6 * count).map((_, i) => 4 * Math.floor(i / 6) + corners[i % 6]);
     this.mesh.geometry.dispose();
     this.#positions = new Float32Array(12 * count);
     this.#uv = new Float32Array(8 * count);
@@ -99,11 +93,6 @@ export class QuadMesh {
       .setAttribute('position', new THREE.BufferAttribute(this.#positions, 3))
       .setAttribute('uv', new THREE.BufferAttribute(this.#uv, 2))
       .setAttribute('color', new THREE.BufferAttribute(this.#colors, 4))
-      .setIndex(
-        new THREE.BufferAttribute(
-          new Uint32Array(6 * count).map((_, i) => 4 * Math.floor(i / 6) + corners[i % 6]),
-          1,
-        ),
-      );
+      .setIndex(new THREE.BufferAttribute(indices, 1));
   }
 }

@@ -2,8 +2,8 @@ import * as THREE from 'three';
 import { overridesOf, type SpriteRenderer } from '#components';
 import { isAlive } from '#facade';
 import type { Assets } from '../assets/assets.js';
-import { mainColorOf } from '../assets/surfaces.js';
-import { idOf } from '../conversions.js';
+import { mainColorOf } from '../assets/materials.js';
+import { getOrCreate, idOf } from '../caching.js';
 import { type Frame, type Layer, renderOrderOf } from './layer.js';
 import { type Quad, QuadMesh, vertexColorOf } from './quad-mesh.js';
 import { quadsOf } from './sprite-quads.js';
@@ -15,15 +15,15 @@ interface Item {
   readonly material: THREE.Material;
   readonly materialId: number;
   readonly color: readonly number[];
-  readonly stack: Stack;
+  readonly batch: SpriteBatch;
   distance: number;
 }
 
 /** The sprites of one sorting layer and order. They are drawn from far to near. */
-interface Stack {
+interface SpriteBatch {
   readonly items: Set<Item>;
   readonly quads: QuadMesh;
-  /** Null after an item came or went. */
+  /** Null after an item was added or removed. */
   sorted: Item[] | null;
   isStale: boolean;
 }
@@ -32,7 +32,7 @@ interface Stack {
 export class SpriteLayer implements Layer {
   readonly root = new THREE.Group();
   readonly #assets: Assets;
-  readonly #stacks = new Map<number, Stack>();
+  readonly #batches = new Map<number, SpriteBatch>();
   readonly #items = new Map<number, Item[]>();
   #cullingMask = -1;
 
@@ -48,51 +48,43 @@ export class SpriteLayer implements Layer {
     const tint = isAlive(sharedMaterial)
       ? color.mul(mainColorOf(assets.use(entity, sharedMaterial), overridesOf(renderer)))
       : color;
-    const stack = this.#stackAt(renderOrderOf(renderer));
+    const batch = this.#batchAt(renderOrderOf(renderer));
     const quads = quadsOf(sprite, drawMode, size, flipX, flipY);
-    const item = {
-      entity,
-      layer,
-      quads,
-      material,
-      materialId: idOf(material),
-      color: vertexColorOf(tint.mul(ofSprite)),
-      stack,
-      distance: 0,
-    };
-    stack.items.add(item);
-    stack.sorted = null;
+    const vertexColor = vertexColorOf(tint.mul(ofSprite));
+    const item = { entity, layer, quads, material, materialId: idOf(material), color: vertexColor, batch, distance: 0 };
+    batch.items.add(item);
+    batch.sorted = null;
     this.#items.set(entity, [...(this.#items.get(entity) ?? []), item]);
   }
 
   remove(entity: number): void {
     for (const item of this.#items.get(entity) ?? []) {
-      item.stack.items.delete(item);
-      item.stack.sorted = null;
+      item.batch.items.delete(item);
+      item.batch.sorted = null;
     }
     this.#items.delete(entity);
   }
 
   update(frame: Frame): void {
-    if (this.#stacks.size === 0) return;
+    if (this.#batches.size === 0) return;
     const { moved, cullingMask } = frame;
     const oneByOne = moved !== null && moved.length / 2 <= 1000 && cullingMask === this.#cullingMask;
     this.#cullingMask = cullingMask;
     if (oneByOne)
       for (let i = 0; i < moved.length; i += 2)
-        for (const { stack } of this.#items.get(moved[i]) ?? []) stack.isStale = true;
-    for (const [order, stack] of this.#stacks) {
-      const changed = stack.isStale || !oneByOne || !stack.sorted;
-      if (stack.items.size === 0) {
-        stack.quads.dispose();
-        this.#stacks.delete(order);
-      } else if ((changed || frame.eyeMoved) && (sort(stack, frame) || changed)) build(stack, frame);
+        for (const { batch } of this.#items.get(moved[i]) ?? []) batch.isStale = true;
+    for (const [order, batch] of this.#batches) {
+      const changed = batch.isStale || !oneByOne || !batch.sorted;
+      if (batch.items.size === 0) {
+        batch.quads.dispose();
+        this.#batches.delete(order);
+      } else if ((changed || frame.eyeMoved) && (sort(batch, frame) || changed)) build(batch, frame);
     }
   }
 
   entityAt({ object, faceIndex }: THREE.Intersection): number | undefined {
     let left = (faceIndex ?? 0) >> 1;
-    for (const { entity, quads, layer } of [...this.#stacks.values()].find(({ quads }) => quads.mesh === object)
+    for (const { entity, quads, layer } of [...this.#batches.values()].find(({ quads }) => quads.mesh === object)
       ?.sorted ?? []) {
       if (this.#cullingMask & (1 << layer)) left -= quads.length;
       if (left < 0) return entity;
@@ -101,29 +93,25 @@ export class SpriteLayer implements Layer {
   }
 
   dispose(): void {
-    for (const { quads } of this.#stacks.values()) quads.dispose();
+    for (const { quads } of this.#batches.values()) quads.dispose();
   }
 
-  #stackAt(order: number): Stack {
-    const stack = this.#stacks.get(order) ?? {
-      items: new Set(),
-      quads: new QuadMesh(order),
-      sorted: null,
-      isStale: true,
-    };
-    if (!this.#stacks.has(order)) this.root.add(stack.quads.mesh);
-    this.#stacks.set(order, stack);
-    return stack;
+  #batchAt(order: number): SpriteBatch {
+    return getOrCreate(this.#batches, order, () => {
+      const quads = new QuadMesh(order);
+      this.root.add(quads.mesh);
+      return { items: new Set(), quads, sorted: null, isStale: true };
+    });
   }
 }
 
-/** Those at one depth are kept together by material, which saves draw calls. */
+/** Sprites at one depth are kept together by material, which saves draw calls. */
 const farFirst = (a: Item, b: Item) => b.distance - a.distance || a.materialId - b.materialId || a.entity - b.entity;
 
-/** Answers whether the order has changed. */
-function sort(stack: Stack, { matrices, eye: { forward } }: Frame): boolean {
-  stack.sorted ??= [...stack.items];
-  const { sorted } = stack;
+/** Sorts from far to near, and returns whether the order has changed. */
+function sort(batch: SpriteBatch, { matrices, eye: { forward } }: Frame): boolean {
+  batch.sorted ??= [...batch.items];
+  const { sorted } = batch;
   for (const item of sorted) {
     const at = 16 * item.entity + 12;
     item.distance = matrices[at] * forward.x + matrices[at + 1] * forward.y + matrices[at + 2] * forward.z;
@@ -133,11 +121,11 @@ function sort(stack: Stack, { matrices, eye: { forward } }: Frame): boolean {
   return true;
 }
 
-function build(stack: Stack, { matrices, cullingMask }: Frame): void {
-  const shown = (stack.sorted ?? []).filter(({ layer }) => cullingMask & (1 << layer));
-  stack.quads.begin(shown.reduce((count, { quads }) => count + quads.length, 0));
+function build(batch: SpriteBatch, { matrices, cullingMask }: Frame): void {
+  const shown = (batch.sorted ?? []).filter(({ layer }) => cullingMask & (1 << layer));
+  batch.quads.begin(shown.reduce((count, { quads }) => count + quads.length, 0));
   for (const { entity, quads, material, color } of shown)
-    for (const quad of quads) stack.quads.quad(quad, material, color, matrices, 16 * entity);
-  stack.quads.end();
-  stack.isStale = false;
+    for (const quad of quads) batch.quads.quad(quad, material, color, matrices, 16 * entity);
+  batch.quads.end();
+  batch.isStale = false;
 }

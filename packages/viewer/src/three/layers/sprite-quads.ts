@@ -3,10 +3,10 @@ import { isAlive } from '#facade';
 import type { Vector2Like } from '#math';
 import type { Quad } from './quad-mesh.js';
 
-/** A stretch along one axis: from and to in units, and from and to in the sprite's pixels. */
+/** One piece of a 9-slice along one axis: its range in units, and its range in the sprite's pixels. */
 export type Slice = readonly [from: number, to: number, fromPixel: number, toPixel: number];
 
-const mostTiles = 200;
+const maxTiles = 200;
 
 /** Cuts a length into its two borders and a middle, which is stretched or repeated. */
 export function slicesOf(
@@ -19,7 +19,7 @@ export function slicesOf(
 ): Slice[] {
   const squeeze = Math.min(1, (length * pixelsPerUnit) / (low + high || 1)) / pixelsPerUnit;
   const [start, end, middle] = [low * squeeze, length - high * squeeze, pixels - low - high];
-  const step = repeats && middle > 0 ? Math.max(middle / pixelsPerUnit, (end - start) / mostTiles) : end - start;
+  const step = repeats && middle > 0 ? Math.max(middle / pixelsPerUnit, (end - start) / maxTiles) : end - start;
   const slices: Slice[] = [
     [0, start, 0, low],
     [end, length, pixels - high, pixels],
@@ -31,7 +31,7 @@ export function slicesOf(
   return slices.filter(([from, to]) => to > from);
 }
 
-/** The rectangles that draw a sprite around its pivot. `size` counts unless the mode is simple. */
+/** The rectangles that draw a sprite around its pivot. `size` is for the sliced and tiled modes. */
 export function quadsOf(
   sprite: Sprite,
   mode = SpriteDrawMode.Simple,
@@ -41,29 +41,20 @@ export function quadsOf(
 ): Quad[] {
   const { rect, pivot, border, pixelsPerUnit, texture } = sprite;
   const isSimple = mode === SpriteDrawMode.Simple || !size;
-  const along = (pixels: number, wanted: number, low: number, high: number, pivotAt: number, flips: boolean) => {
-    const length = isSimple ? pixels / pixelsPerUnit : wanted;
+  const { width, height } = isAlive(texture) ? texture : rect;
+  const slicesAlong = (axis: 'x' | 'y', low: number, high: number, flips: boolean, textureSize: number) => {
+    const pixels = rect.size[axis];
+    const length = isSimple ? pixels / pixelsPerUnit : size[axis];
     const slices: Slice[] = isSimple
       ? [[0, length, 0, pixels]]
       : slicesOf(length, pixels, low, high, pixelsPerUnit, mode === SpriteDrawMode.Tiled);
-    const place = (at: number) => (at - (length * pivotAt) / pixels) * (flips ? -1 : 1);
-    // A hair inside the edge, so that the neighbour in a sheet does not show as a seam.
-    return slices.map(([from, to, fromPixel, toPixel]) => [place(from), place(to), fromPixel + 0.02, toPixel - 0.02]);
+    const place = (at: number) => (at - (length * pivot[axis]) / pixels) * (flips ? -1 : 1);
+    const uv = (pixel: number) => (rect[axis] + pixel) / textureSize;
+    // Slightly inside the edge, so that the next sprite in a sheet does not show as a seam.
+    return slices.map(([from, to, first, last]) => [place(from), place(to), uv(first + 0.02), uv(last - 0.02)]);
   };
-  const { width, height } = isAlive(texture) ? texture : rect;
-  const rows = along(rect.height, size?.y ?? 0, border.y, border.w, pivot.y, flipY);
-  return along(rect.width, size?.x ?? 0, border.x, border.z, pivot.x, flipX).flatMap(([x0, x1, left, right]) =>
-    rows.map(
-      ([y0, y1, bottom, top]): Quad => [
-        x0,
-        y0,
-        x1,
-        y1,
-        (rect.x + left) / width,
-        (rect.y + bottom) / height,
-        (rect.x + right) / width,
-        (rect.y + top) / height,
-      ],
-    ),
+  const rows = slicesAlong('y', border.y, border.w, flipY, height);
+  return slicesAlong('x', border.x, border.z, flipX, width).flatMap(([x0, x1, u0, u1]) =>
+    rows.map(([y0, y1, v0, v1]): Quad => [x0, y0, x1, y1, u0, v0, u1, v1]),
   );
 }

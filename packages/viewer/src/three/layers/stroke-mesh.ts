@@ -2,7 +2,7 @@ import { overridesOf, type StrokeRenderer, strokePointsOf } from '#components';
 import { isAlive } from '#facade';
 import { Color, Vector3 } from '#math';
 import type { Assets } from '../assets/assets.js';
-import { lookOf } from '../assets/surfaces.js';
+import { appearanceOf } from '../assets/materials.js';
 import type { Frame } from './layer.js';
 import { type QuadMesh, vertexColorOf } from './quad-mesh.js';
 
@@ -16,8 +16,10 @@ export function buildStroke(
 ): void {
   const { sharedMaterial, widthCurve, widthMultiplier, colorGradient } = renderer;
   const points = strokePointsOf(renderer).filter((point, i, all) => i === 0 || !point.equals(all[i - 1]));
-  const look = isAlive(sharedMaterial) ? lookOf(assets.use(entity, sharedMaterial), overridesOf(renderer)) : undefined;
-  const material = assets.surfaces.flat(assets.textures.get(assets.use(entity, look?.texture ?? null)));
+  const appearance = isAlive(sharedMaterial)
+    ? appearanceOf(assets.use(entity, sharedMaterial), overridesOf(renderer))
+    : undefined;
+  const material = assets.materials.flat(assets.textures.get(assets.use(entity, appearance?.texture ?? null)));
   const lengths = [0];
   for (let i = 1; i < points.length; i++) lengths.push(lengths[i - 1] + Vector3.Distance(points[i - 1], points[i]));
   const ribs = points.map((point, i) => {
@@ -25,7 +27,7 @@ export function buildStroke(
     const direction = point.sub(points[i - 1] ?? point).normalized.add((points[i + 1] ?? point).sub(point).normalized);
     const sight = eye.isOrthographic ? Vector3.from(eye.forward) : point.sub(Vector3.from(eye.position));
     const across = Vector3.Cross(sight, direction).normalized.mul((widthCurve.Evaluate(along) * widthMultiplier) / 2);
-    const color = vertexColorOf(colorGradient.Evaluate(along).mul(look?.color ?? Color.white));
+    const color = vertexColorOf(colorGradient.Evaluate(along).mul(appearance?.color ?? Color.white));
     return { along, color, edges: [point.sub(across), point.add(across)] };
   });
   quads.begin(ribs.length);

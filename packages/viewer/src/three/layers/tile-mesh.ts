@@ -3,7 +3,8 @@ import { cellsOf, GridLayout, type Sprite, type Tilemap } from '#components';
 import { isAlive } from '#facade';
 import { type Color, Matrix4x4, Quaternion, type ReadonlyMatrix4x4, Vector3, Vector3Int } from '#math';
 import type { Assets } from '../assets/assets.js';
-import { elementsOf, idOf } from '../conversions.js';
+import { getOrCreate, idOf } from '../caching.js';
+import { threeMatrix } from '../conversions.js';
 import { type Quad, type QuadMesh, vertexColorOf } from './quad-mesh.js';
 import { quadsOf } from './sprite-quads.js';
 
@@ -25,14 +26,13 @@ export function buildTiles(quads: QuadMesh, tilemap: Tilemap | null, assets: Ass
     if (cellLayout !== GridLayout.CellLayout.Rectangle)
       placed.sort((a, b) => a.cell.position.z - b.cell.position.z || b.at.y - a.at.y);
     else placed.sort((a, b) => a.cell.position.z - b.cell.position.z || a.textureId - b.textureId);
-    const drawnSprites = new Map<Sprite, { quad: Quad; material: THREE.Material; tint: Color }>();
-    const matrices = new Map<ReadonlyMatrix4x4, { elements: number[]; shift: Vector3 }>();
+    const sprites = new Map<Sprite, { quad: Quad; material: THREE.Material; tint: Color }>();
+    const matrices = new Map<ReadonlyMatrix4x4, ReturnType<typeof unpack>>();
     for (const { cell, at } of placed) {
       const sprite = cell.sprite as Sprite;
-      const drawn = drawnSprites.get(sprite) ?? { quad: quadsOf(sprite)[0], ...assets.forSprite(entity, sprite) };
-      const matrix = matrices.get(cell.transform) ?? unpack(orientation.mul(cell.transform));
-      drawnSprites.set(sprite, drawn);
-      matrices.set(cell.transform, matrix);
+      const prepare = () => ({ quad: quadsOf(sprite)[0], ...assets.forSprite(entity, sprite) });
+      const drawn = getOrCreate(sprites, sprite, prepare);
+      const matrix = getOrCreate(matrices, cell.transform, () => unpack(orientation.mul(cell.transform)));
       const { x, y, z } = at.add(matrix.shift);
       matrix.elements.splice(12, 3, x, y, z);
       quads.quad(drawn.quad, drawn.material, vertexColorOf(cell.color.mul(tint).mul(drawn.tint)), matrix.elements, 0);
@@ -42,5 +42,5 @@ export function buildTiles(quads: QuadMesh, tilemap: Tilemap | null, assets: Ass
 }
 
 function unpack(matrix: ReadonlyMatrix4x4): { elements: number[]; shift: Vector3 } {
-  return { elements: elementsOf(matrix), shift: new Vector3(matrix.m03, matrix.m13, matrix.m23) };
+  return { elements: threeMatrix(matrix).elements, shift: new Vector3(matrix.m03, matrix.m13, matrix.m23) };
 }

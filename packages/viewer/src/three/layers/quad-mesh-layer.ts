@@ -7,19 +7,19 @@ import { QuadMesh } from './quad-mesh.js';
 import { buildStroke } from './stroke-mesh.js';
 import { buildTiles } from './tile-mesh.js';
 
-interface Sheet {
+interface Item {
   readonly renderer: Renderer;
   readonly layer: number;
   readonly quads: QuadMesh;
   isBuilt: boolean;
 }
 
-/** Draws the renderers that have a mesh each: tilemaps, lines and trails. */
-export class SheetLayer implements Layer {
+/** Draws the renderers that each need a mesh of their own: tilemaps, lines and trails. */
+export class QuadMeshLayer implements Layer {
   readonly root = new THREE.Group();
   readonly #assets: Assets;
-  readonly #sheets = new Map<number, Sheet[]>();
-  /** A line that changes in each frame is removed and added again, and keeps its buffers through these. */
+  readonly #items = new Map<number, Item[]>();
+  /** The meshes removed in this update. A line that changes is removed and added again, and so reuses its buffers. */
   readonly #spare: QuadMesh[] = [];
 
   constructor(assets: Assets) {
@@ -30,32 +30,32 @@ export class SheetLayer implements Layer {
     const quads = this.#spare.pop() ?? new QuadMesh(0);
     quads.mesh.renderOrder = renderOrderOf(renderer);
     if (!quads.mesh.parent) this.root.add(quads.mesh);
-    this.#sheets.set(entity, [...(this.#sheets.get(entity) ?? []), { renderer, layer, quads, isBuilt: false }]);
+    this.#items.set(entity, [...(this.#items.get(entity) ?? []), { renderer, layer, quads, isBuilt: false }]);
   }
 
   remove(entity: number): void {
-    for (const { quads } of this.#sheets.get(entity) ?? []) this.#spare.push(quads);
-    this.#sheets.delete(entity);
+    for (const { quads } of this.#items.get(entity) ?? []) this.#spare.push(quads);
+    this.#items.delete(entity);
   }
 
   update(frame: Frame): void {
     for (const quads of this.#spare.splice(0)) quads.dispose();
-    for (const [entity, sheets] of this.#sheets) for (const sheet of sheets) this.#updateSheet(entity, sheet, frame);
+    for (const [entity, items] of this.#items) for (const item of items) this.#updateItem(entity, item, frame);
   }
 
   entityAt({ object }: THREE.Intersection): number | undefined {
-    for (const [entity, sheets] of this.#sheets) if (sheets.some(({ quads }) => quads.mesh === object)) return entity;
+    for (const [entity, items] of this.#items) if (items.some(({ quads }) => quads.mesh === object)) return entity;
     return undefined;
   }
 
   dispose(): void {
-    for (const sheets of this.#sheets.values()) for (const { quads } of sheets) quads.dispose();
+    for (const items of this.#items.values()) for (const { quads } of items) quads.dispose();
   }
 
-  #updateSheet(entity: number, sheet: Sheet, frame: Frame): void {
-    const { renderer, layer, quads, isBuilt } = sheet;
+  #updateItem(entity: number, item: Item, frame: Frame): void {
+    const { renderer, layer, quads, isBuilt } = item;
     quads.mesh.visible = (frame.cullingMask & (1 << layer)) !== 0;
-    sheet.isBuilt = true;
+    item.isBuilt = true;
     if (!isAlive(renderer)) return;
     if (renderer instanceof StrokeRenderer) {
       // Row 0 holds the identity, and a stroke is built in world space.

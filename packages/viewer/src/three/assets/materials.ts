@@ -2,30 +2,31 @@ import * as THREE from 'three';
 import { type Material, Texture } from '#components';
 import { isAlive } from '#facade';
 import { Color, type ReadonlyColor } from '#math';
-import { idOf, linearColor } from '../conversions.js';
-import type { Shape } from './geometries.js';
+import { getOrCreate, idOf } from '../caching.js';
+import { linearColor } from '../conversions.js';
+import type { Submesh } from './geometries.js';
 
 /** How a material looks, as far as can be told without its shader. */
-export interface Look {
+export interface Appearance {
   readonly color: ReadonlyColor;
   readonly texture: Texture | null;
-  /** The texture's scale and offset. */
-  readonly placement: readonly number[];
+  /** The texture's scale in x and y, and then its offset. */
+  readonly scaleOffset: readonly number[];
   readonly emission: ReadonlyColor;
   readonly smoothness: number;
   readonly isLit: boolean;
   readonly isBlended: boolean;
   readonly isTwoSided: boolean;
   readonly usesVertexColors: boolean;
-  /** What is less opaque than this is left out. */
+  /** Pixels with a lower alpha are not drawn. */
   readonly cutoff: number;
 }
 
 /** As in Unity, what has no material is magenta. */
-const missing: Look = {
+const missing: Appearance = {
   color: Color.magenta,
   texture: null,
-  placement: [1, 1, 0, 0],
+  scaleOffset: [1, 1, 0, 0],
   emission: Color.black,
   smoothness: 0,
   isLit: false,
@@ -36,7 +37,10 @@ const missing: Look = {
 };
 
 /** `overrides` are the values of a property block. */
-export function lookOf(material: Material | null, overrides: Readonly<Record<string, unknown>> | null): Look {
+export function appearanceOf(
+  material: Material | null,
+  overrides: Readonly<Record<string, unknown>> | null,
+): Appearance {
   if (!isAlive(material)) return missing;
   const shader = isAlive(material.shader) ? material.shader.name : '';
   const texture = overrides?._BaseMap ?? overrides?._MainTex;
@@ -48,7 +52,7 @@ export function lookOf(material: Material | null, overrides: Readonly<Record<str
   return {
     color: mainColorOf(material, overrides),
     texture: texture instanceof Texture ? texture : material.mainTexture,
-    placement: [scale.x, scale.y, offset.x, offset.y],
+    scaleOffset: [scale.x, scale.y, offset.x, offset.y],
     emission: material.IsKeywordEnabled('_EMISSION') ? material.GetColor('_EmissionColor') : Color.black,
     smoothness: smoothness ? material.GetFloat(smoothness) : 0.3,
     isLit: !isFlat && !/unlit|colored/i.test(shader),
@@ -75,39 +79,40 @@ export function mainColorOf(material: Material, overrides: Readonly<Record<strin
  * Shares three.js materials between all that look alike. The colour is left to each instance, so a thousand objects
  * that each have a material of their own are still one draw call.
  */
-export class Surfaces {
+export class Materials {
   readonly #made = new Map<string, THREE.Material>();
-  readonly #placedMaps = new WeakMap<THREE.Material, THREE.Texture>();
+  readonly #textureCopies = new WeakMap<THREE.Material, THREE.Texture>();
 
   /** For a submesh. Lines and points are not instanced, and so have their colour here. */
-  forShape(look: Look, map: THREE.Texture | null, { geometry, kind }: Shape): THREE.Material {
-    const { isLit, isBlended, isTwoSided, cutoff, smoothness, emission, placement } = look;
+  forSubmesh(appearance: Appearance, map: THREE.Texture | null, { geometry, kind }: Submesh): THREE.Material {
+    const { isLit, isBlended, isTwoSided, cutoff, smoothness, emission, scaleOffset } = appearance;
     const shared = {
-      vertexColors: look.usesVertexColors && geometry.hasAttribute('color'),
+      vertexColors: appearance.usesVertexColors && geometry.hasAttribute('color'),
       transparent: isBlended,
       depthWrite: !isBlended,
-      opacity: isBlended ? Math.round(look.color.a * 64) / 64 : 1,
+      opacity: isBlended ? Math.round(appearance.color.a * 64) / 64 : 1,
       alphaTest: cutoff,
       side: isTwoSided ? THREE.DoubleSide : THREE.FrontSide,
     };
-    const own = kind === 'triangles' ? [isLit, smoothness, emission, placement, idOf(map)] : [look.color];
-    return this.#shared(`${kind} ${Object.values(shared)} ${own}`, () => {
-      if (kind === 'lines') return new THREE.LineBasicMaterial({ ...shared, color: linearColor(look.color) });
+    const own = kind === 'triangles' ? [isLit, smoothness, emission, scaleOffset, idOf(map)] : [appearance.color];
+    return getOrCreate(this.#made, `${kind} ${Object.values(shared)} ${own}`, () => {
+      if (kind === 'lines') return new THREE.LineBasicMaterial({ ...shared, color: linearColor(appearance.color) });
       if (kind === 'points')
-        return new THREE.PointsMaterial({ ...shared, color: linearColor(look.color), size: 2, sizeAttenuation: false });
+        return new THREE.PointsMaterial({
+          ...shared,
+          color: linearColor(appearance.color),
+          size: 2,
+          sizeAttenuation: false,
+        });
+      const shading = { roughness: 1 - 0.85 * smoothness, emissive: linearColor(emission) };
       const material = isLit
-        ? new THREE.MeshStandardMaterial({
-            ...shared,
-            map,
-            roughness: 1 - 0.85 * smoothness,
-            emissive: linearColor(emission),
-          })
+        ? new THREE.MeshStandardMaterial({ ...shared, ...shading, map })
         : new THREE.MeshBasicMaterial({ ...shared, map });
-      if (map && String(placement) !== '1,1,0,0') {
+      if (map && String(scaleOffset) !== '1,1,0,0') {
         material.map = map.clone();
-        material.map.repeat.fromArray(placement);
-        material.map.offset.fromArray(placement, 2);
-        this.#placedMaps.set(material, material.map);
+        material.map.repeat.fromArray(scaleOffset);
+        material.map.offset.fromArray(scaleOffset, 2);
+        this.#textureCopies.set(material, material.map);
       }
       return material;
     });
@@ -123,30 +128,24 @@ export class Surfaces {
       side: THREE.DoubleSide,
       forceSinglePass: true,
     };
-    return this.#shared(`flat ${idOf(map)}`, () => new THREE.MeshBasicMaterial(settings));
+    return getOrCreate(this.#made, `flat ${idOf(map)}`, () => new THREE.MeshBasicMaterial(settings));
   }
 
-  /** Uploads the placed copies of a texture again. */
+  /** Uploads again the copies of a texture that have their own scale and offset. */
   refreshCopiesOf({ source }: THREE.Texture): void {
     for (const material of this.#made.values()) {
-      const map = this.#placedMaps.get(material);
+      const map = this.#textureCopies.get(material);
       if (map?.source === source) map.needsUpdate = true;
     }
   }
 
   /** Frees those that nothing uses. */
-  sweep(used: ReadonlySet<THREE.Material>): void {
+  disposeUnused(used: ReadonlySet<THREE.Material>): void {
     for (const [key, material] of this.#made) {
       if (used.has(material)) continue;
-      this.#placedMaps.get(material)?.dispose();
+      this.#textureCopies.get(material)?.dispose();
       material.dispose();
       this.#made.delete(key);
     }
-  }
-
-  #shared(key: string, make: () => THREE.Material): THREE.Material {
-    const material = this.#made.get(key) ?? make();
-    this.#made.set(key, material);
-    return material;
   }
 }
