@@ -1,9 +1,9 @@
 /*
  * One world's prefabs and assets, each made once, when something first refers to it.
  *
- * Whatever is asked for, a load goes in three steps: objects are made, then their properties are set, which may ask for
- * more, and only when nothing is left to set does users' code hear of it (OnAfterDeserialize, then the Awake and
- * OnEnable of ScriptableObjects). A thing is listed before it is filled, so references may go round in circles.
+ * Every load has three steps. First objects are made. Then their properties are set, which may load more. Only when all
+ * are set does users' code run (OnAfterDeserialize, then the Awake and OnEnable of ScriptableObjects). An object is
+ * registered before it is filled, so references may form cycles.
  */
 import { definePrefab, GameObject, isAlive, SceneBuilder, ScriptableObject } from '#facade';
 import { Filler, type Surroundings } from './filler.js';
@@ -151,7 +151,7 @@ export class Library implements Site, Surroundings {
         const tiles = layers.findLast(({ properties }) => properties.SetTile);
         if (!tiles) fill();
         else {
-          // Setting a tile copies its prefab, which is whole only after the work that naming it queues.
+          // Setting a tile copies its prefab, which is complete only after the work that the reference to it has queued.
           new Filler(this).value((tiles.properties.SetTile as Properties).$calls ?? null, tiles.scope);
           this.#toFill.push(fill);
         }

@@ -57,7 +57,7 @@ export class Runner {
     this.#inbox = core.services.get(Inbox);
   }
 
-  /** Runs a new coroutine to its first yield, and answers whether it got to one. */
+  /** Runs a new coroutine to its first yield, and returns whether it got to one. */
   begin(coroutine: Coroutine): boolean {
     const { nesting } = this.#core;
     if (!nesting.enter(coroutine.$owner)) {

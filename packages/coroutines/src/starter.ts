@@ -28,7 +28,7 @@ export class Starter {
     this.#runner = runner;
   }
 
-  /** Answers false if the coroutine has ended without a yield, or was refused. */
+  /** Returns false if the coroutine has ended without a yield, or was refused. */
   start(coroutine: Coroutine): boolean {
     const isInLongChain = this.#postponed.length > 0;
     if (isInLongChain && ++this.#chainLength > chainLimit) return this.#refuse(coroutine);

@@ -40,7 +40,7 @@ export class Listeners<Call> {
     if (this.#index) this.#addToIndex(entry);
   }
 
-  /** Removes the latest that was added with this function and target, and answers whether there was one. */
+  /** Removes the latest that was added with this function and target, and returns whether there was one. */
   remove(call: Call, target: object | undefined): boolean {
     const entry =
       this.#index || this.#entries.length > shortList

@@ -11,8 +11,8 @@ export interface Place {
 }
 
 /**
- * What is not imported as its author meant it. An error loses a file or a prefab instance, a warning a component or a
- * value, and a note nothing that runs.
+ * Collects the importer's findings. An error means that a file or a prefab instance is lost, a warning a component or a
+ * value, and a note nothing that affects the run.
  */
 export class Findings {
   readonly #byText = new Map<string, Diagnostic>();

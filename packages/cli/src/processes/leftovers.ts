@@ -10,7 +10,7 @@ export function removeLeftovers(leftovers: Iterable<Leftover>): void {
   for (const path of all) if (typeof path === 'string') rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 }
 
-/** Answers whether there is such a process. Signal 0 only asks. */
+/** Returns whether there is such a process. Signal 0 only asks. */
 export function signalIfAlive(id: number, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(id, signal);

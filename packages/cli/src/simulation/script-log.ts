@@ -40,7 +40,7 @@ export class ScriptLog {
     if (this.#isFresh('exception', trace[0] ?? message, message)) note([message, ...trace].join('\n'));
   }
 
-  /** Counts an entry, and answers whether it is still to be printed. */
+  /** Counts an entry, and returns whether it is still to be printed. */
   #isFresh(type: string, origin: string, message: string): boolean {
     return this.#repeats.add(type, origin, message) === 'shown';
   }

@@ -109,7 +109,7 @@ export class AudioMixer extends builtIn(Asset, {
   }
 }
 
-/** A channel of a mixer, which sources name as their output. It is only kept. */
+/** A channel of a mixer, which sources name as their output. It has no effect. */
 export class AudioMixerGroup extends builtIn(Asset, {
   name: 'AudioMixerGroup',
   properties: {

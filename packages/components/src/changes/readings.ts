@@ -1,4 +1,4 @@
-/* What whoever draws the world needs of the components' insides. */
+/* Gives a renderer, such as the viewer, access to the components' internal state. */
 import type { ReadonlyColor, ReadonlyVector3 } from '#math';
 import type { StrokeRenderer } from '../lines/stroke-renderer.js';
 import type { Renderer } from '../renderers/renderer.js';

@@ -7,7 +7,7 @@ export class Pending {
   readonly assets = new Set<EngineObject>();
 }
 
-/** Passes a world's changes to those who draw it. With no reader, nothing is kept. */
+/** Passes a world's changes to its `RenderFeed`s. If there is none, nothing is stored. */
 export class RenderChanges {
   readonly readers = new Set<Pending>();
   /** Told at once whenever the shape of a tilemap's cells may have changed. */

@@ -23,7 +23,7 @@ export interface Drawable {
   readonly mesh: Mesh | null;
 }
 
-/** Tells one reader what to draw anew. The first `take` has every renderer that was there already. */
+/** Tells one consumer, such as the viewer, what to redraw. The first `take` has every renderer that was there already. */
 export class RenderFeed {
   readonly #engine: Engine;
   readonly #readers: Set<Pending>;

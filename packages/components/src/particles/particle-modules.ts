@@ -93,7 +93,7 @@ export class MainModule {
   }
 }
 
-/** How many particles a system would emit. It is only kept. */
+/** How many particles a system would emit. It has no effect. */
 export class EmissionModule {
   /** Whether it emits. */
   enabled = true;
@@ -127,7 +127,7 @@ export class EmissionModule {
   }
 }
 
-/** Where a system would emit from. It is only kept. */
+/** Where a system would emit from. It has no effect. */
 export class ShapeModule {
   /** Whether the shape counts. */
   enabled = true;
@@ -143,7 +143,7 @@ export class ShapeModule {
   scale: Vector3 = new Vector3(1, 1, 1);
 }
 
-/** How particles' colours would change as they age. It is only kept. */
+/** How particles' colours would change as they age. It has no effect. */
 export class ColorOverLifetimeModule {
   /** Whether it counts. */
   enabled = false;
@@ -151,7 +151,7 @@ export class ColorOverLifetimeModule {
   color: MinMaxGradient = new MinMaxGradient(Color.white);
 }
 
-/** How particles' sizes would change as they age. It is only kept. */
+/** How particles' sizes would change as they age. It has no effect. */
 export class SizeOverLifetimeModule {
   /** Whether it counts. */
   enabled = false;

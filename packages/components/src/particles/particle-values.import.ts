@@ -62,7 +62,7 @@ const [lowerColor, upperColor] = [
   ['m_ColorMax', 'maxColor'],
 ];
 
-/** playerloop's has no mode: it is its gradient if it has one, and otherwise a blend of its colours. */
+/** Our MinMaxGradient has no mode: it uses its gradient if it has one, and otherwise blends its colours. */
 const minMaxGradient = {
   colorMin: byMode(lowerColor, (mode, fields, reader) =>
     reader.read(firstOf(fields, mode === oneColor ? upperColor : lowerColor), { kind: 'builtIn', name: 'Color' }),

@@ -3,7 +3,7 @@ import { bool, builtIn, int, string } from '#schema';
 import { inWorldOf } from '../own-world.js';
 import { SortingLayer } from './sorting-layer.js';
 
-/** A place in the sorting order for all the renderers below it. It is only kept: each is drawn by its own order. */
+/** A place in the sorting order for all the renderers below it. It has no effect: each is drawn by its own order. */
 export class SortingGroup extends builtIn(Behaviour, {
   name: 'SortingGroup',
   classId: 210,

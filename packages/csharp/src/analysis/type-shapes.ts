@@ -119,7 +119,7 @@ export function isGenericAndConcrete(type: TypeSymbol): boolean {
   return isConcrete && !type.module && type.allTypeParameters.length > 0 && !isKindOf(type, 'UnityEngine.Object');
 }
 
-/** The `Type` in `FindObjectsOfType(type)` and its kin, which declare an `Object[]` and give an array of that type. */
+/** The `Type` in `FindObjectsOfType(type)` and the like, which declare an `Object[]` and give an array of that type. */
 export function soughtTypeOf(node: BoundNode): BoundExpression | undefined {
   if (
     node.kind !== 'call' ||

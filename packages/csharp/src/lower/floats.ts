@@ -80,7 +80,7 @@ function rounded(node: BoundExpression): BoundExpression {
 type Need = 'exact' | 'operand' | 'roundable';
 
 export function roundFloats<Code extends object>(code: Code, roundsEachStep: boolean): Code {
-  /** The old values, in `+=` and its kin, of the API's members. */
+  /** The old values, in `+=` and the like, of the API's members. */
   const foreignValues = new Set<BoundNode>();
 
   const lower = (node: BoundNode, need: Need): BoundNode => {

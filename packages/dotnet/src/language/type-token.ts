@@ -103,7 +103,7 @@ export type EnumType = Readonly<Record<string, string | number | bigint>>;
 /** A class, abstract or not. */
 export type ClassType<T = unknown> = abstract new (...args: never) => T;
 
-/** A `System.Type`: a class, an interface's value, an enum's object, one of `Types`, or what `generic` and its kin give. */
+/** A `System.Type`: a class, an interface's value, an enum's object, one of `Types`, or what `generic` and the like give. */
 export type TypeToken<T = unknown> = ClassType<T> | { [Symbol.hasInstance](value: unknown): value is T } | EnumType;
 
 const has = (value: unknown, member: PropertyKey) => value != null && member in Object(value);

@@ -1,4 +1,4 @@
-// Sequences whose elements are reached by index, so that `Last`, `ElementAt`, `Skip` and their kin need no loop.
+// Sequences whose elements are reached by index, so that `Last`, `ElementAt`, `Skip` and the like need no loop.
 import { IndexedView } from '../collections/indexed-view.js';
 import { List } from '../collections/list.js';
 import { ReadOnlyCollection } from '../collections/read-only-collection.js';

@@ -91,7 +91,7 @@ export class Clock {
     for (const listener of this.onAdvance) listener();
   }
 
-  /** Enters the next fixed step if one is due; otherwise goes back to the frame's clock and answers false. */
+  /** Enters the next fixed step if one is due; otherwise goes back to the frame's clock and returns false. */
   nextFixedStep(): boolean {
     const due = !this.fixedStarted || ticksOf(this.fixedTime + this.fixedDeltaTime) <= reachedTicks(this.frameTime);
     if (due && this.fixedStarted) this.fixedTime = this.fixedSum.add(this.fixedDeltaTime);

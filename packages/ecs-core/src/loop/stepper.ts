@@ -42,7 +42,7 @@ export class Stepper {
     if (this.#paused) this.#advance(this.#paused, true);
   }
 
-  /** Runs a frame to its next pause, or to its end. Answers whether it is over. */
+  /** Runs a frame to its next pause, or to its end. Returns whether it is over. */
   #advance(frame: Generator<void, void>, toEnd: boolean): boolean {
     const previous = enter(this.#core);
     this.#paused = undefined;

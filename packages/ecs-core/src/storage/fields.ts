@@ -105,7 +105,7 @@ export function checkSchema(owner: string, schema: Schema): void {
   for (const [name, value] of Object.entries(schema)) {
     if (!Object.hasOwn(layouts, value?.kind)) {
       throw new TypeError(
-        `${owner}: "${name}" is not a column field. Declare it with f32(), bool(), vec3() or their kin.`,
+        `${owner}: "${name}" is not a column field. Declare it with f32(), bool(), vec3() or the like.`,
       );
     }
   }

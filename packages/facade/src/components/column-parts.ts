@@ -9,7 +9,7 @@ const structs = { vec2: Vector2, vec3: Vector3, quat: Quaternion };
 
 /**
  * The property `$parts$<field>`, which compiled code changes in place of the field's copy. It is a vector whose
- * components are the column's, so that `Normalize`, `SmoothDamp` and their kin work on it as they stand.
+ * components are the column's, so that `Normalize`, `SmoothDamp` and the like work on it as they stand.
  */
 export function partsOf(field: string, kind: keyof typeof structs): PropertyDescriptor {
   const prototype: object = Object.create(structs[kind].prototype);

@@ -20,7 +20,7 @@ function isBuiltIn(object: object): boolean {
   return (object as BuiltIn).$builtInFields !== undefined;
 }
 
-/** One copy of a subtree. The copy is left asleep, so that the caller can place it first. */
+/** One copy of a subtree. The copy is left inactive, so that the caller can place it before its Awake. */
 export class Cloning {
   readonly root: GameObject;
   readonly #engine: Engine;

@@ -73,7 +73,7 @@ export abstract class Component extends EngineObject {
     return known !== undefined ? known : engineOf(this).lookups.find(this.transform, type);
   }
 
-  /** Puts the object's first such component, or null, in `result.value`, and answers whether there is one. */
+  /** Puts the object's first such component, or null, in `result.value`, and returns whether there is one. */
   TryGetComponent<T>(type: Findable<T>, result?: Ref<T | null>): boolean {
     return this.gameObject.TryGetComponent(type, result);
   }

@@ -187,7 +187,7 @@ export class GameObject extends EngineObject {
     return known !== undefined ? known : engineOf(this).lookups.find(this.$transform, type);
   }
 
-  /** Puts the first such component, or null, in `result.value`, and answers whether there is one. */
+  /** Puts the first such component, or null, in `result.value`, and returns whether there is one. */
   TryGetComponent<T>(type: Findable<T>, result?: Ref<T | null>): boolean {
     const found = this.GetComponent(type);
     if (result) result.value = found;

@@ -62,7 +62,7 @@ function groupPaths(file: ObjectFile, mixer: Mapping): Map<string, string> {
   return paths;
 }
 
-/** A snapshot lists only what was changed. Otherwise a pitch is 1 and a volume 0, as which an effect's setting counts too. */
+/** A snapshot lists only what was changed. The default is 1 for a pitch, and 0 for a volume or an effect's setting. */
 function exposedValues(file: ObjectFile, mixer: Mapping, snapshot: Mapping): [name: string, value: number][] {
   const pitches = new Set(Array.from(file.documents.values(), ({ fields }) => fields.m_Pitch));
   const values = mappingOf(snapshot.m_FloatValues);

@@ -1,4 +1,4 @@
-/* What Unity saves for its components, that bears on how a game runs, and that playerloop has no place for. */
+/* Reports the settings of Unity's components that affect how a game runs, but that playerloop does not have. */
 import type { Recipe } from '../values/properties.js';
 import type { ValueReader } from '../values/value-reader.js';
 import { fileIdOf, type Mapping, mappingOf, mappingsOf, textOf, type Value } from '../yaml/values.js';

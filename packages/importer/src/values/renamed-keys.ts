@@ -5,7 +5,7 @@ import type { FieldType, ImportableClass, ScriptClass } from '../script-types.js
 const maxDepth = 10;
 const known = new WeakMap<ImportableClass, RenamedKeys>();
 
-/** The keys that `[FormerlySerializedAs]` makes one, in a script and in the classes of its fields. */
+/** The old and new keys of each `[FormerlySerializedAs]` field, in a script and in the classes of its fields. */
 export function renamedKeysOf(type: ImportableClass): RenamedKeys {
   const found = known.get(type);
   if (found) return found;

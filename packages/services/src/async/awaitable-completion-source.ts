@@ -25,17 +25,17 @@ export class AwaitableCompletionSource<T = void> extends Transient {
     if (!this.TrySetCanceled()) refuseSecondEnd();
   }
 
-  /** `SetResult`, but it answers false if the wait has already ended. */
+  /** `SetResult`, but it returns false if the wait has already ended. */
   TrySetResult(value: T): boolean {
     return this.#awaitable.$settle({ value }, false);
   }
 
-  /** `SetException`, but it answers false if the wait has already ended. */
+  /** `SetException`, but it returns false if the wait has already ended. */
   TrySetException(error: unknown): boolean {
     return this.#awaitable.$settle({ error }, false);
   }
 
-  /** `SetCanceled`, but it answers false if the wait has already ended. */
+  /** `SetCanceled`, but it returns false if the wait has already ended. */
   TrySetCanceled(): boolean {
     return this.#awaitable.$settle('canceled', false);
   }

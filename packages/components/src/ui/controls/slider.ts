@@ -59,7 +59,7 @@ export class Slider extends Selectable {
     );
   }
 
-  /** Until then its limits may still be on their way, so the value is stored as it is given. */
+  /** Until Awake its limits may not have been set yet, so the value is stored without clamping. */
   private $hasWoken = false;
 
   /** Its number. */

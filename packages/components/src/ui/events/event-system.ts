@@ -15,7 +15,7 @@ class EventSystems {
   readonly running = new Set<EventSystem>();
 }
 
-/** Disable it, and the pointer passes through its object's canvas. A canvas needs none to be met. */
+/** Disable it, and the pointer passes through its object's canvas. A canvas without one still gets the pointer. */
 export class GraphicRaycaster extends UIBehaviour {
   static {
     defineBuiltIn(GraphicRaycaster, 'GraphicRaycaster');
@@ -29,7 +29,7 @@ export class StandaloneInputModule extends UIBehaviour {
   }
 }
 
-/** Passes the mouse and the Submit and Cancel buttons to the UI, before scripts' Update. As in Unity, the UI is deaf without one. */
+/** Passes the mouse and the Submit and Cancel buttons to the UI, before scripts' Update. As in Unity, the UI gets no input without one. */
 export class EventSystem extends UIBehaviour {
   /** @internal */
   static readonly executionOrder = -1000;

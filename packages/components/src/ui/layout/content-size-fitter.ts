@@ -2,7 +2,7 @@ import { defineBuiltIn, engineOf } from '#facade';
 import { RectTransform } from '../rect-transform.js';
 import { UIBehaviour } from '../ui-behaviour.js';
 import { UiPass } from '../ui-pass.js';
-import { depthOf, wishOf } from './layout-group.js';
+import { depthOf, layoutSizesOf } from './layout-group.js';
 
 /** The size that a ContentSizeFitter gives. */
 export enum FitMode {
@@ -56,7 +56,7 @@ export class ContentSizeFitter extends UIBehaviour {
       if (mode === FitMode.Unconstrained) continue;
       transform.SetSizeWithCurrentAnchors(
         axis,
-        wishOf(transform, axis)[mode === FitMode.MinSize ? 'min' : 'preferred'],
+        layoutSizesOf(transform, axis)[mode === FitMode.MinSize ? 'min' : 'preferred'],
       );
     }
   }

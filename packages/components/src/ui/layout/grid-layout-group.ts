@@ -1,7 +1,7 @@
 import { clamped, defineBuiltIn } from '#facade';
 import { type ReadonlyVector2, Vector2 } from '#math';
 import { fractionsOf } from '../graphics/text-style.js';
-import { LayoutGroup, type Wish } from './layout-group.js';
+import { LayoutGroup, type LayoutSizes } from './layout-group.js';
 
 /** What decides how many columns a grid has. Unity's `GridLayoutGroup.Constraint`. */
 export enum GridConstraint {
@@ -37,7 +37,7 @@ export class GridLayoutGroup extends LayoutGroup {
   }
 
   /** @internal */
-  override $wish(axis: number): Wish {
+  override $wish(axis: number): LayoutSizes {
     const size = this.#lengthOf(this.$children.length, axis) + this.$padding(axis);
     return { min: size, preferred: size, flexible: 0 };
   }

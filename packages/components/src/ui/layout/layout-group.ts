@@ -7,7 +7,7 @@ import { LayoutElement } from './layout-element.js';
 import { RectOffset } from './rect-offset.js';
 
 /** How large something wants to be along one axis. */
-export interface Wish {
+export interface LayoutSizes {
   readonly min: number;
   readonly preferred: number;
   readonly flexible: number;
@@ -52,7 +52,7 @@ export abstract class LayoutGroup extends UIBehaviour {
   abstract $arrange(): void;
 
   /** @internal */
-  abstract $wish(axis: number): Wish;
+  abstract $wish(axis: number): LayoutSizes;
 
   /** @internal */
   get $children(): RectTransform[] {
@@ -82,7 +82,7 @@ export abstract class LayoutGroup extends UIBehaviour {
 }
 
 /** What an object's LayoutElement asks for, or else its group or its text. */
-export function wishOf(transform: RectTransform, axis: number): Wish {
+export function layoutSizesOf(transform: RectTransform, axis: number): LayoutSizes {
   const [minName, preferredName, flexibleName] = (['min', 'preferred', 'flexible'] as const).map(
     (kind) => `${kind}${axis === 0 ? 'Width' : 'Height'}`,
   );

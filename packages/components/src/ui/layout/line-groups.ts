@@ -2,7 +2,7 @@ import { defineBuiltIn } from '#facade';
 import { Mathf } from '#math';
 import { fractionsOf } from '../graphics/text-style.js';
 import type { RectTransform } from '../rect-transform.js';
-import { LayoutGroup, type Wish, wishOf } from './layout-group.js';
+import { LayoutGroup, type LayoutSizes, layoutSizesOf } from './layout-group.js';
 
 /** Puts its object's children in a row or a column. */
 export abstract class HorizontalOrVerticalLayoutGroup extends LayoutGroup {
@@ -34,10 +34,10 @@ export abstract class HorizontalOrVerticalLayoutGroup extends LayoutGroup {
   abstract get $axis(): number;
 
   /** @internal */
-  override $wish(axis: number): Wish {
-    const wishes = this.$children.map((child) => this.#wishOf(child, axis));
+  override $wish(axis: number): LayoutSizes {
+    const wishes = this.$children.map((child) => this.#layoutSizesOf(child, axis));
     const isAlong = axis === this.$axis;
-    const total = (key: keyof Wish) =>
+    const total = (key: keyof LayoutSizes) =>
       wishes.reduce((sum, wish) => (isAlong ? sum + wish[key] : Math.max(sum, wish[key])), 0);
     const fixed = this.$padding(axis) + (isAlong ? this.spacing * Math.max(wishes.length - 1, 0) : 0);
     return { min: fixed + total('min'), preferred: fixed + total('preferred'), flexible: total('flexible') };
@@ -57,7 +57,7 @@ export abstract class HorizontalOrVerticalLayoutGroup extends LayoutGroup {
     const ease = whole.preferred > whole.min ? Mathf.InverseLerp(whole.min, whole.preferred, length) : 0;
     let offset = whole.flexible > 0 ? 0 : spare * this.#alignment(axis);
     for (const child of children) {
-      const { min, preferred, flexible } = this.#wishOf(child, axis);
+      const { min, preferred, flexible } = this.#layoutSizesOf(child, axis);
       const slot = Mathf.Lerp(min, preferred, ease) + (flexible > 0 ? (spare * flexible) / whole.flexible : 0);
       const size = this.#controls(axis) ? slot : preferred;
       this.$place(child, axis, offset + (slot - size) * this.#alignment(axis), size);
@@ -68,7 +68,7 @@ export abstract class HorizontalOrVerticalLayoutGroup extends LayoutGroup {
   #arrangeAcross(children: readonly RectTransform[], axis: number): void {
     const room = this.$room(axis);
     for (const child of children) {
-      const { min, preferred, flexible } = this.#wishOf(child, axis);
+      const { min, preferred, flexible } = this.#layoutSizesOf(child, axis);
       const size = Math.max(min, flexible > 0 && this.#controls(axis) ? room : Math.min(room, preferred));
       this.$place(child, axis, (room - size) * this.#alignment(axis), size);
     }
@@ -82,9 +82,9 @@ export abstract class HorizontalOrVerticalLayoutGroup extends LayoutGroup {
     return axis === 0 ? this.childControlWidth : this.childControlHeight;
   }
 
-  #wishOf(child: RectTransform, axis: number): Wish {
+  #layoutSizesOf(child: RectTransform, axis: number): LayoutSizes {
     const size = child.sizeDelta.getItem(axis);
-    const wish = this.#controls(axis) ? wishOf(child, axis) : { min: size, preferred: size, flexible: 0 };
+    const wish = this.#controls(axis) ? layoutSizesOf(child, axis) : { min: size, preferred: size, flexible: 0 };
     const expands = axis === 0 ? this.childForceExpandWidth : this.childForceExpandHeight;
     return expands ? { ...wish, flexible: Math.max(wish.flexible, 1) } : wish;
   }

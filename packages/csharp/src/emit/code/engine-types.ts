@@ -14,7 +14,7 @@ function mayLackClass({ analysis }: Writer, type: Type): boolean {
     .some((each) => isErasable(each) || (each.kind === 'named' && lacksValue(each.symbol)));
 }
 
-/** The `T` of `GetComponent<T>` and its kin. */
+/** The `T` of `GetComponent<T>` and the like. */
 export function engineTypeArgumentOf(writer: Writer, method: MethodSymbol, type: Type): Expression {
   const { tokens } = writer.analysis;
   // The engine makes only objects, which TypeScript cannot tell of a `T`.

@@ -1,4 +1,4 @@
-/** The value that `SendMessage` and its kin carry to a method that is only known by its name. */
+/** The value that `SendMessage` and the like carry to a method that is only known by its name. */
 
 import { isMessageSender } from '../../analysis/type-uses.js';
 import {

@@ -9,7 +9,7 @@ import { parseType } from './types.js';
 const relations = wordSet('< <= > >=');
 const shift = precedenceOf('<<');
 
-/** After `is`, a constant stops before `&&` and its kin; in a `case` or an arm it may hold them, as `A | B` does. */
+/** After `is`, a constant stops before `&&` and the like; in a `case` or an arm it may hold them, as `A | B` does. */
 export function parsePattern(p: Parser, afterIs = false): Pattern {
   p.enter();
   const precedence = afterIs ? shift : precedenceOf('??');

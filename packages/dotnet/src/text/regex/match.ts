@@ -105,7 +105,7 @@ export class Match extends Group {
     );
   }
 
-  /** A text with `$1`, `${name}`, `$&` and their kin filled in. */
+  /** A text with `$1`, `${name}`, `$&` and the like filled in. */
   Result(replacement: string): string {
     if (!replacement.includes('$')) return replacement;
     return replacement.replace(substitution, (text, digits, name = digits) => {
