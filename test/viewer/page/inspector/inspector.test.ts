@@ -101,3 +101,21 @@ browserTest(
     await eventually(text).toMatch(/Broken\s+1 item/);
   },
 );
+
+browserTest("a built-in component's editors follow its schema", async () => {
+  const { page } = await openSource(`import { GameObject } from 'playerloop';
+    import { Light } from 'playerloop/components';
+    export default () => { globalThis.light = new GameObject('lamp').AddComponent(Light); };`);
+  await page.getByRole('treeitem').getByText('lamp').click();
+  const type = page.getByRole('combobox', { name: 'Type' });
+  await type.selectOption({ label: 'Spot' });
+  expect(await page.evaluate('light.type')).toBe(0);
+  const angle = page.getByLabel('Spot Angle', { exact: true });
+  await angle.fill('500');
+  await angle.press('Enter');
+  await eventually(() => angle.inputValue()).toBe('179');
+  expect(await page.getByText('Spot Angle', { exact: true }).getAttribute('title')).toContain('From 1 to 179');
+  const marked = await page.locator('.name', { has: page.getByRole('img', { name: 'No effect' }) }).allInnerTexts();
+  expect(marked).toContain('Bounce Intensity');
+  expect(marked).not.toContain('Intensity');
+});

@@ -1,13 +1,14 @@
 import { Material } from '#components';
 import { isAlive } from '#facade';
 import { valueTypeOf } from '#math';
+import { type Property, propertiesOf } from '#schema';
 import { dataFieldsOf } from '#state';
-import { type Choices, choicesFor } from './choices.js';
 
 /** A place that holds a value, such as a field or a list's element. */
 export interface Binding {
   readonly label: string;
-  readonly choices?: Choices;
+  /** What the schema of a built-in class says of it. A script's fields have none. */
+  readonly property?: Property;
   get(): unknown;
   /** Absent if the place cannot be written to. */
   set?(value: unknown): void;
@@ -28,9 +29,11 @@ export function partOf(whole: Binding, key: string, label = labelOf(key)): Bindi
     // A built-in component hands out copies of its arrays too.
     if (changed !== whole.get()) whole.set?.(changed);
   };
-  const isWritable = whole.set || (!valueTypeOf(owner) && owner === whole.get());
+  const property: Property | undefined = propertiesOf(Object(owner))[key];
+  const isCopy = valueTypeOf(owner) || owner !== whole.get();
+  const isWritable = !property?.isReadOnly && (whole.set || !isCopy);
   const get = () => Reflect.get(Object(whole.get()), key);
-  return { label, choices: choicesFor(owner, key), get, set: isWritable ? set : undefined };
+  return { label, property, get, set: isWritable ? set : undefined };
 }
 
 /** The fields or the first items of whatever a binding holds. */

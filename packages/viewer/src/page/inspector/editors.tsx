@@ -8,10 +8,10 @@ import { TextInput } from './text-input.js';
 type Props = Binding & Required<Pick<Binding, 'set'>>;
 
 /** The editor for a flag, text, number or small struct of numbers, or undefined for anything else. */
-export function editorFor(value: unknown, { choices }: Binding): FunctionComponent<Props> | undefined {
+export function editorFor(value: unknown, { property }: Binding): FunctionComponent<Props> | undefined {
   if (typeof value === 'boolean') return FlagEditor;
   if (typeof value === 'string') return TextEditor;
-  if (typeof value === 'number') return choices ? EnumEditor : NumberEditor;
+  if (typeof value === 'number') return property?.kind === 'enum' ? EnumEditor : NumberEditor;
   if (value instanceof Color || value instanceof Color32) return ColorEditor;
   if (value instanceof Quaternion) return RotationEditor;
   const fields = valueTypeOf(value)?.fields ?? [];
@@ -35,8 +35,9 @@ export function TextEditor({ label, get, set }: Props) {
   return <TextInput label={label} text={String(get())} onApply={(text) => void set(text)} />;
 }
 
-function EnumEditor({ label, choices = {}, get, set }: Props) {
-  const options = Object.entries(choices).filter((entry): entry is [string, string] => typeof entry[1] === 'string');
+function EnumEditor({ label, property, get, set }: Props) {
+  const members = Object.entries(property?.type?.() ?? {});
+  const options = members.filter(([, name]) => typeof name === 'string');
   return <Picker label={label} value={String(get())} options={options} onPick={(value) => set(Number(value))} />;
 }
 

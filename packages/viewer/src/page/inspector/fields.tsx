@@ -60,12 +60,19 @@ function Row(props: { binding: Binding; tag?: 'summary'; editor?: VNode; childre
   const { binding, tag: Tag = 'div', editor, children } = props;
   return (
     <Tag class="field">
-      <span class="name" title={binding.label}>
+      <span class="name" title={hintOf(binding)}>
+        {binding.property?.hasNoEffect && <span class="no-effect" role="img" aria-label="No effect" />}
         {binding.label}
       </span>
       {editor ?? <span class="dim">{children}</span>}
     </Tag>
   );
+}
+
+function hintOf({ label, property }: Binding): string {
+  const { min, max = Infinity, limit, hasNoEffect } = property ?? {};
+  const range = min !== undefined && (max === Infinity ? `At least ${min}.` : `From ${min} to ${max}.`);
+  return [label, range, limit, hasNoEffect && 'It has no effect: the value is only kept.'].filter(Boolean).join('\n');
 }
 
 /** The binding, with what a script's setter throws sent to the console. */

@@ -1,9 +1,9 @@
-import type { ProfileEntry } from '#ecs-core';
+import { frame as frameTable, type ProfileEntry } from '#ecs-core';
 
 export const keptFrames = 150;
-/** These do little but call scripts, which are listed themselves. */
-const engineSystems =
-  /^(Script[A-Z]|DelayedAfter|(Clock|Input|AsyncOperations|RendererUpdate|Visibility|Rendering|EndOfFrame)$)/;
+const engineSteps: unknown[] = Object.values(frameTable).flat();
+/** The engine's other steps do little but call scripts, which are listed themselves. */
+const isListedSystem = (name: string) => !engineSteps.includes(name) || /Physics|Canvas/.test(name);
 
 export type Grouping = 'Phases' | 'Scripts';
 /** Milliseconds by name. */
@@ -19,7 +19,7 @@ export class FrameTimes {
     const frame = { Phases: new Map<string, number>(), Scripts: new Map<string, number>() };
     for (const { kind, name, totalMs } of entries) {
       if (kind === 'phase') frame.Phases.set(name, totalMs);
-      const isListed = kind === 'script' || kind === 'coroutine' || (kind === 'system' && !engineSystems.test(name));
+      const isListed = kind === 'script' || kind === 'coroutine' || (kind === 'system' && isListedSystem(name));
       const owner = kind === 'system' ? name : name.replace(/\.[^.]*$/, '');
       if (isListed) frame.Scripts.set(owner, (frame.Scripts.get(owner) ?? 0) + totalMs);
     }
