@@ -1,4 +1,5 @@
-// .NET's types, under .NET's names. The members of one that is JavaScript's own here are statics of a plural: `Strings`.
+// .NET's types, under .NET's names. Where JavaScript's own type is used, its members are statics of a class like
+// `Strings`.
 export { Activator } from './activator.js';
 export { BitConverter } from './bit-converter.js';
 export * from './collections/public.js';

@@ -12,7 +12,7 @@ export function warnOfUnusedParams(names: readonly string[], sources: readonly s
   for (const { name, suggestion } of unmentioned(names, sources)) warn(name, suggestion);
 }
 
-/** A parameter with one value may only label the rows of a table, so it must look like a slip. */
+/** A parameter with one value may be just a label for a table, so it is reported only if it looks misspelt. */
 export function warnOfUnusedAxes(axes: readonly Axis[], sources: readonly string[]): void {
   const counts = new Map(axes.map(({ name, values }) => [name, values.length]));
   for (const { name, suggestion } of unmentioned([...counts.keys()], sources))

@@ -12,7 +12,7 @@ export function watchStandardStreams(): void {
     stream.on('error', fail);
     const target = fstatSync(stream.fd);
     if (stream.isTTY || !(target.isFile() || target.isCharacterDevice())) continue;
-    // Node's own stream takes a part of a write for the whole, and tells of an error only after `process.exit`.
+    // Node's own stream treats a partial write as complete, and reports an error only after `process.exit`.
     stream._write = (chunk, _, done) => {
       try {
         writeFileSync(stream.fd, chunk);

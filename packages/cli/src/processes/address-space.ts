@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 
 /** Without it, V8 reserves 10 GB of addresses for each WebAssembly memory, in place of checking bounds. */
-const thriftyFlag = '--disable-wasm-trap-handler';
+const noTrapHandlerFlag = '--disable-wasm-trap-handler';
 const limitsFile = '/proc/self/limits';
 const wasmPageBytes = 65536;
 const mostWasmPages = 65536;
@@ -23,12 +23,12 @@ export function threadsThatFit(wanted: number | undefined): number | undefined {
 }
 
 /**
- * Under `ulimit -v`, as on a cluster, lets a Node that reserves less carry out the command line, and ends as that does.
- * Node takes the flag only as it starts, and it slows physics, so it is not given where there is no limit.
+ * Under `ulimit -v`, as on a cluster, runs the command again in a Node that reserves less address space, and exits with
+ * its status. Node takes the flag only at start-up, and it slows physics, so it is not given where there is no limit.
  */
 export async function fitInAddressSpace(): Promise<void> {
   const limit = addressLimit();
-  if (limit === undefined || process.execArgv.includes(thriftyFlag)) return;
+  if (limit === undefined || process.execArgv.includes(noTrapHandlerFlag)) return;
   const [{ spawn }, { removeAtExit }] = await Promise.all([
     import('node:child_process'),
     import('./remove-at-exit.js'),
@@ -36,7 +36,7 @@ export async function fitInAddressSpace(): Promise<void> {
   const args = process.argv.slice(1);
   // A memory that can grow still reserves all that it can get, and a run may have four: two of them for physics.
   const pages = Math.min(Math.floor(limit / 8 / wasmPageBytes), mostWasmPages);
-  const flags = [`--wasm-max-mem-pages=${pages}`, ...process.execArgv, thriftyFlag];
+  const flags = [`--wasm-max-mem-pages=${pages}`, ...process.execArgv, noTrapHandlerFlag];
   const child = spawn(process.execPath, [...flags, ...args], {
     stdio: descriptorsFor(args),
     // glibc would reserve 64 MB for each thread.

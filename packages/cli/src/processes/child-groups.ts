@@ -8,8 +8,8 @@ export const hasGroups = process.platform !== 'win32';
 const groups = new Set<number>();
 
 /**
- * For a child that was started with `detached: hasGroups`. It ends with this process, and the programs that it starts
- * end with it. The result ends them all now.
+ * For a child that was started with `detached: hasGroups`: makes it end with this process, and the programs that it starts
+ * end with it. Returns a function that ends them all now.
  */
 export function superviseGroup(child: ChildProcess): () => void {
   if (!hasGroups || child.pid === undefined) return () => void child.kill('SIGKILL');

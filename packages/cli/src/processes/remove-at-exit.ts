@@ -6,8 +6,8 @@ const leftovers = new Set<Leftover>();
 let reaper: ChildProcess | undefined;
 
 /**
- * Removes a folder or ends a process when this one ends, by SIGKILL too. A child cannot see to that itself: while its
- * script is in a loop, it notices nothing. The result takes the request back.
+ * Removes a folder or ends a process when this one ends, even by SIGKILL. A child cannot do that itself: while its script
+ * is in a loop, it would not notice. Returns a function that cancels the request.
  */
 export function removeAtExit(leftover: Leftover): () => void {
   const tell = (change: 'add' | 'delete') => {

@@ -26,8 +26,9 @@ const [heartbeatMs, silenceMs, abandonedMs] = [10_000, 120_000, 86_400_000];
 const attempts = 3;
 
 /**
- * Says that this process is at work in a sweep's folder until it ends, unless one with another purpose is. Resolves to
- * a folder in there, for drafts. Each process makes its claim before it looks for others, so two cannot both miss.
+ * Marks a sweep's folder as in use by this process until it ends, unless another process uses it for another purpose.
+ * Resolves to a temporary folder in there. Each process writes its claim before it looks for others, so one sees the
+ * other.
  */
 export async function claim(folder: string, purpose: string): Promise<string> {
   const path = resolve(folder, prefix + randomUUID());

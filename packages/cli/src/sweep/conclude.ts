@@ -15,7 +15,7 @@ import { type FinishedRun, finishedRuns, resultsCsv, runsCsv } from './tables.js
 export function conclude(plan: Plan, folder: SweepFolder, isOwn: (run: Run) => boolean, asJson: boolean): number {
   const runs = runsOf(plan);
   const finished = finishedRuns(runs, folder);
-  refuseMixture(finished, folder);
+  refuseMixedInputs(finished, folder);
   writeWhole(folder.resultsFile, resultsCsv(plan, finished, folder));
   writeWhole(folder.runsFile, runsCsv(plan, finished));
   writeWhole(folder.reportFile, sweepReport(plan, finished, folder));
@@ -51,7 +51,7 @@ export function conclude(plan: Plan, folder: SweepFolder, isOwn: (run: Run) => b
 }
 
 /** Shards that share a folder do not see each other's runs until the end. */
-function refuseMixture(runs: readonly FinishedRun[], folder: SweepFolder): void {
+function refuseMixedInputs(runs: readonly FinishedRun[], folder: SweepFolder): void {
   const experiment = new Experiment();
   for (const run of runs) {
     const changed = experiment.addStored(run, folder);

@@ -51,7 +51,7 @@ export const planFormat: StoredFormat = {
 export interface Run {
   /** Its place in the tables, from 1. */
   readonly number: number;
-  /** Names its files. It follows from what the run computes, so it survives the growth of the grid. */
+  /** Names its files. It depends only on what the run computes, so it stays the same when the grid grows. */
   readonly id: string;
   readonly seed: number;
   readonly params: Params;

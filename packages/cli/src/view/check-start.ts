@@ -8,7 +8,7 @@ import type { PageSettings } from './bundle.js';
 const timeoutSeconds = 30;
 
 /**
- * Refuses a `--scene` or an `--attach` that the entry lacks, which would otherwise show only on the published page.
+ * Refuses a `--scene` or an `--attach` that the entry lacks, which would otherwise fail only on the published page.
  * Scenes are registered by code, so this runs the entry's set-up. One that needs a browser gets a warning instead.
  */
 export async function checkStart(entry: string, page: PageSettings): Promise<void> {

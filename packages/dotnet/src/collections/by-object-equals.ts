@@ -3,7 +3,7 @@ import { hashOf, objectsEqual } from '../equality.js';
 import { Collections } from './collections.js';
 import type { IList } from './interfaces.js';
 
-/** The comparer, and the searches, of a collection whose type is too wide for its elements' `IEquatable` to count. */
+/** Compares and searches by `Equals(object)`, for a collection whose element type does not itself have `IEquatable`. */
 export class ByObjectEquals {
   /** For a set, a dictionary or a query. */
   static readonly Comparer: IEqualityComparer<unknown> = { Equals: objectsEqual, GetHashCode: hashOf };

@@ -88,7 +88,7 @@ export class ObservableCollection<T> extends Collection<T> {
 
   /** Takes an element to another place. */
   Move(oldIndex: number, newIndex: number): void {
-    this.$checkNotTelling();
+    this.$checkReentrancy();
     const [item, removed] = [this.getItem(oldIndex), this.$entryAt(oldIndex)];
     super.RemoveItem(oldIndex);
     super.InsertItem(newIndex, item);
@@ -97,14 +97,14 @@ export class ObservableCollection<T> extends Collection<T> {
 
   /** Inserts, and tells of it. */
   override InsertItem(index: number, item: T): void {
-    this.$checkNotTelling();
+    this.$checkReentrancy();
     super.InsertItem(index, item);
     this.$tell(NotifyCollectionChangedAction.Add, this.$entryAt(index));
   }
 
   /** Replaces, and tells of it. */
   override SetItem(index: number, item: T): void {
-    this.$checkNotTelling();
+    this.$checkReentrancy();
     const removed = this.$entryAt(index);
     super.SetItem(index, item);
     this.$tell(NotifyCollectionChangedAction.Replace, this.$entryAt(index), removed);
@@ -112,7 +112,7 @@ export class ObservableCollection<T> extends Collection<T> {
 
   /** Removes, and tells of it. */
   override RemoveItem(index: number): void {
-    this.$checkNotTelling();
+    this.$checkReentrancy();
     const removed = this.$entryAt(index);
     super.RemoveItem(index);
     this.$tell(NotifyCollectionChangedAction.Remove, undefined, removed);
@@ -120,7 +120,7 @@ export class ObservableCollection<T> extends Collection<T> {
 
   /** Clears, and tells of it. */
   override ClearItems(): void {
-    this.$checkNotTelling();
+    this.$checkReentrancy();
     super.ClearItems();
     this.$tell(NotifyCollectionChangedAction.Reset);
   }
@@ -131,7 +131,7 @@ export class ObservableCollection<T> extends Collection<T> {
   }
 
   /** @internal A listener may change it only if no other would then hear of the changes out of order. */
-  $checkNotTelling(): void {
+  $checkReentrancy(): void {
     const { $listeners } = this.CollectionChanged;
     if (this.$telling > 0 && $listeners && Delegates.GetInvocationList($listeners).length > 1)
       throw new InvalidOperationException('Cannot change ObservableCollection during a CollectionChanged event.');

@@ -17,7 +17,7 @@ export function setAt<T>(items: T[], index: number, value: T): T {
 /** `new T[length]`. Structs are given as a function, since each element needs its own. */
 export function newArray<T>(length: number, initial: T | (() => T)): T[] {
   if (length < 0) throw new OverflowException();
-  // V8 makes what one `new Array` gives fit all that its earlier arrays came to hold, which would box these numbers.
+  // V8 tracks element kinds by allocation site, so sharing one `new Array` with other types would box these numbers.
   if (typeof initial === 'number') return (Reflect.construct(Array, [length]) as T[]).fill(initial);
   const items = new Array<T>(length);
   if (typeof initial !== 'function') return items.fill(initial);

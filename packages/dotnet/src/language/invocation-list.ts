@@ -1,6 +1,6 @@
-// A multicast delegate never changes, so copying its targets at each `+=` and `-=` would make n subscriptions cost n².
-// Instead, the lists that are made from each other share a journal, and each is the journal as it stood at one version.
-// Only the newest writes to it. An older one that is changed starts a journal of its own.
+// A multicast delegate is immutable, so copying its targets at each `+=` and `-=` would make n subscriptions cost n².
+// Instead, lists that derive from each other share a *journal* of additions and removals, and each list is one version of
+// it. Only the newest version writes to the journal. Changing an older one starts a new journal.
 
 interface Entry<T> {
   readonly target: T;

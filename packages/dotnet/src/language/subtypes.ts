@@ -13,7 +13,7 @@ import {
   typeArgumentsOf,
 } from './type-token.js';
 
-/** Stands for a type argument that nothing told us, and passes for any. */
+/** Stands for an unknown type argument, and matches any. */
 export const unknownType: TypeToken = /* @__PURE__ */ new PrimitiveType('Object', null, (value) => value != null);
 
 const { sbyte, byte, short, ushort, int, uint, long, ulong } = Types;

@@ -8,7 +8,7 @@ import { NullReferenceException } from '../exceptions.js';
 import { UntranslatedError } from '../loading/failures.js';
 import { following, knownStates, newTask, TaskState } from './task-state.js';
 
-/** The state of this wait. The engine's waits are asked anew each time, as their token has the last word. */
+/** The state of this wait. The engine's waits are checked each time, as their token may have been cancelled since. */
 function stateOfWait(awaited: PromiseLike<unknown> | null): TaskState {
   const known = awaited && knownStates.get(awaited);
   if (known) return known;

@@ -314,7 +314,7 @@ export class DateTime {
   /** @internal The minutes by which its clock is ahead of universal time. */
   get $offset(): number {
     if (this.Kind === DateTimeKind.Utc) return 0;
-    // The zone's offset is known by moment, and this is a reading of its clock. A day away, no change of offset is near.
+    // Offsets are looked up by instant, and this is a wall-clock time. So the offsets a day before and after are tried.
     const reading = this.$clock.getTime();
     const offsetAt = (time: number) => 0 - new Date(time).getTimezoneOffset();
     const [standard, summer] = [offsetAt(reading - 864e5), offsetAt(reading + 864e5)].sort((a, b) => a - b);

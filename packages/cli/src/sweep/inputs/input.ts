@@ -1,4 +1,4 @@
-/* What a run has learnt from the disk, beyond the code that the plan names. Runs that disagree on it are two experiments. */
+/* An *input* is anything that a run has read from the disk, beyond its code. Runs whose inputs differ must not be mixed. */
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { extname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import { digest, fileDigest } from '../../files/digest.js';
@@ -20,7 +20,7 @@ export interface Input {
   readonly state: string;
 }
 
-/** The state of a file that one run has read in two versions. It agrees with nothing. */
+/** The state of a file that one run has read in two versions. It never equals another state. */
 export const changing = 'changing';
 
 export function keyOf({ kind, from, path, only = '' }: Omit<Input, 'state'>): string {

@@ -35,7 +35,7 @@ function add(input: Input, inputs: Map<string, Input>): void {
   inputs.set(keyOf(input), isChanging ? { ...input, state: changing } : input);
 }
 
-/** The list of a folder that runs write to differs for each. What counts is the types of file that they only read there. */
+/** Each run sees another listing of a folder that runs write to. So only the types of file that they never write count. */
 function partsBesideOutput({ at, input, names }: Reading, read: string[], written: string[]): Input[] {
   const isListed = (path: string) => (input.kind === 'tree' ? isWithin(dirname(path), at) : dirname(path) === at);
   const [ofData, ofOutput] = [read, written].map(
