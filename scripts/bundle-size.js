@@ -17,7 +17,7 @@ const programs = {
   'a world with one script': rocket,
   'every export of playerloop': `export * from 'playerloop';`,
   'playerloop/ecs alone': `export * from 'playerloop/ecs';`,
-  'one script and playerloop/three, without three.js': `${rocket} export * from 'playerloop/three';`,
+  'one script and playerloop/three, without three.js and ag-psd': `${rocket} export * from 'playerloop/three';`,
 };
 
 function bundle(contents) {
@@ -27,7 +27,7 @@ function bundle(contents) {
     bundle: true,
     minify: true,
     format: 'esm',
-    external: ['three'],
+    external: ['three', 'ag-psd'],
     write: false,
     metafile: true,
   };

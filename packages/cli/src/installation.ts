@@ -4,11 +4,7 @@ import { dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const manifestPath = fileURLToPath(import.meta.resolve('playerloop/package.json'));
-const manifest = JSON.parse(readFileSync(manifestPath, 'utf8')) as {
-  version: string;
-  exports: object;
-  dependencies: object;
-};
+const manifest = JSON.parse(readFileSync(manifestPath, 'utf8')) as { version: string; exports: object };
 
 /** The folder of the running copy of playerloop. */
 export const installationRoot = dirname(manifestPath);
@@ -18,13 +14,14 @@ export const version = manifest.version;
 /** What a module can import: `playerloop`, `playerloop/ecs` and so on. */
 export const entryPoints = Object.keys(manifest.exports).map((subpath) => `playerloop${subpath.slice(1)}`);
 
-/** Whether a file is a part of playerloop, or of a package that it depends on. */
+/** What the engine and the script compiler load. The command's other libraries may well be the user's too. */
+const enginePackage =
+  /[\\/]node_modules[\\/](bitecs|@dimforge|decimal\.js|sorted-btree|@exodus|@jridgewell|esbuild|es-module-lexer|oxc-parser)[\\/]/;
+
+/** Whether a file is a part of playerloop, or of a package that a run loads for it. */
 export function isInstalledFile(path: string): boolean {
-  const within = (folder: string) => path.startsWith(folder + sep);
-  return (
-    ['dist', 'packages', 'node_modules'].some((folder) => within(join(installationRoot, folder))) ||
-    Object.keys(manifest.dependencies).some((name) => path.includes(join(sep, 'node_modules', name, sep)))
-  );
+  const within = (folder: string) => path.startsWith(join(installationRoot, folder) + sep);
+  return ['dist', 'packages', 'node_modules'].some(within) || enginePackage.test(path);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { bisectRight } from 'd3-array';
 import { undecodedMark } from './decode-text.js';
 import type { Diagnostic, Problem } from './diagnostic.js';
 
@@ -38,15 +39,8 @@ export class SourceFile {
 
   position(offset: number): Position {
     this.#lineStarts ??= findLineStarts(this.text);
-    const starts = this.#lineStarts;
-    let low = 0;
-    let high = starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (starts[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - starts[low] + 1 };
+    const line = bisectRight(this.#lineStarts, offset, 1);
+    return { line, column: offset - this.#lineStarts[line - 1] + 1 };
   }
 }
 

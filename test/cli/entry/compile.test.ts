@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mover } from '../support/scripts.js';
-import { project } from './project.js';
+import { mover } from '../../support/scripts.js';
+import { project } from '../project.js';
 
 const files = {
   'mover.ts': mover,

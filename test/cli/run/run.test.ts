@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entryWith, project } from './project.js';
+import { entryWith, project } from '../project.js';
 
 const simulation = (members: string, setUp = '') => project({ 'sim.ts': entryWith(members, setUp) });
 

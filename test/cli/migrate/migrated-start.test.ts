@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { project } from './project.js';
+import { project } from '../project.js';
 
 const speaker = 'using UnityEngine; class Speaker : MonoBehaviour { void Start() => Debug.Log("started"); }';
 

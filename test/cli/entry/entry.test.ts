@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { entryWith, project, root } from './project.js';
+import { entryWith, project, root } from '../project.js';
 
 test.concurrent('imports resolve as in TypeScript, and each module is loaded once', async () => {
   const { playerloop } = project({

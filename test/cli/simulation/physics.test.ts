@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { project } from './project.js';
+import { project } from '../project.js';
 
 /** Prints whether each engine is loaded, without naming a class of either. */
 const probe = `

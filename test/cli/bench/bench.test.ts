@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { judge } from '../../packages/cli/src/bench/verdict.js';
-import { summarizeFrames } from '../../packages/cli/src/statistics.js';
-import { entryWith, project } from './project.js';
+import { judge } from '../../../packages/cli/src/bench/verdict.js';
+import { summarizeFrames } from '../../../packages/cli/src/statistics.js';
+import { entryWith, project } from '../project.js';
 
 const QUICK = 'bench sim.ts --frames 5 --warmup 1 --repeats 1';
 const { playerloop, read, write } = project({
@@ -66,7 +66,7 @@ test.concurrent('allocation is counted across collections, buffers too, and CPU 
 test.concurrent('--compare judges allocation, and reads a file that has no figure for it', async () => {
   const { playerloop, write } = project({
     'sim.ts': entryWith('Update() { this.last = new Uint8Array(params.bytes ?? 1e6); }'),
-    'old.json': readFileSync(new URL('./stored/bench.json', import.meta.url), 'utf8'),
+    'old.json': readFileSync(new URL('../stored/bench.json', import.meta.url), 'utf8'),
   });
   const old = JSON.parse((await playerloop(`${QUICK} --json --compare old.json`)).stdout);
   expect(old.comparison.changes.map(({ metric }) => metric)).toEqual(['p50', 'mean', 'memory']);

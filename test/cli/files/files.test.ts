@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { displayPath } from '../../packages/cli/src/files/paths.js';
-import { writeWhole } from '../../packages/cli/src/files/write.js';
-import { shellArgument } from '../../packages/cli/src/output/shell.js';
-import { project } from './project.js';
+import { displayPath } from '../../../packages/cli/src/files/paths.js';
+import { writeWhole } from '../../../packages/cli/src/files/write.js';
+import { shellArgument } from '../../../packages/cli/src/output/shell.js';
+import { project } from '../project.js';
 
 test('a file that cannot be replaced is named with the cause, and no draft stays', () => {
   const { path } = project({ 'results.csv/inside': '' });

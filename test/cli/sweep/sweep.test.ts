@@ -1,6 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { entryWith, project } from './project.js';
+import { entryWith, project } from '../project.js';
 
 const OUTPUTS = ['results.csv', 'runs.csv', 'report.html', 'sweep.json'];
 
@@ -114,7 +114,7 @@ test.concurrent('runs of different experiments are never mixed', async () => {
 
 test.concurrent('a sweep with 64-bit vectors still opens, and gets no runs with 32-bit ones', async () => {
   const { playerloop, read, path } = project({ 'sim.ts': "export default (world) => world.record('n', 1);\n" });
-  cpSync(new URL('./stored/sweep', import.meta.url), path('old'), { recursive: true });
+  cpSync(new URL('../stored/sweep', import.meta.url), path('old'), { recursive: true });
   const sweep = 'sweep sim.ts --frames 1 --seeds';
   const rows = /^run,seed,.*\n1,1,ok,.*,n,1,\n2,2,ok,.*,n,1,\n$/;
   expect(await playerloop(`${sweep} 2 --out old`)).toMatchObject({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { csvLines } from '../../packages/cli/src/output/csv.js';
+import { csvLines } from '../../../packages/cli/src/output/csv.js';
 
 test.each([
   [-1.5, '-1.5'],

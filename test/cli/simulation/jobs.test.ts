@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { project } from './project.js';
+import { project } from '../project.js';
 
 const { playerloop, path } = project({
   'rate.ts': 'export const rate: number = 2;',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { combinations, parseGrid, parseSeeds } from '../../packages/cli/src/options/grid.js';
+import { combinations, parseGrid, parseSeeds } from '../../../packages/cli/src/options/grid.js';
 
 test.each([
   ['1e3,1e4', [1000, 10000]],

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { entryWith, project } from './project.js';
+import { entryWith, project } from '../project.js';
 
 const onLinux = test.skipIf(process.platform !== 'linux').concurrent;
 const until = (condition) => vi.waitUntil(condition, { timeout: 40_000 });

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { file, meta, object, script } from '../importer/yaml.js';
-import { project } from './project.js';
+import { file, meta, object, script } from '../../importer/yaml.js';
+import { project } from '../project.js';
 
 const speaker = (name, text = name) =>
   `using UnityEngine;\npublic class ${name} : MonoBehaviour {\n  void Start() { Debug.Log("${text}"); }\n}\n`;

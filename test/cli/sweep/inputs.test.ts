@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { project } from './project.js';
+import { project } from '../project.js';
 
 const refusal = (message, status = 2) => ({ status, stderr: expect.stringContaining(message) });
 const sweep = 'sweep sim.ts --frames 0 --jobs 1';
@@ -23,9 +23,10 @@ const files = {
     parentPort.postMessage(workerData.map((path) => fs.readFileSync(path, 'utf8')));`,
   'plain.js': 'export const rate = 1;',
   'rate.cjs': 'module.exports = 1;',
-  'node_modules/rates/package.json': '{ "type": "module", "main": "index.js" }',
-  'node_modules/rates/index.js': "export { rate } from './inner.js';",
-  'node_modules/rates/inner.js': 'export const rate = 1;',
+  // Named as one of the command's own libraries, which must not hide it.
+  'node_modules/papaparse/package.json': '{ "type": "module", "main": "index.js" }',
+  'node_modules/papaparse/index.js': "export { rate } from './inner.js';",
+  'node_modules/papaparse/inner.js': 'export const rate = 1;',
 };
 
 test.concurrent.each([
@@ -56,7 +57,7 @@ test.concurrent.each([
     'the list of .txt files in data',
   ]),
   ["(await import('./' + ['plain'][0])).rate", 'plain.ts', 'export const rate = 2;'],
-  ["(await import('rates')).rate", 'node_modules/rates/inner.js', 'export const rate = 2;'],
+  ["(await import('papaparse')).rate", 'node_modules/papaparse/inner.js', 'export const rate = 2;'],
 ])('a sweep of %s grows, until %s changes', async (expression, file, changed, named = file) => {
   const { playerloop, write, read } = project({ ...files, 'sim.ts': entryThatRecords(expression) });
   await playerloop(`${sweep} --seeds 1`);

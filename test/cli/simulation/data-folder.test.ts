@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entryWith, project } from './project.js';
+import { entryWith, project } from '../project.js';
 
 /** Counts its runs in PlayerPrefs and in a file, and never calls Save. */
 const counter = `import { appendFileSync, readFileSync } from 'node:fs';
