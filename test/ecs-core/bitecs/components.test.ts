@@ -33,6 +33,7 @@ import {
   Transform,
   vec3,
 } from 'playerloop';
+import { MeshRenderer, Renderer, SpriteRenderer } from 'playerloop/components';
 import { describe, expect, test } from 'vitest';
 import { createWorld } from '../../support/world.js';
 
@@ -96,6 +97,17 @@ describe('a class, a definition and their columns', () => {
     expect(getEntityComponents(world.bitecs, world.createEntity())).toEqual([]);
     expect([hasComponent(world.bitecs, last, Heat), hasComponent(world.bitecs, last, Health)]).toEqual([false, false]);
   });
+});
+
+test('a built-in class is a component, with its numbers', () => {
+  const world = createWorld();
+  const color = { r: 1, g: 0, b: 0.5, a: 1 };
+  const sprite = addEntity(world.bitecs, set(SpriteRenderer, { color }));
+  const mesh = new GameObject('mesh').AddComponent(MeshRenderer);
+  mesh.sortingOrder = 4;
+  expect(raw(world, Renderer, Not(MeshRenderer))).toEqual([sprite]);
+  expect(world.gameObjectOf(sprite).GetComponent(SpriteRenderer).color).toMatchObject(color);
+  expect(getComponent(world.bitecs, mesh.gameObject.entity, MeshRenderer).sortingOrder).toBe(4);
 });
 
 describe('addComponent and removeComponent', () => {

@@ -3,6 +3,7 @@ import {
   addEntity,
   createRelation,
   getRelationTargets,
+  Hierarchy,
   hasComponent,
   Not,
   query,
@@ -140,6 +141,21 @@ describe('raw bitecs components', () => {
     expect(new GameObject('heir').entity).toBe(entity);
     expect(getRelationTargets(world.bitecs, hawk.entity, Hunts)).toEqual([]);
     expect(runOnce(world, { query: { hunts: Hunts(entity) } })).toEqual([]);
+  });
+
+  test('a Hierarchy query follows what is made and destroyed', () => {
+    const world = createWorld();
+    const ChildOf = createRelation();
+    const [leaf, branch, root] = [1, 2, 3].map(() => new GameObject('boid', Boid).entity);
+    addComponent(world.bitecs, leaf, ChildOf(branch));
+    addComponent(world.bitecs, branch, ChildOf(root));
+    const ordered = (depth) => [...query(world.bitecs, [Boid, Hierarchy(ChildOf, depth)])];
+    expect(ordered()).toEqual([root, branch, leaf]);
+    world.destroyEntity(leaf);
+    expect([ordered(), ordered(2)]).toEqual([[root, branch], []]);
+    expect(new GameObject('heir', Boid).entity).toBe(leaf);
+    addComponent(world.bitecs, leaf, ChildOf(root));
+    expect([ordered(), ordered(2)]).toEqual([[root, leaf, branch], []]);
   });
 
   test('a relation that removes its subjects destroys their objects', () => {

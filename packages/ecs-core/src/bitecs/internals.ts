@@ -15,6 +15,8 @@
 import {
   $internal,
   type ComponentData,
+  type ComponentRef,
+  commitRemovals,
   createWorld,
   type InternalWorld,
   Prefab,
@@ -26,20 +28,16 @@ import {
 import type { Core } from '../core.js';
 import type { Term } from '../entities/terms.js';
 import { type Bitset, lowestBit } from '../storage/bitset.js';
+import type { BitecsLink } from './link.js';
 import type { ObserverQueue } from './observer-queue.js';
 
-/** What bitecs's functions lead to. */
-export interface BitecsCalls {
-  entityAdded(entity: number): void;
-  /** Must take the entity out of the index. */
-  removeEntity(entity: number): void;
-  /** bitecs has already updated its queries for a raw component, and nothing for one of ours. */
-  componentChanged(entity: number, component: object, added: boolean): void;
-  componentsOf(entity: number): object[];
-  allEntities(): number[];
-  /** One of our components is new to bitecs. */
-  registered(term: Term, data: ComponentData): void;
-}
+const $relation = Symbol.for('bitecs-relation');
+const $relationData = Symbol.for('bitecs-relationData');
+const $pairTarget = Symbol.for('bitecs-pairTarget');
+const $opType = Symbol.for('bitecs-opType');
+const $opTerms = Symbol.for('bitecs-opTerms');
+const $hierarchyType = Symbol.for('bitecs-hierarchyType');
+const unknownDepth = 2 ** 32 - 1;
 
 /** A relation with its target, such as `ChildOf(parent)`. */
 export interface Pair {
@@ -49,36 +47,34 @@ export interface Pair {
   readonly onTargetRemoved?: (world: World, subject: number, target: number) => void;
 }
 
-const hidden = (object: object, name: string) => Reflect.get(object, Symbol.for(`bitecs-${name}`));
-
-export function asPair(component: object): Pair | undefined {
-  const relation = hidden(component, 'relation');
+export function asPair(component: ComponentRef): Pair | undefined {
+  const relation = component[$relation];
   if (!relation) return undefined;
-  const { autoRemoveSubject, onTargetRemoved } = hidden(relation, 'relationData');
-  return { relation, target: hidden(component, 'pairTarget'), autoRemoveSubject, onTargetRemoved };
+  const { autoRemoveSubject, onTargetRemoved } = relation[$relationData];
+  return { relation, target: component[$pairTarget], autoRemoveSubject, onTargetRemoved };
 }
 
 /** 'And', 'Or', 'Not' or 'Hierarchy' for what those functions gave, and undefined for a component. */
-export const operatorOf = (term: object): string | undefined => hidden(term, 'opType') ?? hidden(term, 'hierarchyType');
-export const operandsOf = (term: object): object[] => hidden(term, 'opTerms');
+export const operatorOf = (term: ComponentRef): string | undefined => term?.[$opType] ?? term?.[$hierarchyType];
+export const operandsOf = (term: ComponentRef): object[] => term[$opTerms];
 
 export class Internals {
   readonly world: World;
   /** Entities that have left every query, and are about to be destroyed. */
   readonly leaving: Bitset;
   readonly #core: Core;
-  readonly #calls: BitecsCalls;
+  readonly #link: BitecsLink;
   readonly #context: WorldContext;
-  /** Our components' data, with the set that each bit mirrors. */
-  readonly #mirrored = new Map<ComponentData, Bitset>();
+  /** The components whose bits mirror one of our sets. */
+  readonly #mirrored = new Map<ComponentData, Term | undefined>();
   /** A component with no name, which the active entities have. */
   readonly #active: ComponentData;
   readonly #prefab: ComponentData;
 
-  constructor(core: Core, calls: BitecsCalls, observers: ObserverQueue) {
+  constructor(core: Core, link: BitecsLink, observers: ObserverQueue) {
     const { ids, alive, active } = core.entities;
     this.#core = core;
-    this.#calls = calls;
+    this.#link = link;
     this.leaving = core.storage.createBitset();
     this.world = createWorld(ids.index);
     const context = (this.world as InternalWorld)[$internal];
@@ -101,11 +97,13 @@ export class Internals {
     Object.assign(context, {
       entityComponents: {
         get: (entity: number) => this.#componentSetOf(entity),
-        set: (entity: number) => calls.entityAdded(entity),
-        keys: () => calls.allEntities(),
+        set: (entity: number) => link.entityAdded(entity),
+        keys: () => link.allEntities(),
         delete() {},
       },
-      entitiesWithRelations: { has: (entity: number) => void calls.removeEntity(entity), add() {} },
+      entitiesWithRelations: { has: (entity: number) => void link.removeEntity(entity), add() {} },
+      // bitecs would answer a Hierarchy query with its last result, whatever has been made or destroyed since.
+      hierarchyQueryCache: { get: () => commitRemovals(this.world), set() {}, delete() {} },
     });
     Object.defineProperty(this.world, $internal, { configurable: false });
     Object.defineProperty(context, 'entityIndex', { get: () => ids.index, set: refuseReset });
@@ -121,8 +119,12 @@ export class Internals {
   }
 
   /** For an entity that has left its queries, and whose raw components are `components`. */
-  clearBits(entity: number, components: Iterable<object>): void {
-    const { componentMap, entityMasks } = this.#context;
+  erase(entity: number, components: Iterable<object>): void {
+    const { componentMap, entityMasks, hierarchyData } = this.#context;
+    for (const { depths, depthToEntities } of hierarchyData.values()) {
+      depthToEntities.get(depths[entity])?.remove(entity);
+      depths[entity] = unknownDepth;
+    }
     for (const { generationId } of this.#mirrored.keys()) entityMasks[generationId][entity] = 0;
     for (const raw of components) entityMasks[(componentMap.get(raw) as ComponentData).generationId][entity] = 0;
   }
@@ -139,13 +141,13 @@ export class Internals {
     if (!term) return fresh;
     if (!term.bitecsData) {
       term.bitecsData = fresh;
-      this.#mirror(fresh, term.members);
-      this.#calls.registered(term, fresh);
+      this.#mirror(fresh, term.members, term);
+      this.#link.registered(term, fresh);
     }
     return term.bitecsData;
   }
 
-  #mirror(data: ComponentData, members: Bitset): void {
+  #mirror(data: ComponentData, members: Bitset, term?: Term): void {
     const { entityMasks } = this.#context;
     const { generationId, bitflag } = data;
     if (Array.isArray(entityMasks[generationId])) {
@@ -164,19 +166,20 @@ export class Internals {
     };
     // The engine may refuse what bitecs asks for, so only the set updates the queries.
     data.queries.forEach = () => {};
-    this.#mirrored.set(data, members);
+    this.#mirrored.set(data, term);
   }
 
   #componentSetOf(entity: number) {
     const change = (component: object, added: boolean) => {
       const data = this.#context.componentMap.get(component) as ComponentData;
-      if (this.#mirrored.has(data)) this.#context.entityMasks[data.generationId][entity] ^= data.bitflag;
-      this.#calls.componentChanged(entity, component, added);
+      const term = this.#mirrored.get(data);
+      if (term) this.#context.entityMasks[data.generationId][entity] ^= data.bitflag;
+      this.#link.componentChanged(entity, component, added, term);
     };
     return {
       add: (component: object) => change(component, true),
       delete: (component: object) => change(component, false),
-      [Symbol.iterator]: () => this.#calls.componentsOf(entity).values(),
+      [Symbol.iterator]: () => this.#link.componentsOf(entity).values(),
     };
   }
 

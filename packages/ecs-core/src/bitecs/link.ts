@@ -3,21 +3,21 @@ import type { Core } from '../core.js';
 import type { Term } from '../entities/terms.js';
 import { type AnyValues, checkValues, readValues, writeValues } from '../entities/values.js';
 import type { Bitset } from '../storage/bitset.js';
-import { asPair, type BitecsCalls, Internals, type Pair } from './internals.js';
+import { asPair, Internals, type Pair } from './internals.js';
 import { ObserverQueue } from './observer-queue.js';
 
 /** In a longer chain of `withAutoRemoveSubject`, a subject goes after its target, so that the stack cannot overflow. */
 const deepestCascade = 64;
 
 /** What bitecs's calls mean in our world. It is made when a program first reaches for bitecs. */
-export class BitecsLink implements BitecsCalls {
+export class BitecsLink {
   readonly world: World;
   readonly #core: Core;
   readonly #observers: ObserverQueue;
   readonly #internals: Internals;
   /** Each entity's raw components, in the order of adding. */
   readonly #raw = new Map<number, Set<object>>();
-  /** For each target of relations, the entities that have or once had a pair with it, by pair. */
+  /** For each target of relations, the entities that have a pair with it, by pair. Dead ones may linger. */
   readonly #subjects = new Map<number, Map<object, Set<number>>>();
   /** The holders of the raw components that systems ask for. */
   readonly #members = new Map<object, Bitset>();
@@ -63,10 +63,6 @@ export class BitecsLink implements BitecsCalls {
     return this.#hasRaw(entity, Prefab);
   }
 
-  #hasRaw(entity: number, component: object): boolean {
-    return this.#raw.get(entity)?.has(component) === true;
-  }
-
   /** A set that follows which entities have a raw component. */
   membersOf(component: object): Bitset {
     let members = this.#members.get(component);
@@ -108,11 +104,12 @@ export class BitecsLink implements BitecsCalls {
     this.#dropPairsTo(entity);
     this.#internals.leaveQueries(entity);
     const components = this.#raw.get(entity);
-    this.#internals.clearBits(entity, components ?? []);
+    this.#internals.erase(entity, components ?? []);
     // The set stays, as deleting and adding one key of a large Map gets slower each time.
     components?.clear();
   }
 
+  /** bitecs's `addEntity`. */
   entityAdded(entity: number): void {
     const { entities } = this.#core;
     entities.adopt(entity);
@@ -120,6 +117,7 @@ export class BitecsLink implements BitecsCalls {
     this.notifyObservers();
   }
 
+  /** bitecs goes on to clear the id after this returns, so nobody may have taken it by then. */
   removeEntity(entity: number): void {
     const { entities } = this.#core;
     entities.keepingIds(() => {
@@ -131,9 +129,9 @@ export class BitecsLink implements BitecsCalls {
     });
   }
 
-  componentChanged(entity: number, component: object, added: boolean): void {
+  /** bitecs has already updated its queries for a raw component, and nothing for one of ours, which has a `term`. */
+  componentChanged(entity: number, component: object, added: boolean, term: Term | undefined): void {
     const { terms } = this.#core;
-    const term = terms.find(component);
     if (!term) this.#noteRaw(entity, component, added);
     else if (terms.data.includes(term)) term.setOn(entity, added);
     else terms.classes?.setOn(entity, term.key, added);
@@ -157,14 +155,15 @@ export class BitecsLink implements BitecsCalls {
       .sort((a, b) => a - b);
   }
 
+  /** Gives one of our components the observers through which `set` and `getComponent` reach its columns. */
   registered(term: Term, data: ComponentData): void {
     const { entities, poses } = this.#core;
     const { subscribe } = data.setObservable;
     let isObserved = false;
     data.getObservable.subscribe((entity) => readValues(term, entity, entities));
     subscribe((entity, given: AnyValues) => {
-      // bitecs mistakes a static member called `data` for what `set` was given.
-      if (given === Reflect.get(term.key, 'data') || !term.members.has(entity)) return;
+      // bitecs mistakes a member called `data` for what `set` was given.
+      if (ArrayBuffer.isView(given) || given === Reflect.get(term.key, 'data') || !term.members.has(entity)) return;
       // A user's own observer may take values that are no fields.
       const values = isObserved ? Object.fromEntries(term.fields.map(({ name }) => [name, given[name]])) : given;
       checkValues(term, values);
@@ -186,6 +185,10 @@ export class BitecsLink implements BitecsCalls {
     }
     entities.active.set(entity, !isPrefab);
     if (isPrefab) this.#internals.leaveQueries(entity);
+  }
+
+  #hasRaw(entity: number, component: object): boolean {
+    return this.#raw.get(entity)?.has(component) === true;
   }
 
   #setRaw(entity: number, component: object, member: boolean): void {
@@ -239,6 +242,5 @@ export class BitecsLink implements BitecsCalls {
 }
 
 function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => NoInfer<Value>): Value {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key) as Value;
+  return map.get(key) ?? (map.set(key, create()).get(key) as Value);
 }

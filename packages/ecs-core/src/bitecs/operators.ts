@@ -25,7 +25,7 @@ export function queryOf(core: Core, system: string, terms: readonly object[], wi
     );
   };
   const split = (term: object): [keyof typeof sets, EntitySet[]] => {
-    const operator = Object(term) === term ? operatorOf(term) : undefined;
+    const operator = operatorOf(term);
     const isOperator = operator === 'And' || operator === 'Or' || operator === 'Not';
     return isOperator ? [operator, operandsOf(term).map(membersOf)] : ['And', [membersOf(term)]];
   };

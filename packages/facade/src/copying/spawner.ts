@@ -8,8 +8,8 @@ import type { Component } from '../objects/component.js';
 import { refuseInConstructor } from '../objects/construction.js';
 import { checkSameWorld } from '../objects/engine-object.js';
 import { adoptEntity, GameObject } from '../objects/game-object.js';
+import { stateFieldsOf } from '../values/fields.js';
 import { copyInOwnWorld } from './instantiate.js';
-import { serializedFieldsOf } from './serialized-fields.js';
 
 /** All that is needed to give a spawned entity its handles later. Everything else about it is in columns. */
 export interface Blueprint {
@@ -136,7 +136,7 @@ export class Spawner {
           fitsInRow(part) ||
           (part.$type.ticks.length === 0 &&
             !Object.values(part.$type.callbacks).some(Boolean) &&
-            serializedFieldsOf(part).length === 0 &&
+            stateFieldsOf(part).length === 0 &&
             !part.$type.referenceFields.some((name) => refersToItself(part, name))),
       )
     );
