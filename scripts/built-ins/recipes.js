@@ -15,8 +15,7 @@ const plainTypes = {
 /** As .NET names them, which is how a listener's method is found. */
 const parameterNames = { float: 'Single', int: 'Int32', bool: 'Boolean', string: 'String' };
 
-export const hasOwnSchema = (value) =>
-  typeof value === 'function' && Object.hasOwn(Object.getPrototypeOf(value), '$schema');
+export const hasOwnSchema = (value) => typeof value === 'function' && value.$schema?.name === value.name;
 
 export function recipesOf({ name, exports, importFiles }) {
   const classes = [...new Set(Object.values(exports))].filter(hasOwnSchema).map(recipeOf);

@@ -1,7 +1,6 @@
 import type { Problem } from '#source';
 import type { Catalog } from './built-in/catalog.js';
 import { packageScriptNamed } from './built-in/package-scripts.js';
-import { physics2DSettings, physicsAssets, physicsComponents, physicsSettings } from './built-in/physics.js';
 import { ruleTile } from './built-in/rule-tile.js';
 import { canvasComponents, uiBases, uiScripts } from './built-in/ui.js';
 import { valueTypes } from './built-in/value-types.js';
@@ -16,10 +15,8 @@ import { fileIdOf, guidOf } from './yaml/values.js';
 /** Classes that have no schema yet. */
 const byClassId: Readonly<Record<number, Recipe>> = {
   ...canvasComponents,
-  ...physicsComponents,
-  ...physicsAssets,
 };
-const otherRecipes = [...uiScripts, ...uiBases, physicsSettings, physics2DSettings];
+const otherRecipes = [...uiScripts, ...uiBases];
 
 /** They only tell Unity's renderer or input stack what to do, and nothing is lost without them. */
 const needlessClasses: Readonly<Record<number, string>> = { 92: 'GUILayer', 124: 'FlareLayer' };

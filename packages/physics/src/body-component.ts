@@ -1,25 +1,29 @@
-import { Component, defineBuiltIn, engineOf } from '#facade';
-import type { ReadonlyLayerMask, Vector3 } from '#math';
+import { Component, engineOf } from '#facade';
+import type { Vector3 } from '#math';
+import { builtIn, float } from '#schema';
 import { amount, layerOverrides } from './checks.js';
 import { currentBody } from './simulation/attachment.js';
 import type { Body } from './simulation/body.js';
 import { type BodySettings, beforeScripts } from './simulation/owners.js';
 
 /** What Rigidbody and Rigidbody2D share. As in Unity, an object has one of the two at most. */
-export abstract class BodyComponent extends Component {
-  /** @internal */
-  static readonly disallowMultiple = true;
+export abstract class BodyComponent extends builtIn(Component, {
+  name: 'BodyComponent',
+  disallowMultiple: true,
+  properties: {
+    ...layerOverrides,
+    /** How quickly it slows. A step of dt multiplies its speed by 1 - dt * this in 3D, and divides it by 1 + dt * this in 2D. */
+    linearDamping: amount(0).savedAs('m_LinearDamping', 'm_LinearDrag', 'm_Drag'),
+    /** The same for its spin. */
+    angularDamping: amount(0.05).savedAs('m_AngularDamping', 'm_AngularDrag'),
+    drag: float().handWritten(),
+    angularDrag: float().handWritten(),
+  },
+  fields: { $centerOfMass: null, $inertia: null },
+}) {
   /** @internal */
   static readonly executionOrder = beforeScripts - 1;
 
-  /** How quickly it slows. A step of dt multiplies its speed by 1 - dt * this in 3D, and divides it by 1 + dt * this in 2D. */
-  declare linearDamping: number;
-  /** The same for its spin. */
-  declare angularDamping: number;
-  /** Layers that its colliders meet whatever the collision matrix says. */
-  declare includeLayers: ReadonlyLayerMask;
-  /** Layers that its colliders never meet. */
-  declare excludeLayers: ReadonlyLayerMask;
   /** @internal Null while it follows from the colliders. */
   declare $centerOfMass: Vector3 | null;
   /** @internal Null while it follows from the colliders. */
@@ -32,11 +36,6 @@ export abstract class BodyComponent extends Component {
   /** @internal */
   get $extraState(): object | undefined {
     return this.$body?.state;
-  }
-
-  static {
-    const properties = { linearDamping: amount(0), angularDamping: amount(0.05), ...layerOverrides };
-    defineBuiltIn(BodyComponent, 'BodyComponent', properties, { $centerOfMass: null, $inertia: null });
   }
 
   /** `linearDamping`, as it was called before Unity 6. */

@@ -1,7 +1,16 @@
 /* One NaN or overflow inside Rapier spreads to all that it touches, so every number is checked on its way in. */
+
 import { describeValue } from '#ecs-core';
-import { type EngineObject, engineOf, Property } from '#facade';
-import { type AnyVector, LayerMask, type ReadonlyQuaternion, type Vector2Like, Vector3 } from '#math';
+import { type EngineObject, engineOf } from '#facade';
+import {
+  type AnyVector,
+  LayerMask,
+  type ReadonlyLayerMask,
+  type ReadonlyQuaternion,
+  type Vector2Like,
+  Vector3,
+} from '#math';
+import { float, struct } from '#schema';
 
 /** The largest coordinate, size, speed or force. Rapier computes in float32, where its cube must still be finite. */
 export const largest = 1e12;
@@ -41,14 +50,19 @@ function refuse(owner: EngineObject, what: string, value: string): undefined {
 }
 
 /** A number property that is kept within limits, and refuses NaN. */
-export function amount(initial: number, min = 0, max = largest): Property<number> {
-  const accept = (value: unknown) =>
-    typeof value === 'number' && !Number.isNaN(value) ? Math.min(Math.max(value, min), max) : undefined;
-  return new Property(initial, () => 'a number', accept);
+export function amount(initial: number, min = 0, max = largest) {
+  return float(initial)
+    .where((value) => !Number.isNaN(value))
+    .within(min, max);
 }
 
 /** The properties by which a collider or a body overrules the collision matrix. */
-export const layerOverrides = { includeLayers: new LayerMask(), excludeLayers: new LayerMask() };
+export const layerOverrides = {
+  /** Layers that it meets whatever the collision matrix says. A body's hold for its colliders. */
+  includeLayers: struct<ReadonlyLayerMask>(new LayerMask()).omitDefault(),
+  /** Layers that it never meets. */
+  excludeLayers: struct<ReadonlyLayerMask>(new LayerMask()).omitDefault(),
+};
 
 export function checkGravity(title: string, gravity: AnyVector): Vector3 {
   if (gravity != null && isUsable(gravity)) return Vector3.from(gravity);

@@ -1,31 +1,25 @@
-import { Behaviour, defineBuiltIn } from '#facade';
-import { type ReadonlyVector2, type ReadonlyVector3, Vector2, Vector3 } from '#math';
+import { Behaviour } from '#facade';
+import { builtIn, float, vector2, vector3 } from '#schema';
 import { Rigidbody2D } from './2d/rigidbody-2d.js';
 import { Rigidbody } from './3d/rigidbody.js';
 
 /** Pushes and turns its Rigidbody in every fixed step. */
-export class ConstantForce extends Behaviour {
+export class ConstantForce extends builtIn(Behaviour, {
+  name: 'ConstantForce',
+  classId: 75,
+  properties: {
+    /** In world space. */
+    force: vector3(),
+    /** Along the body's own axes. */
+    relativeForce: vector3(),
+    /** In world space. */
+    torque: vector3(),
+    /** About the body's own axes. */
+    relativeTorque: vector3(),
+  },
+}) {
   /** @internal */
   static readonly requireComponent = [Rigidbody];
-
-  /** In world space. */
-  declare force: ReadonlyVector3;
-  /** Along the body's own axes. */
-  declare relativeForce: ReadonlyVector3;
-  /** In world space. */
-  declare torque: ReadonlyVector3;
-  /** About the body's own axes. */
-  declare relativeTorque: ReadonlyVector3;
-
-  static {
-    const none = Vector3.zero;
-    defineBuiltIn(ConstantForce, 'ConstantForce', {
-      force: none,
-      relativeForce: none,
-      torque: none,
-      relativeTorque: none,
-    });
-  }
 
   /** @internal */
   FixedUpdate(): void {
@@ -38,20 +32,20 @@ export class ConstantForce extends Behaviour {
 }
 
 /** Pushes and turns its Rigidbody2D in every fixed step. */
-export class ConstantForce2D extends Behaviour {
+export class ConstantForce2D extends builtIn(Behaviour, {
+  name: 'ConstantForce2D',
+  classId: 247,
+  properties: {
+    /** In world space. */
+    force: vector2(),
+    /** Along the body's own axes. */
+    relativeForce: vector2(),
+    /** Anticlockwise. */
+    torque: float(),
+  },
+}) {
   /** @internal */
   static readonly requireComponent = [Rigidbody2D];
-
-  /** In world space. */
-  declare force: ReadonlyVector2;
-  /** Along the body's own axes. */
-  declare relativeForce: ReadonlyVector2;
-  /** Anticlockwise. */
-  declare torque: number;
-
-  static {
-    defineBuiltIn(ConstantForce2D, 'ConstantForce2D', { force: Vector2.zero, relativeForce: Vector2.zero, torque: 0 });
-  }
 
   /** @internal */
   FixedUpdate(): void {

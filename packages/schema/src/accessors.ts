@@ -32,3 +32,8 @@ export function fieldAccessors(name: string, { accept, copy, expected }: Propert
 export function refuse(subject: string, given: unknown, expected: () => string): never {
   throw new TypeError(`${subject} cannot be ${describeValue(given)}. Give it ${expected()}.`);
 }
+
+/** The accessors that a class has from its schema, for it to put its own round them. */
+export function schemaAccessorsOf(type: { prototype: object }, name: string): Required<PropertyDescriptor> {
+  return Object.getOwnPropertyDescriptor(Object.getPrototypeOf(type.prototype), name) as Required<PropertyDescriptor>;
+}

@@ -11,13 +11,17 @@ import { UnityEvent } from '#services';
 import { fieldAccessors, fieldOf } from './accessors.js';
 import { defineColumns, fitsInColumns } from './columns.js';
 import { type Properties, propertiesOf, type Schema, type ValuesOf, type WithSchema } from './schema.js';
+import { allowSeveral } from './several.js';
 import { defineStatics } from './statics.js';
 
 /** The schema of a component or an asset. */
 export interface ObjectSchema<P extends Properties, Statics extends Properties, InColumns> extends Schema<P, Statics> {
   /** Whether an object may have only one. */
   readonly disallowMultiple?: boolean;
-  /** Keeps its numbers, inherited ones too, in columns. That costs a row for every entity, and an object has one at most. */
+  /**
+   * Keeps its numbers, inherited ones too, in columns, which costs a row for every entity. With `true` an object has one
+   * such component at most. With 'first' it may have more, and the row is that of the first.
+   */
   readonly columns?: InColumns;
   /** Whether `world.spawn` may keep it as a row, with no instance until someone asks. It must need no callbacks. */
   readonly spawnsAsRow?: boolean;
@@ -47,13 +51,13 @@ export type BuiltInClass<Base, P extends Properties, Statics extends Properties,
     : never) &
   ValuesOf<Statics> &
   WithSchema<Inherited<Base> & P> &
-  (InColumns extends true ? { readonly columnSchema: ColumnsFor<Inherited<Base> & P> } : unknown);
+  (InColumns extends true | 'first' ? { readonly columnSchema: ColumnsFor<Inherited<Base> & P> } : unknown);
 
 export function builtIn<
   Base extends ClassOf<object>,
   P extends Properties = Record<never, never>,
   Statics extends Properties = Record<never, never>,
-  InColumns extends boolean = false,
+  InColumns extends boolean | 'first' = false,
 >(base: Base, schema: ObjectSchema<P, Statics, InColumns>): BuiltInClass<Base, P, Statics, InColumns> {
   const own = Object.entries(schema.properties ?? ({} as Properties)).filter(([, p]) => p.storage !== 'handWritten');
   const events = own.filter(([, { kind }]) => kind === 'event').map(([name]) => name);
@@ -80,6 +84,7 @@ export function builtIn<
     const numbers = Object.entries(properties).filter(([name, p]) => fitsInColumns(p) && serialized.has(fieldOf(name)));
     for (const [name] of numbers) serialized.delete(fieldOf(name));
     defineColumns(type, numbers);
+    if (schema.columns === 'first') allowSeveral(type, numbers, [...serialized]);
   }
   defineHidden(prototype, { $builtInFields: [...serialized] });
   return type as never;

@@ -67,13 +67,13 @@ export class Property<T = unknown, S extends Storage = Storage> {
     return this.#with({ min, max, accept });
   }
 
-  /** Refuses the values that fail a test. */
-  where(isValid: (value: T) => boolean): this {
+  /** Refuses the values that fail a test. `expected` completes "Give it ...". */
+  where(isValid: (value: T) => boolean, expected?: string): this {
     const accept = (given: unknown) => {
       const value = this.accept(given);
       return value !== undefined && isValid(value) ? value : undefined;
     };
-    return this.#with({ accept });
+    return this.#with({ accept, expected: expected ? () => expected : this.expected });
   }
 
   /** Where Unity's files have it, the newest path first. Without this, `spotAngle` is at `m_SpotAngle`. */

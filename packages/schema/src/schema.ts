@@ -1,3 +1,5 @@
+import type { ServiceType } from '#ecs-core';
+import type { Engine } from '#facade';
 import type { Property, ReadOnly } from './property.js';
 
 /** Properties by name, in the order in which imported data sets them. */
@@ -23,6 +25,8 @@ export interface Schema<P extends Properties = Properties, Statics extends Prope
   readonly properties?: P;
   /** Its static properties, whose values belong to the current world. */
   readonly statics?: Statics;
+  /** @internal The service whose fields hold those values, if the engine's own code reads them there. */
+  readonly staticsIn?: ServiceType<Engine>;
   /** Further `$` fields that Instantiate copies, with their initial values; undefined for a class field. */
   readonly fields?: Readonly<Record<string, unknown>>;
 }

@@ -1,4 +1,4 @@
-import { currentEngine } from '#facade';
+import { type BuiltIn, currentEngine } from '#facade';
 import { refuse } from './accessors.js';
 import type { Schema } from './schema.js';
 
@@ -9,21 +9,22 @@ export abstract class StaticClass {}
 export function defineStatics(type: object, schema: Schema): void {
   class Values {
     static readonly $stateName = schema.name;
-    readonly byName = new Map<string, unknown>();
   }
+  const values = () => currentEngine().service<object>(schema.staticsIn ?? Values) as BuiltIn & Record<string, unknown>;
   for (const [name, property] of Object.entries(schema.statics ?? {})) {
     const { storage, initial, accept, copy, expected } = property;
     if (storage === 'handWritten') continue;
     Object.defineProperty(type, name, {
       get() {
-        const { byName } = currentEngine().service(Values);
-        const value = byName.has(name) ? byName.get(name) : initial;
+        const value = name in values() ? values()[name] : initial;
         return copy ? copy(value as never) : value;
       },
       set(given: unknown) {
         const value = accept(given);
         if (value === undefined) refuse(`${schema.name}.${name}`, given, expected);
-        currentEngine().service(Values).byName.set(name, value);
+        if (value === (values()[name] ?? initial)) return;
+        values()[name] = value;
+        values().$changed?.(name);
       },
     });
   }

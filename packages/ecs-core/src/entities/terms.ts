@@ -52,6 +52,8 @@ export class Terms {
   readonly known = new Map<object, Term>();
   /** The terms of data components. */
   readonly data: Term[] = [];
+  /** Told of each new term, from when on systems may write its columns. */
+  readonly onCreate: ((term: Term) => void)[] = [];
   classes: ClassTerms | undefined;
   readonly #storage: Storage;
 
@@ -90,7 +92,9 @@ export class Terms {
 
   #create(key: object): Term | undefined {
     const term = key instanceof DataComponent ? this.#createData(key) : this.classes?.create(key);
-    if (term) this.known.set(key, term).set(term.views, term);
+    if (!term) return undefined;
+    this.known.set(key, term).set(term.views, term);
+    for (const listener of this.onCreate) listener(term);
     return term;
   }
 

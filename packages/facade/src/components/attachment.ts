@@ -62,7 +62,9 @@ export class Attachment {
   /** `attach`, for a component whose columns start at their defaults, and which searches and systems can find. */
   attachFresh(object: GameObject, type: ComponentType): Component {
     const { stores } = type;
-    for (let i = 0; i < stores.length; i++) stores[i].reset(object.$entity);
+    const isRowTaken =
+      type.sharesRow && componentsAfter(object.$transform).some((c) => c.$type.stores[0] === stores[0]);
+    if (!isRowTaken) for (let i = 0; i < stores.length; i++) stores[i].reset(object.$entity);
     const component = this.attach(object, type);
     this.#engine.types.track(type, object.$transform);
     return component;
@@ -82,6 +84,7 @@ export class Attachment {
       let last: Component = transform;
       while (last.$next !== null) last = last.$next;
       last.$next = component;
+      if (type.sharesRow) (component as BuiltIn).$attached?.();
       engine.lookups.forget(object.$entity);
       return component;
     } catch (error) {
@@ -99,6 +102,7 @@ export class Attachment {
     let before: Component = transform;
     while (before.$next !== component) before = before.$next as Component;
     before.$next = component.$next;
+    if (component.$type.sharesRow) (component as BuiltIn).$detached?.();
     this.#engine.lookups.forget(component.$entity);
     this.#engine.types.track(component.$type, transform);
   }

@@ -32,6 +32,8 @@ export class ComponentType {
   readonly replacesTransform: boolean;
   /** Whether it is a built-in class with `$added`. Known here, as asking each instance is a megamorphic read. */
   readonly hasAddedHook: boolean;
+  /** Whether an object may have several although they have columns. The first then has the row. */
+  readonly sharesRow: boolean;
   /** A built-in class's `$conflictOn`, which says why an object cannot take one. */
   readonly conflictOn: ((object: GameObject) => string | undefined) | undefined;
   /** Its columns, one store for each `with` in its lineage, base first. */
@@ -68,9 +70,10 @@ export class ComponentType {
     this.referenceFields = stores.flatMap(({ fields }) =>
       fields.filter(({ kind }) => kind === 'ref').map(({ name }) => name),
     );
-    // Columns have one row for each object, so a class with columns is always the only one of its kind there.
+    this.sharesRow = '$attached' in type.prototype;
+    // Columns have one row for each object, so a class with columns is as a rule the only one of its kind there.
     this.exclusive = lineageOf(type).findLast(
-      (base) => Reflect.get(base, 'disallowMultiple') || 'columnSchema' in base,
+      (base) => Reflect.get(base, 'disallowMultiple') || ('columnSchema' in base && !this.sharesRow),
     );
   }
 

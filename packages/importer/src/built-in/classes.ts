@@ -7,4 +7,3 @@ export function builtInClass(name: string, entryPoint: string): ImportableClass 
 
 export const component = (name: string, table: PropertyTable): Recipe =>
   recipe(builtInClass(name, 'components'), table);
-export const physical = (name: string, table: PropertyTable): Recipe => recipe(builtInClass(name, 'physics'), table);

@@ -1,12 +1,6 @@
-import { Behaviour, defineBuiltIn, engineOf, type GameObject, isAlive, referenceTo } from '#facade';
-import {
-  type ReadonlyBounds,
-  type ReadonlyLayerMask,
-  type ReadonlyVector2,
-  Vector2,
-  type Vector2Like,
-  Vector3,
-} from '#math';
+import { Behaviour, engineOf, type GameObject, isAlive } from '#facade';
+import { type ReadonlyBounds, Vector2, type Vector2Like, Vector3 } from '#math';
+import { bool, builtIn, reference, vector2 } from '#schema';
 import { amount, isUsable, layerOverrides } from '../checks.js';
 import type { LayerMaskLike } from '../queries/results.js';
 import { closestPoint, currentRawCollider } from '../queries/search.js';
@@ -26,7 +20,26 @@ import { Simulation2D } from './simulation-2d.js';
 import { type MaybeFiltered, Surroundings, type TouchQuestion } from './surroundings.js';
 
 /** A shape in the XY plane. It belongs to the nearest Rigidbody2D at or above it; without one it stands still. */
-export abstract class Collider2D extends Behaviour {
+export abstract class Collider2D extends builtIn(Behaviour, {
+  name: 'Collider2D',
+  properties: {
+    ...layerOverrides,
+    /** Whether things pass through it, and it sends OnTrigger messages. */
+    isTrigger: bool(),
+    /** Moves its shape, in local space. */
+    offset: vector2().savedAs('m_Offset', 'm_Center'),
+    /** Its mass for each unit of area, if its body has `useAutoMass`. */
+    density: amount(1),
+    /** Its material. Without one it has its body's; without that, friction is 0.4 and nothing bounces. */
+    sharedMaterial: reference(() => PhysicsMaterial2D)
+      .savedAs('m_Material')
+      .omitDefault(),
+    /** Whether its object's effector uses it. */
+    usedByEffector: bool().noEffect(),
+    /** Whether its body's CompositeCollider2D decides its `isTrigger` and its material. */
+    usedByComposite: bool().savedAs('m_CompositeOperation', 'm_UsedByComposite').omitDefault(),
+  },
+}) {
   /** @internal */
   static readonly executionOrder = beforeScripts;
 
@@ -37,22 +50,6 @@ export abstract class Collider2D extends Behaviour {
     return conflictOn(object, '2D');
   }
 
-  /** Whether things pass through it, and it sends OnTrigger messages. */
-  declare isTrigger: boolean;
-  /** Moves its shape, in local space. */
-  declare offset: ReadonlyVector2;
-  /** Its mass for each unit of area, if its body has `useAutoMass`. */
-  declare density: number;
-  /** Its material. Without one it has its body's; without that, friction is 0.4 and nothing bounces. */
-  declare sharedMaterial: PhysicsMaterial2D | null;
-  /** Layers that it meets whatever the collision matrix says. */
-  declare includeLayers: ReadonlyLayerMask;
-  /** Layers that it never meets. */
-  declare excludeLayers: ReadonlyLayerMask;
-  /** Whether its body's CompositeCollider2D decides its `isTrigger` and its material. */
-  declare usedByComposite: boolean;
-  /** Only kept: there are no effectors. */
-  declare usedByEffector: boolean;
   /** @internal */
   static readonly $notState = ['$fixture'];
   /** @internal */
@@ -63,18 +60,6 @@ export abstract class Collider2D extends Behaviour {
   /** @internal */
   get $extraState(): object {
     return { touching: this.$fixture?.touching ?? [] };
-  }
-
-  static {
-    defineBuiltIn(Collider2D, 'Collider2D', {
-      isTrigger: false,
-      offset: Vector2.zero,
-      density: amount(1),
-      sharedMaterial: referenceTo(() => PhysicsMaterial2D),
-      usedByComposite: false,
-      usedByEffector: false,
-      ...layerOverrides,
-    });
   }
 
   /** Not for calling: use `AddComponent`. That throws if `loadPhysics` has not finished. */

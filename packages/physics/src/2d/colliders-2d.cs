@@ -4,14 +4,6 @@ namespace UnityEngine
 {
     public class Collider2D : Behaviour
     {
-        public extern bool isTrigger { get; set; }
-        public extern Vector2 offset { get; set; }
-        public extern float density { get; set; }
-        public extern PhysicsMaterial2D sharedMaterial { get; set; }
-        public extern LayerMask includeLayers { get; set; }
-        public extern LayerMask excludeLayers { get; set; }
-        public extern bool usedByComposite { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern bool usedByEffector { get; set; }
         public extern Rigidbody2D attachedRigidbody { get; }
         public extern Bounds bounds { get; }
         public extern float friction { get; }
@@ -42,29 +34,14 @@ namespace UnityEngine
         public extern bool OverlapPoint(Vector2 point);
     }
 
-    public sealed class BoxCollider2D : Collider2D
-    {
-        public extern Vector2 size { get; set; }
-        public extern float edgeRadius { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern bool autoTiling { get; set; }
-    }
+    public sealed class BoxCollider2D : Collider2D { }
 
-    public sealed class CircleCollider2D : Collider2D
-    {
-        public extern float radius { get; set; }
-    }
+    public sealed class CircleCollider2D : Collider2D { }
 
-    public sealed class CapsuleCollider2D : Collider2D
-    {
-        public extern Vector2 size { get; set; }
-        public extern CapsuleDirection2D direction { get; set; }
-    }
+    public sealed class CapsuleCollider2D : Collider2D { }
 
     public sealed class PolygonCollider2D : Collider2D
     {
-        public extern Vector2[] points { get; set; }
-        public extern int pathCount { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern bool autoTiling { get; set; }
         public extern Vector2[] GetPath(int index);
         public extern void GetPath(int index, List<Vector2> points);
         public extern void SetPath(int index, Vector2[] points);
@@ -77,8 +54,6 @@ namespace UnityEngine
 
     public sealed class EdgeCollider2D : Collider2D
     {
-        public extern Vector2[] points { get; set; }
-        public extern float edgeRadius { get; set; }
         public extern int pointCount { get; }
         public extern int edgeCount { get; }
         public extern int GetPoints(List<Vector2> points);
@@ -95,8 +70,6 @@ namespace UnityEngine
     {
         public extern PhysicsMaterial2D();
         public extern PhysicsMaterial2D(string name);
-        public extern float friction { get; set; }
-        public extern float bounciness { get; set; }
     }
 
     public class Collision2D

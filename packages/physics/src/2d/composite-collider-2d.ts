@@ -1,16 +1,15 @@
-import { defineBuiltIn } from '#facade';
 import { type ReadonlyBounds, Vector2, type Vector2Like } from '#math';
+import { builtIn } from '#schema';
 import { Collider2D } from './collider-2d.js';
 
 /**
  * Stands for the colliders of its body that are `usedByComposite`, and decides their `isTrigger` and their material. They
  * keep their shapes, and messages and queries name them.
  */
-export class CompositeCollider2D extends Collider2D {
-  static {
-    defineBuiltIn(CompositeCollider2D, 'CompositeCollider2D');
-  }
-
+export class CompositeCollider2D extends builtIn(Collider2D, {
+  name: 'CompositeCollider2D',
+  classId: 66,
+}) {
   /** The box round its members. */
   override get bounds(): ReadonlyBounds {
     const [first = super.bounds, ...others] = this.#members.map(({ bounds }) => bounds);

@@ -1,6 +1,7 @@
 import { describeValue } from '#ecs-core';
-import { defineBuiltIn, deliver, engineOf, listOf, type Results } from '#facade';
-import { cos, sin, Vector2, type Vector2Like, type Vector3 } from '#math';
+import { deliver, engineOf, type Results } from '#facade';
+import { cos, type ReadonlyVector2, sin, Vector2, type Vector2Like, type Vector3 } from '#math';
+import { bool, builtIn, int, list, vector2 } from '#schema';
 import { amount } from '../checks.js';
 import { BadShape, type Geometry } from '../simulation/geometry.js';
 import { Collider2D } from './collider-2d.js';
@@ -8,14 +9,14 @@ import { convexPiecesOf } from './convex-pieces.js';
 import { checkPoints, lineOf, solidOf } from './shapes.js';
 import { spriteBounds } from './simple-colliders-2d.js';
 
-type Path = readonly Vector2[];
+type Path = readonly ReadonlyVector2[];
 
-const pointList = listOf(Vector2.zero);
+const pointList = list(vector2());
 
 function pathFrom(collider: Collider2D, points: Iterable<Vector2Like>): Path {
   engineOf(collider);
   const path = pointList.accept(points);
-  if (path) return path as Path;
+  if (path) return path;
   throw new TypeError(`The points of ${collider} cannot be ${describeValue(points)}. Give it ${pointList.expected()}.`);
 }
 
@@ -34,16 +35,20 @@ function regularPolygon(sides: number, scale: Vector2Like, offset: Vector2Like):
 }
 
 /** The area within closed paths, convex or not. A path within another is a hole. It starts as a pentagon, or as its sprite's rectangle. */
-export class PolygonCollider2D extends Collider2D {
-  /** Only kept. */
-  declare autoTiling: boolean;
+export class PolygonCollider2D extends builtIn(Collider2D, {
+  name: 'PolygonCollider2D',
+  classId: 60,
+  columns: 'first',
+  properties: {
+    /** Whether it follows the size of a tiled sprite. */
+    autoTiling: bool().omitDefault().noEffect(),
+    points: pointList.handWritten(),
+    pathCount: int().handWritten(),
+  },
+  fields: { $paths: [regularPolygon(5, Vector2.one, Vector2.zero)] },
+}) {
   /** @internal */
   declare $paths: readonly Path[];
-
-  static {
-    const paths = [regularPolygon(5, Vector2.one, Vector2.zero)];
-    defineBuiltIn(PolygonCollider2D, 'PolygonCollider2D', { autoTiling: false }, { $paths: paths });
-  }
 
   /** The first path, as a copy. */
   get points(): Vector2[] {
@@ -124,16 +129,19 @@ export class PolygonCollider2D extends Collider2D {
 }
 
 /** A line through points, which has no inside. */
-export class EdgeCollider2D extends Collider2D {
-  /** Gives the line a thickness of twice this, which no scale changes. */
-  declare edgeRadius: number;
+export class EdgeCollider2D extends builtIn(Collider2D, {
+  name: 'EdgeCollider2D',
+  classId: 68,
+  columns: 'first',
+  properties: {
+    points: pointList.savedAs('m_Points').handWritten(),
+    /** Gives the line a thickness of twice this, which no scale changes. */
+    edgeRadius: amount(0),
+  },
+  fields: { $points: [new Vector2(-0.5, 0), new Vector2(0.5, 0)] },
+}) {
   /** @internal */
   declare $points: Path;
-
-  static {
-    const points = [new Vector2(-0.5, 0), new Vector2(0.5, 0)];
-    defineBuiltIn(EdgeCollider2D, 'EdgeCollider2D', { edgeRadius: amount(0) }, { $points: points });
-  }
 
   /** Its points, in local space, as a copy. */
   get points(): Vector2[] {

@@ -1,73 +1,34 @@
-import { defineWorldSettings } from '#components';
 import { currentEngine } from '#facade';
 import { type ReadonlyVector2, Vector2, type Vector2Like } from '#math';
+import { bool, builtIn, float, StaticClass, vector2 } from '#schema';
 import { checkGravity } from '../checks.js';
 import { defaultRaycastLayers, type LayerMaskLike } from '../queries/results.js';
 import { plane } from '../simulation/dimension.js';
 import { checkCollider, setIgnored } from '../simulation/filter.js';
 import { simulateByHand } from '../simulation/schedule.js';
-import { checkLayer, Settings2D } from '../simulation/settings.js';
-import { defineSettings } from '../simulation/statics.js';
+import { checkLayer, Settings2D, SimulationMode, settings2D } from '../simulation/settings.js';
 import { Collider2D } from './collider-2d.js';
-import type { SimulationMode2D } from './enums.js';
 import { Simulation2D } from './simulation-2d.js';
 
 const settings = () => currentEngine().service(Settings2D);
 
 /** The settings of `Physics2D`, and its stepping. Each world has its own. */
-export abstract class Physics2DControl {
+export abstract class Physics2DControl extends builtIn(StaticClass, {
+  name: 'Physics2D',
+  staticsIn: Settings2D,
+  statics: {
+    gravity: vector2().savedAs('m_Gravity').handWritten(),
+    velocityThreshold: float().handWritten(),
+    autoSimulation: bool().savedAs('m_AutoSimulation').handWritten(),
+    ...settings2D,
+  },
+}) {
   /** The mask of the layer "Ignore Raycast". */
   static readonly IgnoreRaycastLayer: number = ~defaultRaycastLayers;
   /** The mask of all other layers, which queries use unless they are given one. */
   static readonly DefaultRaycastLayers: number = defaultRaycastLayers;
   /** The mask of every layer. */
   static readonly AllLayers: number = -1;
-
-  /** When the simulation advances. */
-  declare static simulationMode: SimulationMode2D;
-  /** Whether the loop steps the simulation: the older form of `simulationMode`. */
-  declare static autoSimulation: boolean;
-  /** Whether queries see a transform's move at once, as they do at first, or only after a step or `SyncTransforms`. */
-  declare static autoSyncTransforms: boolean;
-  /** Whether queries find triggers, unless a filter says otherwise. */
-  declare static queriesHitTriggers: boolean;
-  /** Whether a cast hits a collider that it starts in, at the distance 0. */
-  declare static queriesStartInColliders: boolean;
-  /** Whether a collider that is disabled or destroyed sends its Exit messages. */
-  declare static callbacksOnDisable: boolean;
-  /** The speed of an impact below which nothing bounces; 1 at first. */
-  declare static bounceThreshold: number;
-  /** The farthest that a body moves in one step; 100 at first. */
-  declare static maxTranslationSpeed: number;
-  /** The most degrees that a body turns in one step; 360 at first. */
-  declare static maxRotationSpeed: number;
-  /** Only kept. */
-  declare static velocityIterations: number;
-  /** Only kept. */
-  declare static positionIterations: number;
-  /** Only kept. */
-  declare static defaultContactOffset: number;
-  /** Only kept: each message gets a Collision2D of its own. */
-  declare static reuseCollisionCallbacks: boolean;
-
-  static {
-    defineSettings(Physics2DControl, 'Physics2D', settings, [
-      'simulationMode',
-      'autoSyncTransforms',
-      'queriesHitTriggers',
-      'queriesStartInColliders',
-      'callbacksOnDisable',
-      'bounceThreshold',
-      'maxTranslationSpeed',
-      'maxRotationSpeed',
-    ]);
-    defineWorldSettings(Physics2DControl, 'Physics2D', {
-      velocityIterations: 8,
-      positionIterations: 3,
-      defaultContactOffset: 0.01,
-      reuseCollisionCallbacks: false,
-    });
-  }
 
   /** The acceleration of whatever falls; (0, -9.81) at first. */
   static get gravity(): ReadonlyVector2 {
@@ -83,6 +44,14 @@ export abstract class Physics2DControl {
   }
   static set velocityThreshold(speed: number) {
     Physics2DControl.bounceThreshold = speed;
+  }
+
+  /** Whether the loop steps the simulation: the older form of `simulationMode`. */
+  static get autoSimulation(): boolean {
+    return settings().simulationMode !== SimulationMode.Script;
+  }
+  static set autoSimulation(isAutomatic: boolean) {
+    settings().simulationMode = isAutomatic ? SimulationMode.FixedUpdate : SimulationMode.Script;
   }
 
   /** Advances the simulation and sends its messages. It needs `simulationMode` to be Script, and answers whether it ran. */

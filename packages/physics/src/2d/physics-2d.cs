@@ -7,21 +7,6 @@ namespace UnityEngine
         public const int IgnoreRaycastLayer = 4;
         public const int DefaultRaycastLayers = -5;
         public const int AllLayers = -1;
-        public static extern Vector2 gravity { get; set; }
-        public static extern SimulationMode2D simulationMode { get; set; }
-        public static extern bool autoSimulation { get; set; }
-        public static extern bool autoSyncTransforms { get; set; }
-        public static extern bool queriesHitTriggers { get; set; }
-        public static extern bool queriesStartInColliders { get; set; }
-        public static extern bool callbacksOnDisable { get; set; }
-        public static extern float bounceThreshold { get; set; }
-        public static extern float velocityThreshold { get; set; }
-        public static extern float maxTranslationSpeed { get; set; }
-        public static extern float maxRotationSpeed { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern int velocityIterations { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern int positionIterations { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern float defaultContactOffset { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern bool reuseCollisionCallbacks { get; set; }
         public static extern bool Simulate(float step);
         public static extern void SyncTransforms();
         public static extern void IgnoreCollision(Collider2D collider1, Collider2D collider2, bool ignore = true);

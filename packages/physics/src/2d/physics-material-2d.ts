@@ -1,19 +1,20 @@
-import { Asset, defineBuiltIn, engineOf } from '#facade';
+import { Asset, engineOf } from '#facade';
+import { builtIn } from '#schema';
 import { amount } from '../checks.js';
 import { Settings2D } from '../simulation/settings.js';
 import { CombineRule, type Surface } from '../simulation/surface.js';
 
 /** The friction and the bounce of a 2D collider. */
-export class PhysicsMaterial2D extends Asset {
-  /** Two colliders rub by the square root of the product of theirs. */
-  declare friction: number;
-  /** The share of its speed that a body keeps in a bounce. The greater of two counts. */
-  declare bounciness: number;
-
-  static {
-    defineBuiltIn(PhysicsMaterial2D, 'PhysicsMaterial2D', { friction: amount(0.4), bounciness: amount(0) });
-  }
-
+export class PhysicsMaterial2D extends builtIn(Asset, {
+  name: 'PhysicsMaterial2D',
+  classId: 62,
+  properties: {
+    /** Two colliders rub by the square root of the product of theirs. */
+    friction: amount(0.4),
+    /** The share of its speed that a body keeps in a bounce. The greater of two counts. */
+    bounciness: amount(0),
+  },
+}) {
   /** Makes one with Unity's defaults, in the current world. */
   constructor(name = '') {
     super();

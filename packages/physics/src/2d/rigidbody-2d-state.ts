@@ -1,5 +1,6 @@
-import { defineBuiltIn, engineOf, type GameObject, referenceTo } from '#facade';
+import { engineOf, type GameObject } from '#facade';
 import { Mathf, type ReadonlyVector2, Vector2, type Vector2Like, Vector3 } from '#math';
+import { bool, builtIn, choice, float, reference, schemaAccessorsOf, vector2 } from '#schema';
 import { BodyComponent } from '../body-component.js';
 import { amount, usableNumber, usablePoint } from '../checks.js';
 import { rapier2D } from '../rapier.js';
@@ -24,7 +25,48 @@ const motions = [Motion.dynamic, Motion.kinematicByVelocity, Motion.fixed];
 const partingDistance = 0.6;
 
 /** The properties of a Rigidbody2D. */
-export abstract class Rigidbody2DState extends BodyComponent {
+export abstract class Rigidbody2DState extends builtIn(BodyComponent, {
+  name: 'Rigidbody2D',
+  classId: 50,
+  columns: true,
+  properties: {
+    /** What moves it. */
+    bodyType: choice(RigidbodyType2D).savedAs('m_BodyType', 'm_IsKinematic'),
+    /** Whether it and its colliders are in the simulation. */
+    simulated: bool(true),
+    /** Whether a kinematic body gets OnCollision messages for kinematic and static ones too. */
+    useFullKinematicContacts: bool(),
+    /** Its mass. With `useAutoMass` it reads what the colliders give. */
+    mass: amount(1, 1e-4, 1e6),
+    /** Whether its mass follows from its colliders' areas and densities. */
+    useAutoMass: bool(),
+    /** What gravity is multiplied by. */
+    gravityScale: amount(1, -1e6, 1e6),
+    /** The material of those of its colliders that have none. */
+    sharedMaterial: reference(() => PhysicsMaterial2D)
+      .savedAs('m_Material')
+      .omitDefault(),
+    /** What its transform shows between fixed steps. */
+    interpolation: choice(RigidbodyInterpolation2D).savedAs('m_Interpolate'),
+    /** Whether it may sleep, and how it begins. */
+    sleepMode: choice(RigidbodySleepMode2D, RigidbodySleepMode2D.StartAwake).savedAs('m_SleepingMode'),
+    /** Continuous keeps it from passing through other bodies. No body passes through a static collider. */
+    collisionDetectionMode: choice(CollisionDetectionMode2D).savedAs('m_CollisionDetection'),
+    /** The ways in which it may not move. */
+    constraints: choice(RigidbodyConstraints2D),
+    linearVelocity: vector2().handWritten(),
+    velocity: vector2().handWritten(),
+    centerOfMass: vector2().handWritten(),
+    position: vector2().handWritten(),
+    linearVelocityX: float().handWritten(),
+    linearVelocityY: float().handWritten(),
+    angularVelocity: float().handWritten(),
+    inertia: float().handWritten(),
+    rotation: float().handWritten(),
+    isKinematic: bool().handWritten(),
+    freezeRotation: bool().handWritten(),
+  },
+}) {
   /** @internal */
   static readonly $dimension = '2D';
   /** @internal */
@@ -32,58 +74,22 @@ export abstract class Rigidbody2DState extends BodyComponent {
     return conflictOn(object, '2D');
   }
 
-  /** What moves it. */
-  declare bodyType: RigidbodyType2D;
-  /** Whether it and its colliders are in the simulation. */
-  declare simulated: boolean;
-  /** Whether a kinematic body gets OnCollision messages for kinematic and static ones too. */
-  declare useFullKinematicContacts: boolean;
-  /** Whether its mass follows from its colliders' areas and densities. */
-  declare useAutoMass: boolean;
-  /** What gravity is multiplied by. */
-  declare gravityScale: number;
-  /** The ways in which it may not move. */
-  declare constraints: RigidbodyConstraints2D;
-  /** What its transform shows between fixed steps. */
-  declare interpolation: RigidbodyInterpolation2D;
-  /** Whether it may sleep, and how it begins. */
-  declare sleepMode: RigidbodySleepMode2D;
-  /** Continuous keeps it from passing through other bodies. No body passes through a static collider. */
-  declare collisionDetectionMode: CollisionDetectionMode2D;
-  /** The material of those of its colliders that have none. */
-  declare sharedMaterial: PhysicsMaterial2D | null;
-  /** @internal */
-  declare $mass: number;
-
   static {
-    const properties = {
-      bodyType: RigidbodyType2D.Dynamic,
-      simulated: true,
-      useFullKinematicContacts: false,
-      useAutoMass: false,
-      gravityScale: amount(1, -1e6, 1e6),
-      constraints: RigidbodyConstraints2D.None,
-      interpolation: RigidbodyInterpolation2D.None,
-      sleepMode: RigidbodySleepMode2D.StartAwake,
-      collisionDetectionMode: CollisionDetectionMode2D.Discrete,
-      sharedMaterial: referenceTo(() => PhysicsMaterial2D),
-    };
-    defineBuiltIn(Rigidbody2DState, 'Rigidbody2D', properties, { $mass: 1 });
+    const { get, set } = schemaAccessorsOf(Rigidbody2DState, 'mass');
+    Object.defineProperty(Rigidbody2DState.prototype, 'mass', {
+      get(this: Rigidbody2DState) {
+        return (this.useAutoMass && currentBody(this)?.raw.mass()) || get.call(this);
+      },
+      set(this: Rigidbody2DState, mass: number) {
+        if (usableNumber(this, 'mass', mass) !== undefined) set.call(this, mass);
+      },
+    });
   }
 
   /** Not for calling: use `AddComponent`. That throws if `loadPhysics` has not finished. */
   constructor() {
     super();
     rapier2D();
-  }
-
-  /** Its mass. */
-  get mass(): number {
-    return (this.useAutoMass && currentBody(this)?.raw.mass()) || this.$mass;
-  }
-  set mass(value: number) {
-    this.$mass = Mathf.Clamp(usableNumber(this, 'mass', value) ?? this.$mass, 1e-4, 1e6);
-    this.$changed();
   }
 
   /** Its velocity, which is lost when it is deactivated. */
@@ -175,7 +181,7 @@ export abstract class Rigidbody2DState extends BodyComponent {
     const neverSleeps = this.sleepMode === RigidbodySleepMode2D.NeverSleep;
     return {
       motion: motions[this.bodyType] ?? Motion.dynamic,
-      mass: this.useAutoMass ? undefined : this.$mass,
+      mass: this.useAutoMass ? undefined : this.mass,
       centerOfMass: this.$centerOfMass,
       inertia: this.$inertia,
       linearDamping: this.linearDamping,

@@ -5,34 +5,6 @@ namespace UnityEngine
 {
     public sealed class Rigidbody2D : Component
     {
-        public extern Vector2 position { get; set; }
-        public extern float rotation { get; set; }
-        public extern Vector2 velocity { get; set; }
-        public extern Vector2 linearVelocity { get; set; }
-        public extern float linearVelocityX { get; set; }
-        public extern float linearVelocityY { get; set; }
-        public extern float angularVelocity { get; set; }
-        public extern RigidbodyType2D bodyType { get; set; }
-        public extern bool isKinematic { get; set; }
-        public extern bool simulated { get; set; }
-        public extern bool useFullKinematicContacts { get; set; }
-        public extern bool useAutoMass { get; set; }
-        public extern float mass { get; set; }
-        public extern Vector2 centerOfMass { get; set; }
-        public extern float inertia { get; set; }
-        public extern float drag { get; set; }
-        public extern float linearDamping { get; set; }
-        public extern float angularDrag { get; set; }
-        public extern float angularDamping { get; set; }
-        public extern float gravityScale { get; set; }
-        public extern bool freezeRotation { get; set; }
-        public extern RigidbodyConstraints2D constraints { get; set; }
-        public extern RigidbodyInterpolation2D interpolation { get; set; }
-        public extern RigidbodySleepMode2D sleepMode { get; set; }
-        public extern CollisionDetectionMode2D collisionDetectionMode { get; set; }
-        public extern PhysicsMaterial2D sharedMaterial { get; set; }
-        public extern LayerMask includeLayers { get; set; }
-        public extern LayerMask excludeLayers { get; set; }
         public extern Vector2 worldCenterOfMass { get; }
         public extern int attachedColliderCount { get; }
         public extern void SetRotation(float angle);
@@ -83,12 +55,7 @@ namespace UnityEngine
         public extern bool OverlapPoint(Vector2 point);
     }
 
-    public sealed class ConstantForce2D : Behaviour
-    {
-        public extern Vector2 force { get; set; }
-        public extern Vector2 relativeForce { get; set; }
-        public extern float torque { get; set; }
-    }
+    public sealed class ConstantForce2D : Behaviour { }
 
     [Flags] public enum RigidbodyConstraints2D { }
 }

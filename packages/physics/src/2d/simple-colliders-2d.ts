@@ -1,6 +1,6 @@
 import { SpriteRenderer } from '#components';
-import { defineBuiltIn } from '#facade';
 import { type ReadonlyBounds, type ReadonlyVector2, Vector2, Vector3 } from '#math';
+import { bool, builtIn, choice, float, vector2 } from '#schema';
 import { amount } from '../checks.js';
 import { rapier2D } from '../rapier.js';
 import { absolute, checkSizes, type Geometry, roundGeometry } from '../simulation/geometry.js';
@@ -21,18 +21,19 @@ function scaledSize(size: ReadonlyVector2, scale: Vector3): Vector3 {
 }
 
 /** A rectangle. */
-export class BoxCollider2D extends Collider2D {
-  /** Its size, in local space. */
-  declare size: ReadonlyVector2;
-  /** Adds a rim with round corners, which no scale changes. */
-  declare edgeRadius: number;
-  /** Only kept. */
-  declare autoTiling: boolean;
-
-  static {
-    defineBuiltIn(BoxCollider2D, 'BoxCollider2D', { size: Vector2.one, edgeRadius: amount(0), autoTiling: false });
-  }
-
+export class BoxCollider2D extends builtIn(Collider2D, {
+  name: 'BoxCollider2D',
+  classId: 61,
+  columns: 'first',
+  properties: {
+    /** Its size, in local space. */
+    size: vector2(Vector2.one),
+    /** Whether it follows the size of a tiled sprite. */
+    autoTiling: bool().omitDefault().noEffect(),
+    /** Adds a rim with round corners, which no scale changes. */
+    edgeRadius: amount(0),
+  },
+}) {
   /** @internal */
   $added(): void {
     const bounds = spriteBounds(this);
@@ -46,14 +47,15 @@ export class BoxCollider2D extends Collider2D {
 }
 
 /** A circle. It grows by the larger of its transform's two scales. */
-export class CircleCollider2D extends Collider2D {
-  /** Its radius, in local space. */
-  declare radius: number;
-
-  static {
-    defineBuiltIn(CircleCollider2D, 'CircleCollider2D', { radius: 0.5 });
-  }
-
+export class CircleCollider2D extends builtIn(Collider2D, {
+  name: 'CircleCollider2D',
+  classId: 58,
+  columns: 'first',
+  properties: {
+    /** Its radius, in local space. */
+    radius: float(0.5),
+  },
+}) {
   /** @internal */
   $added(): void {
     const bounds = spriteBounds(this);
@@ -69,19 +71,17 @@ export class CircleCollider2D extends Collider2D {
 }
 
 /** A rectangle with two round ends. */
-export class CapsuleCollider2D extends Collider2D {
-  /** The size of the box that it fills, in local space. */
-  declare size: ReadonlyVector2;
-  /** The axis of its length. */
-  declare direction: CapsuleDirection2D;
-
-  static {
-    defineBuiltIn(CapsuleCollider2D, 'CapsuleCollider2D', {
-      size: new Vector2(0.5, 1),
-      direction: CapsuleDirection2D.Vertical,
-    });
-  }
-
+export class CapsuleCollider2D extends builtIn(Collider2D, {
+  name: 'CapsuleCollider2D',
+  classId: 70,
+  columns: 'first',
+  properties: {
+    /** The size of the box that it fills, in local space. */
+    size: vector2(new Vector2(0.5, 1)),
+    /** The axis of its length. */
+    direction: choice(CapsuleDirection2D),
+  },
+}) {
   /** @internal */
   $added(): void {
     const bounds = spriteBounds(this);

@@ -1,6 +1,7 @@
 import { cellsOf, GridLayout, RenderChanges, Tile, Tilemap } from '#components';
-import { defineBuiltIn, type Engine, engineOf } from '#facade';
+import { type Engine, engineOf } from '#facade';
 import { type ReadonlyVector3Int, Vector2, Vector3 } from '#math';
+import { builtIn } from '#schema';
 import type { Geometry } from '../simulation/geometry.js';
 import { Collider2D } from './collider-2d.js';
 import { convexPiecesOf } from './convex-pieces.js';
@@ -48,13 +49,12 @@ function outlineOf(tilemap: Tilemap, { start, length }: Run): Vector2[] {
 }
 
 /** The cells of its Tilemap whose tiles have a collider, as one solid. A tile fills its cell, whatever its sprite shows. */
-export class TilemapCollider2D extends Collider2D {
+export class TilemapCollider2D extends builtIn(Collider2D, {
+  name: 'TilemapCollider2D',
+  classId: 19719996,
+}) {
   /** @internal */
   static readonly requireComponent = [Tilemap];
-
-  static {
-    defineBuiltIn(TilemapCollider2D, 'TilemapCollider2D');
-  }
 
   /** Does nothing: a change of tiles counts from the next query or step. */
   ProcessTilemapChanges(): void {}

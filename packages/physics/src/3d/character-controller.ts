@@ -1,5 +1,6 @@
-import { defineBuiltIn, engineOf, type GameObject, isAlive, notify, type Transform } from '#facade';
+import { engineOf, type GameObject, isAlive, notify, type Transform } from '#facade';
 import { type AnyVector, type ReadonlyVector3, Vector3 } from '#math';
+import { bool, builtIn, float, vector3 } from '#schema';
 import { amount, usableVector } from '../checks.js';
 import { currentRawCollider } from '../queries/search.js';
 import type { Geometry } from '../simulation/geometry.js';
@@ -42,46 +43,36 @@ export class ControllerColliderHit {
 }
 
 /** A capsule that walks: it slides along what blocks it and climbs steps, and no force acts on it. */
-export class CharacterController extends Collider {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** The capsule's middle, in local space. */
-  declare center: ReadonlyVector3;
-  /** The capsule's radius. */
-  declare radius: number;
-  /** The capsule's height. */
-  declare height: number;
-  /** The steepest slope that it climbs, in degrees. */
-  declare slopeLimit: number;
-  /** The highest step that it climbs. */
-  declare stepOffset: number;
-  /** The gap that it keeps from everything. */
-  declare skinWidth: number;
-  /** A shorter move than this is ignored. */
-  declare minMoveDistance: number;
-  /** Only kept. */
-  declare detectCollisions: boolean;
-  /** Whether a move first pushes it out of what it overlaps. */
-  declare enableOverlapRecovery: boolean;
+export class CharacterController extends builtIn(Collider, {
+  name: 'CharacterController',
+  classId: 143,
+  columns: true,
+  disallowMultiple: true,
+  properties: {
+    /** The capsule's middle, in local space. */
+    center: vector3(),
+    /** The capsule's radius. */
+    radius: float(0.5),
+    /** The capsule's height. */
+    height: float(2),
+    /** The steepest slope that it climbs, in degrees. */
+    slopeLimit: amount(45, 0, 180),
+    /** The highest step that it climbs. */
+    stepOffset: amount(0.3),
+    /** The gap that it keeps from everything. */
+    skinWidth: amount(0.08, 1e-4),
+    /** A shorter move than this is ignored. */
+    minMoveDistance: amount(0.001),
+    /** Whether bodies and other controllers hit it. */
+    detectCollisions: bool(true).noEffect(),
+    /** Whether a move first pushes it out of what it overlaps. */
+    enableOverlapRecovery: bool(true),
+  },
+}) {
   /** @internal */
   readonly $isCharacter = true;
   private $flags = CollisionFlags.None;
   private $velocity = Vector3.zero;
-
-  static {
-    defineBuiltIn(CharacterController, 'CharacterController', {
-      center: Vector3.zero,
-      radius: 0.5,
-      height: 2,
-      slopeLimit: amount(45, 0, 180),
-      stepOffset: amount(0.3),
-      skinWidth: amount(0.08, 1e-4),
-      minMoveDistance: amount(0.001),
-      detectCollisions: true,
-      enableOverlapRecovery: true,
-    });
-  }
 
   /** Where the last move was blocked. */
   get collisionFlags(): CollisionFlags {

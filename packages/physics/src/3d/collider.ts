@@ -1,15 +1,7 @@
 import { inWorldOf } from '#components';
-import {
-  Behaviour,
-  Component,
-  defineBuiltIn,
-  engineOf,
-  type GameObject,
-  Instantiate,
-  isAlive,
-  referenceTo,
-} from '#facade';
-import { type AnyVector, type ReadonlyBounds, type ReadonlyLayerMask, type ReadonlyRay, Vector3 } from '#math';
+import { Behaviour, Component, engineOf, type GameObject, Instantiate, isAlive } from '#facade';
+import { type AnyVector, type ReadonlyBounds, type ReadonlyRay, Vector3 } from '#math';
+import { bool, builtIn, reference } from '#schema';
 import { amount, layerOverrides } from '../checks.js';
 import { rayProbe } from '../queries/probes.js';
 import { closestPoint, currentRawCollider } from '../queries/search.js';
@@ -26,7 +18,20 @@ import { Rigidbody } from './rigidbody.js';
 import { Simulation3D } from './simulation-3d.js';
 
 /** A shape that can be hit. It belongs to the nearest Rigidbody at or above it; without one it stands still. */
-export abstract class Collider extends Component {
+export abstract class Collider extends builtIn(Component, {
+  name: 'Collider',
+  properties: {
+    ...layerOverrides,
+    /** Whether things pass through it, and it sends OnTrigger messages. */
+    isTrigger: bool(),
+    /** Its material, which others may use too. Without one, friction is 0.6 and nothing bounces. */
+    sharedMaterial: reference(() => PhysicsMaterial)
+      .savedAs('m_Material')
+      .omitDefault(),
+    /** A collision lasts until the gap is wider than the two colliders' offsets together. */
+    contactOffset: amount(0.01).notSaved(),
+  },
+}) {
   /** @internal */
   static readonly executionOrder = beforeScripts;
 
@@ -39,16 +44,6 @@ export abstract class Collider extends Component {
 
   /** Whether it is in the simulation. */
   declare enabled: boolean;
-  /** Whether things pass through it, and it sends OnTrigger messages. */
-  declare isTrigger: boolean;
-  /** Its material, which others may use too. Without one, friction is 0.6 and nothing bounces. */
-  declare sharedMaterial: PhysicsMaterial | null;
-  /** Layers that it meets whatever the collision matrix says. */
-  declare includeLayers: ReadonlyLayerMask;
-  /** Layers that it never meets. */
-  declare excludeLayers: ReadonlyLayerMask;
-  /** A collision lasts until the gap is wider than the two colliders' offsets together. */
-  declare contactOffset: number;
   /** @internal */
   static readonly $notState = ['$fixture'];
   /** @internal */
@@ -64,12 +59,6 @@ export abstract class Collider extends Component {
   }
 
   static {
-    defineBuiltIn(Collider, 'Collider', {
-      isTrigger: false,
-      sharedMaterial: referenceTo(() => PhysicsMaterial),
-      contactOffset: amount(0.01),
-      ...layerOverrides,
-    });
     // It is switched as a Behaviour is, but is none: Destroy leaves it on until the delivery.
     Object.defineProperty(Collider.prototype, 'enabled', {
       ...Object.getOwnPropertyDescriptor(Behaviour.prototype, 'enabled'),

@@ -6,12 +6,8 @@ namespace UnityEngine
     public class Collider : Component
     {
         public extern bool enabled { get; set; }
-        public extern bool isTrigger { get; set; }
         public extern PhysicMaterial material { get; set; }
         public extern PhysicMaterial sharedMaterial { get; set; }
-        public extern LayerMask includeLayers { get; set; }
-        public extern LayerMask excludeLayers { get; set; }
-        public extern float contactOffset { get; set; }
         public extern Rigidbody attachedRigidbody { get; }
         public extern Bounds bounds { get; }
         public extern Vector3 ClosestPoint(Vector3 position);
@@ -19,43 +15,16 @@ namespace UnityEngine
         public extern bool Raycast(Ray ray, out RaycastHit hitInfo, float maxDistance);
     }
 
-    public class BoxCollider : Collider
-    {
-        public extern Vector3 center { get; set; }
-        public extern Vector3 size { get; set; }
-    }
+    public class BoxCollider : Collider { }
 
-    public class SphereCollider : Collider
-    {
-        public extern Vector3 center { get; set; }
-        public extern float radius { get; set; }
-    }
+    public class SphereCollider : Collider { }
 
-    public class CapsuleCollider : Collider
-    {
-        public extern Vector3 center { get; set; }
-        public extern float radius { get; set; }
-        public extern float height { get; set; }
-        public extern int direction { get; set; }
-    }
+    public class CapsuleCollider : Collider { }
 
-    public class MeshCollider : Collider
-    {
-        public extern Mesh sharedMesh { get; set; }
-        public extern bool convex { get; set; }
-    }
+    public class MeshCollider : Collider { }
 
     public class CharacterController : Collider
     {
-        public extern Vector3 center { get; set; }
-        public extern float radius { get; set; }
-        public extern float height { get; set; }
-        public extern float slopeLimit { get; set; }
-        public extern float stepOffset { get; set; }
-        public extern float skinWidth { get; set; }
-        public extern float minMoveDistance { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern bool detectCollisions { get; set; }
-        public extern bool enableOverlapRecovery { get; set; }
         public extern CollisionFlags collisionFlags { get; }
         public extern bool isGrounded { get; }
         public extern Vector3 velocity { get; }
@@ -85,11 +54,6 @@ namespace UnityEngine
     {
         public extern PhysicsMaterial();
         public extern PhysicsMaterial(string name);
-        public extern float dynamicFriction { get; set; }
-        public extern float bounciness { get; set; }
-        public extern PhysicsMaterialCombine frictionCombine { get; set; }
-        public extern PhysicsMaterialCombine bounceCombine { get; set; }
-        public extern float staticFriction { get; set; }
     }
 
     public class PhysicMaterial : Object
@@ -98,11 +62,6 @@ namespace UnityEngine
         public extern PhysicMaterial(string name);
         [JsIdentity] public static extern implicit operator PhysicMaterial(PhysicsMaterial material);
         [JsIdentity] public static extern implicit operator PhysicsMaterial(PhysicMaterial material);
-        public extern float dynamicFriction { get; set; }
-        public extern float bounciness { get; set; }
-        public extern PhysicsMaterialCombine frictionCombine { get; set; }
-        public extern PhysicsMaterialCombine bounceCombine { get; set; }
-        public extern float staticFriction { get; set; }
     }
 
     public static class PhysicMaterialCombine

@@ -1,6 +1,7 @@
 import { arraysOf, Mesh, MeshFilter } from '#components';
-import { defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { engineOf, isAlive } from '#facade';
 import { Quaternion, Vector3 } from '#math';
+import { bool, builtIn, reference, schemaAccessorsOf } from '#schema';
 import { largest } from '../checks.js';
 import { rapier3D } from '../rapier.js';
 import { absolute, BadShape, Box, checkSizes, cornersOf, type Geometry } from '../simulation/geometry.js';
@@ -13,19 +14,24 @@ const fewCorners = 36;
 const warnedAbout = new WeakSet<object>();
 
 /** The shape of a mesh. After changing the mesh, assign `sharedMesh` again, as in Unity. */
-export class MeshCollider extends Collider {
-  /** The mesh. A new collider takes its MeshFilter's. */
-  declare sharedMesh: Mesh | null;
-  /** Whether it is the mesh's hull, a solid. Otherwise it is a surface, which can be neither a trigger nor on a dynamic body. */
-  declare convex: boolean;
-
+export class MeshCollider extends builtIn(Collider, {
+  name: 'MeshCollider',
+  classId: 64,
+  columns: 'first',
+  properties: {
+    /** Whether it is the mesh's hull, a solid. Otherwise it is a surface, which can be neither a trigger nor on a dynamic body. */
+    convex: bool(),
+    /** The mesh. A new collider takes its MeshFilter's. */
+    sharedMesh: reference(() => Mesh).savedAs('m_Mesh'),
+  },
+}) {
   static {
-    defineBuiltIn(MeshCollider, 'MeshCollider', { sharedMesh: referenceTo(() => Mesh), convex: false });
-    const { get, set } = Object.getOwnPropertyDescriptor(MeshCollider.prototype, 'sharedMesh') as PropertyDescriptor;
+    // Assigning the same mesh again takes up its changes.
+    const { get, set } = schemaAccessorsOf(MeshCollider, 'sharedMesh');
     Object.defineProperty(MeshCollider.prototype, 'sharedMesh', {
       get,
       set(this: MeshCollider, mesh: Mesh | null) {
-        set?.call(this, mesh);
+        set.call(this, mesh);
         this.$changed();
       },
     });

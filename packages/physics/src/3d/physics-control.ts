@@ -1,19 +1,26 @@
-import { defineWorldSettings } from '#components';
 import { currentEngine } from '#facade';
 import type { AnyVector, ReadonlyVector3 } from '#math';
+import { bool, builtIn, StaticClass, vector3 } from '#schema';
 import { checkGravity } from '../checks.js';
 import { defaultRaycastLayers } from '../queries/results.js';
 import { checkCollider, setIgnored } from '../simulation/filter.js';
 import { simulateByHand } from '../simulation/schedule.js';
-import { Settings, type SimulationMode } from '../simulation/settings.js';
-import { defineSettings } from '../simulation/statics.js';
+import { Settings, SimulationMode, settings3D } from '../simulation/settings.js';
 import { Collider } from './collider.js';
 import { Simulation3D } from './simulation-3d.js';
 
 const settings = () => currentEngine().service(Settings);
 
 /** The settings of `Physics`, and its stepping. Each world has its own. */
-export abstract class PhysicsControl {
+export abstract class PhysicsControl extends builtIn(StaticClass, {
+  name: 'Physics',
+  staticsIn: Settings,
+  statics: {
+    gravity: vector3().savedAs('m_Gravity').handWritten(),
+    autoSimulation: bool().savedAs('m_AutoSimulation').handWritten(),
+    ...settings3D,
+  },
+}) {
   /** The mask of the layer "Ignore Raycast". */
   static readonly IgnoreRaycastLayer: number = ~defaultRaycastLayers;
   /** The mask of all other layers, which casts use unless they are given one. */
@@ -21,55 +28,20 @@ export abstract class PhysicsControl {
   /** The mask of every layer. */
   static readonly AllLayers: number = -1;
 
-  /** When the simulation advances. */
-  declare static simulationMode: SimulationMode;
-  /** Whether the loop steps the simulation: the older form of `simulationMode`. */
-  declare static autoSimulation: boolean;
-  /** Whether queries see a transform's move at once, as they do at first, or only after a step or `SyncTransforms`. */
-  declare static autoSyncTransforms: boolean;
-  /** Whether queries find triggers, unless they say otherwise. */
-  declare static queriesHitTriggers: boolean;
-  /** Whether rays hit the backs of a mesh's triangles. */
-  declare static queriesHitBackfaces: boolean;
-  /** The `sleepThreshold` of bodies that are given none. Set it before they are made. */
-  declare static sleepThreshold: number;
-  /** The speed of an impact below which nothing bounces; 2 at first. */
-  declare static bounceThreshold: number;
-  /** The `maxAngularVelocity` that a new body gets; 7 at first. */
-  declare static defaultMaxAngularSpeed: number;
-  /** Only kept. */
-  declare static defaultContactOffset: number;
-  /** Only kept. */
-  declare static defaultSolverIterations: number;
-  /** Only kept. */
-  declare static defaultSolverVelocityIterations: number;
-  /** Only kept: each message gets a Collision of its own. */
-  declare static reuseCollisionCallbacks: boolean;
-
-  static {
-    defineSettings(PhysicsControl, 'Physics', settings, [
-      'simulationMode',
-      'autoSyncTransforms',
-      'queriesHitTriggers',
-      'queriesHitBackfaces',
-      'sleepThreshold',
-      'bounceThreshold',
-      'defaultMaxAngularSpeed',
-    ]);
-    defineWorldSettings(PhysicsControl, 'Physics', {
-      defaultContactOffset: 0.01,
-      defaultSolverIterations: 6,
-      defaultSolverVelocityIterations: 1,
-      reuseCollisionCallbacks: false,
-    });
-  }
-
   /** The acceleration of whatever falls; (0, -9.81, 0) at first. */
   static get gravity(): ReadonlyVector3 {
     return settings().gravity.clone();
   }
   static set gravity(gravity: AnyVector) {
     settings().gravity = checkGravity('Physics', gravity);
+  }
+
+  /** Whether the loop steps the simulation: the older form of `simulationMode`. */
+  static get autoSimulation(): boolean {
+    return settings().simulationMode !== SimulationMode.Script;
+  }
+  static set autoSimulation(isAutomatic: boolean) {
+    settings().simulationMode = isAutomatic ? SimulationMode.FixedUpdate : SimulationMode.Script;
   }
 
   /** Advances the simulation and sends its messages. It needs `simulationMode` to be Script. */

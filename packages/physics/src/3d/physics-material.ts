@@ -1,4 +1,5 @@
-import { Asset, defineBuiltIn, engineOf } from '#facade';
+import { Asset, engineOf } from '#facade';
+import { builtIn, choice } from '#schema';
 import { amount } from '../checks.js';
 import { Settings } from '../simulation/settings.js';
 import { CombineRule, type Surface } from '../simulation/surface.js';
@@ -18,28 +19,22 @@ export enum PhysicsMaterialCombine {
 const rules = [CombineRule.average, CombineRule.multiply, CombineRule.minimum, CombineRule.maximum];
 
 /** The friction and the bounce of a collider. Before Unity 6 it was called PhysicMaterial. */
-export class PhysicsMaterial extends Asset {
-  /** The friction while it slides. */
-  declare dynamicFriction: number;
-  /** The friction until it slides. */
-  declare staticFriction: number;
-  /** The share of its speed that a body keeps in a bounce. */
-  declare bounciness: number;
-  /** How its friction combines with another's. */
-  declare frictionCombine: PhysicsMaterialCombine;
-  /** How its bounciness combines with another's. */
-  declare bounceCombine: PhysicsMaterialCombine;
-
-  static {
-    defineBuiltIn(PhysicsMaterial, 'PhysicsMaterial', {
-      dynamicFriction: amount(0.6),
-      staticFriction: amount(0.6),
-      bounciness: amount(0, 0, 1),
-      frictionCombine: PhysicsMaterialCombine.Average,
-      bounceCombine: PhysicsMaterialCombine.Average,
-    });
-  }
-
+export class PhysicsMaterial extends builtIn(Asset, {
+  name: 'PhysicsMaterial',
+  classId: 134,
+  properties: {
+    /** The friction while it slides. */
+    dynamicFriction: amount(0.6),
+    /** The friction until it slides. */
+    staticFriction: amount(0.6),
+    /** The share of its speed that a body keeps in a bounce. */
+    bounciness: amount(0, 0, 1),
+    /** How its friction combines with another's. */
+    frictionCombine: choice(PhysicsMaterialCombine),
+    /** How its bounciness combines with another's. */
+    bounceCombine: choice(PhysicsMaterialCombine),
+  },
+}) {
   /** Makes one with Unity's defaults, in the current world. */
   constructor(name = '') {
     super();

@@ -5,19 +5,6 @@ namespace UnityEngine
         public const int IgnoreRaycastLayer = 4;
         public const int DefaultRaycastLayers = -5;
         public const int AllLayers = -1;
-        public static extern Vector3 gravity { get; set; }
-        public static extern SimulationMode simulationMode { get; set; }
-        public static extern bool autoSimulation { get; set; }
-        public static extern bool autoSyncTransforms { get; set; }
-        public static extern bool queriesHitTriggers { get; set; }
-        public static extern bool queriesHitBackfaces { get; set; }
-        public static extern float sleepThreshold { get; set; }
-        public static extern float bounceThreshold { get; set; }
-        public static extern float defaultMaxAngularSpeed { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern float defaultContactOffset { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern int defaultSolverIterations { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern int defaultSolverVelocityIterations { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public static extern bool reuseCollisionCallbacks { get; set; }
         public static extern void Simulate(float step);
         public static extern void SyncTransforms();
         public static extern void IgnoreCollision(Collider collider1, Collider collider2, bool ignore = true);

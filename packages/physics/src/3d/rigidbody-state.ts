@@ -1,5 +1,6 @@
-import { defineBuiltIn, engineOf, type GameObject } from '#facade';
+import { engineOf, type GameObject } from '#facade';
 import { type AnyVector, Quaternion, type ReadonlyQuaternion, type ReadonlyVector3, Vector3 } from '#math';
+import { bool, builtIn, choice, float, int, struct, vector3 } from '#schema';
 import { BodyComponent } from '../body-component.js';
 import { amount, largest, usableNumber, usableRotation, usableVector } from '../checks.js';
 import { rapier3D } from '../rapier.js';
@@ -13,7 +14,46 @@ import { CollisionDetectionMode, RigidbodyConstraints, RigidbodyInterpolation } 
 import { Simulation3D } from './simulation-3d.js';
 
 /** The properties of a Rigidbody. */
-export abstract class RigidbodyState extends BodyComponent {
+export abstract class RigidbodyState extends builtIn(BodyComponent, {
+  name: 'Rigidbody',
+  classId: 54,
+  columns: true,
+  properties: {
+    /** Its mass. Its colliders decide only how that is spread. */
+    mass: amount(1, 1e-7, 1e9),
+    /** Whether it falls. */
+    useGravity: bool(true),
+    /** Whether only scripts move it. It still pushes dynamic bodies and sets off triggers. */
+    isKinematic: bool(),
+    /** What its transform shows between fixed steps. */
+    interpolation: choice(RigidbodyInterpolation).savedAs('m_Interpolate'),
+    /** The axes that are frozen: the world's for moves, and its own for turns. */
+    constraints: choice(RigidbodyConstraints),
+    /** Every mode but Discrete keeps it from passing through other bodies. No body passes through a static collider. */
+    collisionDetectionMode: choice(CollisionDetectionMode).savedAs('m_CollisionDetection'),
+    /** Whether its colliders are in the simulation. */
+    detectCollisions: bool(true),
+    /** The highest speed. */
+    maxLinearVelocity: amount(1e16, 0, 1e16),
+    /** How many passes the solver makes over its contacts. */
+    solverIterations: int(6).noEffect(),
+    /** How many passes it makes over their speeds. */
+    solverVelocityIterations: int(1).noEffect(),
+    /** How fast it is pushed out of a wall that a script has moved it into; 10 at first. */
+    maxDepenetrationVelocity: amount(10, 0, 1e32),
+    linearVelocity: vector3().handWritten(),
+    angularVelocity: vector3().handWritten(),
+    velocity: vector3().handWritten(),
+    position: vector3().handWritten(),
+    centerOfMass: vector3().handWritten(),
+    inertiaTensor: vector3().handWritten(),
+    rotation: struct(Quaternion.identity).handWritten(),
+    freezeRotation: bool().handWritten(),
+    sleepThreshold: float().handWritten(),
+    maxAngularVelocity: float().handWritten(),
+  },
+  fields: { $sleepThreshold: null, $maxSpin: null },
+}) {
   /** @internal */
   static readonly $dimension = '3D';
   /** @internal */
@@ -21,51 +61,12 @@ export abstract class RigidbodyState extends BodyComponent {
     return conflictOn(object, '3D');
   }
 
-  /** Its mass. Its colliders decide only how that is spread. */
-  declare mass: number;
-  /** Whether it falls. */
-  declare useGravity: boolean;
-  /** Whether only scripts move it. It still pushes dynamic bodies and sets off triggers. */
-  declare isKinematic: boolean;
-  /** The axes that are frozen: the world's for moves, and its own for turns. */
-  declare constraints: RigidbodyConstraints;
-  /** What its transform shows between fixed steps. */
-  declare interpolation: RigidbodyInterpolation;
-  /** Every mode but Discrete keeps it from passing through other bodies. No body passes through a static collider. */
-  declare collisionDetectionMode: CollisionDetectionMode;
-  /** Whether its colliders are in the simulation. */
-  declare detectCollisions: boolean;
-  /** The highest speed. */
-  declare maxLinearVelocity: number;
-  /** Only kept. */
-  declare solverIterations: number;
-  /** Only kept. */
-  declare solverVelocityIterations: number;
-  /** How fast it is pushed out of a wall that a script has moved it into; 10 at first. */
-  declare maxDepenetrationVelocity: number;
   /** @internal */
   declare $sleepThreshold: number | null;
   /** @internal */
   declare $maxSpin: number | null;
   /** @internal Its motion while it is inactive. */
   $parked: { velocity?: Vector3; spin?: Vector3 } | null = null;
-
-  static {
-    const properties = {
-      mass: amount(1, 1e-7, 1e9),
-      useGravity: true,
-      isKinematic: false,
-      constraints: RigidbodyConstraints.None,
-      interpolation: RigidbodyInterpolation.None,
-      collisionDetectionMode: CollisionDetectionMode.Discrete,
-      detectCollisions: true,
-      maxLinearVelocity: amount(1e16, 0, 1e16),
-      solverIterations: 6,
-      solverVelocityIterations: 1,
-      maxDepenetrationVelocity: amount(10, 0, 1e32),
-    };
-    defineBuiltIn(RigidbodyState, 'Rigidbody', properties, { $sleepThreshold: null, $maxSpin: null });
-  }
 
   /** Not for calling: use `AddComponent`. That throws if `loadPhysics` has not finished. */
   constructor() {

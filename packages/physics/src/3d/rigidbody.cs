@@ -4,33 +4,6 @@ namespace UnityEngine
 {
     public class Rigidbody : Component
     {
-        public extern Vector3 velocity { get; set; }
-        public extern Vector3 linearVelocity { get; set; }
-        public extern Vector3 angularVelocity { get; set; }
-        public extern float mass { get; set; }
-        public extern float drag { get; set; }
-        public extern float linearDamping { get; set; }
-        public extern float angularDrag { get; set; }
-        public extern float angularDamping { get; set; }
-        public extern bool useGravity { get; set; }
-        public extern bool isKinematic { get; set; }
-        public extern bool freezeRotation { get; set; }
-        public extern RigidbodyConstraints constraints { get; set; }
-        public extern RigidbodyInterpolation interpolation { get; set; }
-        public extern CollisionDetectionMode collisionDetectionMode { get; set; }
-        public extern bool detectCollisions { get; set; }
-        public extern float maxAngularVelocity { get; set; }
-        public extern float maxLinearVelocity { get; set; }
-        public extern float sleepThreshold { get; set; }
-        public extern Vector3 position { get; set; }
-        public extern Quaternion rotation { get; set; }
-        public extern Vector3 centerOfMass { get; set; }
-        public extern Vector3 inertiaTensor { get; set; }
-        public extern LayerMask includeLayers { get; set; }
-        public extern LayerMask excludeLayers { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern int solverIterations { get; set; }
-        [JsStateOnly("It is only kept, and Rapier does not use it.")] public extern int solverVelocityIterations { get; set; }
-        public extern float maxDepenetrationVelocity { get; set; }
         public extern Vector3 worldCenterOfMass { get; }
         public extern Quaternion inertiaTensorRotation { get; }
         public extern void AddForce(Vector3 force, ForceMode mode = ForceMode.Force);
@@ -58,13 +31,7 @@ namespace UnityEngine
         public extern void WakeUp();
     }
 
-    public class ConstantForce : Behaviour
-    {
-        public extern Vector3 force { get; set; }
-        public extern Vector3 relativeForce { get; set; }
-        public extern Vector3 torque { get; set; }
-        public extern Vector3 relativeTorque { get; set; }
-    }
+    public class ConstantForce : Behaviour { }
 
     [Flags] public enum RigidbodyConstraints { }
 }

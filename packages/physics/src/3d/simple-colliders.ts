@@ -1,6 +1,7 @@
 import { MeshFilter, SpriteRenderer } from '#components';
-import { defineBuiltIn, isAlive } from '#facade';
-import { type ReadonlyBounds, type ReadonlyVector3, Vector3 } from '#math';
+import { isAlive } from '#facade';
+import { type ReadonlyBounds, Vector3 } from '#math';
+import { builtIn, float, int, vector3 } from '#schema';
 import { rapier3D } from '../rapier.js';
 import { absolute, checkSizes, type Geometry, roundGeometry } from '../simulation/geometry.js';
 import { Collider } from './collider.js';
@@ -14,16 +15,17 @@ function drawnBounds(collider: Collider): ReadonlyBounds | undefined {
 }
 
 /** A box. */
-export class BoxCollider extends Collider {
-  /** Its middle, in local space. */
-  declare center: ReadonlyVector3;
-  /** Its size, in local space. */
-  declare size: ReadonlyVector3;
-
-  static {
-    defineBuiltIn(BoxCollider, 'BoxCollider', { center: Vector3.zero, size: Vector3.one });
-  }
-
+export class BoxCollider extends builtIn(Collider, {
+  name: 'BoxCollider',
+  classId: 65,
+  columns: 'first',
+  properties: {
+    /** Its middle, in local space. */
+    center: vector3(),
+    /** Its size, in local space. */
+    size: vector3(Vector3.one),
+  },
+}) {
   /** @internal */
   $added(): void {
     const bounds = drawnBounds(this);
@@ -37,16 +39,17 @@ export class BoxCollider extends Collider {
 }
 
 /** A ball. It grows by the largest of its transform's scales. */
-export class SphereCollider extends Collider {
-  /** Its middle, in local space. */
-  declare center: ReadonlyVector3;
-  /** Its radius, in local space. */
-  declare radius: number;
-
-  static {
-    defineBuiltIn(SphereCollider, 'SphereCollider', { center: Vector3.zero, radius: 0.5 });
-  }
-
+export class SphereCollider extends builtIn(Collider, {
+  name: 'SphereCollider',
+  classId: 135,
+  columns: 'first',
+  properties: {
+    /** Its middle, in local space. */
+    center: vector3(),
+    /** Its radius, in local space. */
+    radius: float(0.5),
+  },
+}) {
   /** @internal */
   $added(): void {
     const bounds = drawnBounds(this);
@@ -65,20 +68,21 @@ export class SphereCollider extends Collider {
 }
 
 /** A cylinder with round ends. */
-export class CapsuleCollider extends Collider {
-  /** Its middle, in local space. */
-  declare center: ReadonlyVector3;
-  /** Its radius, in local space. */
-  declare radius: number;
-  /** Its length with both ends, in local space. */
-  declare height: number;
-  /** The axis of its length: 0 for x, 1 for y, 2 for z. */
-  declare direction: number;
-
-  static {
-    defineBuiltIn(CapsuleCollider, 'CapsuleCollider', { center: Vector3.zero, radius: 0.5, height: 1, direction: 1 });
-  }
-
+export class CapsuleCollider extends builtIn(Collider, {
+  name: 'CapsuleCollider',
+  classId: 136,
+  columns: 'first',
+  properties: {
+    /** Its middle, in local space. */
+    center: vector3(),
+    /** Its radius, in local space. */
+    radius: float(0.5),
+    /** Its length with both ends, in local space. */
+    height: float(1),
+    /** The axis of its length: 0 for x, 1 for y, 2 for z. */
+    direction: int(1),
+  },
+}) {
   /** @internal */
   $added(): void {
     const bounds = drawnBounds(this);

@@ -1,5 +1,5 @@
 /* Helpers that the 2D and 3D colliders and rigidbodies share. */
-import { type ClassOf, Component, engineOf, type GameObject } from '#facade';
+import { type ClassOf, Component, engineOf, type GameObject, typeNameOf } from '#facade';
 import { Bounds, Vector3 } from '#math';
 import type { Body } from './body.js';
 import { Box } from './geometry.js';
@@ -36,7 +36,7 @@ export function conflictOn(object: GameObject, dimension: '2D' | '3D'): string |
     const own = Reflect.get(component.constructor, '$dimension');
     return own !== undefined && own !== dimension;
   });
-  const name = conflicting && Reflect.get(conflicting.constructor, 'typeName');
+  const name = conflicting && typeNameOf(conflicting.constructor);
   return (
     conflicting &&
     `it has a ${name}, and 2D and 3D physics cannot share an object. Use a child object, or DestroyImmediate that.`

@@ -63,6 +63,7 @@ export class Body implements PoseFollower {
     readonly owner: BodyOwner,
   ) {
     this.entity = entityOf(owner);
+    simulation.columnWrites.note(owner);
     this.settings = owner.$settings(simulation.stepLength);
     this.raw = simulation.world.createRigidBody(new simulation.rapier.RigidBodyDesc(this.settings.motion));
     this.raw.userData = this;
@@ -155,6 +156,7 @@ export class Body implements PoseFollower {
   configure(): void {
     const { raw, simulation } = this;
     const before = this.settings;
+    simulation.columnWrites.note(this.owner);
     this.settings = this.owner.$settings(simulation.stepLength);
     const { motion, freeAxes, freeTurns, ...settings } = this.settings;
     if (motion !== before.motion) raw.setBodyType(motion, true);
@@ -278,6 +280,7 @@ export class Body implements PoseFollower {
   dispose(): void {
     const { simulation } = this;
     this.isDisposed = true;
+    simulation.columnWrites.forget(this.owner);
     for (const fixture of this.fixtures) fixture.leave();
     simulation.watch.remove(this);
     simulation.watch.markSubtreeStale(this.entity);

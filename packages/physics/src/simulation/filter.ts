@@ -1,5 +1,5 @@
 import { describeValue } from '#ecs-core';
-import { type ClassOf, engineOf } from '#facade';
+import { type ClassOf, engineOf, typeNameOf } from '#facade';
 import type { Fixture } from './fixture.js';
 import type { ColliderOwner } from './owners.js';
 
@@ -13,9 +13,7 @@ export function mayCollide(a: Fixture, b: Fixture): boolean {
 
 export function checkCollider<T extends ColliderOwner>(type: ClassOf<T>, collider: T): T {
   if (!(collider instanceof type))
-    throw new TypeError(
-      `${describeValue(collider)} is no ${Reflect.get(type, 'typeName')}. Pass what GetComponent gave.`,
-    );
+    throw new TypeError(`${describeValue(collider)} is no ${typeNameOf(type)}. Pass what GetComponent gave.`);
   engineOf(collider);
   return collider;
 }

@@ -57,7 +57,7 @@ export class Fixture implements PoseFollower {
     this.id = owner.GetInstanceID();
     simulation.fixtures.add(this);
     simulation.watch.add(this);
-    this.markStale();
+    this.invalidate();
   }
 
   /** The colliders that scripts have been told it touches. */
@@ -102,6 +102,7 @@ export class Fixture implements PoseFollower {
   /** Call when a property has changed. */
   invalidate(): void {
     this.#isOutdated = true;
+    this.simulation.columnWrites.note(this.owner);
     this.markStale();
   }
 
@@ -166,6 +167,7 @@ export class Fixture implements PoseFollower {
     this.leave();
     simulation.staleFixtures.delete(this);
     simulation.fixtures.delete(this);
+    simulation.columnWrites.forget(this.owner);
     simulation.watch.remove(this);
     simulation.touches.end(this);
   }

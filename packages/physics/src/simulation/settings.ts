@@ -1,5 +1,8 @@
 import { describeValue } from '#ecs-core';
+import type { Engine } from '#facade';
 import { Vector3 } from '#math';
+import { bool, choice, float, int, type Properties, type ValuesOf } from '#schema';
+import { SimulationMode2D } from '../2d/enums.js';
 
 /** When a simulation advances. */
 export enum SimulationMode {
@@ -11,26 +14,71 @@ export enum SimulationMode {
   Script = 2,
 }
 
+const size = (initial: number) => float(initial).where((value) => value >= 0, 'a number, 0 or more');
+
+const shared = {
+  /** Whether queries see a transform's move at once, as they do at first, or only after a step or `SyncTransforms`. */
+  autoSyncTransforms: bool(true),
+  /** Whether queries find triggers, unless they say otherwise. */
+  queriesHitTriggers: bool(true).savedAs('m_QueriesHitTriggers', 'm_RaycastsHitTriggers'),
+  /** The `contactOffset` of a new collider. */
+  defaultContactOffset: float(0.01).noEffect(),
+  /** Whether all collision messages share one argument. Here each gets its own. */
+  reuseCollisionCallbacks: bool().noEffect(),
+};
+
+export const settings3D = {
+  /** When the simulation advances. */
+  simulationMode: choice(SimulationMode),
+  ...shared,
+  /** Whether rays hit the backs of a mesh's triangles. */
+  queriesHitBackfaces: bool(),
+  /** The `sleepThreshold` of bodies that are given none. Set it before they are made. */
+  sleepThreshold: size(0.005),
+  /** The speed of an impact below which nothing bounces; 2 at first. */
+  bounceThreshold: size(2),
+  /** The `maxAngularVelocity` that a new body gets; 7 at first. */
+  defaultMaxAngularSpeed: size(7).savedAs(
+    'm_DefaultMaxAngularSpeed',
+    'm_DefaultMaxAngluarSpeed',
+    'm_MaxAngularVelocity',
+  ),
+  /** The `solverIterations` of a new body. */
+  defaultSolverIterations: int(6).savedAs('m_DefaultSolverIterations', 'm_SolverIterationCount').noEffect(),
+  /** The `solverVelocityIterations` of a new body. */
+  defaultSolverVelocityIterations: int(1)
+    .savedAs('m_DefaultSolverVelocityIterations', 'm_SolverVelocityIterations')
+    .noEffect(),
+};
+
+export const settings2D = {
+  /** When the simulation advances. */
+  simulationMode: choice(SimulationMode2D),
+  ...shared,
+  /** Whether a cast hits a collider that it starts in, at the distance 0. */
+  queriesStartInColliders: bool(true).savedAs('m_QueriesStartInColliders', 'm_RaycastsStartInColliders'),
+  /** Whether a collider that is disabled or destroyed sends its Exit messages. */
+  callbacksOnDisable: bool(true),
+  /** The speed of an impact below which nothing bounces; 1 at first. */
+  bounceThreshold: size(1).savedAs('m_BounceThreshold', 'm_VelocityThreshold'),
+  /** The farthest that a body moves in one step; 100 at first. */
+  maxTranslationSpeed: size(100),
+  /** The most degrees that a body turns in one step; 360 at first. */
+  maxRotationSpeed: size(360),
+  /** How many passes the solver makes over speeds. */
+  velocityIterations: int(8).noEffect(),
+  /** How many passes it makes over positions. */
+  positionIterations: int(3).noEffect(),
+};
+
+/** Code that serves both dimensions reads these. One that only the other dimension has is undefined. */
+type Values = ValuesOf<typeof settings3D> & Omit<ValuesOf<typeof settings2D>, 'simulationMode'>;
+
 /** One world's settings for 3D. They are apart from the simulation, so that they can be set before Rapier is loaded. */
-export class Settings {
+export class Settings extends (Object as unknown as new () => Values) {
   static readonly $stateName: string = 'Physics';
   static readonly $notState = ['onLayerChanged', 'onLimitChanged', 'onMaterialChanged'];
   gravity = new Vector3(0, -9.81, 0);
-  simulationMode = SimulationMode.FixedUpdate;
-  autoSyncTransforms = true;
-  queriesHitTriggers = true;
-  queriesHitBackfaces = false;
-  queriesStartInColliders = false;
-  callbacksOnDisable = false;
-  /** The kinetic energy for each unit of mass below which a body may sleep. */
-  sleepThreshold = 0.005;
-  /** The speed of an impact below which nothing bounces. */
-  bounceThreshold = 2;
-  /** The `maxAngularVelocity` of a new 3D body. */
-  defaultMaxAngularSpeed = 7;
-  /** The farthest that a 2D body moves in a step, and the most degrees that it turns. */
-  maxTranslationSpeed = 100;
-  maxRotationSpeed = 360;
   /** For each layer, the bits of the layers that it passes through. */
   readonly ignoredLayers = new Int32Array(32);
   /** Told when the matrix changes for a layer. */
@@ -39,6 +87,15 @@ export class Settings {
   onLimitChanged: (() => void) | undefined;
   /** Told when a physics material changes. */
   onMaterialChanged: ((material: object) => void) | undefined;
+
+  constructor(_engine: Engine, properties: Properties = settings3D) {
+    super();
+    for (const [name, { initial }] of Object.entries(properties)) Reflect.set(this, name, initial);
+  }
+
+  $changed(name: string): void {
+    if (name.startsWith('max')) this.onLimitChanged?.();
+  }
 
   setIgnoredLayers(layer: number, mask: number): void {
     checkLayer(layer);
@@ -60,11 +117,11 @@ export class Settings {
 
 export class Settings2D extends Settings {
   static override readonly $stateName = 'Physics2D';
-  override queriesStartInColliders = true;
-  override callbacksOnDisable = true;
-  override bounceThreshold = 1;
-  /** That of Unity's tolerance in 2D, 0.01 units a second. */
-  override sleepThreshold = 0.00005;
+
+  constructor(engine: Engine) {
+    // Unity's tolerance in 2D is 0.01 units a second.
+    super(engine, { ...settings2D, sleepThreshold: size(0.00005) });
+  }
 }
 
 export function checkLayer(layer: number): number {

@@ -9,6 +9,7 @@ import type { Engine } from '#facade';
 import type { Rapier, RawBody, RawWorld } from '../rapier.js';
 import type { Body } from './body.js';
 import { bounceAll, motionsOf } from './bounce.js';
+import { ColumnWrites } from './column-writes.js';
 import { type CollisionData, contactsOf } from './contacts.js';
 import { undoCrossings } from './crossings.js';
 import { depenetrate, isBullet } from './depenetration.js';
@@ -33,6 +34,7 @@ export abstract class Simulation {
   readonly rapier: Rapier;
   readonly world: RawWorld;
   readonly watch: PoseWatch;
+  readonly columnWrites: ColumnWrites;
   readonly touches = new Touches(this);
   readonly scenery = new Scenery(this);
   readonly seams = new Seams(this);
@@ -83,6 +85,7 @@ export abstract class Simulation {
     this.world = createWorld(this.rapier);
     this.world.gravity = settings.gravity;
     this.watch = engine.service(PoseWatch);
+    this.columnWrites = new ColumnWrites(engine, () => [...this.bodies.values(), ...this.fixtures]);
     this.stepLength = engine.core.clock.fixedDeltaTime;
     this.#solver = new Solver(this);
     settings.onLimitChanged = () => this.#reconfigure();
@@ -138,6 +141,7 @@ export abstract class Simulation {
   }
 
   step(dt: number): void {
+    this.columnWrites.apply();
     this.refresh(true);
     const isStill = this.#awake.length + this.driven.size + this.unindexed.size === 0;
     this.stillSteps =
