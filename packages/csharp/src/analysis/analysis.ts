@@ -1,13 +1,11 @@
 import type { SourceFile } from '#source';
 import { type Compilation, lineageOf, type MemberSymbol, type Type, type TypeSymbol } from '../semantics/index.js';
-import { isDispatched, unitsOf } from './code-units.js';
+import { unitsOf } from './code-units.js';
 import type { Construction } from './construction.js';
 import { comparedAsObjects } from './equatables.js';
 import type { Facts } from './facts.js';
 import { firstFree, topLevelName } from './identifiers.js';
 import { MemberNames } from './member-names.js';
-import type { Mutation } from './mutation.js';
-import type { Ranges } from './ranges.js';
 import { Tokens } from './tokens.js';
 import type { Usage } from './usage.js';
 
@@ -15,8 +13,6 @@ import type { Usage } from './usage.js';
 export class Analysis {
   readonly types: readonly TypeSymbol[];
   readonly usage: Usage;
-  readonly mutation: Mutation;
-  readonly ranges: Ranges;
   readonly tokens: Tokens;
   /** Whether a collection of the type must pass over its elements' `IEquatable`. */
   readonly comparedAsObjects: (element: Type) => boolean;
@@ -24,25 +20,20 @@ export class Analysis {
   readonly names: MemberNames;
   readonly #exportNames = new Map<TypeSymbol, string>();
   readonly #exportsOfFile = new Map<SourceFile, Set<string>>();
-  readonly #implementing = new Set<MemberSymbol>();
 
   constructor(
     readonly compilation: Compilation,
-    facts: Facts,
+    readonly facts: Facts,
   ) {
     const { types } = facts;
     this.types = types;
     this.usage = facts.usage;
-    this.mutation = facts.mutation;
-    this.ranges = facts.ranges;
     const units = types.flatMap(({ members }) => members.flatMap((member) => unitsOf(compilation, member)));
     this.tokens = new Tokens(compilation, types, units);
     this.comparedAsObjects = comparedAsObjects(compilation, types);
     this.construction = facts.construction;
     this.names = new MemberNames(types, this.usage.strings, this.tokens.split);
     for (const type of [...compilation.types, ...types.filter(({ container }) => container)]) this.#nameType(type);
-    for (const type of types)
-      for (const { implementation } of type.implementations) this.#implementing.add(implementation);
   }
 
   /** Nested types are exported beside their outermost type. */
@@ -54,14 +45,9 @@ export class Analysis {
     return this.#exportsOfFile.get(file) ?? new Set();
   }
 
-  /** Whether callers may reach it through another declaration, whose signature it must then share. */
-  isPolymorphic(member: MemberSymbol): boolean {
-    return isDispatched(member) || this.#implementing.has(member) || member.container.kind === 'delegate';
-  }
-
   /** Whether a `params` parameter is a rest parameter, and not an array. */
   takesRest(member: MemberSymbol): boolean {
-    return member.kind === 'method' && !this.isPolymorphic(member) && !this.usage.givenArrays.has(member);
+    return member.kind === 'method' && !this.facts.isPolymorphic(member) && !this.usage.givenArrays.has(member);
   }
 
   /** A field that the C# does not show. JavaScript's `#` would hide it from what copies and compares fields, too. */

@@ -44,3 +44,9 @@ export function isStored(member: MemberSymbol): boolean {
 export function isDispatched(member: MemberSymbol): boolean {
   return member.isVirtual || member.isAbstract || member.isOverride;
 }
+
+/** A static property of a generic class is a pair of methods, as they need the type arguments. */
+export function isAccessorPair(member: MemberSymbol): boolean {
+  const isComputed = member.kind === 'property' && !member.module && !member.isAuto;
+  return isComputed && member.isStatic && member.container.allTypeParameters.length > 0;
+}

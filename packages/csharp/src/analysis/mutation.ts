@@ -2,15 +2,16 @@
  * Finds where structs are changed in place, which is the only way in which sharing one could be seen. Such a place
  * owns its value: what goes in is copied, and so is what comes out. All other places share freely.
  */
-import type {
-  BoundExpression,
-  BoundNode,
-  MemberSymbol,
-  MethodSymbol,
-  SyntaxNode,
-  Type,
-  TypeSymbol,
-  VariableSymbol,
+import {
+  type BoundExpression,
+  type BoundNode,
+  type MemberSymbol,
+  type MethodSymbol,
+  placesOf,
+  type SyntaxNode,
+  type Type,
+  type TypeSymbol,
+  type VariableSymbol,
 } from '../semantics/index.js';
 import type { CodeUnit } from './code-units.js';
 import { refSourceOf } from './references.js';
@@ -34,11 +35,15 @@ export class Mutation {
   /** The same for the types of array elements. */
   readonly #aliasedElements = new Set<TypeSymbol | string>();
 
-  /** `ref T` parameters that other code may implement. */
-  readonly #overridden: ReadonlySet<unknown>;
+  /** What `?.` gives of a nullable struct, which is a copy. */
+  readonly nullableValues = new Set<BoundNode>();
 
-  constructor(types: readonly TypeSymbol[], units: readonly CodeUnit[], linked: readonly unknown[]) {
-    this.#overridden = new Set(linked);
+  /** `overridden` has the `ref T` parameters that other code may implement. */
+  constructor(
+    types: readonly TypeSymbol[],
+    units: readonly CodeUnit[],
+    private readonly overridden: ReadonlySet<unknown>,
+  ) {
     const ofStructs = units.filter(({ member }) => member.container.kind === 'struct');
     for (let known = -1; known !== this.#mutators.size; ) {
       known = this.#mutators.size;
@@ -54,6 +59,14 @@ export class Mutation {
     for (const unit of units) this.#scan(unit);
     // A generic method that changes its `ref T` may be found after its callers.
     if (this.#types.has('typeParameter')) for (const unit of units) this.#scan(unit);
+    // A struct that is changed owns the structs in its fields, so that assigning to it or to them allocates nothing.
+    for (const type of this.#types) {
+      for (const member of typeof type === 'string' || type.module ? [] : type.members) {
+        if (member.kind !== 'field' || member.isStatic || member.isReadonly || !isStruct(member.type)) continue;
+        this.#places.set(member, 0);
+        this.#types.add(keyOf(member.type));
+      }
+    }
   }
 
   changes(place: VariableSymbol | MemberSymbol): boolean {
@@ -106,6 +119,8 @@ export class Mutation {
     for (const node of nodes) {
       if (node.kind === 'for' || node.kind === 'foreach' || node.kind === 'while' || node.kind === 'do')
         loops.push({ ...node.syntax, roundStart: (node.kind === 'for' ? node.body : node).syntax.start });
+      if (node.kind === 'conditionalAccess' && node.receiver.type.kind === 'nullable')
+        this.nullableValues.add(node.placeholder);
       // A `ref` may change its struct at any later time.
       const end = jumpsBack || node.kind === 'reference' ? Number.POSITIVE_INFINITY : node.syntax.end;
       for (const changed of this.#changedBy(node)) this.#mark(changed, member, end, loops);
@@ -122,7 +137,7 @@ export class Mutation {
       case 'coalesceAssignment':
         return [holderOf(node.left)];
       case 'deconstruction':
-        return node.targets.parts.map(({ target }) => (target.kind === 'targets' ? undefined : holderOf(target)));
+        return placesOf(node).map(holderOf);
       case 'reference':
         if (node.target.kind === 'variable' && isStruct(node.type)) this.#aliased.add(node.target.variable);
         return [this.#referenced(node.target, mayBeStruct(node.type), true)];
@@ -148,7 +163,7 @@ export class Mutation {
   }
 
   #mayChangeInPlace(parameter: VariableSymbol): boolean {
-    return isStruct(parameter.type) || this.changes(parameter) || this.#overridden.has(parameter);
+    return isStruct(parameter.type) || this.changes(parameter) || this.overridden.has(parameter);
   }
 
   #referenced(target: BoundExpression, isInPlace: boolean, isByUser: boolean): BoundExpression | undefined {

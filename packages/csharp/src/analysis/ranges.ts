@@ -8,6 +8,8 @@ import {
   type Keyword,
   type MemberSymbol,
   memberOf,
+  placesOf,
+  type SyntaxNode,
   storageKeyword,
   type VariableSymbol,
   walk,
@@ -35,14 +37,8 @@ function holderOf(node: BoundNode): Holder | undefined {
 const isSmall = ({ constant }: BoundExpression, limit: number) =>
   typeof constant === 'number' && Math.abs(constant) <= limit;
 
-function writes(code: unknown, holder: Holder): boolean {
-  const isHolder = (node: BoundNode) => holderOf(node) === holder;
-  return contains(code, (node) => {
-    if (node.kind === 'deconstruction') return contains(node.targets, isHolder);
-    if ('arguments' in node) return node.arguments.some(({ refKind, value }) => refKind && isHolder(value));
-    return 'target' in node && isHolder(node.target);
-  });
-}
+const writes = (code: unknown, holder: Holder) =>
+  contains(code, (node) => placesOf(node).some((place) => holderOf(place) === holder));
 
 export class Ranges {
   readonly #initial = new Map<Holder, BoundExpression | undefined>();
@@ -51,7 +47,7 @@ export class Ranges {
   readonly #assignedValues = new Map<Holder, BoundExpression[]>();
   readonly #counters = new Map<Holder, boolean>();
   readonly #ofLoopVariable = new Map<Holder, Range>();
-  readonly #boundedSteps = new Set<BoundExpression>();
+  readonly #boundedSteps = new Set<SyntaxNode>();
   /** For a loop variable, the array whose length it stays below. */
   readonly #indexed = new Map<Holder, Holder>();
   #depth = 0;
@@ -69,7 +65,7 @@ export class Ranges {
 
   /** Whether `++`, `--` or a step of one cannot leave the range of `int`. */
   staysInRange(step: BoundExpression, target: BoundExpression): boolean {
-    return this.#boundedSteps.has(step) || this.#isCounter(holderOf(target));
+    return this.#boundedSteps.has(step.syntax) || this.#isCounter(holderOf(target));
   }
 
   isInBounds(array: BoundExpression, index: BoundExpression): boolean {
@@ -164,7 +160,8 @@ export class Ranges {
     const isFalling =
       step.operator === '--' && (condition.operator === '>' || (condition.operator === '>=' && isSmall(limit, modest)));
     // A loop up to and including int.MaxValue would never end in C# either, so nobody writes one.
-    if (isRising || isFalling || (step.operator === '++' && condition.operator === '<=')) this.#boundedSteps.add(step);
+    if (isRising || isFalling || (step.operator === '++' && condition.operator === '<='))
+      this.#boundedSteps.add(step.syntax);
     if (!isRising || typeof start?.constant !== 'number') return;
     const most =
       typeof limit.constant === 'number'

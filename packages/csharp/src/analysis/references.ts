@@ -5,10 +5,10 @@
 import {
   type BoundExpression,
   type BoundNode,
+  isByReference,
   type MemberSymbol,
   type MethodSymbol,
   type NamedType,
-  type ParameterSymbol,
   type Type,
   type TypeSymbol,
   type VariableSymbol,
@@ -18,21 +18,50 @@ import { type CodeUnit, methodsOf } from './code-units.js';
 import { isStruct, mayBeStruct } from './structs.js';
 
 /** A parameter, a `ref` local, a method's result, or the `ref x` that is returned. */
-type Slot = { readonly type: Type };
+export type Slot = VariableSymbol | MethodSymbol | BoundExpression;
 
-const boxedStructs = new WeakSet<Slot>();
+/** Lowering replaces an expression, but keeps its syntax. */
+const keyOf = (slot: Slot) => (slot.kind === 'reference' || slot.kind === 'conditional' ? slot.syntax : slot);
 
-const takesBox = (slot: Slot) => !isStruct(slot.type) || boxedStructs.has(slot);
+export class References {
+  /** The slots that share a signature with another. */
+  readonly linked: ReadonlySet<unknown>;
+  readonly #boxedStructs = new Set<unknown>();
 
-/** Whether a `ref` or `out` of this variable is the struct itself, and not a box. */
-export function isFilledInPlace(variable: Pick<ParameterSymbol, 'type' | 'refKind'>): boolean {
-  return (variable.refKind === 'ref' || variable.refKind === 'out') && !takesBox(variable);
+  constructor(types: readonly TypeSymbol[], units: readonly CodeUnit[]) {
+    const links = linkedSlots(types, units, (slot) => this.box(slot));
+    this.linked = new Set(links.flat());
+    for (let size = -1; size !== this.#boxedStructs.size; ) {
+      size = this.#boxedStructs.size;
+      for (const pair of links) if (pair.some((slot) => this.takesBox(slot))) for (const slot of pair) this.box(slot);
+    }
+  }
+
+  box(slot: Slot): void {
+    this.#boxedStructs.add(keyOf(slot));
+  }
+
+  takesBox(slot: Slot): boolean {
+    return !isStruct(slot.type) || this.#boxedStructs.has(keyOf(slot));
+  }
+
+  /** Whether it is a `ref` or `out` variable that is the struct itself. */
+  isFilledInPlace(variable: VariableSymbol): boolean {
+    return isByReference(variable) && !this.takesBox(variable);
+  }
+
+  isBoxed(variable: VariableSymbol): boolean {
+    return isByReference(variable) && this.takesBox(variable);
+  }
+
+  isBoxedResult(method: MethodSymbol | undefined): boolean {
+    return !!method?.returnsRef && this.takesBox(method);
+  }
+
+  returnsBox(node: BoundNode): boolean {
+    return this.isBoxedResult(refSourceOf(node));
+  }
 }
-
-/** Whether `ref x`, as a value, is the struct itself. */
-export const pointsInPlace = (reference: BoundExpression) => !takesBox(reference);
-
-export const isBoxedResult = (method: MethodSymbol) => method.returnsRef && takesBox(method);
 
 /** The method whose `ref` result this node is. */
 export function refSourceOf(node: BoundNode): MethodSymbol | undefined {
@@ -45,11 +74,6 @@ export function refSourceOf(node: BoundNode): MethodSymbol | undefined {
           ? node.property.getter
           : undefined;
   return method?.returnsRef ? method : undefined;
-}
-
-export function returnsBox(node: BoundNode): boolean {
-  const method = refSourceOf(node);
-  return !!method && takesBox(method);
 }
 
 const invokeOf = (delegate: Type) => (delegate as NamedType).symbol.invoke;
@@ -67,8 +91,12 @@ function needsBox(reference: BoundExpression): boolean {
   );
 }
 
-/** Pairs of slots that must be passed alike. */
-export function linkedSlots(types: readonly TypeSymbol[], units: readonly CodeUnit[]): [Slot, Slot][] {
+/** Pairs of slots that must be passed alike. `box` is given those that need a box in any case. */
+function linkedSlots(
+  types: readonly TypeSymbol[],
+  units: readonly CodeUnit[],
+  box: (slot: Slot) => void,
+): [Slot, Slot][] {
   const links: [Slot, Slot][] = [];
   const linkParameters = (own: readonly VariableSymbol[], other: readonly VariableSymbol[] = []) => {
     // An extension method as a delegate has one more.
@@ -88,7 +116,7 @@ export function linkedSlots(types: readonly TypeSymbol[], units: readonly CodeUn
     method?.returnsRef &&
     walk(code, (node) => {
       if (node.kind === 'return' && node.value) links.push([node.value, method]);
-      if (node.kind === 'return' && node.value && needsBox(node.value)) boxedStructs.add(method);
+      if (node.kind === 'return' && node.value && needsBox(node.value)) box(method);
       return node.kind !== 'lambda' && node.kind !== 'localFunction';
     });
   for (const type of types) {
@@ -104,21 +132,9 @@ export function linkedSlots(types: readonly TypeSymbol[], units: readonly CodeUn
         linkParameters(node.parameters, invokeOf(node.type)?.parameters);
         linkReturns(node.body, invokeOf(node.type));
       } else if (node.kind === 'declaration') {
-        for (const { local, value } of node.declarators) if (value && needsBox(value)) boxedStructs.add(local);
+        for (const { local, value } of node.declarators) if (value && needsBox(value)) box(local);
       }
     }
   }
   return links;
-}
-
-/** Must run before anything asks how a `ref` is passed. */
-export function boxLinkedStructs(links: readonly [Slot, Slot][]): void {
-  for (let open = links, size = -1; open.length !== size; ) {
-    size = open.length;
-    open = open.filter((pair) => {
-      if (!pair.some(takesBox)) return true;
-      for (const slot of pair) boxedStructs.add(slot);
-      return false;
-    });
-  }
 }

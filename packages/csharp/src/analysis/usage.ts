@@ -15,13 +15,15 @@ import {
   walk,
 } from '../semantics/index.js';
 import type { CodeUnit } from './code-units.js';
-import { isFilledInPlace } from './references.js';
+import type { References } from './references.js';
 
 export class Usage {
   /** Private or protected members that TypeScript would not let their users reach. */
   readonly exposed = new Set<MemberSymbol>();
   /** Locals that are passed as a `{ value }` box. */
   readonly passedInBox = new Set<LocalSymbol>();
+  /** Locals that a loop's head declares, once for all rounds. */
+  readonly declaredByLoops = new Set<VariableSymbol>();
   /** Fields that are passed by reference. */
   readonly referenced = new Set<MemberSymbol>();
   /** Methods whose `params` parameter is given a whole array somewhere. */
@@ -41,7 +43,10 @@ export class Usage {
   asksTypes = false;
   #usesFullNames: boolean | undefined;
 
-  constructor(units: readonly CodeUnit[]) {
+  constructor(
+    units: readonly CodeUnit[],
+    private readonly references: References,
+  ) {
     for (const { member, nodes } of units) {
       for (const node of nodes) this.#note(node, member.container);
       // A generator cannot say `super`, and goes through the base's prototype.
@@ -76,6 +81,8 @@ export class Usage {
     if (node.kind === 'deconstruction') walk(node.targets, (part) => void this.#noteWrite(part));
     if (node.kind === 'using' || (node.kind === 'try' && node.finally))
       this.#noteFinally(node.kind === 'try' && node.finally);
+    if (node.kind === 'while' || node.kind === 'do' || node.kind === 'for')
+      for (const local of node.declares ?? []) this.declaredByLoops.add(local);
     if (node.kind === 'coalesceAssignment') this.#noteWrite(node.left);
     if (used?.module && used.name === 'MemberwiseClone')
       for (const type of lineageOf(from)) if (!type.module) this.cloned.add(type);
@@ -92,7 +99,7 @@ export class Usage {
     if (refKind !== 'ref' && refKind !== 'out') return;
     this.#noteWrite(value.kind === 'rounding' ? value.operand : value);
     if (value.kind === 'field') this.referenced.add(value.field);
-    if (value.kind === 'variable' && value.variable.kind === 'local' && !isFilledInPlace(parameter))
+    if (value.kind === 'variable' && value.variable.kind === 'local' && !this.references.isFilledInPlace(parameter))
       this.passedInBox.add(value.variable);
   }
 

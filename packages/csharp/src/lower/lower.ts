@@ -1,7 +1,8 @@
 /** Rewrites bound code into bound code that spells out what C# leaves unsaid, so that the printer need not know it. */
 import { unitsOf } from '../analysis/code-units.js';
 import { Facts } from '../analysis/facts.js';
-import { type Compilation, type MemberSymbol, withNestedTypes } from '../semantics/index.js';
+import { type Compilation, type MemberSymbol, problemOf, withNestedTypes } from '../semantics/index.js';
+import { spanOf } from './build.js';
 import { splitDeclarations } from './declarations.js';
 import { roundFloats } from './floats.js';
 import { passes } from './passes.js';
@@ -28,6 +29,13 @@ function withChangedCode(compilation: Compilation, change: Change): Compilation 
   };
 }
 
+/** A fault in a pass costs only the member at hand. */
+function failed<Code extends object>(code: Code, { file, syntax }: MemberSymbol, thrown: unknown): Code {
+  const error = { kind: 'error', syntax: spanOf(syntax), problem: problemOf(thrown, file, syntax) };
+  const block = { kind: 'block', syntax: error.syntax, statements: [error] };
+  return ('block' in code ? { ...code, block, chain: undefined } : error) as Code;
+}
+
 export function lower(bound: Compilation, { float32 = false }: LowerOptions, onProgress: (fraction: number) => void) {
   const prepared = withChangedCode(bound, (code) => roundFloats(splitDeclarations(code), float32));
   const units = withNestedTypes(bound.types).flatMap(({ members }, at, all) => {
@@ -35,8 +43,12 @@ export function lower(bound: Compilation, { float32 = false }: LowerOptions, onP
     return members.flatMap((member) => unitsOf(prepared, member));
   });
   const facts = new Facts(prepared, units);
-  const compilation = withChangedCode(prepared, (code, member) =>
-    passes.reduce((lowered, pass) => pass(lowered, facts, member), code),
-  );
+  const compilation = withChangedCode(prepared, (code, member) => {
+    try {
+      return passes.reduce((lowered, pass) => pass(lowered, facts, member), code);
+    } catch (thrown) {
+      return failed(code, member, thrown);
+    }
+  });
   return { compilation, facts };
 }

@@ -23,6 +23,7 @@ export type * from './model/symbols.js';
 export type * from './model/syntax-node.js';
 export * from './model/type-facts.js';
 export type * from './model/types.js';
+export { nullType } from './model/types.js';
 export * from './model/walk.js';
 export { foldReal } from './rules/constants.js';
 export { integerFormats, storageKeyword } from './rules/numbers.js';

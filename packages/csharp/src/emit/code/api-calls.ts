@@ -1,16 +1,12 @@
 /** Calls of the API's methods, constructors and operators, as their declarations map them. */
 
 import { argumentListOf, mappingOf, typeItemOf } from '../../analysis/api-mapping.js';
-import { isFilledInPlace } from '../../analysis/references.js';
 import { isUntypedCollection } from '../../analysis/type-shapes.js';
 import {
   attributeOf,
   type BoundArgument,
   type BoundExpression,
-  componentsOf,
   contains,
-  isDelegate,
-  isInterface,
   isKindOf,
   isNamed,
   isReferenceType,
@@ -36,9 +32,8 @@ import {
 } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
-import { referenceTo, withoutOmitted } from './arguments.js';
+import { withoutOmitted } from './arguments.js';
 import { defaultOf } from './constants.js';
-import { changedReceiver, kept, yieldsLive } from './copies.js';
 import { engineTypeArgumentOf, engineTypeOf } from './engine-types.js';
 import { messageOf } from './messages.js';
 import { withObjectEquality } from './object-equality.js';
@@ -56,6 +51,7 @@ export interface ApiCall {
   readonly receiver?: BoundExpression;
   readonly typeArguments?: readonly Type[];
   readonly arguments: readonly BoundArgument[];
+  readonly copiesElements?: boolean;
 }
 
 const comparisons: Record<string, string> = {
@@ -71,8 +67,7 @@ export function callApi(writer: Writer, use: ApiCall): Expression {
   noteApiUse(writer, method);
   if (mapping.form === 'unsupported')
     return refuseApi(writer, `${container.symbol.name}.${method.name.replace('.ctor', 'new')}`, mapping.remedy);
-  const changes = receiver && writer.analysis.mutation.changesReceiver(method);
-  const self = receiver && (changes ? changedReceiver(writer, receiver) : writer.expression(receiver));
+  const self = receiver && writer.expression(receiver);
   const operands = [...(self ? [self] : []), ...apiArguments(writer, use)];
   const search = withObjectEquality(writer, use, operands);
   if (search) return search;
@@ -93,7 +88,7 @@ export function callApi(writer: Writer, use: ApiCall): Expression {
       const isContinued = isChained(use.arguments[0].value) && first.kind !== 'cast';
       const source = isContinued
         ? first
-        : handsOnLive(writer, use)
+        : use.copiesElements
           ? invoke(start(), 'Select', writer.value(dotnet, 'copyOf'))
           : start();
       return typed(writer, use, invoke(source, mapping.name, ...rest));
@@ -113,16 +108,6 @@ export function callApi(writer: Writer, use: ApiCall): Expression {
           : invoke(classOf(writer, container.symbol), mapping.name, ...operands),
       );
   }
-}
-
-/** Whether LINQ would give an array's own structs to code that may keep them: a function, or a later operator. */
-function handsOnLive(writer: Writer, { type, arguments: [{ value }, ...others] }: ApiCall): boolean {
-  const [element] = componentsOf(value.type);
-  const source = value.kind === 'conversion' ? value.operand : value;
-  const keeps = isInterface(type) || others.some((each) => isDelegate(each.value.type));
-  return (
-    keeps && isNamed(value.type, 'System.Collections.Generic.IEnumerable') && yieldsLive(writer, source.type, element)
-  );
 }
 
 /** Whether it is a lazy result of LINQ, which has LINQ's methods itself. */
@@ -222,25 +207,16 @@ function apiArgument(
 ): Expression[] {
   const single = (node: BoundExpression, declared: Type): Expression => {
     if (method.module !== 'dotnet' && keywordOf(declared) === 'object' && !method.name.endsWith('Format'))
-      return messageOf(writer, method, args) ?? kept(writer, withoutBoxing(node));
+      return messageOf(writer, method, args) ?? writer.expression(withoutBoxing(node, true));
     if (method.module !== 'dotnet' && isNamed(declared, 'System.Type')) return engineTypeOf(writer, method, node);
-    if (declared.kind === 'typeParameter') return kept(writer, node);
+    if (declared.kind === 'typeParameter') return writer.expression(node);
     if (givesLambda(node)) return cast(writer.expression(node), spell(writer, node.type));
     // LINQ boxes the elements itself.
     const takesObjects = isUntypedCollection(declared) && !isNamed(declared, 'System.Array') && !method.isExtension;
     const isSequence = takesObjects || isNamed(declared, 'System.Collections.Generic.IEnumerable');
     return isSequence ? elementsThrough(writer, writer.expression(node), node.type) : writer.expression(node);
   };
-  if (refKind === 'ref' || refKind === 'out') {
-    const isInPlace = isFilledInPlace(parameter);
-    const box = referenceTo(writer, value, isInPlace);
-    const isNew =
-      value.kind === 'discard' ||
-      (value.kind === 'variable' && value.isDeclaration && !writer.frame.jumps.at(-1)?.isInHead);
-    return [
-      isInPlace || isNew || refKind === 'ref' ? box : writer.helper('cleared', box, defaultOf(writer, value.type)),
-    ];
-  }
+  if (refKind === 'ref' || refKind === 'out') return [writer.expression(value)];
   if (attributeOf(parameter, 'JsText')) return [printed(writer, value)];
   if (attributeOf(parameter, 'JsListener')) return listenerOf(writer, value);
   if (!parameter.isParams || parameter.type.kind !== 'array') return [single(value, parameter.type)];

@@ -17,13 +17,12 @@ import {
   rootOf,
   storageKeyword,
 } from '../../semantics/index.js';
-import { binary, call, index, invoke, not, self, sequence, word } from '../output/build.js';
+import { binary, call, index, invoke, not, self, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';
 import { defaultOf } from './constants.js';
 import { wrap } from './numbers.js';
 import { elementsThrough } from './sequences.js';
-import { held, standIn } from './temporaries.js';
 import { isNeverNull, textOf, withoutBoxing } from './text.js';
 import { boxedOf, exactTokenOf, hintOf, orderOf, tokenOf } from './tokens.js';
 import type { Writer } from './writer.js';
@@ -40,14 +39,14 @@ export function builtInCall(writer: Writer, node: BoundCall): Expression | undef
   if (receiver.kind === 'base' && mappingOf(method).form === 'function') {
     // `super` is no value, and the object's own iterator may be the caller.
     if (method.name === 'GetEnumerator') return call(index(word('super'), word('Symbol.iterator')));
-    return callApi(writer, { ...node, receiver: standIn(writer, receiver, { code: self }) });
+    return callApi(writer, { ...node, receiver: writer.standIn(receiver, self) });
   }
   // JavaScript's own searches would look for "null".
   const isSearch = keywordOf(type) === 'string' && mappingOf(method).form === 'method' && searches.test(method.name);
   if (isSearch && keywordOf(first.type) === 'string' && !isNeverNull(first))
     return writer.helper(`Strings.${method.name}`, writer.expression(receiver), writer.expression(first));
   const converted = method.container.fullName === 'System.IConvertible' && boxedOf(writer, receiver);
-  if (converted) return callApi(writer, { ...node, receiver: standIn(writer, receiver, { code: converted }) });
+  if (converted) return callApi(writer, { ...node, receiver: writer.standIn(receiver, converted) });
   if (method.name === 'GetEnumerator' && isUntypedCollection(node.container))
     return writer.helper(
       'Enumerators.GetEnumerator',
@@ -80,13 +79,9 @@ export function builtInCall(writer: Writer, node: BoundCall): Expression | undef
     );
   }
   if (method.name === 'HasFlag' && isEnum(type)) {
-    const setup: Expression[] = [];
-    const flag = held(writer, withoutBoxing(first), setup, 'flag');
+    const flag = writer.expression(withoutBoxing(first));
     const shared = binary(writer.expression(receiver), '&', flag);
-    return sequence([
-      ...setup,
-      binary(storageKeyword(type) === 'uint' ? wrap(writer, shared, 'uint') : shared, '===', flag),
-    ]);
+    return binary(storageKeyword(type) === 'uint' ? wrap(writer, shared, 'uint') : shared, '===', flag);
   }
   if (method.name === 'HasFlag')
     return writer.helper('Enums.HasFlag', writer.expression(receiver), writer.expression(first));
@@ -110,7 +105,7 @@ function nonNull(writer: Writer, node: BoundExpression): BoundExpression {
   if (isSafe || !writer.analysis.tokens.mayBeReference(node.type)) return node;
   const { marked } = writer.analysis.tokens.visibility;
   const token = writer.analysis.tokens.mayBeNullable(node.type) ? [tokenOf(writer, node.type)] : [];
-  const checked = standIn(writer, node, { code: writer.helper('notNull', writer.expression(node), ...token) });
+  const checked = writer.standIn(node, writer.helper('notNull', writer.expression(node), ...token));
   if (marked.has(node) && !isReferenceType(node.type)) marked.add(checked);
   return checked;
 }

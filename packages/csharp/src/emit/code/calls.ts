@@ -1,35 +1,31 @@
 /** Calls of methods, declared operators and delegates. */
 
 import { isDispatched } from '../../analysis/code-units.js';
-import { returnsBox } from '../../analysis/references.js';
 import {
-  type BoundArgument,
+  argumentsOf,
+  type BoundBinary,
   type BoundCall,
-  type BoundExpression,
+  type BoundConversion,
   type BoundInvoke,
+  type BoundUnary,
   externMethod,
   type MethodSymbol,
   type NamedType,
   staticOfInterface,
   typeIn,
 } from '../../semantics/index.js';
-import { call, member, self, sequence, word } from '../output/build.js';
+import { call, member, self, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';
-import { inWrittenOrder, userArguments } from './arguments.js';
+import { userArguments } from './arguments.js';
 import { builtInCall } from './built-in-calls.js';
-import { changedReceiver } from './copies.js';
 import { tokenArguments } from './tokens.js';
 import { classOf, spell, spellArguments } from './types.js';
 import type { Writer } from './writer.js';
 
 export function callOf(writer: Writer, node: BoundCall): Expression {
-  const setup: Expression[] = [];
-  const ordered = { ...node, arguments: inWrittenOrder(writer, node.arguments, setup) };
-  const code = node.method.module
-    ? (builtInCall(writer, ordered) ?? callApi(writer, ordered))
-    : callUser(writer, ordered);
-  return sequence([...setup, returnsBox(node) ? member(code, 'value') : code]);
+  const code = node.method.module ? (builtInCall(writer, node) ?? callApi(writer, node)) : callUser(writer, node);
+  return writer.analysis.facts.references.returnsBox(node) ? member(code, 'value') : code;
 }
 
 /** Whether the C# compiler would leave the call out, arguments and all. */
@@ -41,38 +37,15 @@ export function isDropped({ analysis, source }: Writer, { method }: BoundCall): 
 }
 
 /** A call of a declared operator or conversion. */
-export function callOperator(
-  writer: Writer,
-  like: BoundExpression,
-  method: MethodSymbol,
-  container: NamedType,
-  operands: readonly BoundExpression[],
-): Expression {
-  const args = operands.map(
-    (value, order): BoundArgument => ({
-      parameter: method.parameters[order],
-      value,
-      refKind: undefined,
-      form: 'given',
-      order,
-    }),
-  );
-  const type = typeIn(container, method.type);
-  return callOf(writer, {
-    kind: 'call',
-    syntax: like.syntax,
-    type,
-    method,
-    container,
-    receiver: undefined,
-    typeArguments: [],
-    arguments: args,
-  });
+export function callOperator(writer: Writer, node: BoundUnary | BoundBinary | BoundConversion): Expression {
+  const [method, container] = [node.method as MethodSymbol, node.container as NamedType];
+  const use = { method, container, receiver: undefined, typeArguments: [], arguments: argumentsOf(node) };
+  return callOf(writer, { kind: 'call', syntax: node.syntax, type: typeIn(container, method.type), ...use });
 }
 
 function callUser(writer: Writer, node: BoundCall): Expression {
   const { method, container, receiver } = node;
-  const { tokens, names, mutation } = writer.analysis;
+  const { tokens, names } = writer.analysis;
   if (!method.hasBody && !method.isAbstract && !method.isImplicit) writer.fail(externMethod(method.name));
   if (method.isStatic && container.symbol.kind === 'interface') writer.fail(staticOfInterface);
   const parameters = [...container.symbol.allTypeParameters, ...method.typeParameters];
@@ -96,14 +69,10 @@ function callUser(writer: Writer, node: BoundCall): Expression {
     const own = member(member(member(classOf(writer, container.symbol), 'prototype'), name), 'call');
     return finish(own, receiver.kind === 'base' ? self : writer.expression(receiver));
   }
-  return finish(
-    member(mutation.changesReceiver(method) ? changedReceiver(writer, receiver) : writer.expression(receiver), name),
-  );
+  return finish(member(writer.expression(receiver), name));
 }
 
 export function invocationOf(writer: Writer, node: BoundInvoke): Expression {
-  const setup: Expression[] = [];
-  const args = inWrittenOrder(writer, node.arguments, setup);
   const callee = (node.delegate.type as NamedType).symbol.invoke as MethodSymbol;
-  return sequence([...setup, call(writer.expression(node.delegate), ...userArguments(writer, callee, args))]);
+  return call(writer.expression(node.delegate), ...userArguments(writer, callee, node.arguments));
 }

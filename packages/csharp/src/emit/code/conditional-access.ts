@@ -1,10 +1,8 @@
 /** `a?.b`, as JavaScript's `?.` where that will do. */
 import type { BoundConditionalAccess } from '../../semantics/index.js';
-import { binary, conditional, isNotNull, isNull, nothing, word } from '../output/build.js';
+import { assign, binary, conditional, isNotNull, isNull, nothing, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
-import { isLive } from './copies.js';
-import { isRepeatable } from './temporaries.js';
-import { spell } from './types.js';
+import { temporaryOf } from './locals.js';
 import type { Use, Writer } from './writer.js';
 
 function occurrences(code: unknown, part: Expression): number {
@@ -31,15 +29,13 @@ export function conditionalAccessOf(writer: Writer, node: BoundConditionalAccess
   const receiver = writer.expression(node.receiver, 'test');
   // Filled in below, once it is known whether `?.` will do.
   const start = word('');
-  const isCopy = node.receiver.type.kind === 'nullable';
-  writer.supplied.set(node.placeholder, { code: start, isLive: isLive(writer, node.receiver), isCopy });
+  writer.supplied.set(node.placeholder, start);
   const access = writer.expression(node.access, use === 'effect' ? use : 'test');
   if (access === start) return use === 'effect' ? receiver : writer.expression(node.receiver, use);
   const chain = occurrences(access, start) === 1 && chainedFrom(access, start, { kind: 'optional', operand: receiver });
   if (chain) return use === 'value' ? binary(chain, '??', nothing) : chain;
-  const isKept = !isRepeatable(node.receiver);
-  Object.assign(start, isKept ? writer.temporary('receiver', spell(writer, node.receiver.type)) : receiver);
-  const tested: Expression = isKept ? { kind: 'assignment', operator: '=', left: start, right: receiver } : receiver;
+  Object.assign(start, node.temporary ? temporaryOf(writer, node.temporary) : receiver);
+  const tested = node.temporary ? assign(start, receiver) : receiver;
   if (use === 'effect') return binary(isNotNull(tested), '&&', access);
   return conditional(
     isNull(tested),

@@ -12,19 +12,16 @@ import {
   type Keyword,
   keywordOf,
   type MethodSymbol,
-  type NamedType,
   storageKeyword,
   type Type,
   unsupported,
   withoutNullable,
 } from '../../semantics/index.js';
-import { call, cast, conditional, invoke, isNull, nothing, sequence, text } from '../output/build.js';
+import { call, cast, conditional, invoke, isNull, nothing, text } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callOperator } from './calls.js';
 import { constantOf, isStringEnum } from './constants.js';
-import { isLive, kept } from './copies.js';
 import { convertNumber } from './numbers.js';
-import { applied, held } from './temporaries.js';
 import { boxedOf, exactTokenOf, testedTokenOf, warnIfUnmarked } from './tokens.js';
 import { spell } from './types.js';
 import { dotnet, type Use, type Writer } from './writer.js';
@@ -49,19 +46,15 @@ export function conversionOf(writer: Writer, node: BoundConversion, use: Use): E
       return writer.helper('unwrap', writer.expression(operand));
     case 'lifted':
     case 'tuple': {
-      const setup: Expression[] = [];
-      const code = held(writer, operand, setup);
-      const inner = applied(writer, node.inner as BoundFunction, { code, isLive: isLive(writer, operand) });
-      return sequence([
-        ...setup,
-        node.conversion === 'tuple' || inner === code ? inner : conditional(isNull(code), nothing, inner),
-      ]);
+      const code = writer.expression(operand);
+      const inner = writer.applied(node.inner as BoundFunction, code);
+      return node.conversion === 'tuple' || inner === code ? inner : conditional(isNull(code), nothing, inner);
     }
     case 'boxing': {
       const enumerator = untypedEnumerator(writer, node);
       if (enumerator) return enumerator;
       const boxed = boxedOf(writer, operand);
-      const code = boxed ?? kept(writer, operand, writer.analysis.mutation.changesWhenBoxed(operand.type));
+      const code = boxed ?? writer.expression(operand);
       const needsCast =
         keywordOf(type) !== 'object' && (boxed || (node.isExplicit && operand.type.kind === 'typeParameter'));
       return needsCast ? cast(boxed ?? cast(code, 'unknown'), spell(writer, type)) : code;
@@ -75,7 +68,7 @@ export function conversionOf(writer: Writer, node: BoundConversion, use: Use): E
     case 'user': {
       const method = node.method as MethodSymbol;
       if (isNamed(method.container.type, 'UnityEngine.Object')) return aliveTest(writer, operand);
-      return callOperator(writer, node, method, node.container as NamedType, [operand]);
+      return callOperator(writer, node);
     }
   }
 }
@@ -124,14 +117,7 @@ function numericConversion(writer: Writer, node: BoundConversion): Expression {
   if (hasStrings)
     writer.fail(unsupported('A cast between a number and an enum whose values are strings', 'Use a switch.'));
   const [from, to] = [operand.type, type].map(storageKeyword) as Keyword[];
-  const code = convertNumber(
-    writer,
-    writer.expression(operand),
-    from,
-    to,
-    node.isChecked,
-    writer.analysis.ranges.of(operand),
-  );
+  const code = convertNumber(writer, writer.expression(operand), from, to, node.isChecked, node.isInRange);
   if (!isEnum(type) && !isEnum(operand.type)) return code;
   return isEnum(type) && isEnum(operand.type)
     ? cast(cast(code, 'number'), spell(writer, type))

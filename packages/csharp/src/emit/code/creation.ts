@@ -21,14 +21,12 @@ import {
   type TypeSymbol,
   unsupported,
 } from '../../semantics/index.js';
-import { array, arrow, assign, cast, construct, invoke, object, runEach, sequence, word } from '../output/build.js';
+import { array, arrow, cast, construct, invoke, object, runEach, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';
-import { inWrittenOrder, userArguments } from './arguments.js';
+import { userArguments } from './arguments.js';
 import { commentsOf } from './comments.js';
 import { defaultOf, tupleOf } from './constants.js';
-import { kept } from './copies.js';
-import { stepsOf } from './initializer-keys.js';
 import { withTemporaries } from './locals.js';
 import { indexValueOf } from './members.js';
 import { comparesObjects } from './object-equality.js';
@@ -44,9 +42,8 @@ export function newOf(writer: Writer, node: BoundNew): Expression {
     type.kind === 'named' &&
     !(type.symbol.name === 'HashSet' && comparesObjects(writer, type.typeArguments[0]))
   )
-    return construct(classOf(writer, type.symbol), [listOf(writer, items, false)], spellArguments(writer, type));
-  const setup: Expression[] = [];
-  const args = inWrittenOrder(writer, node.arguments, setup);
+    return construct(classOf(writer, type.symbol), [listOf(writer, items)], spellArguments(writer, type));
+  const args = node.arguments;
   let code: Expression;
   if (type.kind === 'typeParameter')
     code = cast(writer.helper('Activator.CreateInstance', tokenOf(writer, type)), spell(writer, type));
@@ -55,7 +52,7 @@ export function newOf(writer: Writer, node: BoundNew): Expression {
     code = method.module
       ? callApi(writer, { method, container: type, type, arguments: args })
       : constructUser(writer, type, method, args);
-  return sequence([...setup, initializer ? initialized(writer, code, initializer) : code]);
+  return initializer ? initialized(writer, code, initializer) : code;
 }
 
 export function constructUser(
@@ -84,27 +81,20 @@ function listedItems({ method }: BoundNew, { steps }: BoundObjectInitializer): B
   return items.length === steps.length ? items : undefined;
 }
 
-function listOf(writer: Writer, items: readonly BoundExpression[], isArray: boolean): Expression {
-  const { mutation } = writer.analysis;
+function listOf(writer: Writer, items: readonly BoundExpression[]): Expression {
   return array(
-    items.map((each) => ({
-      ...kept(writer, each, isArray && mutation.changesElements(each.type)),
-      ...commentsOf({ ...each.syntax, blankBefore: false }),
-    })),
+    items.map((each) => ({ ...writer.expression(each), ...commentsOf({ ...each.syntax, blankBefore: false }) })),
   );
 }
 
 function initialized(writer: Writer, created: Expression, { target, steps }: BoundObjectInitializer): Expression {
   if (steps.length === 0) return created;
-  if (contains(steps, ({ kind }) => kind === 'await')) {
-    const code = writer.temporary('created', spell(writer, target.type));
-    writer.supplied.set(target, { code });
-    return sequence([assign(code, created), ...stepsOf(writer, steps), code]);
-  }
   return writer.inScope(() => {
     const name = writer.freshName('it');
-    writer.supplied.set(target, { code: word(name) });
-    const statements = withTemporaries(writer, () => stepsOf(writer, steps).flatMap((code) => runEach(code)));
+    writer.supplied.set(target, word(name));
+    const statements = withTemporaries(writer, () =>
+      steps.flatMap((step) => runEach(writer.expression(step, 'effect'))),
+    );
     const entries = statements.flatMap((statement, at) => {
       const code = statement.kind === 'expression' ? statement.expression : undefined;
       const step = steps[at];
@@ -159,13 +149,9 @@ export function withOf(writer: Writer, { operand, initializer }: BoundWith): Exp
 export function newArrayOf(writer: Writer, { type, sizes, elements }: BoundNewArray): Expression {
   const lengths = sizes.map((size) => indexValueOf(writer, size, () => word('0')));
   const typeArguments = () => [spell(writer, type.element)];
-  if (elements && type.rank === 1) return listOf(writer, elements, true);
+  if (elements && type.rank === 1) return listOf(writer, elements);
   if (elements)
-    return construct(
-      writer.value(dotnet, 'MultiArray'),
-      [array(lengths), listOf(writer, elements, true)],
-      typeArguments(),
-    );
+    return construct(writer.value(dotnet, 'MultiArray'), [array(lengths), listOf(writer, elements)], typeArguments());
   const initial = defaultOf(writer, type.element);
   const isShared =
     isReferenceType(type.element) || storageKeyword(type.element) || keywordOf(type.element) || initial.kind === 'word';
@@ -178,10 +164,8 @@ export function newArrayOf(writer: Writer, { type, sizes, elements }: BoundNewAr
   };
 }
 
-export function tupleOrAnonymousOf(writer: Writer, { kind, type, elements }: BoundTuple): Expression {
-  const values = elements.map((each) =>
-    kept(writer, each, kind === 'tuple' && writer.analysis.mutation.changesElements(each.type)),
-  );
+export function tupleOrAnonymousOf(writer: Writer, { type, elements }: BoundTuple): Expression {
+  const values = elements.map((each) => writer.expression(each));
   if (type.kind !== 'anonymous') return tupleOf(writer, type, values);
   const hints = elements.flatMap((each, at): [string, Expression][] => {
     const hint = hintOf(writer, each.type);

@@ -15,7 +15,6 @@ import { spell } from './types.js';
 import type { Writer } from './writer.js';
 
 export function tryOf(writer: Writer, node: BoundTry): Statement {
-  if (node.finally) writer.frame.hasFinally = true;
   for (const clause of node.catches) warnIfFilteredLate(writer, clause);
   const body = embedded(writer, node.block);
   const caught = node.catches.length > 0 ? writer.inScope(() => handlerOf(writer, node.catches)) : undefined;

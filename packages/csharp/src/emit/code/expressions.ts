@@ -1,38 +1,50 @@
 /** Sends each kind of expression to its writer, and writes the simple ones. */
 
-import { returnsBox } from '../../analysis/references.js';
 import { operandOf } from '../../analysis/type-shapes.js';
 import {
   type BoundConversion,
   type BoundExpression,
   type BoundSlice,
+  type Keyword,
   keywordOf,
+  storageKeyword,
   storedIndex,
 } from '../../semantics/index.js';
-import { assign, binary, call, conditional, member, number, self, sequence, word } from '../output/build.js';
+import {
+  assign,
+  binary,
+  call,
+  conditional,
+  invoke,
+  member,
+  number,
+  object,
+  prefix,
+  self,
+  sequence,
+  word,
+} from '../output/build.js';
 import type { Expression } from '../output/tree.js';
-import { referenceTo } from './arguments.js';
-import { assignmentOf, coalesceAssignmentOf, compoundAssignmentOf, incrementOf } from './assignments.js';
-import { awaitOf } from './async.js';
+import { assignmentOf, subscriptionOf, swapOf } from './assignments.js';
+import { asyncRunOf } from './async.js';
 import { callOf, invocationOf } from './calls.js';
 import { conditionalAccessOf } from './conditional-access.js';
-import { defaultOf, literalOf } from './constants.js';
+import { asFloat, defaultOf, literalOf } from './constants.js';
 import { conversionOf, testedValueOf, typedTest } from './conversions.js';
 import { newArrayOf, newOf, tupleOrAnonymousOf, withOf } from './creation.js';
-import { deconstructionOf } from './deconstruction.js';
 import { lambdaOf } from './functions.js';
+import { temporaryOf } from './locals.js';
 import { arrayElementOf, indexValueOf, readMember, variableOf } from './members.js';
 import { methodAsDelegate } from './method-groups.js';
 import { given } from './narrowing.js';
-import { roundingOf } from './numbers.js';
+import { wrap } from './numbers.js';
 import { binaryOf, unaryOf } from './operators.js';
-import { isTest, switchExpressionOf } from './patterns.js';
-import { countsFromEnd, indexerOf, withHeldParts } from './places.js';
-import { held } from './temporaries.js';
+import { matches, switchExpressionOf } from './patterns.js';
+import { accessorsOf, boxOf, indexerOf, writeTo } from './places.js';
+import { copyOf } from './structs.js';
 import { joinedText } from './text.js';
 import { markedIfSeen, typeofOf } from './tokens.js';
-import { spellParameter } from './types.js';
-import { dotnet, type Supplied, type Use, type Writer } from './writer.js';
+import { dotnet, type Use, type Writer } from './writer.js';
 
 export function expressionOf(writer: Writer, node: BoundExpression, use: Use): Expression {
   return markedIfSeen(writer, node, unmarked(writer, node, use));
@@ -50,24 +62,17 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
     case 'base':
       return word('super');
     case 'placeholder':
-      return (writer.supplied.get(node) as Supplied).code;
+      return writer.supplied.get(node) as Expression;
     case 'variable':
       return variableOf(writer, node.variable);
     case 'field':
     case 'property':
     case 'event':
-      return dereferenced(node, readMember(writer, node));
+      return dereferenced(writer, node, readMember(writer, node));
     case 'indexer':
-    case 'arrayElement': {
-      const setup: Expression[] = [];
-      const steady = countsFromEnd(node) ? withHeldParts(writer, node, setup) : node;
-      return sequence([
-        ...setup,
-        steady.kind === 'indexer'
-          ? dereferenced(node, indexerOf(writer, steady).read())
-          : arrayElementOf(writer, steady).read,
-      ]);
-    }
+      return dereferenced(writer, node, indexerOf(writer, node).read());
+    case 'arrayElement':
+      return arrayElementOf(writer, node).read;
     case 'element': {
       const { type } = node.receiver;
       return member(
@@ -83,7 +88,7 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
     case 'call':
       return callOf(writer, node);
     case 'invoke':
-      return dereferenced(node, invocationOf(writer, node));
+      return dereferenced(writer, node, invocationOf(writer, node));
     case 'methodReference':
       return methodAsDelegate(writer, node);
     case 'lambda':
@@ -101,7 +106,19 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
       // The folded value of a decimal is only a double.
       return conversionOf(writer, isInexactlyFolded(node) ? { ...node, constant: undefined } : node, use);
     case 'rounding':
-      return roundingOf(writer, node);
+      return asFloat(writer, writer.expression(node.operand));
+    case 'wrap':
+      return wrap(writer, writer.expression(node.operand), storageKeyword(node.type) as Keyword, node.isChecked);
+    case 'copy':
+      return copyOf(writer, node);
+    case 'fill':
+      return invoke(writer.expression(node.target), 'copy', writer.expression(node.value));
+    case 'box':
+      return boxOf(writer.expression(node.operand));
+    case 'newBox':
+      return object([['value', writer.expression(node.operand)]]);
+    case 'accessors':
+      return accessorsOf(writer, node);
     case 'intrinsic': {
       const callee = writer.value(node.name.startsWith('Math.') ? undefined : dotnet, node.name);
       return call(callee, ...node.elements.map((each) => writer.expression(each)));
@@ -113,18 +130,22 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
       ]);
     case 'spill': {
       const value = writer.expression(node.value);
-      return assign(writer.temporary(node.local.name, spellParameter(writer, node.local), node.local), value);
+      return assign(temporaryOf(writer, node.local), value);
     }
     case 'unary':
       return unaryOf(writer, node);
     case 'binary':
       return binaryOf(writer, node);
     case 'assignment':
-      return assignmentOf(writer, node, use);
+      return assignmentOf(writer, node);
     case 'compoundAssignment':
-      return compoundAssignmentOf(writer, node, use);
+      return subscriptionOf(writer, node);
     case 'increment':
-      return incrementOf(writer, node, use);
+      return {
+        kind: node.isPrefix ? 'prefix' : 'postfix',
+        operator: node.operator,
+        operand: writer.expression(node.target),
+      };
     case 'coalesce':
       return binary(
         writer.expression(node.left, 'test'),
@@ -132,7 +153,7 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
         writer.expression(node.right, use === 'test' ? use : 'value'),
       );
     case 'coalesceAssignment':
-      return coalesceAssignmentOf(writer, node, use);
+      return { ...writeTo(writer, node.left)(writer.expression(node.right)), operator: '??=' } as Expression;
     case 'conditional': {
       const test = writer.expression(node.condition);
       const branch = (value: BoundExpression, outcome: boolean) =>
@@ -142,7 +163,7 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
     case 'conditionalAccess':
       return conditionalAccessOf(writer, node, use);
     case 'is':
-      return isTest(writer, node);
+      return matches(writer, node.pattern, node.operand);
     case 'as':
       return typedTest(writer, 'tryCast', testedValueOf(writer, node.operand), node.type, node);
     case 'typeof':
@@ -150,15 +171,17 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
     case 'interpolation':
       return joinedText(writer, node);
     case 'reference':
-      return referenceTo(writer, node);
+      return writer.expression(node.target);
     case 'await':
-      return awaitOf(writer, node);
+      return prefix('yield*', call(writer.value('playerloop', 'wait'), writer.expression(node.operand, 'test')));
+    case 'asyncRun':
+      return asyncRunOf(writer, node);
     case 'throw':
       return writer.helper('raise', writer.expression(node.operand));
     case 'switch':
       return switchExpressionOf(writer, node);
     case 'deconstruction':
-      return deconstructionOf(writer, node, use);
+      return swapOf(writer, node);
   }
 }
 
@@ -166,14 +189,14 @@ const isInexactlyFolded = ({ type, operand }: BoundConversion) =>
   keywordOf(operand.type) === 'decimal' ||
   (keywordOf(type) === 'decimal' && /^(float|double)$/.test(keywordOf(operand.type) ?? ''));
 
-const dereferenced = (node: BoundExpression, code: Expression) => (returnsBox(node) ? member(code, 'value') : code);
+const dereferenced = ({ analysis }: Writer, node: BoundExpression, code: Expression) =>
+  analysis.facts.references.returnsBox(node) ? member(code, 'value') : code;
 
 function sliceOf(writer: Writer, { receiver, range }: BoundSlice): Expression {
   if (range.kind !== 'range') return writer.fail(storedIndex);
-  const setup: Expression[] = [];
-  const items = held(writer, receiver, setup, 'items');
+  const items = writer.expression(receiver);
   const [from, to] = [range.from, range.to].map(
     (end) => end && indexValueOf(writer, end, () => member(items, 'length')),
   );
-  return sequence([...setup, writer.helper('slice', items, from ?? number(0), ...(to ? [to] : []))]);
+  return writer.helper('slice', items, from ?? number(0), ...(to ? [to] : []));
 }

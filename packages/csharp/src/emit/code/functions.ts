@@ -1,7 +1,6 @@
 /** The signatures and bodies of methods, local functions and lambdas. */
 
 import { topLevelName } from '../../analysis/identifiers.js';
-import { isBoxedResult } from '../../analysis/references.js';
 import {
   type BoundBody,
   type BoundLambda,
@@ -9,20 +8,16 @@ import {
   isNamed,
   type MemberSymbol,
   type MethodSymbol,
-  type NamedType,
   type ParameterSymbol,
   type Type,
   type TypeParameter,
-  typeIn,
 } from '../../semantics/index.js';
 import type { Parameter as ParameterSyntax } from '../../syntax/index.js';
-import { assign, declare, invoke, jump, member, run, self, word } from '../output/build.js';
+import { declare, invoke, jump, member, self, word } from '../output/build.js';
 import type { Expression, Parameter, Signature, Statement } from '../output/tree.js';
-import { asyncBodyOf } from './async.js';
-import { closingOf } from './comments.js';
+import { ownerOfBody } from './async.js';
 import { defaultOf } from './constants.js';
-import { cloned } from './copies.js';
-import { statementListOf } from './statement-lists.js';
+import { statementsOf } from './statement-lists.js';
 import { classOf, spell, spellBox, spellParameter, spellTypeParameters } from './types.js';
 import { dotnet, type Site, type Writer } from './writer.js';
 
@@ -61,55 +56,32 @@ export function signatureOf(writer: Writer, method: MethodSymbol, body: BoundBod
 
 function resultOf(writer: Writer, method: MethodSymbol, body: BoundBody | undefined): string {
   const { type } = method;
-  if (isBoxedResult(method)) return spellBox(writer, type);
+  if (writer.analysis.facts.references.isBoxedResult(method)) return spellBox(writer, type);
   const isRoutine =
     body?.yieldType &&
     isNamed(type, 'System.Collections.IEnumerator') &&
     type.kind === 'named' &&
     type.typeArguments.length === 0;
-  return isRoutine && !writer.analysis.isPolymorphic(method.owner ?? method)
+  return isRoutine && !writer.analysis.facts.isPolymorphic(method.owner ?? method)
     ? writer.typeFrom('playerloop', 'Routine')
     : spell(writer, type);
 }
 
 /** Whether it can be a `function*` as it stands. An `IEnumerable` must start afresh each time. */
 export function isGenerator(method: MethodSymbol, body: BoundBody | undefined): boolean {
-  return body?.yieldType !== undefined && isEnumerator(method.type) && !copiesThis(method);
+  return body?.yieldType !== undefined && isEnumerator(method.type) && !body.copiesThis;
 }
 
 const isEnumerator = (type: Type) => type.kind === 'named' && type.symbol.name === 'IEnumerator';
 
-/** A struct's iterators and async methods work on a copy of it. */
-const copiesThis = ({ container, isStatic, methodKind }: MethodSymbol) =>
-  container.kind === 'struct' && !container.isReadonly && !isStatic && methodKind !== 'localFunction';
-
-/** The statements of a body, after the copies of the struct arguments that it changes. */
-export function statementsOf(
-  writer: Writer,
-  parameters: readonly ParameterSymbol[],
-  { block }: BoundBody,
-): Statement[] {
-  const changed = parameters.filter((each) => !each.refKind && writer.analysis.mutation.changes(each));
-  const copies = changed.map((each) =>
-    run(assign(word(writer.nameOf(each)), cloned(writer, word(writer.nameOf(each)), each.type))),
-  );
-  return [...copies, ...statementListOf(writer, block.statements), ...closingOf(block.syntax)];
-}
-
-const ownerOfCode = ({ site }: Writer) => (site?.isStatic ? word('undefined') : self);
-
 /** `canYield` says whether the function around the statements is a `function*`. */
 export function bodyOf(writer: Writer, method: MethodSymbol, body: BoundBody, canYield: boolean): Statement[] {
   const { type, isStatic } = writer.site as Site;
-  if (method.isAsync) {
-    const code = asyncBodyOf(writer, method.type, targetOf(writer, method), () =>
-      statementsOf(writer, method.parameters, body),
-    );
-    return [method.type.kind === 'void' ? run(code) : jump('return', code)];
-  }
-  if (!body.yieldType || canYield) return statementsOf(writer, method.parameters, body);
+  if (!body.yieldType || canYield) return statementsOf(writer, body);
   // Each enumeration starts from the arguments as they were given.
-  const changing = method.parameters.filter((each) => each.isReassigned || writer.analysis.mutation.changes(each));
+  const changing = method.parameters.filter(
+    (each) => each.isReassigned || writer.analysis.facts.mutation.changes(each),
+  );
   const names = changing.map((each) => writer.nameOf(each));
   const parameters = changing.map((each, at) => ({ name: names[at], type: spell(writer, each.type) }));
   if (!isStatic) parameters.unshift({ name: 'this', type: spell(writer, type.type) });
@@ -117,17 +89,20 @@ export function bodyOf(writer: Writer, method: MethodSymbol, body: BoundBody, ca
   const steps: Expression = {
     kind: 'generator',
     signature: { parameters, returns },
-    body: writer.inFrame({ isDetached: true }, () => statementsOf(writer, method.parameters, body)),
+    body: writer.inFrame({ isDetached: true }, () => statementsOf(writer, body)),
   };
-  return [jump('return', started(writer, method, steps, names.map(word)))];
+  return [jump('return', started(writer, method, body, steps, names.map(word)))];
 }
 
-const targetOf = (writer: Writer, method: MethodSymbol) =>
-  copiesThis(method) ? invoke(self, 'clone') : ownerOfCode(writer);
-
 /** What an iterator method returns, given its generator function. */
-function started(writer: Writer, method: MethodSymbol, steps: Expression, args: Expression[]): Expression {
-  const target = targetOf(writer, method);
+function started(
+  writer: Writer,
+  method: MethodSymbol,
+  body: BoundBody,
+  steps: Expression,
+  args: Expression[],
+): Expression {
+  const target = ownerOfBody(writer, body);
   return isEnumerator(method.type)
     ? invoke(steps, 'call', target, ...args)
     : writer.helper('repeatable', target, steps, ...args);
@@ -151,12 +126,12 @@ export function iteratorMethodOf(
   };
   const head = `${isStatic ? 'static ' : ''}*${name}`;
   return {
-    code: started(writer, method, steps, args),
+    code: started(writer, method, body, steps, args),
     generator: {
       kind: 'function',
       head,
       signature,
-      body: statementsOf(writer, method.parameters, body),
+      body: statementsOf(writer, body),
       leading: [''],
     },
   };
@@ -172,16 +147,13 @@ function concise(statements: Statement[], { isExpression }: BoundBody): Expressi
 }
 
 export function lambdaOf(writer: Writer, node: BoundLambda): Expression {
-  const { parameters, body, isAsync } = node;
+  const { parameters, body } = node;
   return writer.inFrame({}, () => {
     const list = parameters.map((each) => {
       const isWritten = (each.syntax as ParameterSyntax).type !== undefined;
       return { name: writer.declare(each), type: isWritten ? spellParameter(writer, each) : undefined };
     });
-    const statements = () => statementsOf(writer, parameters, body);
-    const delegate = node.type as NamedType;
-    const result = () => typeIn(delegate, (delegate.symbol.invoke as MethodSymbol).type);
-    const code = isAsync ? asyncBodyOf(writer, result(), ownerOfCode(writer), statements) : concise(statements(), body);
+    const code = concise(statementsOf(writer, body), body);
     return { kind: 'arrow', signature: { parameters: list }, body: code };
   });
 }

@@ -1,6 +1,5 @@
 /** The declarations of local variables and temporaries. */
 
-import { isFilledInPlace } from '../../analysis/references.js';
 import { isStruct } from '../../analysis/structs.js';
 import {
   type BoundDeclarator,
@@ -12,20 +11,20 @@ import {
   sameType,
   unsupported,
 } from '../../semantics/index.js';
-import { assign, declare, object, run } from '../output/build.js';
+import { assign, declare, object, run, word } from '../output/build.js';
 import type { Expression, Statement, Variable } from '../output/tree.js';
-import { referenceTo } from './arguments.js';
 import { defaultOf } from './constants.js';
-import { isLive, isReadonlyTyped, kept } from './copies.js';
-import { isInBox, variableOf } from './members.js';
-import { spell, spellBox } from './types.js';
+import { variableOf } from './members.js';
+import { spell, spellBox, spellParameter } from './types.js';
 import type { Writer } from './writer.js';
 
 /** A variable that has no value yet. A box, or a struct that is filled in place, must exist all the same. */
 function emptyLocal(writer: Writer, local: LocalSymbol): Variable & { keyword: 'const' | 'let' } {
   const name = writer.declare(local);
-  if (isInBox(writer, local)) return { keyword: 'const', name, ...boxOf(writer, local, defaultOf(writer, local.type)) };
-  const isFilled = writer.analysis.mutation.changes(local) && (isStruct(local.type) || local.type.kind === 'tuple');
+  if (writer.analysis.facts.isInBox(local))
+    return { keyword: 'const', name, ...boxOf(writer, local, defaultOf(writer, local.type)) };
+  const isFilled =
+    writer.analysis.facts.mutation.changes(local) && (isStruct(local.type) || local.type.kind === 'tuple');
   return isFilled
     ? { keyword: 'let', name, value: defaultOf(writer, local.type) }
     : { keyword: 'let', name, type: spell(writer, local.type) };
@@ -52,6 +51,8 @@ export function showsType(value: BoundExpression, type: BoundExpression['type'])
     /^(upcast|boxing|null|wrap|lifted|tuple)$/.test(value.conversion)
   )
     return false;
+  if (value.kind === 'copy') return showsType(value.operand, type);
+  if (value.kind === 'sequence') return showsType(value.value, type);
   if (value.kind === 'conditional') return showsType(value.whenTrue, type) && showsType(value.whenFalse, type);
   if (value.kind === 'newArray')
     return (
@@ -74,28 +75,33 @@ export function showsType(value: BoundExpression, type: BoundExpression['type'])
 
 export function declarationOf(writer: Writer, { local, value }: BoundDeclarator): Statement[] {
   if (!value) return declareEmpty(writer, [local]);
-  const isOwned = writer.analysis.mutation.changes(local);
   if (writer.hoisted.has(local) && local.refKind)
     writer.fail(unsupported('A ref local that a jump or a later case can reach', 'Put its statements in a block.'));
-  if (writer.hoisted.has(local)) return [run(assign(variableOf(writer, local), kept(writer, value, isOwned)))];
+  if (writer.hoisted.has(local)) return [run(assign(variableOf(writer, local), writer.expression(value)))];
   const keyword = local.isReassigned ? 'let' : 'const';
   const name = writer.declare(local);
-  if (local.refKind) return [declare(keyword, name, referenceTo(writer, value, isFilledInPlace(local)))];
-  if (isInBox(writer, local)) {
-    const box = boxOf(writer, local, kept(writer, value));
+  if (local.refKind) return [declare(keyword, name, writer.expression(value))];
+  if (writer.analysis.facts.isInBox(local)) {
+    const box = boxOf(writer, local, writer.expression(value));
     return [declare('const', name, box.value, box.type)];
   }
   const isShown = showsType(value, local.type) && !(isEnum(local.type) && keyword === 'let');
-  if (keyword === 'const' && isShown && !isOwned && isReadonlyTyped(writer, value) && !isLive(writer, value)) {
-    writer.readonlyLocals.add(local);
-    return [declare(keyword, name, writer.expression(value))];
-  }
+  // A constant can have the read-only type.
+  if (keyword === 'const' && isShown && value.kind === 'copy' && value.isElided)
+    return [declare(keyword, name, writer.expression(value.operand))];
   const hasLiteralType = (node: BoundExpression): boolean =>
-    node.constant !== undefined || (node.kind === 'conditional' && hasLiteralType(node.whenTrue));
+    node.constant != null || (node.kind === 'conditional' && hasLiteralType(node.whenTrue));
   if (hasLiteralType(value)) writer.literalLocals.add(local);
   const given = value.kind === 'conversion' && value.conversion === 'wrap' ? value.operand : value;
   if (isEnum(given.type) && given.constant !== undefined) writer.frame.narrowed.set(name, new Set('*'));
-  return [declare(keyword, name, kept(writer, value, isOwned), isShown ? undefined : spell(writer, local.type))];
+  return [declare(keyword, name, writer.expression(value), isShown ? undefined : spell(writer, local.type))];
+}
+
+/** Declares a temporary before the current statement. */
+export function temporaryOf(writer: Writer, local: LocalSymbol): Expression {
+  const name = writer.declare(local);
+  writer.ahead.push({ name, type: spellParameter(writer, local) });
+  return word(name);
 }
 
 /** Runs `write`, and declares before its statements the temporaries that they use. */

@@ -3,18 +3,15 @@ import {
   type BoundFor,
   type BoundForEach,
   type BoundStatement,
-  type BoundTargets,
   type BoundWhile,
   keywordOf,
   type LocalSymbol,
 } from '../../semantics/index.js';
-import { block, invoke, jump, not, runEach, sequence, text, when, word } from '../output/build.js';
+import { block, invoke, jump, not, sequence, text, when, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
-import { yieldsLive } from './copies.js';
-import { assignParts } from './deconstruction.js';
 import { labeledIfNeeded, within } from './jumps.js';
 import { declarationOf, declareAtAssignment, declareEmpty, withTemporaries } from './locals.js';
-import { given, pin } from './narrowing.js';
+import { given, narrow } from './narrowing.js';
 import { elementsThrough, isPassedOver } from './sequences.js';
 import { embedded, uses } from './statement-lists.js';
 import type { JumpTarget, Writer } from './writer.js';
@@ -48,7 +45,7 @@ export function whileOf(writer: Writer, node: BoundWhile): Statement {
     if (first) return labeledIfNeeded(target, { kind, test: word('true'), body: embedded(writer, body, first) });
     const test = inHead(target, () => writer.expression(condition));
     const loop = { kind, test, body: given(writer, test, true, () => embedded(writer, body)) };
-    pin(writer, test, false);
+    narrow(writer, test, false);
     return labeledIfNeeded(target, loop);
   });
 }
@@ -85,30 +82,19 @@ export function forOf(writer: Writer, node: BoundFor): Statement {
   return statements.length === 1 ? statements[0] : block(statements);
 }
 
-function variablesOf({ parts }: BoundTargets): LocalSymbol[] {
-  return parts.flatMap(({ target }) => {
-    if (target.kind === 'targets') return variablesOf(target);
-    return target.kind === 'variable' && target.variable.kind === 'local' ? target.variable : [];
-  });
-}
-
 export function forEachOf(writer: Writer, node: BoundForEach): Statement {
-  const { variable, element, collection } = node;
+  const { variable, element } = node;
   const items = itemsOf(writer, node);
   const target: JumpTarget = { kind: 'loop' };
-  const { mutation } = writer.analysis;
-  const isLive = yieldsLive(writer, collection.type, element.input.type);
   const loop = writer.inScope(() =>
     within(writer, target, (): Statement => {
-      const isDirect =
-        variable.kind === 'local' && element.output === element.input && !isLive && !mutation.changes(variable);
+      const isDirect = variable.kind === 'local' && element.output === element.input;
       const name = isDirect ? writer.declare(variable) : writer.freshName('item');
-      writer.supplied.set(element.input, { code: word(name), isLive });
+      writer.supplied.set(element.input, word(name));
       const unpack = () => {
-        if (variable.kind === 'targets') return unpacked(writer, variable, element.output);
-        return isDirect
-          ? []
-          : declarationOf(writer, { syntax: variable.syntax, local: variable, value: element.output });
+        if (variable.kind === 'expression') return writer.statement(variable);
+        const local = variable as LocalSymbol;
+        return isDirect ? [] : declarationOf(writer, { syntax: local.syntax, local, value: element.output });
       };
       return {
         kind: 'forOf',
@@ -135,13 +121,6 @@ function itemsOf(writer: Writer, { collection, getEnumerator, element, syntax }:
     'iterate',
     writer.expression({ ...shared, kind: 'call', method: getEnumerator, arguments: args }),
   );
-}
-
-function unpacked(writer: Writer, targets: BoundTargets, whole: BoundExpression): Statement[] {
-  const declarations = declareEmpty(writer, variablesOf(targets));
-  const steps: Expression[] = [];
-  assignParts(writer, targets, whole, steps);
-  return merged(declarations, steps.flatMap(runEach), () => 'const');
 }
 
 /** `let a; a = 1;` as one declaration, where a statement assigns to the variable. */

@@ -1,7 +1,7 @@
 /** Reads of variables, fields, properties and elements. */
 
 import { argumentListOf, mappingOf } from '../../analysis/api-mapping.js';
-import { isDispatched } from '../../analysis/code-units.js';
+import { isAccessorPair, isDispatched } from '../../analysis/code-units.js';
 import { hasStaticsPerArgument } from '../../analysis/tokens.js';
 import {
   type BoundArrayElement,
@@ -21,20 +21,13 @@ import { array, binary, call, cast, index, invoke, isNotNull, member, text, word
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
 import { constantOf, defaultOf } from './constants.js';
-import { changedReceiver } from './copies.js';
 import { classTokens, orderOf } from './tokens.js';
-import { classOf, isBoxReference, spell, spellArguments } from './types.js';
+import { classOf, spell, spellArguments } from './types.js';
 import { dotnet, type Writer } from './writer.js';
-
-/** Whether the variable is kept as `{ value }`. */
-export function isInBox({ analysis }: Writer, variable: VariableSymbol): boolean {
-  if (variable.refKind) return isBoxReference(variable);
-  return variable.kind === 'local' && analysis.usage.passedInBox.has(variable) && !analysis.mutation.changes(variable);
-}
 
 export function variableOf(writer: Writer, variable: VariableSymbol): Expression {
   const name = word(writer.nameOf(variable));
-  return isInBox(writer, variable) ? member(name, 'value') : name;
+  return writer.analysis.facts.isInBox(variable) ? member(name, 'value') : name;
 }
 
 export function staticsMethodOf({ symbol }: NamedType): string {
@@ -50,17 +43,6 @@ export function staticCall(writer: Writer, container: NamedType, name: string, .
     typeArguments: spellArguments(writer, container),
     args: [...classTokens(writer, container), ...args],
   };
-}
-
-/** A static property of a generic class is a pair of methods, as they need the type arguments. */
-export function isAccessorPair(property: MemberSymbol): boolean {
-  return (
-    property.kind === 'property' &&
-    !property.module &&
-    property.isStatic &&
-    !property.isAuto &&
-    property.container.allTypeParameters.length > 0
-  );
 }
 
 /** An automatic property that can be overridden keeps its value in a private field. */
@@ -85,8 +67,7 @@ export function ownerOf(writer: Writer, node: BoundField | BoundProperty | Bound
   // TypeScript refuses `this.x` in a constructor if x is abstract.
   if (receiver.kind === 'this' && used.isAbstract && writer.site?.isConstructor)
     return cast(word('this'), spell(writer, receiver.type));
-  const changes = node.kind === 'property' && writer.analysis.mutation.changesReceiver(node.property.getter);
-  return changes ? changedReceiver(writer, receiver) : writer.expression(receiver);
+  return writer.expression(receiver);
 }
 
 export function readMember(writer: Writer, node: BoundField | BoundProperty | BoundEvent): Expression {
@@ -159,7 +140,6 @@ export interface Element {
   write(value: Expression): Expression;
 }
 
-/** The array must be repeatable if an index counts from its end. */
 export function arrayElementOf(writer: Writer, node: BoundArrayElement): Element {
   const items = writer.expression(node.array);
   const indices = node.indices.map((each) => indexValueOf(writer, each, () => member(items, 'length')));
@@ -171,7 +151,7 @@ export function arrayElementOf(writer: Writer, node: BoundArrayElement): Element
     };
   }
   const [at] = indices;
-  if (writer.analysis.ranges.isInBounds(node.array, node.indices[0])) {
+  if (node.isInBounds) {
     const read = index(items, at);
     return { read, write: (right) => ({ kind: 'assignment', operator: '=', left: read, right }) };
   }

@@ -1,7 +1,6 @@
 /** Methods as delegates. */
 
 import { argumentListOf, typeItemOf } from '../../analysis/api-mapping.js';
-import { isFilledInPlace } from '../../analysis/references.js';
 import {
   type BoundArgument,
   type BoundExpression,
@@ -15,13 +14,12 @@ import {
   typeIn,
   typeName,
 } from '../../semantics/index.js';
-import { arrow, member, nothing, self, sequence, text, word } from '../output/build.js';
+import { arrow, member, nothing, self, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callOf, invocationOf } from './calls.js';
-import { kept } from './copies.js';
-import { held, heldNode, standIn } from './temporaries.js';
+import { defaultOf } from './constants.js';
 import { tokenArguments, warnIfUnmarked } from './tokens.js';
-import { classOf, isBoxReference } from './types.js';
+import { classOf } from './types.js';
 import type { Writer } from './writer.js';
 
 export function methodAsDelegate(writer: Writer, node: BoundMethodReference): Expression {
@@ -35,23 +33,13 @@ export function methodAsDelegate(writer: Writer, node: BoundMethodReference): Ex
   const isPlain = !method.module && !isExtended && tokens.ofMember(method).length === 0 && receiver?.kind !== 'base';
   if (isPlain && method.methodKind === 'localFunction') return word(writer.nameOf(method));
   if (isPlain && !receiver) return member(classOf(writer, container.symbol), names.of(method));
-  const setup: Expression[] = [];
   if (isPlain && receiver && !isValueType(receiver.type)) {
-    const target = held(writer, receiver, setup, 'target');
-    return sequence([...setup, writer.helper('bind', target, member(target, names.of(method)))]);
+    const target = writer.expression(receiver);
+    return writer.helper('bind', target, member(target, names.of(method)));
   }
-  const isFixed = !receiver || receiver.kind === 'this' || receiver.kind === 'base';
-  const hold = (value: BoundExpression) => {
-    // A delegate has its own copy of a struct.
-    const copy = standIn(writer, value, {
-      code: kept(writer, value, writer.analysis.mutation.changesReceiver(method)),
-    });
-    return heldNode(writer, copy, setup, 'target', true);
-  };
-  const target = isFixed ? receiver : hold(receiver);
-  const forwarder = forwarderOf(writer, { ...node, receiver: target }, isExtended);
+  const forwarder = forwarderOf(writer, node, isExtended);
   // The same object and method must give the same delegate, or it could not be removed from an event.
-  const owner = target?.kind === 'base' ? self : target ? writer.expression(target) : nothing;
+  const owner = receiver?.kind === 'base' ? self : receiver ? writer.expression(receiver) : nothing;
   const tokenParameters = [...container.symbol.allTypeParameters, ...method.typeParameters];
   const given = tokenArguments(writer, tokens.ofMember(method), tokenParameters, [
     ...container.typeArguments,
@@ -59,11 +47,8 @@ export function methodAsDelegate(writer: Writer, node: BoundMethodReference): Ex
   ]);
   const takesUnlistedTokens = method.module && argumentListOf(method)?.some((item) => typeItemOf(item).form);
   const canBeKept =
-    method.methodKind !== 'localFunction' && !takesUnlistedTokens && !(target && isValueType(target.type));
-  return sequence([
-    ...setup,
-    canBeKept ? writer.helper('bindOnce', owner, text(keyOf(node)), forwarder, ...given) : forwarder,
-  ]);
+    method.methodKind !== 'localFunction' && !takesUnlistedTokens && !(receiver && isValueType(receiver.type));
+  return canBeKept ? writer.helper('bindOnce', owner, text(keyOf(node)), forwarder, ...given) : forwarder;
 }
 
 /** One overload may serve several delegate types, each with its own conversions, so the key has both signatures. */
@@ -83,11 +68,10 @@ function forwarderOf(writer: Writer, node: BoundMethodReference, isExtended: boo
   return writer.inFrame({}, () => {
     const names = invoked.parameters.map((_, at) => writer.freshName(method.parameters[at + Number(isExtended)].name));
     const values = invoked.parameters.map((each, at): BoundExpression => {
-      const code = isBoxReference(each) ? member(word(names[at]), 'value') : word(names[at]);
-      const value = standIn(writer, { syntax, type: typeIn(delegate, each.type) }, { code });
-      return each.refKind && !isFilledInPlace(each)
-        ? value
-        : widened(value, method.parameters[at + Number(isExtended)].type);
+      const type = typeIn(delegate, each.type);
+      const isCleared = each.refKind === 'out' && method.module && writer.analysis.facts.references.isBoxed(each);
+      const code = isCleared ? writer.helper('cleared', word(names[at]), defaultOf(writer, type)) : word(names[at]);
+      return widened(writer.standIn({ syntax, type }, code), method.parameters[at + Number(isExtended)].type);
     });
     const all = isExtended && receiver ? [receiver, ...values] : values;
     const args = all.map(

@@ -30,7 +30,7 @@ export function unnarrowed(
     node.constant !== undefined ||
     (read.kind === 'variable' && !read.variable.isReassigned && writer.literalLocals.has(read.variable));
   if (isConstant && keywordOf(type) !== 'bool') return cast(code, spell(writer, type));
-  if (keywordOf(type)) return isPinned(writer, code, other) ? cast(code, spell(writer, type)) : code;
+  if (keywordOf(type)) return isKnownLiteral(writer, code, other) ? cast(code, spell(writer, type)) : code;
   const path = isEnum(type) ? pathOf(code) : undefined;
   if (!path) return code;
   const seen = writer.frame.narrowed.get(path) ?? new Set<string>();
@@ -40,34 +40,34 @@ export function unnarrowed(
   return isNarrowed ? cast(code, spell(writer, type)) : code;
 }
 
-function isPinned({ frame }: Writer, code: Expression, other: Expression | undefined): boolean {
+function isKnownLiteral({ frame }: Writer, code: Expression, other: Expression | undefined): boolean {
   const path = pathOf(code);
   const differs = (literal: Expression) => !other || literal.kind !== 'word' || !isWord(other, literal.text);
-  return frame.pinned.some(([each, literal]) => each === path && differs(literal));
+  return frame.literals.some(([each, literal]) => each === path && differs(literal));
 }
 
 /** Records what TypeScript concludes if `test` has come out as `outcome`. It holds to the end of the function. */
-export function pin(writer: Writer, test: Expression, outcome: boolean): void {
-  if (test.kind === 'prefix' && test.operator === '!') pin(writer, test.operand, !outcome);
+export function narrow(writer: Writer, test: Expression, outcome: boolean): void {
+  if (test.kind === 'prefix' && test.operator === '!') narrow(writer, test.operand, !outcome);
   if (test.kind !== 'binary') return;
   if (test.operator === '&&' || test.operator === '||') {
-    pin(writer, test.left, outcome);
-    pin(writer, test.right, outcome);
+    narrow(writer, test.left, outcome);
+    narrow(writer, test.right, outcome);
   } else if (test.operator === (outcome ? '===' : '!==')) {
     const path = pathOf(test.left.kind === 'cast' ? test.left.operand : test.left);
-    if (path) writer.frame.pinned.push([path, test.right]);
+    if (path) writer.frame.literals.push([path, test.right]);
   }
 }
 
 /** Writes the code that only runs if `test` has come out as `outcome`. */
 export function given<T>(writer: Writer, test: Expression, outcome: boolean, write: () => T): T {
-  const { pinned } = writer.frame;
-  const start = pinned.length;
-  pin(writer, test, outcome);
-  const count = pinned.length - start;
+  const { literals } = writer.frame;
+  const start = literals.length;
+  narrow(writer, test, outcome);
+  const count = literals.length - start;
   try {
     return write();
   } finally {
-    pinned.splice(start, count);
+    literals.splice(start, count);
   }
 }

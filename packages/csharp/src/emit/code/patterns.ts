@@ -2,9 +2,9 @@
 
 import { lacksValue } from '../../analysis/type-shapes.js';
 import {
+  type BoundAnyPattern,
   type BoundConstantPattern,
   type BoundExpression,
-  type BoundIs,
   type BoundPattern,
   type BoundSwitchExpression,
   type BoundTypePattern,
@@ -32,30 +32,20 @@ import {
 } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { testedValueOf, typedTest } from './conversions.js';
-import { cloned, isLive, kept } from './copies.js';
-import { partsOf } from './deconstruction.js';
+import { temporaryOf } from './locals.js';
 import { variableOf } from './members.js';
 import { unnarrowed } from './narrowing.js';
-import { heldNode, mayAssign, snapshot, standIn } from './temporaries.js';
 import { hintOf, testedTokenOf, tokenOf } from './tokens.js';
-import { spell } from './types.js';
 import { dotnet, type Writer } from './writer.js';
 
 const yes = word('true');
 
-export function isTest(writer: Writer, { operand, pattern }: BoundIs): Expression {
-  const setup: Expression[] = [];
-  const isReadOnce =
-    pattern.kind === 'type' ? pattern.needsTypeTest : pattern.kind === 'constant' && pattern.value.constant === null;
-  const test = matches(writer, pattern, isReadOnce ? operand : heldNode(writer, operand, setup));
-  return sequence([...setup, test]);
-}
-
 /** `input` must be repeatable, unless the pattern is null or begins with a type test. */
 export function matches(writer: Writer, pattern: BoundPattern, input: BoundExpression): Expression {
+  if (input.kind === 'sequence') return after(writer, input.steps, () => matches(writer, pattern, input.value));
   switch (pattern.kind) {
     case 'any':
-      return pattern.variable ? binds(writer, pattern.variable, input) : yes;
+      return pattern.variable ? binds(writer, pattern, writer.expression(input)) : yes;
     case 'not': {
       const test = not(matches(writer, pattern.pattern, input));
       if (input.kind === 'variable' || input.kind === 'field')
@@ -76,12 +66,22 @@ export function matches(writer: Writer, pattern: BoundPattern, input: BoundExpre
   }
 }
 
-function binds(writer: Writer, variable: LocalSymbol, value: BoundExpression): Expression {
-  return sequence([
-    assign(variableOf(writer, variable), kept(writer, value, writer.analysis.mutation.changes(variable))),
-    yes,
-  ]);
+function after(writer: Writer, steps: readonly BoundExpression[], test: () => Expression): Expression {
+  return sequence([...steps.map((step) => writer.expression(step, 'effect')), test()]);
 }
+
+/** Gives the pattern's variable what has matched. */
+function assigned(
+  writer: Writer,
+  { variable, conversion }: BoundAnyPattern | BoundTypePattern,
+  value: Expression,
+): Expression {
+  const local = variable as LocalSymbol;
+  const holder = local.source ? temporaryOf(writer, local) : variableOf(writer, local);
+  return assign(holder, conversion ? writer.applied(conversion, value) : value);
+}
+
+const binds = (...given: Parameters<typeof assigned>) => sequence([assigned(...given), yes]);
 
 function matchesConstant(
   writer: Writer,
@@ -113,45 +113,23 @@ function matchesConstant(
 }
 
 function matchesType(writer: Writer, pattern: BoundTypePattern, input: BoundExpression): Expression {
-  const { type, variable, members, deconstruct, syntax } = pattern;
+  const { type, variable, members, steps = [], needsTypeTest } = pattern;
   const tests: Expression[] = [];
-  let matched = input;
-  if (pattern.needsTypeTest) {
+  if (needsTypeTest) {
     const code = testedValueOf(writer, input, 'test');
-    if (!variable && members.length === 0 && !deconstruct) return instanceTest(writer, code, pattern);
-    const { mutation } = writer.analysis;
-    const holder = variable ? variableOf(writer, variable) : writer.temporary('matched', spell(writer, type));
-    const found = typedTest(writer, 'tryCast', code, type, pattern);
-    const isCopied = (variable && mutation.changes(variable)) || mutation.changesWhenBoxed(type);
-    tests.push(
-      isNotNull(assign(holder, isCopied ? cloned(writer, found, { kind: 'nullable', underlying: type }) : found)),
-    );
-    matched = standIn(writer, { syntax, type }, { code: holder });
+    if (!variable) return instanceTest(writer, code, pattern);
+    tests.push(isNotNull(assigned(writer, pattern, typedTest(writer, 'tryCast', code, type, pattern))));
   } else {
     if (!isValueType(input.type) || input.type.kind === 'nullable')
       tests.push(isNotNull(writer.expression(input, 'test')));
-    if (variable) tests.push(binds(writer, variable, input));
+    if (variable) tests.push(binds(writer, pattern, writer.expression(input)));
   }
-  writer.supplied.set(pattern.placeholder, { code: writer.expression(matched), isLive: isLive(writer, matched) });
-  const steps: Expression[] = [];
-  const parts = deconstruct
-    ? partsOf(
-        writer,
-        pattern.placeholder,
-        deconstruct.method,
-        deconstruct.patterns.map((each) => each.inputType),
-        steps,
-      )
-    : [];
-  if (steps.length > 0) tests.push(sequence([...steps, yes]));
-  for (const [at, part] of parts.entries())
-    tests.push(matches(writer, deconstruct?.patterns[at] as BoundPattern, part));
-  for (const { value, pattern: inner } of members) {
-    const setup: Expression[] = [];
-    const test = matches(writer, inner, heldNode(writer, value, setup));
-    tests.push(sequence([...setup, test]));
-  }
-  return all(tests);
+  writer.supplied.set(
+    pattern.placeholder,
+    needsTypeTest && variable ? variableOf(writer, variable) : writer.expression(input),
+  );
+  tests.push(after(writer, steps, () => yes));
+  return all([...tests, ...members.map(({ value, pattern: inner }) => matches(writer, inner, value))]);
 }
 
 function instanceTest(writer: Writer, code: Expression, pattern: BoundTypePattern): Expression {
@@ -172,30 +150,15 @@ function instanceTest(writer: Writer, code: Expression, pattern: BoundTypePatter
   return isNative ? binary(code, 'instanceof', token) : writer.helper('isInstance', code, token);
 }
 
-/** What a switch tests. Every case sees the first value, even after a `when` has changed the variable. */
-export function subjectOf(
-  writer: Writer,
-  operand: BoundExpression,
-  cases: readonly { readonly guard: BoundExpression | undefined }[],
-  setup: Expression[],
-): BoundExpression {
-  return (cases.some(({ guard }) => mayAssign(guard)) ? snapshot : heldNode)(writer, operand, setup, 'subject');
-}
-
 export function switchExpressionOf(writer: Writer, node: BoundSwitchExpression): Expression {
-  const setup: Expression[] = [];
-  const input = subjectOf(writer, node.operand, node.arms, setup);
   const arms = node.arms.map(({ pattern, guard, value }) => ({
-    test: all([matches(writer, pattern, input), guard ? writer.expression(guard) : yes]),
+    test: all([matches(writer, pattern, node.operand), guard ? writer.expression(guard) : yes]),
     value: writer.expression(value),
   }));
   const unmatched = () => construct(writer.value(dotnet, 'SwitchExpressionException'));
   const last = isWord(arms.at(-1)?.test ?? not(yes), 'true') ? arms.pop()?.value : undefined;
-  return sequence([
-    ...setup,
-    arms.reduceRight(
-      (rest, { test, value }) => conditional(test, value, rest),
-      last ?? writer.helper('raise', unmatched()),
-    ),
-  ]);
+  return arms.reduceRight(
+    (rest, { test, value }) => conditional(test, value, rest),
+    last ?? writer.helper('raise', unmatched()),
+  );
 }

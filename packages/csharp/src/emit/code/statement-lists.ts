@@ -1,5 +1,6 @@
 /** Lists of statements, with what reaches over several: local functions, `using` declarations and labels. */
 import {
+  type BoundBody,
   type BoundResource,
   type BoundStatement,
   contains,
@@ -9,7 +10,6 @@ import {
 import { assign, block, declare, jump, number, run, word } from '../output/build.js';
 import type { Case, Statement } from '../output/tree.js';
 import { closingOf, commented } from './comments.js';
-import { kept } from './copies.js';
 import { within } from './jumps.js';
 import { declarationOf, declareEmpty, withTemporaries } from './locals.js';
 import { spell } from './types.js';
@@ -43,6 +43,10 @@ export function statementListOf(writer: Writer, statements: readonly BoundStatem
     statements.filter((each) => !ahead.includes(each)),
   );
   return [...written, ...straight(writer, moved), ...rest];
+}
+
+export function statementsOf(writer: Writer, { block: { statements, syntax } }: BoundBody): Statement[] {
+  return [...statementListOf(writer, statements), ...closingOf(syntax)];
 }
 
 export const declaresConstants = (node: BoundStatement) =>
@@ -101,7 +105,7 @@ export function disposing(
           declare(
             'const',
             held as string,
-            value && kept(writer, value, true),
+            value && writer.expression(value),
             value?.constant === null ? spell(writer, value.type) : undefined,
           ),
         ],

@@ -1,3 +1,4 @@
+import { isRepeatable } from '../../analysis/effects.js';
 import {
   type BoundError,
   type BoundExpression,
@@ -7,19 +8,16 @@ import {
 } from '../../semantics/index.js';
 import { block, jump, prefix, run, runEach, when } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
-import { referenceTo } from './arguments.js';
 import { isDropped } from './calls.js';
 import { closingOf, commented } from './comments.js';
-import { kept } from './copies.js';
 import { tryOf } from './exceptions.js';
 import { localFunctionOf } from './functions.js';
 import { jumpOf } from './jumps.js';
 import { declarationOf, declareEmpty, withTemporaries } from './locals.js';
 import { declaredEachRound, forEachOf, forOf, merged, whileOf } from './loops.js';
-import { given, pin } from './narrowing.js';
+import { given, narrow } from './narrowing.js';
 import { disposing, embedded, localsOf, statementListOf } from './statement-lists.js';
 import { switchOf } from './switches.js';
-import { isRepeatable } from './temporaries.js';
 import { spell } from './types.js';
 import { sourceAsComment, untranslatedCall } from './untranslated.js';
 import type { Writer } from './writer.js';
@@ -91,11 +89,11 @@ function write(writer: Writer, node: BoundStatement): Statement[] {
     case 'gotoCase':
       return writer.frame.jumps.findLast(({ kind }) => kind === 'switch')?.goTo?.(node.section) ?? [];
     case 'return':
-      return leaving('return', node.value ? resultOf(writer, node.value) : writer.frame.result);
+      return leaving('return', node.value ? writer.expression(node.value) : writer.frame.result);
     case 'throw':
       return leaving('throw', node.value ? writer.expression(node.value) : writer.frame.caught);
     case 'yield':
-      return [run(prefix('yield', kept(writer, node.value)))];
+      return [run(prefix('yield', writer.expression(node.value)))];
     case 'yieldBreak':
       return [jump('return')];
     case 'try':
@@ -118,26 +116,13 @@ function write(writer: Writer, node: BoundStatement): Statement[] {
 }
 
 function effectOf(writer: Writer, node: BoundExpression): Statement[] {
-  if (node.kind === 'call' && isDropped(writer, node)) return [];
+  const last = node.kind === 'sequence' ? node.value : node;
+  if (last.kind === 'call' && isDropped(writer, last)) return [];
   return runEach(writer.expression(node, 'effect')).map((statement) => {
     const code = statement.kind === 'expression' ? statement.expression : undefined;
     const isGuard = code?.kind === 'binary' && code.operator === '&&';
     return isGuard ? when(code.left, runEach(code.right)) : statement;
   });
-}
-
-function resultOf(writer: Writer, value: BoundExpression): Expression {
-  const isReference =
-    value.kind === 'reference' || (value.kind === 'conditional' && value.whenTrue.kind === 'reference');
-  if (isReference) return referenceTo(writer, value);
-  // A variable that dies here cannot be changed again.
-  const isLastUse =
-    value.kind === 'variable' &&
-    !writer.frame.hasFinally &&
-    !value.variable.isCaptured &&
-    !value.variable.refKind &&
-    !writer.readonlyLocals.has(value.variable);
-  return isLastUse ? writer.expression(value) : kept(writer, value);
 }
 
 function leaving(keyword: string, value: Expression | undefined): Statement[] {
@@ -154,8 +139,8 @@ function branchesOf(writer: Writer, { condition, whenTrue, whenFalse }: BoundIf)
   const first = given(writer, test, true, () => embedded(writer, whenTrue));
   for (const seen of compared) seen.delete('*');
   const second = whenFalse && given(writer, test, false, () => embedded(writer, whenFalse));
-  if (first.at(-1)?.kind === 'jump') pin(writer, test, false);
-  if (second?.at(-1)?.kind === 'jump') pin(writer, test, true);
+  if (first.at(-1)?.kind === 'jump') narrow(writer, test, false);
+  if (second?.at(-1)?.kind === 'jump') narrow(writer, test, true);
   return {
     kind: 'if',
     test,

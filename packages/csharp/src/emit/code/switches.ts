@@ -6,17 +6,15 @@ import {
   type BoundSwitchLabel,
   type BoundSwitchSection,
   contains,
-  keywordOf,
   type LabelSymbol,
-  sameType,
-  withoutNullable,
+  testsOnlyConstants,
 } from '../../semantics/index.js';
 import { all, any, assign, binary, block, cast, declare, jump, number, run, runEach, word } from '../output/build.js';
 import type { Case, Expression, Statement } from '../output/tree.js';
 import { closingOf, commentsOf } from './comments.js';
 import { labeledIfNeeded, within } from './jumps.js';
 import { given, unnarrowed } from './narrowing.js';
-import { matches, subjectOf } from './patterns.js';
+import { matches } from './patterns.js';
 import { declaresConstants, hoist, jumpsTo, localsOf, statementListOf, stretchesOf, uses } from './statement-lists.js';
 import { spell } from './types.js';
 import type { JumpTarget, Writer } from './writer.js';
@@ -45,19 +43,11 @@ function ownStatements({ statements }: Part, next: number): readonly BoundStatem
 }
 
 export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
-  const { operand } = node;
+  const { steps = [], value: operand } = node.operand.kind === 'sequence' ? node.operand : { value: node.operand };
   const sections = partsOf(node);
   const starts = sections.flatMap(({ label }, at) => (label ? [] : at));
   const hasLabels = starts.length < sections.length;
-  const isConstant = ({ pattern, guard }: BoundSwitchLabel) =>
-    !guard &&
-    (!pattern ||
-      (pattern.kind === 'constant' &&
-        pattern.operator === '==' &&
-        !Number.isNaN(pattern.value.constant) &&
-        (pattern.value.constant === null || sameType(pattern.value.type, withoutNullable(operand.type)))));
-  const allLabels = sections.flatMap(({ labels }) => labels);
-  const isPlain = !hasLabels && allLabels.every(isConstant) && keywordOf(withoutNullable(operand.type)) !== 'decimal';
+  const isPlain = !hasLabels && testsOnlyConstants(node);
   // Any section may use a local function or a constant, so those go before the switch, with the variables that they use.
   const ahead = sections.flatMap(({ statements }) =>
     statements.filter((each) => each.kind === 'localFunction' || declaresConstants(each)),
@@ -69,11 +59,11 @@ export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
     body.flatMap(localsOf).filter((local) => uses([bodies.slice(at + 1), ahead], local)),
   );
   const before = [...hoist(writer, shared), ...statementListOf(writer, ahead)];
-  const setup: Expression[] = [];
-  const input = isPlain ? operand : subjectOf(writer, operand, allLabels, setup);
+  before.push(...steps.flatMap((step) => runEach(writer.expression(step, 'effect'))));
   const value = isPlain ? unnarrowed(writer, operand, writer.expression(operand), undefined, 'switch') : word('true');
-  const tests = sections.map(({ labels }) => labels.map((label) => testOf(writer, label, isPlain ? undefined : input)));
-  before.push(...setup.flatMap(runEach));
+  const tests = sections.map(({ labels }) =>
+    labels.map((label) => testOf(writer, label, isPlain ? undefined : operand)),
+  );
 
   const state =
     hasLabels || jumpsBetweenSections(bodies) ? word(writer.freshName(isPlain ? 'selected' : 'section')) : undefined;

@@ -15,12 +15,12 @@ import { isStringEnum } from './constants.js';
 import { hintOf, tokenOf } from './tokens.js';
 import type { Writer } from './writer.js';
 
-/** The value before it was boxed. */
-export function withoutBoxing(node: BoundExpression): BoundExpression {
-  const isBoxing =
-    node.kind === 'conversion' &&
-    (node.conversion === 'boxing' || (node.conversion === 'upcast' && keywordOf(node.type) === 'object'));
-  return isBoxing ? node.operand : node;
+/** The value before it was boxed. Only what keeps it needs the copy of a struct. */
+export function withoutBoxing(node: BoundExpression, isKept = false): BoundExpression {
+  if (node.kind !== 'conversion') return node;
+  const { conversion, operand, type } = node;
+  if (conversion === 'boxing') return operand.kind === 'copy' && !isKept ? operand.operand : operand;
+  return conversion === 'upcast' && keywordOf(type) === 'object' ? operand : node;
 }
 
 export function isNeverNull(node: BoundExpression): boolean {

@@ -176,7 +176,8 @@ export function boxedOf(writer: Writer, node: BoundExpression): Expression | und
   const isMarked = !isReferenceType(node.type) && writer.analysis.tokens.visibility.marked.has(node);
   const isNamed = node.type.kind === 'named' && isNamelessEnum(writer, node.type.symbol);
   const token = isMarked || isNamed ? exactTokenOf(writer, node.type) : hintOf(writer, node.type);
-  return token && writer.helper('box', writer.expression(node), token);
+  // A box copies a struct itself.
+  return token && writer.helper('box', writer.expression(node.kind === 'copy' ? node.operand : node), token);
 }
 
 /** An array, a collection or a delegate is marked with its type where the program could otherwise not find that out. */

@@ -3,15 +3,14 @@
 import { homeOf, outputPathOf } from '../../analysis/analysis.js';
 import { typeMappingOf } from '../../analysis/api-mapping.js';
 import { topLevelName, variableName } from '../../analysis/identifiers.js';
-import { isBoxedResult, isFilledInPlace } from '../../analysis/references.js';
 import {
   isKindOf,
   type NamedType,
-  type ParameterSymbol,
   type Type,
   type TypeParameter,
   type TypeSymbol,
   typeIn,
+  type VariableSymbol,
 } from '../../semantics/index.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
@@ -91,24 +90,16 @@ export function spellFunction(writer: Writer, type: NamedType): string {
   const list = parameters.map(
     (each) => `${variableName(each.name)}: ${spellParameter(writer, each, typeIn(type, each.type))}`,
   );
-  const spellResult = type.symbol.invoke && isBoxedResult(type.symbol.invoke) ? spellBox : spell;
+  const spellResult = writer.analysis.facts.references.isBoxedResult(type.symbol.invoke) ? spellBox : spell;
   return `(${list.join(', ')}) => ${spellResult(writer, typeIn(type, result))}`;
-}
-
-export function isBoxReference(variable: Pick<ParameterSymbol, 'type' | 'refKind'>): boolean {
-  return (variable.refKind === 'ref' || variable.refKind === 'out') && !isFilledInPlace(variable);
 }
 
 export function spellBox(writer: Writer, type: Type): string {
   return `${writer.typeFrom('playerloop', 'Ref')}<${spell(writer, type)}>`;
 }
 
-export function spellParameter(
-  writer: Writer,
-  variable: Pick<ParameterSymbol, 'type' | 'refKind'>,
-  type = variable.type,
-): string {
-  return isBoxReference(variable) ? spellBox(writer, type) : spell(writer, type);
+export function spellParameter(writer: Writer, variable: VariableSymbol, type = variable.type): string {
+  return writer.analysis.facts.references.isBoxed(variable) ? spellBox(writer, type) : spell(writer, type);
 }
 
 export function spellTypeParameters(writer: Writer, parameters: readonly TypeParameter[]): string[] {

@@ -3,6 +3,7 @@ import { type Analysis, outputPathOf } from '../../analysis/analysis.js';
 import { firstFree, variableName } from '../../analysis/identifiers.js';
 import {
   type BoundExpression,
+  type BoundFunction,
   type BoundPlaceholder,
   type BoundStatement,
   diagnosticOf,
@@ -51,13 +52,11 @@ export interface Frame {
   /** Paths whose type TypeScript has narrowed, with the constants that they were compared to. */
   readonly narrowed: Map<string, Set<string>>;
   /** The paths of numbers and strings that TypeScript takes for one literal here, with that literal. */
-  readonly pinned: [path: string, literal: Expression][];
+  readonly literals: [path: string, literal: Expression][];
   /** What a bare `return` gives. */
   readonly result?: Expression;
   /** Inside `function*`, where `super` is not allowed. */
   readonly isDetached?: boolean;
-  /** Whether a `finally` has been met, which may still change what a `return` gives. */
-  hasFinally?: boolean;
   /** What a bare `throw` throws again. */
   caught?: Expression;
 }
@@ -71,17 +70,6 @@ export interface Site {
   readonly isConstructor: boolean;
 }
 
-/** Stands for a placeholder. */
-export interface Supplied {
-  readonly code: Expression;
-  /** Whether it is a struct that may yet be changed in place. */
-  readonly isLive?: boolean;
-  /** Whether C# has a copy here, so that a method must not change the struct itself. */
-  readonly isCopy?: boolean;
-  /** Whether it is a `ref` to a struct, which an assignment fills. */
-  readonly isFilled?: boolean;
-}
-
 export const dotnet = 'playerloop/dotnet';
 
 /** The state of one output file while it is written. */
@@ -90,11 +78,10 @@ export class Writer {
   readonly imports: Imports;
   readonly findings: Diagnostic[] = [];
   readonly usedApiTypes = new Set<TypeSymbol>();
-  readonly supplied = new Map<BoundPlaceholder, Supplied>();
+  /** The code that each placeholder stands for. */
+  readonly supplied = new Map<BoundPlaceholder, Expression>();
   /** Locals that are declared ahead of their place in the C#. */
   readonly hoisted = new Set<VariableSymbol>();
-  /** Locals whose TypeScript type is a read-only struct. */
-  readonly readonlyLocals = new Set<VariableSymbol>();
   /** Locals whose TypeScript type is one literal. */
   readonly literalLocals = new Set<VariableSymbol>();
   /** What must be declared before the current statement. */
@@ -127,6 +114,18 @@ export class Writer {
 
   statement(node: BoundStatement): Statement[] {
     return this.grammar.statement(this, node);
+  }
+
+  applied({ input, output }: BoundFunction, code: Expression): Expression {
+    this.supplied.set(input, code);
+    return this.expression(output);
+  }
+
+  /** A node that stands for finished code. */
+  standIn({ syntax, type }: Pick<BoundExpression, 'syntax' | 'type'>, code: Expression): BoundPlaceholder {
+    const node = { kind: 'placeholder', syntax, type } as const;
+    this.supplied.set(node, code);
+    return node;
   }
 
   /** `A.B` of a module, or of JavaScript itself. */
@@ -170,7 +169,7 @@ export class Writer {
 
   inFrame<T>(traits: Pick<Frame, 'result' | 'isDetached'>, write: () => T): T {
     const { frame, ahead } = this;
-    this.frame = { ...newFrame(), pinned: [...frame.pinned], isDetached: frame.isDetached, ...traits };
+    this.frame = { ...newFrame(), literals: [...frame.literals], isDetached: frame.isDetached, ...traits };
     this.ahead = [];
     try {
       return this.inScope(write);
@@ -182,10 +181,10 @@ export class Writer {
   /** Names a variable or local function in the innermost scope. */
   declare(symbol: VariableSymbol | MethodSymbol): string {
     const isExport = this.analysis.exportsOf(this.file).has(symbol.name);
-    const name = this.#reserve(
-      isExport ? `${symbol.name}_` : variableName(symbol.name),
-      (each) => each !== symbol.name,
-    );
+    const name =
+      symbol.kind === 'local' && symbol.source
+        ? this.freshName(symbol.name)
+        : this.#reserve(isExport ? `${symbol.name}_` : variableName(symbol.name), (each) => each !== symbol.name);
     this.#names.set(symbol, name);
     return name;
   }
@@ -197,14 +196,6 @@ export class Writer {
   /** A name that the C# does not use. */
   freshName(hint: string): string {
     return this.#reserve(variableName(hint), () => true);
-  }
-
-  /** A variable that is declared before the current statement. */
-  temporary(hint: string, type: string, local?: VariableSymbol): Expression {
-    const name = this.freshName(hint);
-    if (local) this.#names.set(local, name);
-    this.ahead.push({ name, type });
-    return word(name);
   }
 
   fail(fault: Fault, syntax = this.at): never {
@@ -242,5 +233,5 @@ export class Writer {
 }
 
 function newFrame(): Frame {
-  return { jumps: [], labels: new Map(), narrowed: new Map(), pinned: [] };
+  return { jumps: [], labels: new Map(), narrowed: new Map(), literals: [] };
 }

@@ -15,9 +15,10 @@ import {
 import { apiArguments, callApi } from '../code/api-calls.js';
 import { userArguments } from '../code/arguments.js';
 import { defaultOf } from '../code/constants.js';
-import { parametersOf, statementsOf, tokenParameters } from '../code/functions.js';
+import { parametersOf, tokenParameters } from '../code/functions.js';
 import { declareEmpty, withTemporaries } from '../code/locals.js';
 import { staticCall, staticsMethodOf } from '../code/members.js';
+import { statementsOf } from '../code/statement-lists.js';
 import { tokenArguments, tokenFieldOf } from '../code/tokens.js';
 import { classOf, spellParameter } from '../code/types.js';
 import { isUntranslated, orUntranslated, untranslatedCall } from '../code/untranslated.js';
@@ -144,7 +145,7 @@ export function plainConstructorOf(writer: Writer, type: TypeSymbol, method: Met
         ...declareEmpty(writer, body?.chain?.declares),
         ...failure,
         ...opening(writer, type, () => paddedIfFailed(type, baseArguments())),
-        ...(method && body ? statementsOf(writer, method.parameters, body) : []),
+        ...(body ? statementsOf(writer, body) : []),
       ];
       return isNeeded(parameters, statements)
         ? [{ kind: 'function', head: 'constructor', signature: { parameters }, body: statements }]
@@ -209,7 +210,7 @@ export function constructorAsMethod(writer: Writer, method: MethodSymbol): State
       ...(body.chain?.kind === 'this' ? [] : assignmentsAt(writer, method.container, 'method')),
       ...declareEmpty(writer, body.chain?.declares),
       ...withTemporaries(writer, () => guarded(writer, body, (chain) => chainedCall(writer, chain), run)),
-      ...statementsOf(writer, method.parameters, body),
+      ...statementsOf(writer, body),
     ];
     if (isPrivate)
       return [

@@ -15,7 +15,6 @@ import {
   type TypeSymbol,
 } from '../../semantics/index.js';
 import { constructUser } from '../code/creation.js';
-import { standIn } from '../code/temporaries.js';
 import { exactTokenOf, tokenOf } from '../code/tokens.js';
 import { declaredNameOf, showsFullName } from '../code/type-names.js';
 import { classOf } from '../code/types.js';
@@ -48,7 +47,7 @@ function listedConstructorsOf(writer: Writer, type: TypeSymbol): Expression[] {
     .map((method) => {
       const names = method.parameters.map((_, at) => `arg${at + 1}`);
       const args = method.parameters.map((parameter, order): BoundArgument => {
-        const value = standIn(writer, { syntax: method.syntax, type: parameter.type }, { code: word(names[order]) });
+        const value = writer.standIn({ syntax: method.syntax, type: parameter.type }, word(names[order]));
         return { parameter, value, refKind: undefined, form: 'given', order };
       });
       const tests = method.parameters.map((each) => testOf(each.type) ?? writer.value(dotnet, 'Types.object'));

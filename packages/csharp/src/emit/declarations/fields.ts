@@ -17,7 +17,6 @@ import {
   type TypeSymbol,
 } from '../../semantics/index.js';
 import { defaultOf } from '../code/constants.js';
-import { kept } from '../code/copies.js';
 import { showsType, standalone } from '../code/locals.js';
 import { hasBackingField } from '../code/members.js';
 import { classTokens } from '../code/tokens.js';
@@ -56,19 +55,18 @@ export function storageNameOf(writer: Writer, member: MemberSymbol): string {
   return hasBackingField(member) ? writer.analysis.hiddenFieldOf(member.container, name) : name;
 }
 
+/** As it is written, and not lowered. */
 export function initializerOf({ analysis }: Writer, member: MemberSymbol) {
-  return member.kind === 'method' ? undefined : analysis.compilation.initializerOf(member);
+  return member.kind === 'method' ? undefined : analysis.facts.compilation.initializerOf(member);
 }
 
 /** What the member holds before any constructor runs. */
 export function initialValueOf(writer: Writer, member: MemberSymbol): Expression {
-  const initializer = initializerOf(writer, member);
+  const initializer = member.kind === 'method' ? undefined : writer.analysis.compilation.initializerOf(member);
   const write = () => {
     if (!initializer) return blankOf(writer, member);
     if (initializer.kind === 'error') return untranslatedCall(writer, initializer.problem, initializer.syntax);
-    return standalone(writer, initializer.declares, () =>
-      kept(writer, initializer.value, writer.analysis.mutation.changes(member)),
-    );
+    return standalone(writer, initializer.declares, () => writer.expression(initializer.value));
   };
   return writer.inMember(member, () => orUntranslated(writer, member.syntax, write));
 }
@@ -153,7 +151,7 @@ export function fieldOf(
 }
 
 export function instanceFieldOf(writer: Writer, member: MemberSymbol): Statement[] {
-  const { construction, mutation, usage } = writer.analysis;
+  const { construction, facts, usage } = writer.analysis;
   const stage = stageOf(writer, member);
   const owner: TypeSymbol = member.container;
   const isFixed =
@@ -164,7 +162,7 @@ export function instanceFieldOf(writer: Writer, member: MemberSymbol): Statement
     isFixed &&
     owner.kind === 'class' &&
     !construction.stagingOf(owner) &&
-    !mutation.isAliased(member) &&
+    !facts.mutation.isAliased(member) &&
     !usage.referenced.has(member);
   const early =
     stage === 'method' && !mayNeedToken(member.type)

@@ -1,7 +1,6 @@
 /** Methods, properties, indexers and events. */
 
-import { methodsOf } from '../../analysis/code-units.js';
-import { isBoxedResult, isFilledInPlace } from '../../analysis/references.js';
+import { isAccessorPair, methodsOf } from '../../analysis/code-units.js';
 import {
   type EventSymbol,
   externMethod,
@@ -9,10 +8,9 @@ import {
   type MethodSymbol,
   type PropertySymbol,
 } from '../../semantics/index.js';
-import { hasAccessors } from '../code/assignments.js';
 import { commented } from '../code/comments.js';
 import { bodyOf, isGenerator, iteratorMethodOf, signatureOf } from '../code/functions.js';
-import { hasBackingField, isAccessorPair } from '../code/members.js';
+import { hasBackingField } from '../code/members.js';
 import { spell, spellBox } from '../code/types.js';
 import { untranslatedCall } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
@@ -79,7 +77,7 @@ function methodOf(writer: Writer, method: MethodSymbol, setting: Setting): State
     if (method.isImplicit)
       return method.parameters.map((each) =>
         run(
-          isFilledInPlace(each)
+          writer.analysis.facts.references.isFilledInPlace(each)
             ? invoke(word(writer.nameOf(each)), 'copy', member(self, each.name))
             : assign(member(word(writer.nameOf(each)), 'value'), member(self, each.name)),
         ),
@@ -102,7 +100,7 @@ function inherited(property: MemberSymbol | undefined, kind: 'getter' | 'setter'
 function propertyOf(writer: Writer, property: PropertySymbol, setting: Setting): Statement[] {
   const name = writer.analysis.names.of(property);
   const isIndexer = property.parameters.length > 0;
-  const isBox = property.getter && isBoxedResult(property.getter);
+  const isBox = writer.analysis.facts.references.isBoxedResult(property.getter);
   if (setting === 'interface' && !isIndexer)
     return [
       {
@@ -168,7 +166,8 @@ function eventAccessorsOf(writer: Writer, event: EventSymbol, setting: Setting):
 
 export function codeMemberOf(writer: Writer, member: MemberSymbol, setting: Setting): Statement[] {
   if (member.kind === 'method') return methodOf(writer, member, setting);
-  if (member.kind === 'event') return hasAccessors(writer, member) ? eventAccessorsOf(writer, member, setting) : [];
+  if (member.kind === 'event')
+    return writer.analysis.facts.hasAccessors(member) ? eventAccessorsOf(writer, member, setting) : [];
   return member.kind === 'property' && (!member.isAuto || hasBackingField(member))
     ? propertyOf(writer, member, setting)
     : [];

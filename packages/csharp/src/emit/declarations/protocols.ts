@@ -1,9 +1,10 @@
 /** The members that the runtime looks for, which C# gets from the language. */
 
 import { currentOf, iteratedMethodOf } from '../../analysis/enumerators.js';
+import { isStruct } from '../../analysis/structs.js';
 import { elementsOf } from '../../analysis/type-shapes.js';
 import { type Implementation, lineageOf, type TypeSymbol } from '../../semantics/index.js';
-import { cloned } from '../code/copies.js';
+import { cloned } from '../code/structs.js';
 import { classTokens, exactTokenOf, hintOf, tokenFieldOf, tokenOf } from '../code/tokens.js';
 import { classOf, spell, spellArguments } from '../code/types.js';
 import { dotnet, type Writer } from '../code/writer.js';
@@ -35,7 +36,10 @@ export function structMembersOf(writer: Writer, type: TypeSymbol): Statement[] {
   const created = construct(classOf(writer, type), classTokens(writer, type.type), spellArguments(writer, type.type));
   const copies = instanceStorageOf(type).map((each) => {
     const name = writer.analysis.names.of(each);
-    return run(assign(member(self, name), cloned(writer, member(word('source'), name), each.type)));
+    const [own, value] = [member(self, name), member(word('source'), name)];
+    // A field that nothing changes in place can share its struct.
+    if (!writer.analysis.facts.mutation.changes(each)) return run(assign(own, value));
+    return run(isStruct(each.type) ? invoke(own, 'copy', value) : assign(own, cloned(writer, value, each.type)));
   });
   return [
     method('clone', [], own, [jump('return', invoke(created, 'copy', self))]),

@@ -16,8 +16,9 @@ import {
 } from '../../semantics/index.js';
 import { commented } from '../code/comments.js';
 import { constantOf, defaultOf } from '../code/constants.js';
-import { statementsOf, tokenParameters } from '../code/functions.js';
+import { tokenParameters } from '../code/functions.js';
 import { staticCall, staticsMethodOf } from '../code/members.js';
+import { statementsOf } from '../code/statement-lists.js';
 import { classTokens } from '../code/tokens.js';
 import { classOf, spell, spellTypeParameters } from '../code/types.js';
 import { isolatedField, isUntranslated, sourceAsComment } from '../code/untranslated.js';
@@ -172,7 +173,7 @@ export class Statics {
     const method = staticConstructorOf(this.type);
     const body = method && writer.analysis.compilation.bodyOf(method);
     if (!body) return assignments;
-    const statements = writer.inMember(method, () => writer.inFrame({}, () => statementsOf(writer, [], body)));
+    const statements = writer.inMember(method, () => writer.inFrame({}, () => statementsOf(writer, body)));
     const failure = failureIn(writer, method, statements);
     const standIn = (thrown: Expression) => ({
       ...jump('throw', thrown),

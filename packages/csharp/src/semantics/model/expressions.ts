@@ -10,6 +10,7 @@ import type {
   ConstantValue,
   EventSymbol,
   FieldSymbol,
+  LocalSymbol,
   MethodSymbol,
   ParameterSymbol,
   PropertySymbol,
@@ -77,6 +78,8 @@ export interface BoundIndexer extends Node<'indexer'>, MemberUse {
 export interface BoundArrayElement extends Node<'arrayElement'> {
   readonly array: BoundExpression;
   readonly indices: readonly BoundExpression[];
+  /** Set by lowering, if no check is needed. */
+  readonly isInBounds?: boolean;
 }
 
 /** An element of a tuple or a property of an anonymous type; `receiver.type.names[index]` is its name. */
@@ -119,6 +122,8 @@ export interface BoundCall extends Node<'call'>, MemberUse {
   readonly method: MethodSymbol;
   readonly typeArguments: readonly Type[];
   readonly arguments: readonly BoundArgument[];
+  /** Set by lowering, if LINQ must copy each element of its source. */
+  readonly copiesElements?: boolean;
 }
 
 /** `f(x)` or `f.Invoke(x)` of a delegate. */
@@ -207,6 +212,8 @@ export interface BoundConversion extends Node<'conversion'> {
   readonly method?: MethodSymbol;
   readonly container?: NamedType;
   readonly inner?: BoundFunction;
+  /** Set by lowering, if a whole number fits its new type. */
+  readonly isInRange?: boolean;
 }
 
 /** A computation on a value that the enclosing construct supplies as `input`. `output` is `input` if there is none. */
@@ -264,9 +271,13 @@ export interface BoundBinary extends Node<'binary'>, Operator {
   readonly right: BoundExpression;
   /** For tuples: the `==` or `!=` of each pair of elements, on placeholders. */
   readonly elements?: readonly BoundBinary[];
+  /** Set by lowering, on a counter's step. */
+  readonly isInRange?: boolean;
 }
 
 export interface BoundAssignment extends Node<'assignment'> {
+  /** Set by lowering, if it was written with an operator such as `+=`. */
+  readonly isCompound?: boolean;
   readonly target: BoundExpression;
   readonly value: BoundExpression;
 }
@@ -305,6 +316,8 @@ export interface BoundConditionalAccess extends Node<'conditionalAccess'> {
   readonly receiver: BoundExpression;
   readonly placeholder: BoundPlaceholder;
   readonly access: BoundExpression;
+  /** Set by lowering: holds a receiver that must not be evaluated twice, unless JavaScript's `?.` will do. */
+  readonly temporary?: LocalSymbol;
 }
 
 export interface BoundIs extends Node<'is'> {

@@ -70,8 +70,8 @@ export interface BoundForEach extends Node<'foreach'> {
   readonly getEnumerator: MethodSymbol | undefined;
   /** From what the collection yields to the variable's type. */
   readonly element: BoundFunction;
-  /** The variables of a deconstruction are not in `declares`. */
-  readonly variable: LocalSymbol | BoundTargets;
+  /** The variables of a deconstruction are not in `declares`. Lowering turns it into a statement that declares them. */
+  readonly variable: LocalSymbol | BoundTargets | BoundExpressionStatement;
   readonly body: BoundStatement;
 }
 
@@ -175,6 +175,8 @@ export interface BoundBody {
   readonly isExpression: boolean;
   /** What an iterator yields; undefined in anything else. */
   readonly yieldType: Type | undefined;
+  /** Set by lowering, on a struct's iterator or async method, which works on a copy. */
+  readonly copiesThis?: boolean;
   /** A constructor's `base(...)` or `this(...)`, written or not; none if it would call that of `object`. */
   readonly chain?: BoundChain | BoundError;
 }

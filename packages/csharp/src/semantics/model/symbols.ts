@@ -3,6 +3,7 @@
  * signature are as declared (`T`); a bound expression carries the substituted ones. All is resolved on first use.
  */
 import type { SourceFile } from '#source';
+import type { BoundExpression } from './expressions.js';
 import type { SyntaxNode } from './syntax-node.js';
 import type { Keyword, NamedType, Type, TypeParameter } from './types.js';
 
@@ -194,6 +195,8 @@ export interface LocalSymbol extends Variable {
   readonly refKind: RefKind;
   /** The value of a `const`. */
   readonly constant: ConstantValue | undefined;
+  /** What a temporary is given. Only lowering makes those. */
+  readonly source?: BoundExpression;
 }
 
 export type VariableSymbol = LocalSymbol | ParameterSymbol;

@@ -1,7 +1,8 @@
-import type { BoundBinary, BoundExpression, BoundTargets } from './expressions.js';
+import type { BoundArgument, BoundBinary, BoundExpression, BoundTargets } from './expressions.js';
 import type { BoundPattern } from './patterns.js';
-import type { BoundChain, BoundInitializer, BoundStatement } from './statements.js';
-import type { MemberSymbol } from './symbols.js';
+import type { BoundChain, BoundInitializer, BoundStatement, BoundSwitch, BoundSwitchLabel } from './statements.js';
+import type { MemberSymbol, RefKind } from './symbols.js';
+import { keywordOf, sameType, withoutNullable } from './type-facts.js';
 
 export type BoundNode = BoundExpression | BoundStatement | BoundPattern | BoundChain | BoundInitializer;
 
@@ -14,18 +15,23 @@ const childKeys = new Set(
 );
 
 /** Visits bound code from the top. `visit` returns false to pass over what is inside a node. */
-export function walk(code: unknown, visit: (node: BoundNode) => boolean | undefined): void {
+export function walk(
+  code: unknown,
+  visit: (node: BoundNode, parent?: BoundNode) => boolean | undefined,
+  parent?: BoundNode,
+): void {
   if (typeof code !== 'object' || code === null) return;
   if (Array.isArray(code)) {
-    for (const item of code) walk(item, visit);
+    for (const item of code) walk(item, visit, parent);
     return;
   }
   const node = code as Record<string, unknown>;
   if (node.kind === 'local' || node.kind === 'parameter') return;
-  if (node.kind && node.syntax && visit(code as BoundNode) === false) return;
+  const isNode = node.kind && node.syntax;
+  if (isNode && visit(code as BoundNode, parent) === false) return;
   // The operand of `typeof` is a type.
   if (node.kind === 'typeof') return;
-  for (const key in node) if (childKeys.has(key)) walk(node[key], visit);
+  for (const key in node) if (childKeys.has(key)) walk(node[key], visit, isNode ? (code as BoundNode) : parent);
 }
 
 export function contains(code: unknown, test: (node: BoundNode) => boolean): boolean {
@@ -69,13 +75,48 @@ export function memberOf(node: BoundNode): MemberSymbol | undefined {
   return node.kind === 'event' ? node.event : 'method' in node ? node.method : undefined;
 }
 
+/** Whether JavaScript's `switch` can compare the operand with each label. */
+export function testsOnlyConstants({ operand, sections }: BoundSwitch): boolean {
+  const type = withoutNullable(operand.type);
+  const isConstant = ({ pattern, guard }: BoundSwitchLabel) => {
+    if (guard || pattern?.kind !== 'constant') return !guard && !pattern;
+    const { constant } = pattern.value;
+    return (
+      pattern.operator === '==' && !Number.isNaN(constant) && (constant === null || sameType(pattern.value.type, type))
+    );
+  };
+  return keywordOf(type) !== 'decimal' && sections.every(({ labels }) => labels.every(isConstant));
+}
+
+export const isByReference = ({ refKind }: { readonly refKind: RefKind }) => refKind === 'ref' || refKind === 'out';
+
+/** The arguments of any call, which for a declared operator or conversion are its operands. */
+export function argumentsOf(node: BoundNode): readonly BoundArgument[] {
+  if ('arguments' in node) return node.arguments;
+  const operands =
+    node.kind === 'binary'
+      ? [node.left, node.right]
+      : node.kind === 'unary' || node.kind === 'conversion'
+        ? [node.operand]
+        : [];
+  const parameters = ('method' in node && operands.length > 0 && node.method?.parameters) || [];
+  return parameters.map((parameter, order) => ({
+    parameter,
+    value: operands[order],
+    refKind: undefined,
+    form: 'given',
+    order,
+  }));
+}
+
+export const leavesOf = ({ parts }: BoundTargets): BoundExpression[] =>
+  parts.flatMap(({ target }) => (target.kind === 'targets' ? leavesOf(target) : target));
+
 /** The children that a node writes to or takes a reference to, and does not simply read. */
 export function placesOf(node: BoundNode): BoundExpression[] {
-  const leavesOf = ({ parts }: BoundTargets): BoundExpression[] =>
-    parts.flatMap(({ target }) => (target.kind === 'targets' ? leavesOf(target) : target));
   if (node.kind === 'deconstruction') return leavesOf(node.targets);
   if (node.kind === 'coalesceAssignment') return [node.left];
   if ('target' in node) return [node.target];
   const args = 'arguments' in node ? node.arguments : [];
-  return args.filter(({ refKind }) => refKind === 'ref' || refKind === 'out').map(({ value }) => value);
+  return args.filter(isByReference).map(({ value }) => value);
 }

@@ -1,0 +1,84 @@
+/**
+ * Turns an async body into a generator that `playerloop/dotnet` runs. JavaScript's `await` always pauses, and C#'s goes on
+ * at once after a task that has ended.
+ *
+ *     async Task F() { await G(); }   becomes   Task F() { return asyncTask(this, function* () { yield* wait(G()); }); }
+ *     new Box { Size = await G() }    becomes   created = new Box(), created.Size = yield* wait(G()), created
+ */
+import type { Facts } from '../analysis/facts.js';
+import {
+  type BoundAwait,
+  type BoundBody,
+  type BoundExpression,
+  type BoundNew,
+  type BoundStatement,
+  type BoundWith,
+  contains,
+  isNamed,
+  type MethodSymbol,
+  type NamedType,
+  type Type,
+  typeIn,
+} from '../semantics/index.js';
+import { intrinsic, spanOf } from './build.js';
+import type { Pass } from './pass.js';
+import { rewrite, substituted } from './rewrite.js';
+import { Spills } from './spills.js';
+
+export const lowerAsync: Pass = (code, facts, member) => {
+  let hasAwaited = false;
+  const lowered = rewrite(code, (node) => {
+    switch (node.kind) {
+      case 'await':
+        hasAwaited = true;
+        return withDefaultTask(node);
+      case 'new':
+      case 'with':
+        return hasAwaited ? withInlineInitializer(facts, node) : node;
+      case 'localFunction':
+        return node.method.isAsync ? { ...node, body: asGenerator(node.body, node.method.type) } : node;
+      case 'lambda': {
+        const delegate = node.type as NamedType;
+        return node.isAsync
+          ? { ...node, body: asGenerator(node.body, typeIn(delegate, (delegate.symbol.invoke as MethodSymbol).type)) }
+          : node;
+      }
+      default:
+        return node;
+    }
+  });
+  const isAsync = member.kind === 'method' && member.isAsync && 'block' in lowered;
+  return isAsync ? { ...lowered, ...asGenerator(lowered as typeof lowered & BoundBody, member.type) } : lowered;
+};
+
+/** `type` is what the function is declared to return. */
+function asGenerator(body: BoundBody, type: Type): BoundBody {
+  const syntax = spanOf(body.block.syntax);
+  const runner =
+    type.kind === 'void' ? 'asyncVoid' : isNamed(type, 'UnityEngine.Awaitable') ? 'asyncAwaitable' : 'asyncTask';
+  const run = { kind: 'asyncRun', syntax, type, runner, body } as const;
+  const statement: BoundStatement =
+    type.kind === 'void' ? { kind: 'expression', syntax, expression: run } : { kind: 'return', syntax, value: run };
+  return { block: { kind: 'block', syntax, statements: [statement] }, isExpression: true, yieldType: undefined };
+}
+
+/** The default ValueTask is null here, and has ended. */
+function withDefaultTask(node: BoundAwait): BoundAwait {
+  const { operand: left, syntax, type } = node;
+  if (!isNamed(left.type, 'System.Threading.Tasks.ValueTask')) return node;
+  const right = intrinsic({ syntax, type: left.type }, 'Tasks.FromResult', { kind: 'discard', syntax, type });
+  return {
+    ...node,
+    operand: left.constant === null ? right : { kind: 'coalesce', syntax, type: left.type, left, right },
+  };
+}
+
+/** An initializer may be printed as a function, inside which a generator cannot pause. */
+function withInlineInitializer(facts: Facts, node: BoundNew | BoundWith): BoundExpression {
+  const { initializer } = node;
+  if (!initializer || !contains(initializer.steps, ({ kind }) => kind === 'await')) return node;
+  const spills = new Spills(facts);
+  const created = spills.always({ ...node, initializer: { ...initializer, steps: [] } }, 'created');
+  spills.steps.push(...initializer.steps.map((step) => substituted(step, initializer.target, created)));
+  return spills.before(created, node);
+}

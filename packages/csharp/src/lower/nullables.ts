@@ -1,0 +1,44 @@
+/** An operator on nullable values, as tests for null round the plain operator. */
+import { isRepeatable } from '../analysis/effects.js';
+import type { Facts } from '../analysis/facts.js';
+import { type BoundExpression, nullType, sameType, type TypeSymbol, withoutNullable } from '../semantics/index.js';
+import { binary, converted, type Like, literal } from './build.js';
+import { Spills } from './spills.js';
+
+const bare = (node: BoundExpression): BoundExpression =>
+  node.kind === 'conversion' && /^(upcast|wrap)$/.test(node.conversion) ? bare(node.operand) : node;
+
+/** If an operand is null, it gives null, or what `comparison` makes of that. */
+export function lifted(
+  facts: Facts,
+  like: Like,
+  operands: readonly BoundExpression[],
+  apply: (values: BoundExpression[]) => BoundExpression,
+  comparison?: string,
+): BoundExpression {
+  const spills = new Spills(facts);
+  const values = operands.map((each, at) =>
+    isRepeatable(operands[at + 1]) ? spills.unlessRepeatable(bare(each)) : spills.always(bare(each)),
+  );
+  const nullable = values.filter(({ type, constant }) => type.kind === 'nullable' || constant === null);
+  const result = apply(
+    values.map((value, at) => {
+      const type = withoutNullable(operands[at].type);
+      return sameType(value.type, type) ? value : converted(value, type, 'identity');
+    }),
+  );
+  if (nullable.length === 0) return spills.before(result);
+  const { syntax, type } = like;
+  const bool = { syntax, type: (facts.compilation.findType('System.Boolean') as TypeSymbol).type };
+  const nothing = literal({ syntax, type: nullType }, null);
+  const each = (test: '==' | '!=', join: '&&' | '||') =>
+    nullable
+      .map((value) => binary(bool, 'nullTest', value, test, nothing))
+      .reduce((left, right) => binary(bool, 'bool', left, join, right));
+  const orElse = (whenTrue: BoundExpression) =>
+    spills.before({ kind: 'conditional', syntax, type, condition: each('==', '||'), whenTrue, whenFalse: result });
+  if (!comparison) return orElse(literal(like, null));
+  if (nullable.length === 2 && comparison === '==') return orElse(each('==', '&&'));
+  if (comparison === '!=') return orElse(nullable.length === 2 ? each('!=', '||') : literal(bool, true));
+  return spills.before(binary(bool, 'bool', each('!=', '&&'), '&&', result));
+}
