@@ -74,7 +74,7 @@ export type Note =
       readonly reason: string;
       /** Whether the object was virtual until here, and the `new` expression that made it. */
       readonly escapes?: boolean;
-      readonly site?: object;
+      readonly site?: string;
     }
   | { readonly kind: 'inlined' | 'reused' | 'borrowed'; readonly name: string }
   | { readonly kind: 'virtual'; readonly count: number };

@@ -1,8 +1,8 @@
 import type { Node } from 'oxc-parser';
 import { type Code, commaList, js, type Piece } from '../code/code.js';
 import { ClassInfo, FunctionInfo } from '../source/declarations.js';
-import { isLibrary } from '../source/engine.js';
-import { SourceModule } from '../source/source-module.js';
+import { isLibrary, libraryEntry } from '../source/engine.js';
+import { importOf, SourceModule } from '../source/source-module.js';
 import { contains, type NodeOf, quoted, unwrap } from '../source/syntax.js';
 import { dispatch } from './dispatch.js';
 import type { Evaluator } from './evaluator.js';
@@ -94,7 +94,7 @@ function callFunction(ev: Evaluator, node: CallNode, target: Value): Value {
 
 function callMethod(ev: Evaluator, node: CallNode, place: Place): Value {
   const { object, key, column } = place;
-  const isCertain = ev.inEngine || hasMethod(ev, object, key);
+  const isCertain = ev.inEngine || hasMethod(ev, object, key) || isOfLibrary(ev, node);
   // JavaScript reads the method before it evaluates the arguments, which shows only if they do something.
   const isEarly = node.optional || typeof key !== 'string' || !(isCertain || areQuiet(node, object));
   const early = isEarly ? ev.holding([object], () => readMethod(ev, object, key, node.optional)) : undefined;
@@ -170,11 +170,16 @@ function readMethod(
 function hasMethod(ev: Evaluator, owner: Value, key: Place['key']): boolean {
   const object = ev.state.settled(owner);
   if (typeof key !== 'string' || object.kind === 'constant') return false;
-  if (object.kind === 'dynamic' && object.known instanceof ClassInfo) {
-    return object.known.module.isEngine && object.known.method(key, 'method', true) !== undefined;
-  }
+  const named = object.kind === 'dynamic' ? (object.known ?? object.likely) : undefined;
+  if (named instanceof ClassInfo) return named.method(key, 'method', true) !== undefined;
   const type = object.kind === 'dynamic' ? object.type : ev.state.formOf(object).ref ? undefined : object.shape;
   return type instanceof ClassInfo && type.method(key, 'method') !== undefined;
+}
+
+/** Whether it calls a static method of a class of the .NET library. V8 would not inline one that was read early. */
+function isOfLibrary({ frame }: Evaluator, { callee }: CallNode): boolean {
+  const binding = callee.type === 'MemberExpression' && frame.module.scopes.bindingOf.get(callee.object);
+  return !!binding && importOf(binding)?.specifier === libraryEntry;
 }
 
 /** Whether evaluating the arguments can neither replace the method, nor throw where reading it would have. */

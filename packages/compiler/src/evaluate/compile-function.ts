@@ -39,7 +39,7 @@ export function compileFunction(context: Context, fn: FunctionInfo, isHot = true
     )
       throw new Unsupported(`"${each.id?.name}" is more than the function of that name`);
   });
-  const allocatedSites = new Set<Node>();
+  const allocatedSites = new Set<string>();
   let root: Root = {
     node,
     scope: (module.scopes.scopeOf.get(node) as Scope).parent as Scope,
@@ -58,7 +58,7 @@ export function compileFunction(context: Context, fn: FunctionInfo, isHot = true
       body,
       (each) => {
         if (each.kind === 'note' && each.note.kind === 'allocation' && each.note.site)
-          allocatedSites.add(each.note.site as Node);
+          allocatedSites.add(each.note.site);
       },
       true,
     );

@@ -18,8 +18,9 @@ export function construct(ev: Evaluator, node: NodeOf<'NewExpression'>): Value {
   ev.locate(node);
   ev.frame.position = node.end;
   const type = target.kind === 'dynamic' && target.known instanceof ClassInfo ? target.known : undefined;
-  const isVirtual = type && !args.isSpread && !ev.root.allocatedSites.has(node) && canBeVirtual(ev, type);
-  const virtual = isVirtual && ev.attempt(() => constructVirtual(ev, node, target as Dynamic, type, args.values));
+  const site = ev.frames.map(({ position }) => position).join();
+  const isVirtual = type && !args.isSpread && !ev.root.allocatedSites.has(site) && canBeVirtual(ev, type);
+  const virtual = isVirtual && ev.attempt(() => constructVirtual(ev, site, target as Dynamic, type, args.values));
   if (virtual) return virtual;
   const what = quoted(node.callee);
   ev.note({ kind: 'allocation', what, reason: 'is made with new' });
@@ -49,7 +50,13 @@ function isField(member: Node): member is NodeOf<'PropertyDefinition'> {
   return member.type === 'PropertyDefinition' && !member.static && !member.declare;
 }
 
-function constructVirtual(ev: Evaluator, site: Node, target: Dynamic, type: ClassInfo, args: readonly Value[]): Value {
+function constructVirtual(
+  ev: Evaluator,
+  site: string,
+  target: Dynamic,
+  type: ClassInfo,
+  args: readonly Value[],
+): Value {
   const isUsers = !type.module.isEngine;
   const object = makeVirtual(
     ev,

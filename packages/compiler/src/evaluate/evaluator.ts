@@ -86,7 +86,7 @@ export interface Root {
   /** The names that it declares in the compiled code, which hide those around it. */
   readonly names: ReadonlySet<string>;
   /** The `new`s of users' classes that are not worth inlining. */
-  readonly allocatedSites: ReadonlySet<Node>;
+  readonly allocatedSites: ReadonlySet<string>;
   /** The size of code past which users' functions stay calls. */
   readonly budget: number;
   /** The most syntax nodes in a user's function that is inlined. */

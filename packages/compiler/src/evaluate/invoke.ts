@@ -22,7 +22,7 @@ export const largestInlinable = 700;
 export const hotInlining = { budget: 1200, largestCallee: largestInlinable };
 /** What is copied from the .NET library: everywhere, and only in loops. */
 const isEverywhere = /^(at|setAt|initialize|MultiArray\.([gs]et|\$offset)3?)$/;
-const isInLoops = /^(divide|remainder|List\.(getItem|setItem|Count|Add))$/;
+const isInLoops = /^(divide|remainder|ensureInitialized|List\.(getItem|setItem|Count|Add))$/;
 /** The look-ups that scripts make for each neighbour. Inlined, each call site gets its own inline caches in V8. */
 const lookUps = /^(GetComponent|TryGetComponent|gameObjectOf|isAlive|transform)$/;
 
@@ -107,7 +107,7 @@ function parameterGuesses(ev: Evaluator, { parameters, module }: FunctionInfo): 
   );
 }
 
-/** A call costs little. What inlining saves is the objects, and the boxes for fractions, that go in and out. */
+/** A call costs little. What inlining saves is the objects, and the boxes for fractions and bigints, that go in and out. */
 export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: readonly Value[]): boolean {
   if (neverReturns(callee) || !canInline(ev, callee)) return false;
   const { engineName } = callee.module;
@@ -120,7 +120,10 @@ export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: r
   const result = ev.context.guesser.ofResult(callee);
   const passed = [result, ...operands.slice(1).map(guessOf)];
   if (engineName === undefined)
-    return passed.some((guess) => isStruct(guess) || isNumeric(guess)) || (!result && callee.returnsValue);
+    return (
+      passed.some((guess) => isStruct(guess) || isNumeric(guess) || guess === 'bigint') ||
+      (!result && callee.returnsValue)
+    );
   if ([...passed, ...parameterGuesses(ev, callee)].some(isStruct) || lookUps.test(callee.name)) return true;
   // The engine's own short functions must stay short, for V8 to inline them into scripts that are not compiled.
   if (ev.inEngine && ev.frame?.owner === ev.root.node) return false;

@@ -1,7 +1,9 @@
 import type { Node } from 'oxc-parser';
 import { type Block, type Code, Excerpt, js } from '../code/code.js';
+import { isLibrary } from '../source/engine.js';
 import { contains, type NodeOf, unwrap } from '../source/syntax.js';
 import { assignment, bind } from './assignments.js';
+import { isCompound, jumpIf } from './conditions.js';
 import type { Evaluator } from './evaluator.js';
 import { iterationOver } from './for-each.js';
 import { escaped, returnLoan, returnLoans } from './heap.js';
@@ -39,12 +41,7 @@ function statement(ev: Evaluator, node: Node, labels: readonly string[] = []): v
 
 function run(ev: Evaluator, node: Node, labels: readonly string[]): void {
   const breakUnless = (test: Node | null) => {
-    if (test)
-      ev.branch(
-        isTruthy(ev, ev.evaluate(test)),
-        () => {},
-        () => ev.jump('break'),
-      );
+    if (test) jumpIf(ev, test, false, 'break');
   };
   switch (node.type) {
     case 'ExpressionStatement':
@@ -56,15 +53,9 @@ function run(ev: Evaluator, node: Node, labels: readonly string[]): void {
     case 'BlockStatement':
       ev.region([], () => statements(ev, node.body));
       break;
-    case 'IfStatement': {
-      const { consequent, alternate } = node;
-      const otherwise = () => {
-        if (alternate) statement(ev, alternate);
-        ev.frame.position = node.end;
-      };
-      ev.branch(isTruthy(ev, ev.evaluate(node.test)), () => statement(ev, consequent), otherwise);
+    case 'IfStatement':
+      ifStatement(ev, node);
       break;
-    }
     case 'ReturnStatement':
       leave(ev, node.argument ? ev.evaluate(node.argument) : nothing);
       break;
@@ -112,6 +103,25 @@ function run(ev: Evaluator, node: Node, labels: readonly string[]): void {
         node.type === 'DebuggerStatement' ? 'it has a debugger statement' : `it has a ${node.type}`,
       );
   }
+}
+
+function ifStatement(ev: Evaluator, { test, consequent, alternate, end }: NodeOf<'IfStatement'>): void {
+  const otherwise = () => {
+    if (alternate) statement(ev, alternate);
+    ev.frame.position = end;
+  };
+  if (!isCompound(test) || (ev.inEngine && !isLibrary(ev.frame.module))) {
+    ev.branch(isTruthy(ev, ev.evaluate(test)), () => statement(ev, consequent), otherwise);
+    return;
+  }
+  ev.region(['end if'], () => {
+    ev.region(['else'], () => {
+      jumpIf(ev, test, false, 'else');
+      statement(ev, consequent);
+      ev.jump('end if');
+    });
+    otherwise();
+  });
 }
 
 function declaresReal({ root, frame }: Evaluator, { start, end }: Node): boolean {

@@ -5,7 +5,6 @@
  * where code that the compiler cannot see gets hold of it. If that happens on only some of the ways to a point, the
  * object is in both forms there, and a flag says at run time which holds.
  */
-import type { Node } from 'oxc-parser';
 import { type Code, literal, type Piece } from '../code/code.js';
 import { ClassInfo, type FunctionInfo } from '../source/declarations.js';
 import type { Guess } from '../source/guesses.js';
@@ -55,8 +54,8 @@ export interface Virtual {
   readonly shape: ClassInfo | 'object' | 'array';
   /** Names the class. */
   readonly type?: Piece;
-  /** The `new` that makes it, if the class is a user's. */
-  readonly site?: Node;
+  /** If the class is a user's, names the `new` that makes it, and the inlined calls that lead there. */
+  readonly site?: string;
 }
 
 export type Plain = Constant | Dynamic;

@@ -6,7 +6,7 @@ import { Unsupported } from '../evaluate/values.js';
 import type { CompiledModule, FunctionReport } from '../report.js';
 import type { FunctionInfo } from '../source/declarations.js';
 import { Project } from '../source/project.js';
-import { keyOf } from '../source/syntax.js';
+import { contains, keyOf } from '../source/syntax.js';
 import { functionsOf, hotAmong } from './hot.js';
 import { keptFieldCode } from './kept-fields.js';
 import { Linker } from './linker.js';
@@ -42,7 +42,7 @@ export function compileProject(project: Project, options: Options = {}): Compile
   const rewriter = new Rewriter(module);
   const linker = new Linker(project, rewriter, module.isEngine ? undefined : readPrebuilt());
   const patch = module.isEngine ? undefined : findPatch(project);
-  const all = functionsOf(module).filter(({ name }) => name !== 'constructor');
+  const all = functionsOf(module).filter((fn) => fn.name !== 'constructor' || isLoopingConstructor(fn));
   const hot = hotAmong(all);
   const patched =
     patch && `line ${placeIn(module, patch.start).line} replaces a member that compiled code would have copied`;
@@ -69,6 +69,12 @@ export function compileProject(project: Project, options: Options = {}): Compile
   const body = rewriter.render([...distrust, new Excerpt(start, module.text.length), ...stamps]);
   const output = [...rewriter.render([new Excerpt(0, start)]), ...linker.prologue, ...body];
   return { output: { code: textOf(output), map: sourceMapOf(output, module) }, functions, dependencies };
+}
+
+/** A constructor that fills arrays is worth compiling, if TypeScript has no call of `super` to put fields after. */
+function isLoopingConstructor({ node, member }: FunctionInfo): boolean {
+  const isPlain = member && !member.owner.node.superClass && !member.owner.module.isEngine;
+  return !!isPlain && contains(node, ({ type }) => /^(For|While)/.test(type));
 }
 
 /** A class's decorators may stand before its `export`. */

@@ -27,8 +27,8 @@ export const libraryEntry = 'playerloop/dotnet';
  * The modules of the .NET library whose code may be copied too. A copy has its own record in V8 of the arrays that it
  * meets, where the one shared function would make V8 box the numbers of them all. It can name only what is public.
  */
-const library = /^dotnet\/(language\/(arrays|multi-array|integers|objects)|collections\/list)$/;
-const libraryEntries = ['dotnet/public', 'dotnet/language/public', 'dotnet/collections/public'];
+const library = /^dotnet\/(language\/(arrays|multi-array|integers|objects)|collections\/list|loading\/statics)$/;
+const libraryEntries = ['', 'language/', 'collections/', 'loading/'].map((folder) => `dotnet/${folder}public`);
 
 export const packagesFolder = fileURLToPath(new URL('../../../packages/', import.meta.url));
 

@@ -24,7 +24,7 @@ export class RecordGuess {
 }
 
 /** A 'float' is a number that 32 bits hold. */
-export type Guess = 'number' | 'float' | ClassInfo | ListGuess | RecordGuess | undefined;
+export type Guess = 'number' | 'float' | 'bigint' | ClassInfo | ListGuess | RecordGuess | undefined;
 
 const structOfColumn: Partial<Record<ColumnKind, string>> = { vec2: 'Vector2', vec3: 'Vector3', quat: 'Quaternion' };
 const typedArray = /^(Float|Int|Uint)\d+Array$/;
@@ -43,6 +43,8 @@ export class Guesser {
     switch (type?.type) {
       case 'TSNumberKeyword':
         return 'number';
+      case 'TSBigIntKeyword':
+        return 'bigint';
       case 'TSUnionType': {
         const [first, ...others] = type.types.flatMap((each) => this.ofType(each, module) ?? []);
         return others.some((other) => typeof other !== typeof first) ? undefined : first;

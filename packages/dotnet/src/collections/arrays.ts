@@ -27,6 +27,8 @@ function itemsOf<T>(array: AnyArray<T>): T[] {
   return Array.isArray(array) ? array : array.items;
 }
 
+const isObject = (value: unknown) => typeof value === 'object';
+
 function lengthsOf(array: AnyArray): readonly number[] {
   return Array.isArray(array) ? [array.length] : array.lengths;
 }
@@ -128,7 +130,8 @@ export class Arrays {
         'sourceArray',
       );
     }
-    writeInto(itemsOf(target), to, items.slice(from, from + length).map(copyOf));
+    const part = items.slice(from, from + length);
+    writeInto(itemsOf(target), to, part.some(isObject) ? part.map(copyOf) : part);
   }
 
   /** Sets each element, or those of a stretch, to its own copy of `value`. */
@@ -224,7 +227,10 @@ export class Arrays {
 
   /** Sorts in place. Equal elements end up where .NET puts them, which need not be their old order. */
   static Sort<T>(array: T[], ...args: SortArguments<T>): void {
-    introsort(array, ...sortRange(itemsOf(array).length, args));
+    // Numbers are sorted in a copy, as V8 would box those of an array that goes where arrays of objects do.
+    const items = typeof itemsOf(array).at(0) === 'number' && args.length < 2 ? array.slice() : array;
+    introsort(items, ...sortRange(items.length, args));
+    if (items !== array) writeInto(array, 0, items);
   }
 
   /** Sorts `keys`, and moves `items` along with them. */

@@ -36,7 +36,8 @@ export function copiesOf<T>(source: Iterable<T>, name = 'collection'): T[] {
   // A string's own iterator would keep surrogate pairs together.
   if (typeof source === 'string') return (source as string).split('') as T[];
   const copies: T[] = [];
-  for (const item of source) copies.push(copyOf(item));
+  if (Array.isArray(source)) for (let i = 0; i < source.length; i++) copies.push(copyOf(source.at(i)));
+  else for (const item of source) copies.push(copyOf(item));
   return copies;
 }
 
@@ -49,7 +50,11 @@ export function writeInto<T>(array: T[], index: number, items: readonly T[]): vo
       'destinationArray',
     );
   }
-  for (let i = 0; i < items.length; i++) array[index + i] = items[i];
+  // Assignments here would make V8 box the numbers of every array that comes by. A call takes only so many arguments.
+  for (let done = 0; done < items.length; done += 4096) {
+    const part = items.length > 4096 ? items.slice(done, done + 4096) : items;
+    array.splice(index + done, part.length, ...part);
+  }
 }
 
 /** What a constructor starts with: nothing for a capacity, which JavaScript's arrays do not need. */

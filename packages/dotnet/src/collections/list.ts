@@ -72,7 +72,8 @@ export class List<T> extends Container<T> {
 
   /** Appends elements, which may be its own. */
   AddRange(collection: Iterable<T>): void {
-    for (const item of copiesOf(collection)) this.Add(item);
+    const added = copiesOf(collection);
+    for (let i = 0; i < added.length; i++) this.Add(added[i]);
   }
 
   /** Puts an element before `index`, which may be `Count`. */

@@ -38,7 +38,7 @@ export function findIndex<T>(items: readonly T[], args: SearchArguments<T>): num
   const start = args.length === 1 ? 0 : args[0];
   const count = args.length === 3 ? args[1] : items.length - start;
   checkSearchRange(items.length, start, count);
-  for (let i = start; i < start + count; i++) if (match(items[i])) return i;
+  for (let i = start; i < start + count; i++) if (match(items.at(i) as T)) return i;
   return -1;
 }
 
@@ -49,7 +49,7 @@ export function findLastIndex<T>(items: readonly T[], args: SearchArguments<T>):
   if (items.length === 0) return -1;
   if (start < 0 || start >= items.length) refuseIndex('startIndex');
   checkSearchRange(start + 1, 0, count);
-  for (let i = start; i > start - count; i--) if (match(items[i])) return i;
+  for (let i = start; i > start - count; i--) if (match(items.at(i) as T)) return i;
   return -1;
 }
 
@@ -69,7 +69,7 @@ export function binarySearch<T>(
   let high = index + count - 1;
   while (low <= high) {
     const middle = (low + high) >> 1;
-    const side = order(items[middle], item);
+    const side = order(items.at(middle) as T, item);
     if (side === 0) return middle;
     if (side < 0) low = middle + 1;
     else high = middle - 1;

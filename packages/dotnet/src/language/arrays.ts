@@ -3,13 +3,13 @@ import { ArgumentOutOfRangeException, IndexOutOfRangeException, OverflowExceptio
 
 /** `items[index]` of an array or a string. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
-  if (index < 0 || index >= items.length) throw new IndexOutOfRangeException();
+  if (index >>> 0 >= items.length) throw new IndexOutOfRangeException();
   return items[index];
 }
 
 /** `items[index] = value`. */
 export function setAt<T>(items: T[], index: number, value: T): T {
-  if (index < 0 || index >= items.length) throw new IndexOutOfRangeException();
+  if (index >>> 0 >= items.length) throw new IndexOutOfRangeException();
   items[index] = value;
   return value;
 }

@@ -159,8 +159,11 @@ function typesOf(value: unknown): TypeToken[] {
 
 /** The arguments with which a value has a generic type, such as the `T` of its `IEnumerable<T>`. */
 export function typeArgumentsAs(value: unknown, definition: TypeToken): readonly TypeToken[] {
-  const supertypes = typesOf(value).flatMap((type) => hierarchy.supertypesOf(type));
-  return typeArgumentsOf(supertypes.find((each) => definitionOf(each) === definition));
+  for (const type of typesOf(value)) {
+    for (const each of hierarchy.supertypesOf(type))
+      if (definitionOf(each) === definition) return typeArgumentsOf(each);
+  }
+  return [];
 }
 
 const vagueTypes: readonly TypeToken[] = [Types.array, Types.object, Types.delegate];

@@ -49,23 +49,22 @@ export function bit(count: number): bigint {
 /** `value >> count`, of a `long`. */
 export function shiftRight(value: bigint, count: number): bigint {
   whole[0] = value;
-  shiftHalves(count, halves[1] >> 31);
-  return whole[0];
+  return shiftedHalves(count, halves[1] >> 31);
 }
 
 /** `value >> count`, of a `ulong`. */
 export function shiftRightUnsigned(value: bigint, count: number): bigint {
   whole[0] = value;
-  shiftHalves(count, 0);
-  return ulong(whole[0]);
+  return ulong(shiftedHalves(count, 0));
 }
 
-function shiftHalves(count: number, fill: number): void {
+function shiftedHalves(count: number, fill: number): bigint {
   const low = count & 32 ? halves[1] : halves[0];
   const high = count & 32 ? fill : halves[1];
   // A shift of a number counts only the low five bits, so 32 places take two steps.
-  halves[0] = (low >>> count) | ((high << 1) << ~count);
-  halves[1] = (high >>> count) | ((fill << 1) << ~count);
+  const newLow = BigInt(((low >>> count) | ((high << 1) << ~count)) >>> 0);
+  const newHigh = BigInt((high >>> count) | ((fill << 1) << ~count));
+  return long((newHigh << 32n) | newLow);
 }
 
 /** `a / b` of two `long`s. */

@@ -78,14 +78,14 @@ export class MultiArray<T> implements Iterable<T> {
   /** @internal */
   $offset(i: number, j: number): number {
     const { columns } = this;
-    if (i < 0 || i >= this.rows || j < 0 || j >= columns) throw new IndexOutOfRangeException();
+    if (i >>> 0 >= this.rows || j >>> 0 >= columns) throw new IndexOutOfRangeException();
     return (Math.imul(i, columns) + j) | 0;
   }
 
   /** @internal */
   $offset3(i: number, j: number, k: number): number {
     const depth = this.lengths[2];
-    if (k < 0 || k >= depth) throw new IndexOutOfRangeException();
+    if (k >>> 0 >= depth) throw new IndexOutOfRangeException();
     return (Math.imul(this.$offset(i, j), depth) + k) | 0;
   }
 

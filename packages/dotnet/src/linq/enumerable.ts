@@ -123,9 +123,10 @@ export class Enumerable<T> extends SequenceResults<T> {
   /** The elements of a type. */
   OfType<U>(type: TypeToken<U>): Enumerable<U> {
     const own = this.#elementType();
-    return this.Select((item) => box(item, own))
-      .Where((item) => isInstance(item, type))
-      .Select((item) => tryCast(item, type));
+    return this.#through((next) => (item) => {
+      const value = box(item, own);
+      return isInstance(value, type) && next(tryCast(value, type));
+    });
   }
 
   /** Each element as a type. Throws `InvalidCastException` at one that is not. */
@@ -138,7 +139,8 @@ export class Enumerable<T> extends SequenceResults<T> {
   }
 
   #elementType(): TypeToken {
-    return [this, this.#source].map(elementTypeOf).find((type) => type !== Types.object) ?? Types.object;
+    const marked = elementTypeOf(this);
+    return marked === Types.object ? elementTypeOf(this.#source) : marked;
   }
 
   /** At most the first `count` elements. */

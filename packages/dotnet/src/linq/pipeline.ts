@@ -24,18 +24,38 @@ export abstract class PushSequence<T> implements Iterable<T> {
 
 /** Hands the elements to `visitor`, with the checks and the disposal of a `foreach`. */
 export function visit<T>(source: Iterable<T>, visitor: Visitor<T>): void {
-  if (source instanceof List && source.$itemsInOrder) {
-    const version = source.$version;
-    for (let i = 0; i < source.$items.length; i++) {
-      if (visitor(source.$items[i]) === true) return;
-      if (source.$version !== version) refuseModified();
-    }
-  } else if (source instanceof PushSequence) source.$visit(visitor);
+  if (isPlainList(source)) visitList(source, visitor, undefined);
+  else if (source instanceof PushSequence) source.$visit(visitor);
   else if (source instanceof IndexedView) source.visit(visitor);
   else if (Array.isArray(source)) {
     // An index here would make V8 box the numbers of every array that comes by.
     for (let i = 0; i < source.length; i++) if (visitor(source.at(i)) === true) return;
   } else for (const item of source) if (visitor(item) === true) return;
+}
+
+/** The first element that passes the test, or else `none`. */
+export function findFirst<T, None>(source: Iterable<T>, test: (item: T) => boolean, none: None): T | None {
+  if (isPlainList(source)) return visitList(source, test, none);
+  let found: T | None = none;
+  visit(source, (item) => {
+    if (!test(item)) return false;
+    found = item;
+    return true;
+  });
+  return found;
+}
+
+const isPlainList = <T>(source: Iterable<T>): source is List<T> => source instanceof List && !!source.$itemsInOrder;
+
+/** Gives the element at which the visitor ended the pass, or else `none`. */
+function visitList<T, None>(list: List<T>, visitor: Visitor<T>, none: None): T | None {
+  const { $items: items, $version: version } = list;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    if (visitor(item) === true) return item;
+    if (list.$version !== version) refuseModified();
+  }
+  return none;
 }
 
 /** The elements in a new array. Structs are not copied. */

@@ -11,10 +11,11 @@ import { InvalidOperationException } from '../exceptions.js';
 import { checked } from '../language/integers.js';
 import { Lookup } from './grouping.js';
 import { BufferedView, indexedViewOf, SelectedView } from './indexed.js';
-import { PushSequence, type Visitor, visit } from './pipeline.js';
+import { findFirst, PushSequence, type Visitor, visit } from './pipeline.js';
 import { Sorting } from './sorting.js';
 
 const missing = Symbol('missing');
+const always = () => true;
 const itself = <T, U>(item: T) => item as unknown as U;
 
 function refuseNone(hadTest: unknown): never {
@@ -272,15 +273,8 @@ export abstract class SequenceResults<T> extends PushSequence<T> {
 
   #first(test: ((item: T) => boolean) | null | undefined): T | typeof missing {
     const source = this.$source;
-    let items = source instanceof BufferedView ? source.unbuffered() : source;
-    if (source instanceof Sorting && !test) items = source.first(1);
-    let found: T | typeof missing = missing;
-    visit(items, (item) => {
-      if (test && !test(item)) return false;
-      found = item;
-      return true;
-    });
-    return found;
+    if (source instanceof Sorting && !test) return findFirst(source.first(1), always, missing);
+    return findFirst(source instanceof BufferedView ? source.unbuffered() : source, test ?? always, missing);
   }
 
   #extreme<K>(keyOf: (item: T) => K, side: number, empty: unknown, order?: Order<K>): { item: T; key: K } {

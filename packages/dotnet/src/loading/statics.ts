@@ -19,11 +19,16 @@ export class TypeInitializationException extends SystemException {
   }
 }
 
-/** For each owner of static fields, what must happen before they can be used. */
-const pending = /* @__PURE__ */ new WeakMap<object, () => void>();
+/** An owner of static fields, with what must happen before they can be used. */
+interface Owner {
+  $pending?: (() => void) | null;
+}
+
+const setPending = (owner: object, value: Owner['$pending']) =>
+  Object.defineProperty(owner, '$pending', { value, writable: true });
 
 function beforeUse(owner: object, fields: readonly string[], action: () => void): void {
-  pending.set(owner, action);
+  setPending(owner, action);
   for (const field of fields) {
     Object.defineProperty(owner, field, {
       configurable: true,
@@ -53,8 +58,9 @@ function fail(type: object, owner: object, fields: readonly string[], error: unk
 export function onFirstUse(type: object, defaults: Readonly<Record<string, unknown>>, initializer: () => void): void {
   const fields = Object.keys(defaults);
   beforeUse(type, fields, () => {
-    pending.delete(type);
+    setPending(type, null);
     for (const field of fields) defineField(type, field, defaults[field]);
+    makeFast(type);
     try {
       initializer();
     } catch (error) {
@@ -63,9 +69,14 @@ export function onFirstUse(type: object, defaults: Readonly<Record<string, unkno
   });
 }
 
+/** Accessors that come and go leave a class as a hash table in V8, until it lists the keys of an heir. */
+function makeFast(type: object): void {
+  for (const _ in Object.create(type)) break;
+}
+
 /** Runs a class's static constructor, unless it has begun already. */
 export function ensureInitialized(type: object): void {
-  pending.get(type)?.();
+  (type as Owner).$pending?.();
 }
 
 /** The static fields of a generic class, of which each list of type arguments has its own. */

@@ -3,12 +3,39 @@ import { checkNotNull, refuseIndex } from '../checks.js';
 import { compareOrdinal } from '../equality.js';
 import { ArgumentException, ArgumentOutOfRangeException, FormatException } from '../exceptions.js';
 
-/** Tests the character that starts at `index`, which may be a surrogate pair. */
-function is(pattern: RegExp, text: string, index: number): boolean {
-  return pattern.test(
-    text.length === 1 && index === 0 ? text : String.fromCodePoint(text.codePointAt(index) ?? refuseIndex()),
-  );
+/** A class of characters. It remembers its answers for the first 256, as a pattern takes long to give one. */
+class CharClass {
+  readonly #pattern: RegExp;
+  readonly #known = new Array<boolean | undefined>(256);
+
+  constructor(pattern: RegExp) {
+    this.#pattern = pattern;
+  }
+
+  /** Tests the character that starts at `index`, which may be a surrogate pair. */
+  has(text: string, index: number): boolean {
+    return this.#known[text.charCodeAt(index)] ?? this.#test(text.codePointAt(index) ?? refuseIndex());
+  }
+
+  #test(code: number): boolean {
+    const answer = this.#pattern.test(String.fromCodePoint(code));
+    if (code < this.#known.length) this.#known[code] = answer;
+    return answer;
+  }
 }
+
+const digit = /* @__PURE__ */ new CharClass(/\p{Nd}/u);
+const number = /* @__PURE__ */ new CharClass(/\p{N}/u);
+const letter = /* @__PURE__ */ new CharClass(/\p{L}/u);
+const letterOrDigit = /* @__PURE__ */ new CharClass(/[\p{L}\p{Nd}]/u);
+const upper = /* @__PURE__ */ new CharClass(/\p{Lu}/u);
+const lower = /* @__PURE__ */ new CharClass(/\p{Ll}/u);
+const whiteSpace = /* @__PURE__ */ new CharClass(/\p{White_Space}/u);
+const punctuation = /* @__PURE__ */ new CharClass(/\p{P}/u);
+const symbol = /* @__PURE__ */ new CharClass(/\p{S}/u);
+const separator = /* @__PURE__ */ new CharClass(/\p{Z}/u);
+const control = /* @__PURE__ */ new CharClass(/\p{Cc}/u);
+const loneSurrogate = /* @__PURE__ */ new CharClass(/\p{Cs}/u);
 
 const unitAt = (text: string, index: number) => (text[index] ?? refuseIndex()).charCodeAt(0);
 
@@ -16,57 +43,57 @@ const unitAt = (text: string, index: number) => (text[index] ?? refuseIndex()).c
 export class Chars {
   /** Whether it is a decimal digit, of any script. */
   static IsDigit(text: string, index = 0): boolean {
-    return is(/\p{Nd}/u, text, index);
+    return digit.has(text, index);
   }
 
   /** Whether it is a digit or another number, such as ½. */
   static IsNumber(text: string, index = 0): boolean {
-    return is(/\p{N}/u, text, index);
+    return number.has(text, index);
   }
 
   /** Whether it is a letter, of any script. */
   static IsLetter(text: string, index = 0): boolean {
-    return is(/\p{L}/u, text, index);
+    return letter.has(text, index);
   }
 
   /** Whether it is a letter or a decimal digit. */
   static IsLetterOrDigit(text: string, index = 0): boolean {
-    return is(/[\p{L}\p{Nd}]/u, text, index);
+    return letterOrDigit.has(text, index);
   }
 
   /** Whether it is a capital letter. */
   static IsUpper(text: string, index = 0): boolean {
-    return is(/\p{Lu}/u, text, index);
+    return upper.has(text, index);
   }
 
   /** Whether it is a small letter. */
   static IsLower(text: string, index = 0): boolean {
-    return is(/\p{Ll}/u, text, index);
+    return lower.has(text, index);
   }
 
   /** Whether it is a space, a tab, a line break or the like. */
   static IsWhiteSpace(text: string, index = 0): boolean {
-    return is(/\p{White_Space}/u, text, index);
+    return whiteSpace.has(text, index);
   }
 
   /** Whether Unicode counts it as punctuation. */
   static IsPunctuation(text: string, index = 0): boolean {
-    return is(/\p{P}/u, text, index);
+    return punctuation.has(text, index);
   }
 
   /** Whether Unicode counts it as a symbol, such as + or $. */
   static IsSymbol(text: string, index = 0): boolean {
-    return is(/\p{S}/u, text, index);
+    return symbol.has(text, index);
   }
 
   /** Whether it is a space or a separator of lines or paragraphs. A tab and a line feed are not. */
   static IsSeparator(text: string, index = 0): boolean {
-    return is(/\p{Z}/u, text, index);
+    return separator.has(text, index);
   }
 
   /** Whether it is a control character. */
   static IsControl(text: string, index = 0): boolean {
-    return is(/\p{Cc}/u, text, index);
+    return control.has(text, index);
   }
 
   /** Whether it is half of a surrogate pair. */
@@ -94,7 +121,8 @@ export class Chars {
   /** The code point at an index, or that of two surrogates. */
   static ConvertToUtf32(text: string, indexOrLow: number | string): number {
     if (typeof indexOrLow === 'string') return Chars.ConvertToUtf32(text + indexOrLow, 0);
-    if (is(/\p{Cs}/u, text, indexOrLow)) throw new ArgumentException('Found a surrogate without its other half.', 's');
+    if (loneSurrogate.has(text, indexOrLow))
+      throw new ArgumentException('Found a surrogate without its other half.', 's');
     return text.codePointAt(indexOrLow) as number;
   }
 
@@ -111,14 +139,14 @@ export class Chars {
 
   /** Its capital, if that is one char. */
   static ToUpper(char: string): string {
-    const upper = char.toUpperCase();
-    return upper.length === char.length ? upper : char;
+    const capital = char.toUpperCase();
+    return capital.length === char.length ? capital : char;
   }
 
   /** Its small letter, if that is one char. */
   static ToLower(char: string): string {
-    const lower = char.toLowerCase();
-    return lower.length === char.length ? lower : char;
+    const small = char.toLowerCase();
+    return small.length === char.length ? small : char;
   }
 
   /** Orders by code, so that "B" comes before "a". */

@@ -18,6 +18,7 @@ import { formatDecimal, formatDouble, formatFloat, formatInteger } from './numbe
  */
 export function formatValue(value: unknown, format?: string | null, type?: TypeToken): string {
   if (value == null) return '';
+  if (type === undefined && !format && typeof value === 'number' && value === (value | 0)) return `${value}`;
   if (type instanceof CompositeType) return type.composition.format(value as never, format);
   switch (typeof value) {
     case 'string':
@@ -59,20 +60,45 @@ function formatObject(value: object, format: string | null | undefined): string 
 
 const itemPattern = /\{\{|\}\}|\{(\d+) *(?:, *(-?\d+) *)?(?::([^{}]*))?\}|[{}]/g;
 
+/** A piece of a template: plain text, or an item to fill in. Undefined stands for a lone brace. */
+type Part = string | { readonly index: number; readonly width: number; readonly format: string | null } | undefined;
+
+/** The templates of a program are few, but it may also make new ones without end. */
+const parsedTemplates = /* @__PURE__ */ new Map<string, readonly Part[]>();
+const mostTemplates = 500;
+
+function partsOf(template: string): readonly Part[] {
+  const parts: Part[] = [];
+  let end = 0;
+  for (const { 0: item, 1: index, 2: width = 0, 3: format = null, index: start } of template.matchAll(itemPattern)) {
+    parts.push(template.slice(end, start));
+    if (index) parts.push({ index: Number(index), width: Number(width), format });
+    else parts.push(item[1]);
+    end = start + item.length;
+  }
+  parts.push(template.slice(end));
+  if (parsedTemplates.size === mostTemplates) parsedTemplates.clear();
+  parsedTemplates.set(template, parts);
+  return parts;
+}
+
 /** Fills in the `{index,width:format}` items of `String.Format`. Doubled braces stand for themselves. */
 export function formatComposite(template: string, values: readonly unknown[]): string {
   checkNotNull(template, 'format');
-  return template.replace(itemPattern, (item, index, width = 0, format) => {
-    if (item.length === 1) throw new FormatException('Input string was not in a correct format.');
-    if (index === undefined) return item[0];
-    if (index >= values.length) {
+  let result = '';
+  for (const part of parsedTemplates.get(template) ?? partsOf(template)) {
+    if (part === undefined) throw new FormatException('Input string was not in a correct format.');
+    if (typeof part === 'string') result += part;
+    else if (part.index < values.length) {
+      const text = formatValue(values[part.index], part.format);
+      result += part.width < 0 ? text.padEnd(-part.width) : text.padStart(part.width);
+    } else {
       throw new FormatException(
         'Index (zero based) must be greater than or equal to zero and less than the size of the argument list.',
       );
     }
-    const text = formatValue(values[Number(index)], format ?? null);
-    return width < 0 ? text.padEnd(-width) : text.padStart(width);
-  });
+  }
+  return result;
 }
 
 /** A value as C# prints it, but null stays null. */

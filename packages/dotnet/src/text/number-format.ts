@@ -50,6 +50,7 @@ function formatExact(number: Digits, format: string, widest: number): string {
 function formatReal(value: number, format: string | null | undefined, sureDigits: number): string {
   if (!Number.isFinite(value)) return String(value);
   if (!format && value !== 0 && Number.isInteger(value) && Math.abs(value) < 1e7) return String(value);
+  if (!format && sureDigits === 15 && Math.abs(value) >= 1e-4 && Math.abs(value) < 1e15) return String(value);
   const negative = value < 0 || Object.is(value, -0);
   const [, letter, precision] = standardFormat.exec(format || 'G') ?? [];
   if (!letter) {
@@ -60,7 +61,15 @@ function formatReal(value: number, format: string | null | undefined, sureDigits
     const number = digitsOfExponential((sureDigits === 7 ? shortestFloat(value) : value).toExponential(), negative);
     return general(number, sureDigits === 7 ? 9 : 17, letter);
   }
+  if ((letter === 'F' || letter === 'f') && suitsToFixed(value, Number(precision || 2)))
+    return value.toFixed(Number(precision || 2));
   return formatStandard(digitsOfExponential(value.toExponential(100), negative), letter, precision, true);
+}
+
+/** `toFixed` differs from .NET for -0, for huge numbers, and for one that lies just halfway between two results. */
+function suitsToFixed(value: number, places: number): boolean {
+  const size = Math.abs(value);
+  return places <= 20 && size < 1e15 && !Object.is(value, -0) && (size * 2 ** (places + 1)) % 2 !== 1;
 }
 
 function shortestFloat(value: number): number {

@@ -47,6 +47,7 @@ function integerType<T extends number | bigint>(bits: number, signed: boolean): 
   const result = (value: bigint, fits: boolean) => (fits ? stored(value) : overflowOf(bits, signed));
   const min = signed ? -(2n ** BigInt(bits - 1)) : 0n;
   return new NumberType<T>(stored(min), stored(wrap(min - 1n)), (text, style = NumberStyles.Integer) => {
+    if (bits === 32 && style === NumberStyles.Integer && /^\d{1,9}$/.test(text)) return Number(text) as T;
     if (style & NumberStyles.AllowHexSpecifier) {
       if (!/^\s*[\da-f]+\s*$/i.test(text)) return undefined;
       const value = BigInt(`0x${text.trim()}`);
@@ -62,6 +63,7 @@ function integerType<T extends number | bigint>(bits: number, signed: boolean): 
 }
 
 function readReal(text: string, style = NumberStyles.Float | NumberStyles.AllowThousands): number | undefined {
+  if ((style & NumberStyles.Float) === NumberStyles.Float && /^-?\d+(\.\d+)?$/.test(text)) return Number(text);
   const plain = plainText(text, style);
   if (plain !== undefined) return Number(plain);
   const [word, sign] = /^([+-]?)(?:infinity|nan)$/.exec(text.trim().toLowerCase()) ?? [];

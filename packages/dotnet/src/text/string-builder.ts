@@ -4,7 +4,8 @@ import { formatComposite, formatValue } from './format.js';
 import { checkStretch, Strings } from './strings.js';
 import { TextBuffer } from './text-buffer.js';
 
-const textOf = (value: unknown) => (Array.isArray(value) ? value.join('') : formatValue(value));
+const textOf = (value: unknown) =>
+  typeof value === 'string' ? value : Array.isArray(value) ? value.join('') : formatValue(value);
 
 /** .NET's `StringBuilder`. What changes it gives it back, so that calls can be chained. */
 export class StringBuilder {
@@ -61,15 +62,15 @@ export class StringBuilder {
   /** Adds a value as C# prints it, or an array's chars. With one number it repeats it; with two it takes a stretch. */
   Append(value: unknown, repeatCountOrStart?: number, count?: number): this {
     const text = textOf(value);
-    if (repeatCountOrStart === undefined) this.$buffer.tail += text;
-    else if (count === undefined) this.$buffer.tail += Strings.repeat(text, repeatCountOrStart);
-    else this.$buffer.tail += Strings.Substring(text, repeatCountOrStart, count);
+    if (repeatCountOrStart === undefined) this.$buffer.append(text);
+    else if (count === undefined) this.$buffer.append(Strings.repeat(text, repeatCountOrStart));
+    else this.$buffer.append(Strings.Substring(text, repeatCountOrStart, count));
     return this;
   }
 
   /** Adds a text and a line feed. */
   AppendLine(value: string | null = ''): this {
-    this.$buffer.tail += `${value ?? ''}\n`;
+    this.$buffer.append(`${value ?? ''}\n`);
     return this;
   }
 

@@ -30,7 +30,17 @@ export enum NormalizationForm {
 
 /** JavaScript's `trim` also takes a byte-order mark, and leaves U+0085. */
 function isTrimmed(char: string, chars: readonly string[]): boolean {
-  return chars.length > 0 ? chars.includes(char) : (char <= ' ' || char > '~') && Chars.IsWhiteSpace(char);
+  return chars.length > 0 ? chars.includes(char) : Chars.IsWhiteSpace(char);
+}
+
+function replaceExact(text: string, oldValue: string, newValue: string): string {
+  let result = '';
+  let start = 0;
+  for (let at = text.indexOf(oldValue); at >= 0; at = text.indexOf(oldValue, start)) {
+    result += text.slice(start, at) + newValue;
+    start = at + oldValue.length;
+  }
+  return result + text.slice(start);
 }
 
 export function checkStretch(size: number, startIndex: number, length: number): void {
@@ -78,7 +88,9 @@ export class Strings {
   /** The values as C# prints them, with `separator` between them. `type` is as in `formatValue`. */
   static Join(separator: string | null, values: Iterable<unknown>, type?: TypeToken): string {
     checkNotNull(values, 'values');
-    return Array.from(values, (value) => formatValue(value, undefined, type)).join(separator ?? '');
+    const texts: string[] = [];
+    for (const value of values) texts.push(formatValue(value, undefined, type));
+    return texts.join(separator ?? '');
   }
 
   /** One after the other. Null counts as empty. */
@@ -146,7 +158,7 @@ export class Strings {
 
   /** Whether they tie. */
   static Equals(a: string | null, b: string | null, comparison = StringComparison.Ordinal): boolean {
-    return compareStrings(a, b, comparison) === 0;
+    return comparison === StringComparison.Ordinal && a && b ? a === b : compareStrings(a, b, comparison) === 0;
   }
 
   /** Whether `value` occurs in it. */
@@ -158,6 +170,7 @@ export class Strings {
   /** Whether it begins with `value`. */
   static StartsWith(text: string, value: string, comparison = StringComparison.Ordinal): boolean {
     checkNotNull(value, 'value');
+    if (comparison % 2 === 0) return text.startsWith(value);
     return folded(text.slice(0, value.length), comparison).startsWith(folded(value, comparison));
   }
 
@@ -243,6 +256,7 @@ export class Strings {
   ): string {
     checkNotNull(oldValue, 'oldValue');
     if (oldValue === '') throw new ArgumentException('The value cannot be an empty string.', 'oldValue');
+    if (comparison % 2 === 0) return replaceExact(text, oldValue, newValue ?? '');
     let end = -oldValue.length;
     const original = (part: string) => {
       const start = end + oldValue.length;
@@ -281,10 +295,14 @@ export class Strings {
   ): string[] {
     checkNotNegative(count, 'count');
     const separators = typeof separator === 'string' ? [separator] : (separator ?? []);
-    const escaped = separators.filter(Boolean).map((each) => each.replace(/[^\w\s]/g, '\\$&'));
-    const pattern = new RegExp(separators.length === 0 ? '[^\\S\\ufeff]|\\x85' : escaped.join('|') || '(?!)', 'g');
     const tidy = (part: string) => (options & StringSplitOptions.TrimEntries ? Strings.Trim(part) : part);
     const isKept = (part: string) => part !== '' || !(options & StringSplitOptions.RemoveEmptyEntries);
+    if (count > text.length && separators.length === 1 && separators[0]) {
+      const all = text.split(separators[0]);
+      return options === StringSplitOptions.None ? all : all.map(tidy).filter(isKept);
+    }
+    const escaped = separators.filter(Boolean).map((each) => each.replace(/[^\w\s]/g, '\\$&'));
+    const pattern = new RegExp(separators.length === 0 ? '[^\\S\\ufeff]|\\x85' : escaped.join('|') || '(?!)', 'g');
     const parts: string[] = [];
     let start = 0;
     for (const match of count > 1 ? text.matchAll(pattern) : []) {

@@ -8,13 +8,26 @@ const noUnits = /* @__PURE__ */ new Uint16Array();
  * when it is first looked into. The gap moves to where the text is changed.
  */
 export class TextBuffer {
-  tail = '';
+  #tail = '';
+  /** The end of the tail, and the number of texts that it was joined from. */
+  #recent = '';
+  #joins = 0;
   #units = noUnits;
   #gapStart = 0;
   #gapEnd = 0;
 
   get length(): number {
-    return this.#stored + this.tail.length;
+    return this.#stored + this.#tail.length + this.#recent.length;
+  }
+
+  append(text: string): void {
+    this.#recent += text;
+    if (++this.#joins < 256) return;
+    // Reading a char makes one string of the many, which the garbage collector then need not copy one by one.
+    if (Number.isNaN(this.#recent.charCodeAt(0))) return;
+    this.#tail += this.#recent;
+    this.#recent = '';
+    this.#joins = 0;
   }
 
   get #stored(): number {
@@ -36,7 +49,7 @@ export class TextBuffer {
   }
 
   slice(start: number, end: number): string {
-    if (start === 0 && end === this.tail.length && this.#stored === 0) return this.tail;
+    if (start === 0 && end === this.length && this.#stored === 0) return this.#tail + this.#recent;
     this.#storeUpTo(end);
     const gap = this.#gapEnd - this.#gapStart;
     const before = this.#units.subarray(start, Math.min(end, this.#gapStart));
@@ -44,15 +57,15 @@ export class TextBuffer {
   }
 
   clear(): void {
-    this.tail = '';
+    this.#tail = this.#recent = '';
     this.#gapStart = 0;
     this.#gapEnd = this.#units.length;
   }
 
   #storeUpTo(end: number): void {
     if (end <= this.#stored) return;
-    const { tail } = this;
-    this.tail = '';
+    const tail = this.#tail + this.#recent;
+    this.#tail = this.#recent = '';
     this.splice(this.#stored, 0, tail);
   }
 
