@@ -21,8 +21,8 @@ test('the four steps fly the same flock, to the last bit', async () => {
   );
   expect(new Set(script.boids.map((boid) => JSON.stringify(boid.velocity))).size).toBe(400);
   for (const { boids } of others) expect(boids).toEqual(script.boids);
-  // Plain fields and columns are hashed differently, so step 1 has a hash of its own.
-  expect(new Set(others.map(({ stateHash }) => stateHash)).size).toBe(1);
+  // The first two have no prefab, and so have hashes of their own.
+  expect(others[2].stateHash).toBe(others[1].stateHash);
 });
 
 test('one seed gives one stateHash, in any process and with any number of threads', async () => {

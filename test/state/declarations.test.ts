@@ -1,7 +1,10 @@
 /* These fail when a new built-in, field or service holds state that the hash cannot see. See facade/src/values/fields.ts. */
 import { readdirSync, readFileSync } from 'node:fs';
+import * as playerloop from 'playerloop';
 import { Component, GameObject, Transform } from 'playerloop';
 import * as components from 'playerloop/components';
+import * as dotnet from 'playerloop/dotnet';
+import { EcsWorld } from 'playerloop/ecs';
 import * as physics from 'playerloop/physics';
 import { beforeAll, expect, test } from 'vitest';
 import { createWorld } from '../support/world.js';
@@ -13,7 +16,9 @@ const builtIns = Object.entries({ ...components, ...physics }).filter(
 );
 
 function lineageOf(type) {
-  return type === Component || type === Transform ? [] : [type, ...lineageOf(Object.getPrototypeOf(type))];
+  return type === Component || type === Transform || typeof type !== 'function' || !type.prototype
+    ? []
+    : [type, ...lineageOf(Object.getPrototypeOf(type))];
 }
 
 /** Another value of the same type, for a number, a boolean, a text or a struct of numbers. */
@@ -63,20 +68,34 @@ test("reading a built-in's property leaves the hash alone, and a write that show
   expect(writes).toBeGreaterThan(500);
 }, 60_000);
 
-test('a built-in keeps nothing in a #private field but what is known not to be state', () => {
+test('a class that scripts can hold has only the #private fields that are known to be left out', () => {
   const known = {
-    '#log': 'the calls that were made, which only the host reads',
-    '#isRunning': 'follows from enabled',
-    '#joined': 'follows from enabled and group',
-    '#heardBars': 'follows from the scrollbars',
-    '#barListeners': 'never changes',
-    '#isSettingBars': 'is set only within a call',
+    'the calls that were made, which only the host reads':
+      'Animator#log AudioMixer#log AudioSource#log ParticleSystem#log',
+    'follow from other state, or never change': `
+      ScrollRect#heardBars ScrollRect#isSettingBars ScrollRect#barListeners Toggle#isRunning Toggle#joined
+      ObjectPool#checked Regex#translation StringComparer#comparison MethodInfo#name MethodInfo#method MethodInfo#type
+      SpatialIndex#cellSize SpatialIndex#axes SpatialIndex#fitter SpatialIndex#cellsOfPoints CancellationToken#hasSource`,
+    'hashed through a getter': 'Decimal#value Lazy#value Lazy#make',
+    'closures, and what only they use': `
+      WaitUntil#predicate WaitWhile#predicate ObjectPool#create ObjectPool#onGet ObjectPool#onRelease ObjectPool#onDestroy
+      AsyncOperation#completed Awaitable#continuations Awaitable#waiters Awaitable#token Awaitable#registration
+      CancellationToken#callbacks CancellationTokenSource#links CancellationTokenSource#timer Enumerable#source`,
+    'results that scripts seldom keep': `
+      Match#translation Match#input GroupCollection#translation GroupCollection#found Collision#data Collision2D#data`,
+    'kept by type, and types have no order': 'GenericStatics#fields GenericStatics#type GenericStatics#hasFailed',
+    'the wall clock and the network': `
+      Stopwatch#stopped Stopwatch#startedAt UnityWebRequest#headers UnityWebRequest#sent WWW#request WWWForm#parts
+      WWWForm#boundary`,
   };
-  const hidden = builtIns
-    .flatMap(([, type]) => lineageOf(type))
-    .flatMap((type) => [...String(type).matchAll(/^\s+(#\w+)(?: =|;)/gm)].map(([, field]) => [type.name, field]));
-  expect(hidden.filter(([, field]) => !known[field])).toEqual([]);
-  expect(hidden).toContainEqual(['Animator', '#log']);
+  const hidden = [playerloop, components, physics, dotnet]
+    .flatMap(Object.values)
+    .filter((type) => !(type.prototype instanceof EcsWorld))
+    .flatMap(lineageOf)
+    .flatMap((type) => [...String(type).matchAll(/^\s+(#\w+)(?: =|;)/gm)].map(([, field]) => type.name + field));
+  const listed = Object.values(known).join(' ').split(/\s+/);
+  expect(hidden.filter((field) => !listed.includes(field))).toEqual([]);
+  expect(hidden).toContain('Animator#log');
 });
 
 test('a service has a $stateName, or is known to hold no state', () => {
@@ -89,7 +108,7 @@ test('a service has a $stateName, or is known to hold no state', () => {
     'hashed through their components': 'Simulation2D Simulation3D',
     'only run the frame': 'Schedule ScriptPlugin',
   };
-  const source = ['assets', 'components', 'dotnet', 'facade', 'input', 'physics', 'services', 'world']
+  const source = ['assets', 'components', 'dotnet', 'facade', 'input', 'physics', 'schema', 'services', 'world']
     .flatMap((name) => readdirSync(`packages/${name}/src`, { recursive: true }).map((file) => `${name}/src/${file}`))
     .filter((file) => file.endsWith('.ts'))
     .map((file) => readFileSync(`packages/${file}`, 'utf8'))

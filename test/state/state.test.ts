@@ -1,3 +1,4 @@
+import { addComponent, createRelation } from 'bitecs';
 import {
   Color,
   DestroyImmediate,
@@ -62,7 +63,7 @@ describe('stateHash', () => {
   }
 
   test('it has a version, and the value of a known world stays what it was', () => {
-    expect(hashAfter(() => {})).toBe('2:bbb5eadcba1b2097');
+    expect(hashAfter(() => {})).toBe('2:13860d9d5981ef08');
   });
 
   const changes = {
@@ -95,6 +96,12 @@ describe('stateHash', () => {
     'an asset that is referred to': ({ a }) => Object.assign(a.rules, { gravity: 1 }),
     'a data component': ({ world, squad }) => world.addComponent(squad.entity, Cargo),
     'a value in a data component': ({ world, squad }) => world.addComponent(squad.entity, Cargo, { mass: 3 }),
+    'a raw bitecs component': ({ world, squad }) => addComponent(world.bitecs, squad.entity, { heat: [] }),
+    'a value in one': ({ world, squad }) => addComponent(world.bitecs, squad.entity, { heat: Array(99).fill(1) }),
+    'a relation': ({ world, squad, a }) =>
+      addComponent(world.bitecs, squad.entity, createRelation()(a.gameObject.entity)),
+    "a relation's target": ({ world, squad, b }) =>
+      addComponent(world.bitecs, squad.entity, createRelation()(b.gameObject.entity)),
     'a bare entity': ({ world }) => world.createEntity(),
     'a frame in which nothing happens': ({ world }) => world.run(),
     'a draw from Random': () => Random.value,
@@ -120,6 +127,7 @@ describe('stateHash', () => {
     Object.entries({
       'an object that came and went': ({ squad }) => DestroyImmediate(Instantiate(squad)),
       'a negative zero': ({ squad }) => Object.assign(squad.transform, { position: Vector3.zero.neg() }),
+      'bitecs in use': ({ world }) => world.bitecs,
       'being looked at': ({ world }) => [world.stateHash(), world.dump(), world.matrices()],
     }),
   )('it does not change with %s', (_, edit) => {
@@ -135,6 +143,7 @@ describe('stateHash', () => {
 
   test.each([
     ['columns', class extends MonoBehaviour.with({ size: f32(3) }) {}],
+    ['a field that is not serialized', Cache],
     ['a MeshRenderer', MeshRenderer],
     ['a MeshFilter', MeshFilter],
     ['a SpriteRenderer', SpriteRenderer],
@@ -168,6 +177,20 @@ describe('stateHash', () => {
     for (let frame = 0; frame < 10; frame++) for (const world of worlds) world.run();
     const [first, other, again] = worlds.map((world) => world.stateHash());
     expect([again === first, other === first]).toEqual([true, false]);
+  });
+
+  test('a script that ticks in the order of the hierarchy hashes as a system that does the same', () => {
+    const Mover = MonoBehaviour.with({ speed: f32(1) });
+    class Ticking extends Mover {
+      Update() {}
+    }
+    const [scripts, rows] = [Ticking, class extends Mover {}].map((type) => {
+      const world = createWorld();
+      world.spawn(definePrefab('mover', type), 3);
+      world.run(2);
+      return world.stateHash();
+    });
+    expect(scripts).toBe(rows);
   });
 
   test('a cycle does not hang it', () => {

@@ -1,3 +1,4 @@
+export { asPair } from './bitecs/internals.js';
 export { ChurnMap } from './churn-map.js';
 export type { Core } from './core.js';
 export { ambient, currentCore, enter, leave } from './current-world.js';

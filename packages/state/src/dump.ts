@@ -7,10 +7,10 @@ import {
   type Engine,
   type EngineObject,
   type GameObject,
-  isSerialized,
   itemsOf,
   kindOf,
   State,
+  serializedFieldsOf,
   stateFieldsOf,
   typeNameOf,
 } from '#facade';
@@ -135,10 +135,10 @@ class FieldDumper {
 
   of(owner: EngineObject): Pick<DumpedComponent, 'fields' | 'state'> {
     const keys = stateFieldsOf(owner);
-    const others = keys.filter((key) => !isSerialized(owner, key));
-    const serialized = [...Object.keys(columnsOf(owner)), ...keys.filter((key) => isSerialized(owner, key))];
+    const serialized = new Set(serializedFieldsOf(owner, keys));
+    const others = keys.filter((key) => !serialized.has(key));
     this.#component = owner.$id;
-    const fields = this.#fields(owner, serialized, 0);
+    const fields = this.#fields(owner, [...Object.keys(columnsOf(owner)), ...serialized], 0);
     return others.length === 0 ? { fields } : { fields, state: this.#fields(owner, others, 0) };
   }
 

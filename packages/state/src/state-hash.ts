@@ -4,7 +4,7 @@
  * which spawned objects have been given handles.
  */
 
-import type { ColumnStore } from '#ecs-core';
+import { asPair, type ColumnStore } from '#ecs-core';
 import {
   type Component,
   type ComponentType,
@@ -30,7 +30,8 @@ const Mark = { nothing: 0, number: 1, other: 2, struct: 3, reference: 4, nested:
 export function stateHashOf(engine: Engine): string {
   const order = entitiesInOrder(engine);
   const services = statefulServicesOf(engine).filter(([, service]) => hasChanged(engine, service));
-  const rest = [worldStateOf(engine, order), services, engine.assets.held, classesWithStatics(engine)];
+  const { waits, ...world } = worldStateOf(engine, order);
+  const rest = [world, waits.flat(), services, engine.assets.held, classesWithStatics(engine)];
   return `${version}:${new StateHash(engine, order).digest(rest)}`;
 }
 
@@ -51,6 +52,7 @@ class StateHash {
   readonly #indices = new Map<Component, number>();
   /** Nested data and classes by order of discovery. It is the work list too, so no depth or cycle is a problem. */
   readonly #nested = new Map<object, number>();
+  readonly #rawNumbers = new Map<object, number>();
   readonly #code: object[] = [];
 
   constructor(engine: Engine, order: readonly number[]) {
@@ -72,6 +74,7 @@ class StateHash {
         this.#hasher.text(name);
         this.#row(stores[0], entity);
       }
+      for (const raw of core.entities.link?.rawComponentsOf(entity) ?? []) this.#rawComponent(raw, entity);
       this.#hasher.word(Mark.end);
     }
     this.#value(rest);
@@ -124,6 +127,23 @@ class StateHash {
     }
   }
 
+  /** A raw bitecs component has no name. It is an array by entity, or an object of such arrays. */
+  #rawComponent(component: object, entity: number): void {
+    const pair = asPair(component);
+    const identity = pair?.relation ?? component;
+    if (!this.#rawNumbers.has(identity)) this.#rawNumbers.set(identity, this.#rawNumbers.size);
+    this.#value(this.#rawNumbers.get(identity));
+    this.#value(pair && this.#places[pair.target as number]);
+    // The set is the work list too.
+    const parts = new Set<unknown>([component]);
+    for (const part of parts) {
+      const kind = kindOf(part);
+      if (kind === 'array' || kind === 'typedArray') this.#value((part as unknown[])[entity]);
+      else if (kind === 'object')
+        for (const key of stateFieldsOf(part as object)) parts.add(Reflect.get(part as object, key));
+    }
+  }
+
   #fields(instance: object): void {
     const isBuiltIn = '$builtInFields' in instance;
     for (const key of stateFieldsOf(instance)) {
@@ -145,7 +165,8 @@ class StateHash {
       if (kind === 'primitive') hasher.text(String(value));
     } else if (kind === 'struct' && depth < 8) this.#struct(value, depth);
     else if (kind === 'reference' && (value as Component).$entity >= 0) this.#reference(value as Component);
-    else this.#refer(value);
+    // All that shows of a generator is its function's `prototype`, which it inherits from.
+    else this.#refer(kind === 'code' && Symbol.toStringTag in Object(value) ? Object.getPrototypeOf(value) : value);
   }
 
   #struct(struct: object, depth: number): void {
@@ -216,10 +237,9 @@ class StateHash {
       for (const [name, { value }] of Object.entries(members))
         if (typeof value === 'function') names.set(value.prototype ?? value, name).set(`bound ${name}`, name);
     }
-    // A generator inherits from its function's `prototype`.
     for (const code of this.#code) {
-      const keys = typeof code === 'function' ? [code.prototype ?? code, code.name] : [Object.getPrototypeOf(code)];
-      this.#hasher.text(names.get(keys[0]) ?? names.get(keys[1]) ?? '');
+      const name = typeof code === 'function' ? (names.get(code.prototype) ?? names.get(code.name)) : undefined;
+      this.#hasher.text(names.get(code) ?? name ?? '');
     }
   }
 }

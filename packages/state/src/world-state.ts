@@ -1,6 +1,6 @@
 /* The state of a world that belongs to no one object. */
 import type { Coroutine, Wait } from '#coroutines';
-import { type Engine, holdsValue } from '#facade';
+import { type Component, type Engine, holdsValue, lineageOf } from '#facade';
 
 /** Static fields that describe a class, as attributes do in C#. */
 const attributes = [
@@ -21,7 +21,7 @@ export function entitiesInOrder({ hierarchy, scenes, entities, registry }: Engin
 }
 
 /** What every world has. `order` is from `entitiesInOrder`. */
-export function worldStateOf(engine: Engine, order: readonly number[]): Record<string, unknown> {
+export function worldStateOf(engine: Engine, order: readonly number[]) {
   const { core, random, scenes, layerNames, levelLoadTime, scheduler, ticks } = engine;
   const waits: Wait[] = [];
   scheduler.queue.forEachWait((wait) => waits.push(wait));
@@ -35,14 +35,23 @@ export function worldStateOf(engine: Engine, order: readonly number[]): Record<s
     levelLoadTime,
     scenes: scenes.loaded,
     activeScene: scenes.loaded.indexOf(scenes.active),
-    startOrder: ticks.starts.scripts,
-    fixedUpdateOrder: ticks.FixedUpdate.scripts,
-    updateOrder: ticks.Update.scripts,
-    lateUpdateOrder: ticks.LateUpdate.scripts,
-    coroutines,
+    // Most scripts tick in the order of the hierarchy, as does a system that stands in for them. Only the others are listed.
+    tickOrders: [ticks.starts, ticks.FixedUpdate, ticks.Update, ticks.LateUpdate].map(({ lists }) =>
+      lists.map((list) => list.scripts).filter((scripts) => !followsHierarchy(scripts, order)),
+    ),
     // `order` also counts the waits that are over, so it only sorts.
     waits: waits.sort((a, b) => a.due - b.due || a.order - b.order).map(({ kind, due, task }) => [kind, due, task]),
+    // Those that wait for a promise or for each other are not in the queue.
+    coroutines,
   };
+}
+
+function followsHierarchy(scripts: readonly Component[], order: readonly number[]): boolean {
+  let place = 0;
+  return scripts.every(({ $entity, $id }, index) => {
+    place = order.indexOf($entity, place);
+    return $entity === scripts[index - 1]?.$entity ? $id > scripts[index - 1].$id : place >= 0;
+  });
 }
 
 /** The services that the world has made and that hold state, by their `static $stateName`. */
@@ -60,13 +69,10 @@ export function classesWithStatics({ types }: Engine): (new () => object)[] {
 
 /** The static fields of a class and of its bases. */
 export function staticsOf(type: object): [name: string, value: unknown][] {
-  const statics: [string, unknown][] = [];
-  for (let base = type; typeof base === 'function' && base !== Error; base = Object.getPrototypeOf(base)) {
-    for (const key of Object.keys(base)) {
-      const value =
-        key[0] === '$' || attributes.includes(key) || !holdsValue(base, key) ? null : Reflect.get(base, key);
-      if (value != null) statics.push([key, value]);
-    }
-  }
-  return statics;
+  return lineageOf(type).flatMap((base) =>
+    Object.keys(base === Error ? {} : base)
+      .filter((key) => key[0] !== '$' && !attributes.includes(key) && holdsValue(base, key))
+      .map((key): [string, unknown] => [key, Reflect.get(base, key)])
+      .filter(([, value]) => value != null),
+  );
 }

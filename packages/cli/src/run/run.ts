@@ -68,21 +68,10 @@ async function stepFrames(simulation: Simulation, frames: number, isWanted: () =
 
 /** One object a line: that suits diff and grep, and the JSON of a million objects does not fit in one string. */
 function* dumpLines(world: World): Generator<string> {
-  const { state, objects, ...heading } = world.dump();
-  yield `${JSON.stringify(heading).slice(0, -1)},"state":{`;
-  for (const [index, [name, value]] of Object.entries(state).entries()) {
-    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(name)}:`;
-    yield* Array.isArray(value) && typeof value[0] === 'object' ? listLines(value) : [JSON.stringify(value)];
-  }
-  yield '\n},"objects":';
-  yield* listLines(objects);
-  yield '}\n';
-}
-
-function* listLines(items: readonly unknown[]): Generator<string> {
-  yield '[';
-  for (const [index, item] of items.entries()) yield `${index > 0 ? ',' : ''}\n${JSON.stringify(item)}`;
-  yield '\n]';
+  const { objects, ...heading } = world.dump();
+  yield `${JSON.stringify(heading).slice(0, -1)},"objects":[`;
+  for (const [index, object] of objects.entries()) yield `${index > 0 ? ',' : ''}\n${JSON.stringify(object)}`;
+  yield '\n]}\n';
 }
 
 function writeTrace(path: string, { profiler }: World): void {

@@ -158,9 +158,8 @@ export class TickPass {
     this.#kind = kind;
   }
 
-  /** In the order that they tick. */
-  get scripts(): Listed[] {
-    return this.#lists.flatMap((list) => list.scripts);
+  get lists(): readonly TickList[] {
+    return this.#lists;
   }
 
   listFor(executionOrder: number): TickList {

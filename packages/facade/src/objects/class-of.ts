@@ -16,7 +16,7 @@ export function extendsClass(type: unknown, base: ClassOf<unknown>): boolean {
 /** A class and its bases, the class first. */
 export function lineageOf(type: object): ClassOf<unknown>[] {
   const lineage: ClassOf<unknown>[] = [];
-  for (let base = type; base !== Function.prototype; base = Object.getPrototypeOf(base)) {
+  for (let base = type; typeof base === 'function' && base !== Function.prototype; base = Object.getPrototypeOf(base)) {
     lineage.push(base as ClassOf<unknown>);
   }
   return lineage;

@@ -13,22 +13,25 @@ import { listedBy } from '../objects/class-of.js';
 import { EngineObject } from '../objects/engine-object.js';
 import { isCode } from './kinds.js';
 
-const engineFields = new Set([
+const engineFields = [
   ...['$home', '$entity', '$id', '$name', '$next', '$type', '$state'],
   ...['$startSlot', '$fixedSlot', '$updateSlot', '$lateSlot', '$renderSlot'],
-]);
+];
 
-/** What the instances of one class have in common. */
-interface StateList {
-  readonly listed: string[];
-  /** Own fields that are listed already, or are not state. */
+/** What a class says of its fields. */
+interface Layout {
+  /** A built-in class's properties, and then those in `static serializedFields`. */
+  readonly serialized: string[];
+  /** Those, and `$extraState`. */
+  readonly state: string[];
+  /** Whether the class lists its serialized fields. If not, its other own fields that hold data count too. */
+  readonly isListed: boolean;
+  readonly isBuiltIn: boolean;
+  /** Own fields that are in `state` already, or are not state. */
   readonly skipped: ReadonlySet<unknown>;
-  /** A collection lists its contents. Its other `$` fields are only the way that it stores them. */
-  readonly listsContents: boolean;
 }
 
-const declaredFields = new WeakMap<object, readonly string[]>();
-const stateLists = new WeakMap<object, StateList>();
+const layouts = new WeakMap<object, Layout>();
 /** Unlike `getOwnPropertyDescriptor`, it allocates nothing. */
 const getterOf: (key: string) => unknown = Reflect.get(Object.prototype, '__lookupGetter__');
 
@@ -36,15 +39,14 @@ export function columnsOf(instance: object): Schema {
   return (instance.constructor as { columnSchema?: Schema } | undefined)?.columnSchema ?? {};
 }
 
-/**
- * Those in the `static serializedFields` of the class and its bases, or else the own enumerable ones that hold data.
- * Columns are not among them. A built-in class's properties come first.
- */
-export function serializedFieldsOf(instance: object): readonly string[] {
-  const builtIn = (instance as BuiltIn).$builtInFields;
-  if (builtIn === undefined) return usersFieldsOf(instance);
-  const added = usersFieldsOf(instance).filter((key) => key[0] !== '$' && !builtIn.includes(key));
-  return added.length === 0 ? builtIn : [...builtIn, ...added];
+/** Columns are not among them. `keys` are the own fields to consider. */
+export function serializedFieldsOf(instance: object, keys?: readonly string[]): readonly string[] {
+  const { serialized, isListed, isBuiltIn, skipped } = layoutOf(instance);
+  if (isListed) return serialized;
+  const fields = serialized.slice();
+  for (const key of keys ?? Object.keys(instance))
+    if (!skipped.has(key) && !(isBuiltIn && key[0] === '$') && !isCode(instance[key as keyof object])) fields.push(key);
+  return fields;
 }
 
 /** Columns are not among them. The only getters of a user's are those that `static serializedFields` lists. */
@@ -52,23 +54,16 @@ export function stateFieldsOf(instance: object): readonly string[] {
   // A tuple lists none.
   const members = valueTypeOf(instance)?.fields;
   if (members?.length) return members;
-  const prototype = Object.getPrototypeOf(instance) ?? Object.prototype;
-  const { listed, skipped, listsContents } = stateLists.get(prototype) ?? makeStateList(prototype);
-  let fields = listed;
+  const { state, isBuiltIn, skipped } = layoutOf(instance);
+  // A collection lists its contents. Its other `$` fields are only the way that it stores them.
+  const listsContents = !isBuiltIn && state[0]?.[0] === '$' && state[0] !== '$extraState';
+  let fields = state;
   for (const key of Object.keys(instance)) {
     if (skipped.has(key) || (listsContents && key[0] === '$') || !holdsValue(instance, key)) continue;
-    if (fields === listed) fields = listed.slice();
+    if (fields === state) fields = state.slice();
     fields.push(key);
   }
   return fields;
-}
-
-/** For one of `stateFieldsOf`. Unlike `serializedFieldsOf`, it runs no getter. */
-export function isSerialized(instance: object, key: string): boolean {
-  const builtIn = (instance as BuiltIn).$builtInFields;
-  if (builtIn && key[0] === '$') return builtIn.includes(key);
-  const type = instance.constructor;
-  return 'serializedFields' in type ? declaredFieldsOf(type).includes(key) : !isCode(Reflect.get(instance, key));
 }
 
 /** Whether an own property can be read without running a user's getter. The script compiler's come with a `$take$`. */
@@ -76,42 +71,26 @@ export function holdsValue(holder: object, key: string): boolean {
   return !getterOf.call(holder, key) || `$take$${key}` in holder;
 }
 
-function usersFieldsOf(instance: object): readonly string[] {
-  const type = instance.constructor;
-  if (typeof type === 'function' && 'serializedFields' in type) return declaredFieldsOf(type);
-  const isEngineObject = instance instanceof EngineObject;
-  const fields: string[] = [];
-  // for-in reads V8's cached key list, and the values without a look-up by name.
-  for (const key in instance) {
-    if (isEngineObject && isEngines(key, instance)) continue;
-    if (Object.hasOwn(instance, key) && !isCode(instance[key as keyof object])) fields.push(key);
-  }
-  return fields;
-}
-
-function isEngines(key: string, instance: object): boolean {
-  return key[0] === '$' ? engineFields.has(key) : key === 'transform' && '$next' in instance;
-}
-
-function declaredFieldsOf(type: object): readonly string[] {
-  let fields = declaredFields.get(type);
-  if (!fields) {
-    const columns: object = Reflect.get(type, 'columnSchema') ?? {};
-    fields = [...new Set(listedBy(type, 'serializedFields').map(String))].filter((key) => !Object.hasOwn(columns, key));
-    declaredFields.set(type, fields);
-  }
-  return fields;
-}
-
-function makeStateList(prototype: BuiltIn & object): StateList {
+function layoutOf(instance: object): Layout {
+  const prototype: BuiltIn & object = Object.getPrototypeOf(instance) ?? Object.prototype;
+  const known = layouts.get(prototype);
+  if (known) return known;
   const type = typeof prototype.constructor === 'function' ? prototype.constructor : Object;
-  const declared = declaredFieldsOf(type);
-  const extra = '$extraState' in prototype ? ['$extraState'] : [];
-  const listed = [...new Set([...(prototype.$builtInFields ?? []), ...declared, ...extra])];
-  const engines =
-    prototype instanceof EngineObject ? [...engineFields, 'GetComponent' in prototype && 'transform'] : [];
-  const skipped = new Set([...listed, ...engines, ...listedBy(type, '$notState')]);
-  const list = { listed, skipped, listsContents: declared[0]?.[0] === '$' };
-  stateLists.set(prototype, list);
-  return list;
+  const columns = columnsOf(prototype);
+  const listed = listedBy(type, 'serializedFields')
+    .map(String)
+    .filter((key) => !Object.hasOwn(columns, key));
+  const serialized = [...new Set([...(prototype.$builtInFields ?? []), ...listed])];
+  const state = '$extraState' in prototype ? [...serialized, '$extraState'] : serialized;
+  const engines = instance instanceof EngineObject ? [...engineFields, 'GetComponent' in instance && 'transform'] : [];
+  const skipped = new Set([...state, ...engines, ...listedBy(type, '$notState')]);
+  const layout = {
+    serialized,
+    state,
+    skipped,
+    isListed: 'serializedFields' in type,
+    isBuiltIn: '$builtInFields' in prototype,
+  };
+  layouts.set(prototype, layout);
+  return layout;
 }

@@ -3,11 +3,11 @@ import { Awaitable } from './awaitable.js';
 
 /** An `Awaitable` of the current world that your own code ends. */
 export class AwaitableCompletionSource<T = void> extends Transient {
-  #awaitable = new Awaitable<T>();
+  private $awaitable = new Awaitable<T>();
 
   /** What to await or yield. */
   get Awaitable(): Awaitable<T> {
-    return this.#awaitable;
+    return this.$awaitable;
   }
 
   /** Ends the wait with a value. It throws if the wait has already ended. */
@@ -27,22 +27,22 @@ export class AwaitableCompletionSource<T = void> extends Transient {
 
   /** `SetResult`, but it returns false if the wait has already ended. */
   TrySetResult(value: T): boolean {
-    return this.#awaitable.$settle({ value }, false);
+    return this.$awaitable.$settle({ value }, false);
   }
 
   /** `SetException`, but it returns false if the wait has already ended. */
   TrySetException(error: unknown): boolean {
-    return this.#awaitable.$settle({ error }, false);
+    return this.$awaitable.$settle({ error }, false);
   }
 
   /** `SetCanceled`, but it returns false if the wait has already ended. */
   TrySetCanceled(): boolean {
-    return this.#awaitable.$settle('canceled', false);
+    return this.$awaitable.$settle('canceled', false);
   }
 
   /** Replaces `Awaitable` with a new one that has not ended. */
   Reset(): void {
-    this.#awaitable = new Awaitable<T>();
+    this.$awaitable = new Awaitable<T>();
   }
 }
 
