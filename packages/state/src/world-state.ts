@@ -20,8 +20,10 @@ export function entitiesInOrder({ hierarchy, scenes, entities, registry }: Engin
   return order;
 }
 
+type WorldState = Record<string, unknown> & { waits: unknown[][] };
+
 /** What every world has. `order` is from `entitiesInOrder`. */
-export function worldStateOf(engine: Engine, order: readonly number[]) {
+export function worldStateOf(engine: Engine, order: readonly number[]): WorldState {
   const { core, random, scenes, layerNames, levelLoadTime, scheduler, ticks } = engine;
   const waits: Wait[] = [];
   scheduler.queue.forEachWait((wait) => waits.push(wait));

@@ -1,1 +1,0 @@
-export { serializedFieldsOf } from '../values/fields.js';
