@@ -27,13 +27,14 @@ import {
   FindObjectsByType,
   f32,
   GameObject,
+  Instantiate,
   isAlive,
   MonoBehaviour,
   ref,
   Transform,
   vec3,
 } from 'playerloop';
-import { MeshRenderer, Renderer, SpriteRenderer } from 'playerloop/components';
+import { MeshRenderer, RectTransform, Renderer, SpriteRenderer } from 'playerloop/components';
 import { describe, expect, test } from 'vitest';
 import { createWorld } from '../../support/world.js';
 
@@ -108,6 +109,15 @@ test('a built-in class is a component, with its numbers', () => {
   expect(raw(world, Renderer, Not(MeshRenderer))).toEqual([sprite]);
   expect(world.gameObjectOf(sprite).GetComponent(SpriteRenderer).color).toMatchObject(color);
   expect(getComponent(world.bitecs, mesh.gameObject.entity, MeshRenderer).sortingOrder).toBe(4);
+});
+
+test('only an object with a RectTransform has that component', () => {
+  const world = createWorld();
+  const [plain, early] = [new GameObject(), new GameObject('early', RectTransform)];
+  expect(raw(world, RectTransform)).toEqual([early.entity]);
+  const later = [Instantiate(early).entity, addEntity(world.bitecs, RectTransform)];
+  expect(raw(world, RectTransform)).toEqual([early.entity, ...later]);
+  expect(raw(world, Transform, Not(RectTransform))).toEqual([plain.entity]);
 });
 
 describe('addComponent and removeComponent', () => {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { addComponent, query } from 'bitecs';
 import {
   createObserverDeserializer,
@@ -106,6 +107,13 @@ test.each([Transform, Hawk, Health])('%o has no arrays of its own, and a seriali
   expect(() => createSoASerializer([component], { buffer: buffer() })).toThrow(advice);
   expect(() => createSnapshotSerializer(world.bitecs, [component], buffer())()).toThrow(advice);
   expect(() => createSnapshotDeserializer(world.bitecs, [component])).toThrow(advice);
+});
+
+test('that advice leaves a class in the form that V8 constructs quickly', () => {
+  setFlagsFromString('--allow-natives-syntax');
+  const hasFastProperties = new Function('object', 'return %HasFastProperties(object)');
+  columnsIn(createWorld());
+  expect([Transform, Hawk].map((type) => hasFastProperties(type))).toEqual([true, true]);
 });
 
 test('a copy of a column is an ordinary array', () => {

@@ -9,7 +9,8 @@ export class DataComponent<S extends Schema = Schema> {
     /** The fields. */
     readonly columnSchema: S,
   ) {
-    refuseInSerializers(this, name);
+    Object.defineProperties(this, { name: { enumerable: false }, columnSchema: { enumerable: false } });
+    if (Object.keys(columnSchema).length > 0) refuseInSerializers(this, name);
   }
 }
 
@@ -17,11 +18,7 @@ export class DataComponent<S extends Schema = Schema> {
  * A serializer of bitecs would find no arrays on a component that belongs to no world, and silently leave its values
  * out. It throws for a property that is no array, and its message has that property's name.
  */
-export function refuseInSerializers(component: { readonly columnSchema: Schema }, name: string): void {
-  for (const key of ['name', 'typeName', 'columnSchema']) {
-    if (Object.hasOwn(component, key)) Reflect.defineProperty(component, key, { enumerable: false });
-  }
-  if (Object.keys(component.columnSchema).length === 0) return;
+export function refuseInSerializers(component: object, name: string): void {
   const advice = `of ${name}. Give the serializer world.columns(${name}), as each world has its own arrays`;
   Reflect.defineProperty(component, advice, { value: null, enumerable: true });
 }

@@ -14,9 +14,11 @@ import { componentsAfter, firstComponent } from './lookup.js';
 /** The handle changes its class in place, so every reference to it stays good. */
 function upgrade(transform: Transform, to: new () => Component): Transform {
   if ((transform as unknown) instanceof to) return transform;
-  Object.setPrototypeOf(transform, to.prototype);
-  engineOf(transform).lookups.forget(transform.$entity);
+  const { types, lookups, entities } = engineOf(transform);
+  types.changeClass(transform, to);
+  lookups.forget(transform.$entity);
   (transform as BuiltIn).$parentChanged?.(true);
+  entities.link?.notifyObservers();
   return transform;
 }
 

@@ -31,7 +31,7 @@ export function classTermsOf(engine: Engine, create: (type: object) => Term | un
       const types = transform
         ? componentsAfter(transform).flatMap((part) => (isEnabled(part) ? part.$type : []))
         : (spawner.blueprintOf(entity)?.parts ?? []).flatMap(({ type, enabled }) => (enabled ? type : []));
-      return [Transform, ...new Set(types.map((type) => type.class))];
+      return [transform?.constructor ?? Transform, ...new Set(types.map((type) => type.class))];
     },
 
     prefabs() {

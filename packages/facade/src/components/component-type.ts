@@ -13,6 +13,7 @@ import { refuseHidingMembers, slipsOf } from './class-checks.js';
 /** Which entities have a class or a subclass of it. Kept only for classes that are searched for or queried. */
 export interface Tracker {
   readonly class: ClassOf<unknown>;
+  readonly isOfTransforms: boolean;
   readonly present: Bitset;
   readonly enabled: Bitset;
   readonly anywhere: Query;

@@ -25,7 +25,6 @@ export class ComponentTypes {
     this.#engine = engine;
     const { members } = engine.registry;
     for (const type of [Transform, Component]) this.#trackers.set(type, this.#createTracker(type, members, members));
-    refuseInSerializers(Transform, 'Transform');
     engine.core.terms.classes = classTermsOf(engine, (type) => this.#termFor(type));
   }
 
@@ -58,6 +57,12 @@ export class ComponentTypes {
     for (let i = 0; i < trackers.length; i++) refresh(trackers[i], transform);
   }
 
+  /** Turns a Transform into one of a subclass. */
+  changeClass(transform: Transform, to: new () => Component): void {
+    Object.setPrototypeOf(transform, to.prototype);
+    this.track(this.of(to), transform);
+  }
+
   /** For an entity that is no longer an object. */
   untrack(entity: number): void {
     for (const { present, enabled } of this.#trackers.values())
@@ -87,7 +92,7 @@ export class ComponentTypes {
   }
 
   #storesOf(type: object): ColumnStore[] {
-    if ('columnSchema' in type) refuseInSerializers(type as typeof Transform, typeNameOf(type));
+    if ('columnSchema' in type) refuseInSerializers(type, typeNameOf(type));
     if (extendsClass(type, Transform)) return [];
     return columnLayersOf(type).map((schema) => {
       const store = this.#stores.get(schema) ?? new ColumnStore(this.#engine.core.storage, schema);
@@ -97,7 +102,7 @@ export class ComponentTypes {
   }
 
   #trackerOf(type: ClassOf<unknown>): Tracker {
-    const known = this.#trackers.get(extendsClass(type, Transform) ? Transform : type);
+    const known = this.#trackers.get(type);
     if (known) return known;
     const { core, registry, spawner } = this.#engine;
     const tracker = this.#createTracker(type, core.storage.createBitset(), core.storage.createBitset());
@@ -113,13 +118,20 @@ export class ComponentTypes {
   #createTracker(type: ClassOf<unknown>, present: Tracker['present'], enabled: Tracker['enabled']): Tracker {
     const { storage, entities } = this.#engine.core;
     const onActive = new Query(storage, [present, entities.active]);
-    return { class: type, present, enabled, anywhere: new Query(storage, [present]), onActive };
+    return {
+      class: type,
+      isOfTransforms: extendsClass(type, Transform),
+      present,
+      enabled,
+      anywhere: new Query(storage, [present]),
+      onActive,
+    };
   }
 }
 
 function refresh(tracker: Tracker, transform: Transform): void {
-  let present = false;
-  let enabled = false;
+  let present = tracker.isOfTransforms && transform instanceof tracker.class;
+  let enabled = present;
   for (let part = transform.$next; part !== null; part = part.$next) {
     if (!part.$type.trackers.includes(tracker)) continue;
     present = true;

@@ -77,7 +77,7 @@ export class Cloning {
     engine.core.terms.copyData(from, entity);
     const copy = adoptEntity(engine, entity, name);
     if (isBuiltIn(original.$transform))
-      Object.setPrototypeOf(copy.$transform, Object.getPrototypeOf(original.$transform));
+      engine.types.changeClass(copy.$transform, original.$transform.constructor as new () => Component);
     this.#pairs.push(original, copy, original.$transform, copy.$transform);
     return copy;
   }

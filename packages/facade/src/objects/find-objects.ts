@@ -74,7 +74,7 @@ function search(engine: Engine, type: Findable<unknown>, includeInactive: boolea
 
   const { types, entities, scenes } = engine;
   // The list of all holders stays as it is while other objects come and go, so the search for a manager is cheap.
-  const takesFirst = isComponent && limit === 1 && !includeInactive && !('$parentChanged' in key.prototype);
+  const takesFirst = isComponent && limit === 1 && !includeInactive;
   const holders = takesFirst ? [types.firstActiveHolderOf(key)] : types.holdersOf(isComponent ? key : Component, true);
   for (let i = 0; i < holders.length && found.length < limit; i++) {
     if (includeInactive ? scenes.isTemplate(holders[i]) : !entities.active.has(holders[i])) continue;

@@ -1,4 +1,4 @@
-import { describeValue, isUnit, Mark, poseSchema } from '#ecs-core';
+import { describeValue, isUnit, Mark, poseSchema, refuseInSerializers } from '#ecs-core';
 import {
   type AnyVector,
   Quaternion,
@@ -49,6 +49,11 @@ const missingValue = {} as ReadonlyQuaternion;
  * The handle holds no pose: that is in columns, in single precision, where systems read and write it too.
  */
 export class Transform extends Component {
+  static {
+    // Before the other statics, as a serializer names only the first that it cannot take.
+    refuseInSerializers(Transform, 'Transform');
+  }
+
   /** @internal */
   static override readonly typeName: string = 'Transform';
 
