@@ -10,6 +10,8 @@ import { type PageOptions, Session } from './session.js';
 import { Stage } from './viewport/stage.js';
 import { Viewport } from './viewport/viewport.js';
 
+const withoutWebGL = 'This browser has no WebGL 2, so there is no picture. The world runs, and the panels work.';
+
 /** Builds the page, runs the entry, and goes on for as long as the page is open. */
 export async function openPage(options: PageOptions): Promise<void> {
   const { title, threads } = options;
@@ -34,6 +36,7 @@ export async function openPage(options: PageOptions): Promise<void> {
   );
   session.onMeasured = (entries) => times.add(entries);
   const viewport = document.createElement('canvas').getContext('webgl2') ? new Viewport(session, stage) : undefined;
+  if (!viewport) render(<p class="empty">{withoutWebGL}</p>, stage.overlay);
   const renderPanels = (framesPerSecond: number) =>
     session.attempt(() =>
       render(<Panels {...{ title, session, stage, viewport, log, times, framesPerSecond }} />, root),

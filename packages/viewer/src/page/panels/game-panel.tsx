@@ -18,15 +18,7 @@ export function GamePanel({ stage, children }: { stage: Stage; children?: Compon
   );
 }
 
-export function ViewControls({
-  session,
-  commands,
-  canDraw,
-}: {
-  session: Session;
-  commands: Commands;
-  canDraw: boolean;
-}) {
+export function ViewControls({ session, commands }: { session: Session; commands: Commands }) {
   const { preferences } = session;
   const options = resolutions.map((size) => [size, size.replace('x', ' × ') || 'Free size'] as const);
   const resize = (resolution: string) => Object.assign(preferences, { resolution });
@@ -34,16 +26,15 @@ export function ViewControls({
     <>
       <CommandButtons commands={commands} names={['Game', 'Scene']} />
       <Picker label="Resolution" value={preferences.resolution} options={options} onPick={resize} />
-      <span class="notice dim">{noticeOf(session, canDraw)}</span>
+      <span class="notice dim">{noticeOf(session)}</span>
       <CommandButtons commands={commands} names={['Focus']} />
       <CommandButtons commands={commands} names={['Markers', 'Gizmos']} />
     </>
   );
 }
 
-function noticeOf({ world, preferences }: Session, canDraw: boolean): string {
+function noticeOf({ world, preferences }: Session): string {
   if (world.quitCode !== undefined) return `A script has quit, with code ${world.quitCode}`;
-  if (!canDraw) return 'No picture: this browser has no WebGL 2';
   if (preferences.orbits) return 'Drag to turn, right-drag to pan, scroll to zoom';
   return Camera.allCamerasCount === 0 ? 'No camera in the world: drag to look around' : '';
 }

@@ -33,7 +33,7 @@ export function Panels({ title, session, stage, viewport, log, times, framesPerS
     <>
       <Toolbar title={title} session={session} stage={stage} commands={commands} />
       <GamePanel stage={stage}>
-        <ViewControls session={session} commands={commands} canDraw={Boolean(viewport)} />
+        <ViewControls session={session} commands={commands} />
       </GamePanel>
       <Hierarchy session={session} onActivate={commands.Focus.run} />
       <Inspector session={session} />
