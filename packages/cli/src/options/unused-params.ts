@@ -5,7 +5,7 @@ import { didYouMean } from './suggestion.js';
 
 const word = /[\p{ID_Continue}$]+/gu;
 /** Any shorter name is close to some word. */
-const shortestSlip = 4;
+const shortestMisspelling = 4;
 
 /** A misspelt parameter would otherwise leave its default in place, and show only in the results. */
 export function warnOfUnusedParams(names: readonly string[], sources: readonly string[]): void {
@@ -16,7 +16,7 @@ export function warnOfUnusedParams(names: readonly string[], sources: readonly s
 export function warnOfUnusedAxes(axes: readonly Axis[], sources: readonly string[]): void {
   const counts = new Map(axes.map(({ name, values }) => [name, values.length]));
   for (const { name, suggestion } of unmentioned([...counts.keys()], sources))
-    if (counts.get(name) !== 1 || (suggestion && name.length >= shortestSlip)) warn(name, suggestion);
+    if (counts.get(name) !== 1 || (suggestion && name.length >= shortestMisspelling)) warn(name, suggestion);
 }
 
 function unmentioned(names: readonly string[], sources: readonly string[]): { name: string; suggestion: string }[] {

@@ -36,7 +36,7 @@ export class Tally {
 /** What the successful runs recorded under one name. Maps are by combination of parameters. */
 export class Quantity {
   /** By stretch of frames: the mean of each run in that stretch. */
-  readonly courses = new Map<Params, Map<number, Tally>>();
+  readonly seriesByName = new Map<Params, Map<number, Tally>>();
   /** For each run, the mean of the numbers in the last frame that has any. Booleans count as 0 and 1. */
   readonly finals = new Map<Params, number[]>();
   /** The runs whose last frame has NaN or an infinity. An earlier value would hide that they diverged, so they have no final. */
@@ -44,7 +44,7 @@ export class Quantity {
   /** How many runs ended on each text. */
   readonly finalTexts = new Map<string, number>();
 
-  addRun(run: FinishedRun, { stretches, last, lastText }: Course): void {
+  addRun(run: FinishedRun, { stretches, last, lastText }: RunSeries): void {
     const { params } = run;
     if (lastText !== undefined) {
       const label = labelOf(lastText);
@@ -55,13 +55,13 @@ export class Quantity {
     if (Number.isFinite(final)) obtain(this.finals, params, () => []).push(final);
     else this.diverged.push(run);
     if (stretches.size === 0) return;
-    const course = obtain(this.courses, params, () => new Map());
+    const course = obtain(this.seriesByName, params, () => new Map());
     for (const [stretch, { point }] of stretches) obtain(course, stretch, () => new Tally()).add(point.x, point.y);
   }
 }
 
 /** What one run recorded under one name. */
-class Course {
+class RunSeries {
   readonly stretches = new Map<number, Tally>();
   last: { frame: number; tally: Tally } | undefined;
   lastText: string | undefined;
@@ -95,16 +95,16 @@ export function aggregate(
   const quantities = new Map<string, Quantity>();
   let isComplete = true;
   for (const run of successful) {
-    const courses = new Map<string, Course>();
+    const seriesByName = new Map<string, RunSeries>();
     for (const batch of folder.records(run)) {
       for (const record of batch) {
         const name = record[2];
         if (!quantities.has(name) && quantities.size < maxNames) quantities.set(name, new Quantity());
-        if (quantities.has(name)) obtain(courses, name, () => new Course()).add(record, framesPerStretch);
+        if (quantities.has(name)) obtain(seriesByName, name, () => new RunSeries()).add(record, framesPerStretch);
         else isComplete = false;
       }
     }
-    for (const [name, course] of courses) quantities.get(name)?.addRun(run, course);
+    for (const [name, course] of seriesByName) quantities.get(name)?.addRun(run, course);
   }
   return { quantities, isComplete };
 }

@@ -78,7 +78,7 @@ export class ObservableCollection<T> extends Collection<T> {
   /** @internal */
   readonly $element: TypeToken;
   /** @internal How many changes are being told. */
-  $telling = 0;
+  $notifyDepth = 0;
 
   /** `element` is the type in which listeners get a number or a `char`. */
   constructor(items: Iterable<T> = [], element: TypeToken = Types.object) {
@@ -133,18 +133,18 @@ export class ObservableCollection<T> extends Collection<T> {
   /** @internal A listener may change it only if no other would then hear of the changes out of order. */
   $checkReentrancy(): void {
     const { $listeners } = this.CollectionChanged;
-    if (this.$telling > 0 && $listeners && Delegates.GetInvocationList($listeners).length > 1)
+    if (this.$notifyDepth > 0 && $listeners && Delegates.GetInvocationList($listeners).length > 1)
       throw new InvalidOperationException('Cannot change ObservableCollection during a CollectionChanged event.');
   }
 
   /** @internal */
   $tell(action: NotifyCollectionChangedAction, added?: Entry, removed?: Entry): void {
     const { $listeners } = this.CollectionChanged;
-    this.$telling++;
+    this.$notifyDepth++;
     try {
       $listeners?.(this, new NotifyCollectionChangedEventArgs(action, added, removed));
     } finally {
-      this.$telling--;
+      this.$notifyDepth--;
     }
   }
 }

@@ -10,7 +10,7 @@ import {
   Transform,
 } from 'playerloop';
 import { expect, test } from 'vitest';
-import { createWorld } from '../support/world.js';
+import { createWorld } from '../../support/world.js';
 
 class Animal extends MonoBehaviour.with({ age: i32() }) {}
 class Wolf extends Animal {}

@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { SceneManager, World } from 'playerloop';
 import { loadProject } from 'playerloop/assets';
 import { expect, test } from 'vitest';
-import { importProject, loadCatalog } from '../../packages/importer/src/index.js';
-import { readDocuments } from '../../packages/importer/src/yaml/documents.js';
-import { behaviour, find, migrated, modules, play, scratchFolder, writeProject } from './support.js';
+import { importProject, loadCatalog } from '../../../packages/importer/src/index.js';
+import { readDocuments } from '../../../packages/importer/src/yaml/documents.js';
+import { behaviour, find, migrated, modules, play, scratchFolder, writeProject } from '../support.js';
 import {
   block,
   builtIn,
@@ -20,7 +20,7 @@ import {
   ref,
   script,
   stripped,
-} from './yaml.js';
+} from '../yaml.js';
 
 const catalog = await loadCatalog();
 
