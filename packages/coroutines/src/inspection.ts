@@ -25,7 +25,7 @@ const passNames = {
 /** An entity's latest coroutines, oldest first. Ask between frames: it searches the whole queue for each. */
 export function coroutinesOf(scheduler: Scheduler, entity: number, limit: number): CoroutineStatus[] {
   const found: CoroutineStatus[] = [];
-  for (let coroutine = scheduler.roster.firstOf(entity); coroutine && found.length < limit; coroutine = coroutine.$next)
+  for (let coroutine = scheduler.live.firstOf(entity); coroutine && found.length < limit; coroutine = coroutine.$next)
     found.unshift({ routines: routinesOf(coroutine), ...waitOf(scheduler, coroutine) });
   return found;
 }
@@ -36,7 +36,7 @@ function routinesOf({ $outer, $iterator, $owner }: Coroutine): string[] {
     .map((iterator) => routineName(iterator, $owner));
 }
 
-function waitOf({ queue, roster }: Scheduler, coroutine: Coroutine): Omit<CoroutineStatus, 'routines'> {
+function waitOf({ queue, live }: Scheduler, coroutine: Coroutine): Omit<CoroutineStatus, 'routines'> {
   const source = sourceOf(coroutine.$iterator as RoutineIterator);
   if (source instanceof WaitForSecondsRealtime)
     return {
@@ -52,8 +52,8 @@ function waitOf({ queue, roster }: Scheduler, coroutine: Coroutine): Omit<Corout
   if (wait?.kind === 'sleep')
     return { waitsFor: 'WaitForSeconds', until: { seconds: wait.due / ticksOf(1), unscaled: false } };
   if (wait) return { waitsFor: passNames[wait.kind] };
-  for (let entity = 0; entity < roster.end; entity++) {
-    for (let other = roster.firstOf(entity); other; other = other.$next)
+  for (let entity = 0; entity < live.end; entity++) {
+    for (let other = live.firstOf(entity); other; other = other.$next)
       if (other.$waiter === coroutine) return { waitsFor: `the coroutine ${routinesOf(other)[0] ?? ''}` };
   }
   return { waitsFor: 'a promise or an AsyncOperation' };

@@ -45,7 +45,7 @@ const next: Advance = (iterator) => iterator.next();
 const nestingLimit = 2_000_000;
 
 export class Runner {
-  readonly roster = new LiveCoroutines();
+  readonly live = new LiveCoroutines();
   readonly #core: Core;
   readonly #queue: DelayQueue;
   readonly #inbox: Inbox;
@@ -131,7 +131,7 @@ export class Runner {
         if (this.#waits(coroutine, step.value)) return;
         childIsNew ||= coroutine.$iterator !== iterator;
       } else if (coroutine.$outer?.length) {
-        this.roster.noteLeaving(coroutine);
+        this.live.noteLeaving(coroutine);
         coroutine.$iterator = coroutine.$outer.pop() as RoutineIterator;
         // As in Unity, the parent waits a frame even if the nested routine never yielded.
         if (childIsNew) {
@@ -237,7 +237,7 @@ export class Runner {
     coroutine.$iterator = iteratorOf(
       isRealtime ? new WaitForSecondsRealtime((child as WaitForSecondsRealtime).waitTime) : child,
     );
-    this.roster.noteEntered(coroutine);
+    this.live.noteEntered(coroutine);
     return false;
   }
 
@@ -268,7 +268,7 @@ export class Runner {
   /** Clears an ended coroutine's references, and returns the coroutine that waited for it. */
   #release(coroutine: Coroutine): Coroutine | null {
     const waiter = coroutine.$waiter;
-    this.roster.remove(coroutine);
+    this.live.remove(coroutine);
     coroutine.$runner = coroutine.$iterator = coroutine.$outer = coroutine.$waiter = coroutine.$owner = null;
     return waiter;
   }

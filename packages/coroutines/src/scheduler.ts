@@ -32,16 +32,16 @@ export class Scheduler implements Plugin {
     fill('DelayedAfterLateUpdate', run('lateUpdate'));
     fill('EndOfFrame', run('endOfFrame'));
     onShutdown('Coroutines', () => {
-      for (let entity = 0; entity < this.#runner.roster.end; entity++) this.stopAll(entity);
+      for (let entity = 0; entity < this.#runner.live.end; entity++) this.stopAll(entity);
     });
   }
 
   get count(): number {
-    return this.#runner.roster.count;
+    return this.#runner.live.count;
   }
 
-  get roster(): LiveCoroutines {
-    return this.#runner.roster;
+  get live(): LiveCoroutines {
+    return this.#runner.live;
   }
 
   /** Runs a routine to its first yield. Null if it never got to one. */
@@ -72,7 +72,7 @@ export class Scheduler implements Plugin {
   }
 
   stopAll(entity: number, owner: object | null = null): void {
-    if (this.#runner.roster.firstOf(entity) !== null) this.#stopWhere(entity, owner, owner, always);
+    if (this.#runner.live.firstOf(entity) !== null) this.#stopWhere(entity, owner, owner, always);
   }
 
   #stopWhere(
@@ -83,7 +83,7 @@ export class Scheduler implements Plugin {
   ): void {
     const isWanted = (coroutine: Coroutine) => (owner === null || coroutine.$owner === owner) && matches(coroutine);
     // Stopping one also unlinks its waiters, so all are found first.
-    for (const coroutine of this.#runner.roster.find(entity, key, isWanted)) this.#runner.stop(coroutine);
+    for (const coroutine of this.#runner.live.find(entity, key, isWanted)) this.#runner.stop(coroutine);
   }
 }
 

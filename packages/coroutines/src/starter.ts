@@ -32,7 +32,7 @@ export class Starter {
   start(coroutine: Coroutine): boolean {
     const isInLongChain = this.#postponed.length > 0;
     if (isInLongChain && ++this.#chainLength > chainLimit) return this.#refuse(coroutine);
-    this.#runner.roster.add(coroutine);
+    this.#runner.live.add(coroutine);
     if (this.#depth >= (isInLongChain ? depthLimitInLongChain : depthLimit)) {
       this.#postponed.push(coroutine);
       return true;

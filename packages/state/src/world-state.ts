@@ -29,7 +29,7 @@ export function worldStateOf(engine: Engine, order: readonly number[]): WorldSta
   scheduler.queue.forEachWait((wait) => waits.push(wait));
   const coroutines: Coroutine[] = [];
   for (const entity of order)
-    for (let each = scheduler.roster.firstOf(entity); each; each = each.$next) coroutines.push(each);
+    for (let each = scheduler.live.firstOf(entity); each; each = each.$next) coroutines.push(each);
   return {
     clock: core.clock,
     random,

@@ -24,7 +24,7 @@ export interface Arguments {
   readonly isSpread: boolean;
   /** The copies of columns among them that the call changes. */
   readonly columns: readonly (readonly [Column, Value])[];
-  /** Lets them escape. */
+  /** The code for the arguments, which escape. */
   code(reason: string): Code;
 }
 
@@ -96,7 +96,7 @@ function callMethod(ev: Evaluator, node: CallNode, place: Place): Value {
   const { object, key, column } = place;
   const isCertain = ev.inEngine || hasMethod(ev, object, key) || isOfLibrary(ev, node);
   // JavaScript reads the method before it evaluates the arguments, which shows only if they do something.
-  const isEarly = node.optional || typeof key !== 'string' || !(isCertain || areQuiet(node, object));
+  const isEarly = node.optional || typeof key !== 'string' || !(isCertain || areHarmless(node, object));
   const early = isEarly ? ev.holding([object], () => readMethod(ev, object, key, node.optional)) : undefined;
   if (early && node.optional) ev.holding([object], () => endChainIfNullish(ev, early.value));
   const args = argumentList(ev, node.arguments, [object]);
@@ -122,7 +122,7 @@ function callMethod(ev: Evaluator, node: CallNode, place: Place): Value {
       refuseUncallable(ev, node, method());
       code = js`${method()}.call(${commaList([self, ...(list.length > 0 ? [list] : [])])})`;
     }
-    // This may be one of several ways, and the others have not loaded it.
+    // This may be one of several paths, and the others have not loaded it.
     loaded = before;
     return resultOf(ev, node, code, object);
   };
@@ -183,7 +183,7 @@ function isOfLibrary({ frame }: Evaluator, { callee }: CallNode): boolean {
 }
 
 /** Whether evaluating the arguments can neither replace the method, nor throw where reading it would have. */
-function areQuiet({ arguments: args }: CallNode, object: Value): boolean {
+function areHarmless({ arguments: args }: CallNode, object: Value): boolean {
   const isThere = object.kind === 'dynamic' && (object.code === 'this' || object.known !== undefined);
   const acts = ({ type }: Node) =>
     /^(Call|New|Assignment|Update|Yield|Await|TaggedTemplate|Unary)Expression$|^Spread/.test(type) ||

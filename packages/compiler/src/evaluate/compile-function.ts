@@ -21,7 +21,7 @@ const rules: Rules = { expression, statements, bind };
 const largestFunction = 3500;
 const otherInlining = { budget: 250, largestCallee: 100 };
 
-/** The statements that a function's body comes to. Throws if it is to stay as written. */
+/** Compiles a function's body to statements. Throws `Unsupported` if it must stay as written. */
 export function compileFunction(context: Context, fn: FunctionInfo, isHot = true): Block {
   const { node, module } = fn;
   const variables = new Set<Binding>();

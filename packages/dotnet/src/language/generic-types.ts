@@ -1,9 +1,9 @@
 /*
- * The tokens of generic types, arrays and delegates, and the types of their values.
+ * The *tokens* (run-time values for types) of generic types, arrays and delegates, and the types of their values.
  *
- * An instance of a generic class of the user's keeps its type arguments, and gives its type by `$getType`. An array, a
- * collection or a delegate keeps nothing. Its type is plain from the code until it goes to a place that says less, such
- * as an `object`, and there `box` marks it. A value that nothing has marked passes for any type arguments.
+ * An instance of a user's generic class stores its type arguments, and gives its type by `$getType`. An array, a
+ * collection or a delegate stores nothing, as the compiler knows its type. Only when it is converted to a wider type, such
+ * as `object`, does `box` mark it with its token. An unmarked value matches any type arguments.
  */
 import { pairType } from './composite-types.js';
 import { MultiArray } from './multi-array.js';

@@ -1,5 +1,5 @@
 /*
- * Operators that give at most one result for each element (Where, Select, Take and their kin) are joined into one
+ * Operators that give at most one result for each element (Where, Select, Take and the like) are joined into one
  * chain of functions. A loop over the source pushes each element down it, which takes neither generators nor a result
  * object for each step.
  */

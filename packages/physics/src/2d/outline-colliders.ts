@@ -169,7 +169,7 @@ export class EdgeCollider2D extends builtIn(Collider2D, {
     return copiesOf(this.points, points).length;
   }
 
-  /** Takes new points, if there are two or more, and answers whether it did. */
+  /** Takes new points, if there are two or more, and returns whether it did. */
   SetPoints(points: Iterable<Vector2Like>): boolean {
     const path = pathFrom(this, points);
     if (path.length >= 2) this.points = path;

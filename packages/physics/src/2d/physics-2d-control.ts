@@ -54,7 +54,7 @@ export abstract class Physics2DControl extends builtIn(StaticClass, {
     settings().simulationMode = isAutomatic ? SimulationMode.FixedUpdate : SimulationMode.Script;
   }
 
-  /** Advances the simulation and sends its messages. It needs `simulationMode` to be Script, and answers whether it ran. */
+  /** Advances the simulation and sends its messages. It needs `simulationMode` to be Script, and returns whether it ran. */
   static Simulate(step: number): boolean {
     return simulateByHand(currentEngine().service(Simulation2D), step);
   }

@@ -9,7 +9,7 @@ export class PhysicsMaterial2D extends builtIn(Asset, {
   name: 'PhysicsMaterial2D',
   classId: 62,
   properties: {
-    /** Two colliders rub by the square root of the product of theirs. */
+    /** The friction between two colliders is the square root of the product of theirs. */
     friction: amount(0.4),
     /** The share of its speed that a body keeps in a bounce. The greater of two counts. */
     bounciness: amount(0),

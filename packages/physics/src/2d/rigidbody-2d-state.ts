@@ -22,7 +22,7 @@ import { Simulation2D } from './simulation-2d.js';
 
 const motions = [Motion.dynamic, Motion.kinematicByVelocity, Motion.fixed];
 /** In a step: Unity's three position iterations, each of at most 0.2. */
-const partingDistance = 0.6;
+const maxDepenetration = 0.6;
 
 /** The properties of a Rigidbody2D. */
 export abstract class Rigidbody2DState extends builtIn(BodyComponent, {
@@ -195,7 +195,7 @@ export abstract class Rigidbody2DState extends builtIn(BodyComponent, {
       freeTurns: new Vector3(0, 0, free(RigidbodyConstraints2D.FreezeRotation)),
       maxSpeed: maxTranslationSpeed / stepLength,
       maxSpin: (maxRotationSpeed * Mathf.Deg2Rad) / stepLength,
-      maxDepenetrationSpeed: partingDistance / stepLength,
+      maxDepenetrationSpeed: maxDepenetration / stepLength,
       sleepThreshold: neverSleeps ? 0 : sleepThreshold,
       isContinuous: this.collisionDetectionMode !== CollisionDetectionMode2D.Discrete,
       interpolation: this.interpolation,

@@ -1,4 +1,4 @@
-/* The questions that a Collider2D asks for itself, and a Rigidbody2D for all of its colliders. */
+/* The contact, overlap and cast queries that a Collider2D makes for itself, and a Rigidbody2D for all of its colliders. */
 import type { Results } from '#facade';
 import { type Vector2Like, Vector3 } from '#math';
 import { Arguments } from '../queries/arguments.js';

@@ -126,7 +126,7 @@ export class CharacterController extends builtIn(Collider, {
     return walk.flags;
   }
 
-  /** Walks at a speed, whose y is ignored, and falls. Answers whether it is on the ground. */
+  /** Walks at a speed, whose y is ignored, and falls. Returns whether it is on the ground. */
   SimpleMove(speed: AnyVector): boolean {
     const engine = engineOf(this);
     const { deltaTime } = engine.core.clock;

@@ -59,7 +59,7 @@ export abstract class Collider extends builtIn(Component, {
   }
 
   static {
-    // It is switched as a Behaviour is, but is none: Destroy leaves it on until the delivery.
+    // It has `enabled` but is not a Behaviour, so Destroy leaves it on until it is really destroyed.
     Object.defineProperty(Collider.prototype, 'enabled', {
       ...Object.getOwnPropertyDescriptor(Behaviour.prototype, 'enabled'),
     });

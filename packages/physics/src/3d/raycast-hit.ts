@@ -47,7 +47,7 @@ export function toRaycastHit(hit: Hit | null, into = new RaycastHit()): RaycastH
   return into;
 }
 
-/** Fills an `out` argument, if there is one, and answers whether anything was hit. */
+/** Fills an `out` argument, if there is one, and returns whether anything was hit. */
 export function report(hit: Hit | null, into: RaycastHit | undefined): boolean {
   if (into) toRaycastHit(hit, into);
   return hit !== null;

@@ -46,7 +46,7 @@ export class Walk {
 
   /** Gives how far it got. */
   go(motion: Vector3): Vector3 {
-    if (this.#gait.enableOverlapRecovery) this.#getClear();
+    if (this.#gait.enableOverlapRecovery) this.#depenetrate();
     const start = this.#at;
     if (!this.#attempt(motion, this.#gait.stepOffset)) {
       this.#at = start;
@@ -55,7 +55,7 @@ export class Walk {
     return this.#at.sub(this.#capsule.position);
   }
 
-  /** Answers false if the lift has put it on something too high or too steep. */
+  /** Returns false if the lift has put it on something too high or too steep. */
   #attempt({ x, y, z }: Vector3, stepOffset: number): boolean {
     const start = this.#at;
     const sideways = new Vector3(x, 0, z);
@@ -127,7 +127,7 @@ export class Walk {
   }
 
   /** A cast passes through what it starts in, so first it is pushed out of whatever it touches. */
-  #getClear(): void {
+  #depenetrate(): void {
     const { simulation } = this.#own;
     const { shape, rotation, corners, margin } = this.#capsule;
     const swollen = roundGeometry(simulation.rapier, this.#at, margin + tolerance, rotation.mul(corners[0]));

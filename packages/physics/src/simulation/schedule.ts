@@ -58,7 +58,7 @@ export class Schedule implements Plugin {
   }
 }
 
-/** `Simulate`. Answers whether the step was taken. */
+/** `Simulate`. Returns whether the step was taken. */
 export function simulateByHand(simulation: Simulation, dt: number): boolean {
   const { engine, settings, dimension, touches } = simulation;
   const name = `Physics${dimension.suffix}`;

@@ -136,7 +136,7 @@ function comparisonOf(writer: Writer, node: BoundCall, receiver: BoundExpression
   return checked === receiver ? undefined : callApi(writer, { ...node, receiver: checked });
 }
 
-/** `base.Equals` and its kin, which must not call the override again. */
+/** `base.Equals` and the like, which must not call the override again. */
 function objectMember(writer: Writer, { method, arguments: [other], container }: BoundCall): Expression {
   const isByValue = writer.site?.type.kind === 'struct';
   if (method.name === 'Equals')

@@ -25,10 +25,10 @@ import {
 } from 'playerloop/components';
 import { loadPhysics, Physics, PolygonCollider2D, Rigidbody } from 'playerloop/physics';
 import { expect, test } from 'vitest';
-import { loadCatalog } from '../../packages/importer/src/index.js';
-import { wav } from './assets/media.js';
-import { behaviour, find, modules, play } from './support.js';
-import { block, builtIn, component, event, file, meta, object, packageScript, png, ref, script } from './yaml.js';
+import { loadCatalog } from '../../../packages/importer/src/index.js';
+import { wav } from '../assets/media.js';
+import { behaviour, find, modules, play } from '../support.js';
+import { block, builtIn, component, event, file, meta, object, packageScript, png, ref, script } from '../yaml.js';
 
 async function thing(parts, files = {}, others = '') {
   const run = await play({ 'Assets/Main.unity': file(object(10, 'thing', { parts }), others), ...files });
