@@ -36,7 +36,7 @@ export class Tally {
 /** What the successful runs recorded under one name. Maps are by combination of parameters. */
 export class Quantity {
   /** By stretch of frames: the mean of each run in that stretch. */
-  readonly seriesByName = new Map<Params, Map<number, Tally>>();
+  readonly timelines = new Map<Params, Map<number, Tally>>();
   /** For each run, the mean of the numbers in the last frame that has any. Booleans count as 0 and 1. */
   readonly finals = new Map<Params, number[]>();
   /** The runs whose last frame has NaN or an infinity. An earlier value would hide that they diverged, so they have no final. */
@@ -55,7 +55,7 @@ export class Quantity {
     if (Number.isFinite(final)) obtain(this.finals, params, () => []).push(final);
     else this.diverged.push(run);
     if (stretches.size === 0) return;
-    const course = obtain(this.seriesByName, params, () => new Map());
+    const course = obtain(this.timelines, params, () => new Map());
     for (const [stretch, { point }] of stretches) obtain(course, stretch, () => new Tally()).add(point.x, point.y);
   }
 }

@@ -49,7 +49,7 @@ export function sweepReport(plan: Plan, runs: readonly FinishedRun[], folder: Sw
 function quantitySection(name: string, quantity: Quantity, varied: readonly Axis[]): Content {
   const texts = [...quantity.finalTexts].sort(([, a], [, b]) => b - a).slice(0, 12);
   const charts = [
-    quantity.courses.size > 0 && courseChart(quantity, varied),
+    quantity.timelines.size > 0 && courseChart(quantity, varied),
     quantity.finals.size > 0 && varied.map((axis) => finalsChart(quantity, axis, varied)),
     texts.length > 0 &&
       bars(
@@ -64,9 +64,9 @@ function quantitySection(name: string, quantity: Quantity, varied: readonly Axis
   return html`<h2>${name}</h2>${warning}${chartGrid(charts)}`;
 }
 
-function courseChart({ courses }: Quantity, varied: readonly Axis[]): Content {
+function courseChart({ timelines }: Quantity, varied: readonly Axis[]): Content {
   const names = varied.map((axis) => axis.name);
-  const all = [...courses];
+  const all = [...timelines];
   // Evenly through the grid, from its first combination to its last.
   const shown =
     all.length <= colourCount
