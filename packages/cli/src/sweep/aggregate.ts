@@ -55,8 +55,8 @@ export class Quantity {
     if (Number.isFinite(final)) obtain(this.finals, params, () => []).push(final);
     else this.diverged.push(run);
     if (stretches.size === 0) return;
-    const course = obtain(this.timelines, params, () => new Map());
-    for (const [stretch, { point }] of stretches) obtain(course, stretch, () => new Tally()).add(point.x, point.y);
+    const timeline = obtain(this.timelines, params, () => new Map());
+    for (const [stretch, { point }] of stretches) obtain(timeline, stretch, () => new Tally()).add(point.x, point.y);
   }
 }
 
@@ -104,7 +104,7 @@ export function aggregate(
         else isComplete = false;
       }
     }
-    for (const [name, course] of seriesByName) quantities.get(name)?.addRun(run, course);
+    for (const [name, timeline] of seriesByName) quantities.get(name)?.addRun(run, timeline);
   }
   return { quantities, isComplete };
 }

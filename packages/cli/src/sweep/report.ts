@@ -49,7 +49,7 @@ export function sweepReport(plan: Plan, runs: readonly FinishedRun[], folder: Sw
 function quantitySection(name: string, quantity: Quantity, varied: readonly Axis[]): Content {
   const texts = [...quantity.finalTexts].sort(([, a], [, b]) => b - a).slice(0, 12);
   const charts = [
-    quantity.timelines.size > 0 && courseChart(quantity, varied),
+    quantity.timelines.size > 0 && timelineChart(quantity, varied),
     quantity.finals.size > 0 && varied.map((axis) => finalsChart(quantity, axis, varied)),
     texts.length > 0 &&
       bars(
@@ -64,7 +64,7 @@ function quantitySection(name: string, quantity: Quantity, varied: readonly Axis
   return html`<h2>${name}</h2>${warning}${chartGrid(charts)}`;
 }
 
-function courseChart({ timelines }: Quantity, varied: readonly Axis[]): Content {
+function timelineChart({ timelines }: Quantity, varied: readonly Axis[]): Content {
   const names = varied.map((axis) => axis.name);
   const all = [...timelines];
   // Evenly through the grid, from its first combination to its last.
@@ -72,8 +72,8 @@ function courseChart({ timelines }: Quantity, varied: readonly Axis[]): Content 
     all.length <= colourCount
       ? all
       : Array.from({ length: colourCount }, (_, i) => all[Math.round((i * (all.length - 1)) / (colourCount - 1))]);
-  const series = shown.map(([params, course]) => seriesOf(paramsLabel(params, names), course));
-  // Recorded once, it has no course; the other charts say more.
+  const series = shown.map(([params, timeline]) => seriesOf(paramsLabel(params, names), timeline));
+  // A value that was recorded only once has no timeline; the other charts say more.
   if (varied.length > 0 && series.every(({ points }) => points.length === 1)) return undefined;
   const title = `Over time (mean and range of the seeds${shown === all ? '' : `; ${colourCount} of ${all.length} combinations`})`;
   return plot({ title, series, x: { label: 'time (s)' }, style: 'curve' });
