@@ -95,10 +95,10 @@ export class Declarations {
   #declare(owner, holder, name, property) {
     const limit = property.limit ?? (property.hasNoEffect && 'It is kept, and changes nothing.');
     const attribute = limit ? `[JsStateOnly(${JSON.stringify(limit)})] ` : '';
-    const modifiers = holder === owner.value ? 'public static extern' : 'public extern';
+    const modifier = holder === owner.value ? 'static ' : property.isVirtual ? 'virtual ' : '';
     const isWritable = property.storage === 'handWritten' ? hasSetter(holder, name, owner) : !property.inCSharp;
     const accessors = isWritable ? 'get; set;' : 'get;';
-    return `${attribute}${modifiers} ${this.#typeOf(property, owner, name)} ${name} { ${accessors} }`;
+    return `${attribute}public ${modifier}extern ${this.#typeOf(property, owner, name)} ${name} { ${accessors} }`;
   }
 
   #typeOf({ kind, type, items }, owner, name) {

@@ -53,7 +53,7 @@ function savedTypeOf({ kind, type, items }) {
   if (kind === 'list') return { kind: 'array', element: savedTypeOf(items[0]) };
   if (kind === 'event')
     return { kind: 'listeners', parameterTypes: items.map((item) => parameterNames[item.kind] ?? item.type().name) };
-  return plainTypes[kind] ?? { kind: kind === 'struct' ? 'builtIn' : kind, name: type().name };
+  return plainTypes[kind] ?? { kind: kind === 'reference' ? kind : 'builtIn', name: type().name };
 }
 
 function dataOf(value) {

@@ -1,4 +1,4 @@
-/* Checks for what methods are given. Properties get theirs from `defineBuiltIn`. */
+/* Checks for what methods are given. Properties get theirs from their schemas. */
 import { describeValue } from '#ecs-core';
 import { Color, Color32, type ReadonlyColor, type ReadonlyColor32 } from '#math';
 

@@ -10,4 +10,3 @@ export { MeshDraws } from './renderers/graphics.js';
 export { cellsOf } from './tilemaps/tilemap.js';
 export { type ShownGraphic, shownGraphics } from './ui/canvas-contents.js';
 export { fractionsOf } from './ui/graphics/text-style.js';
-export { defineWorldSettings } from './world-settings.js';

@@ -1,13 +1,5 @@
 export { Asset } from './built-in/asset.js';
-export {
-  type BuiltIn,
-  clamped,
-  defineBuiltIn,
-  listOf,
-  Property,
-  propertyFor,
-  referenceTo,
-} from './built-in/properties.js';
+export type { BuiltIn } from './built-in/properties.js';
 export type { CallbackName } from './components/callbacks.js';
 export type { ComponentType } from './components/component-type.js';
 export { ExportedScripts, isScript, type ScriptClass } from './components/exported-scripts.js';

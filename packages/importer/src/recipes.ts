@@ -2,8 +2,6 @@ import type { Problem } from '#source';
 import type { Catalog } from './built-in/catalog.js';
 import { packageScriptNamed } from './built-in/package-scripts.js';
 import { ruleTile } from './built-in/rule-tile.js';
-import { canvasComponents, uiBases, uiScripts } from './built-in/ui.js';
-import { valueTypes } from './built-in/value-types.js';
 import { warning } from './findings.js';
 import { ClassId } from './objects/class-ids.js';
 import { extensionOf, type ProjectFiles } from './project-files.js';
@@ -11,12 +9,6 @@ import type { ScriptTypes } from './script-types.js';
 import { type Recipe, scriptRecipe } from './values/properties.js';
 import type { Document } from './yaml/documents.js';
 import { fileIdOf, guidOf } from './yaml/values.js';
-
-/** Classes that have no schema yet. */
-const byClassId: Readonly<Record<number, Recipe>> = {
-  ...canvasComponents,
-};
-const otherRecipes = [...uiScripts, ...uiBases];
 
 /** They only tell Unity's renderer or input stack what to do, and nothing is lost without them. */
 const needlessClasses: Readonly<Record<number, string>> = { 92: 'GUILayer', 124: 'FlareLayer' };
@@ -27,7 +19,7 @@ export class Recipes {
   readonly #files: ProjectFiles;
   readonly #scripts: ScriptTypes;
   readonly #catalog: Catalog;
-  readonly #byClassId = new Map(Object.entries(byClassId).map(([id, recipe]) => [Number(id), recipe]));
+  readonly #byClassId = new Map<number, Recipe>();
   readonly #byName = new Map([['RuleTile', ruleTile]]);
   readonly #byScriptPath = new Map<string, Recipe | Problem>();
 
@@ -35,8 +27,10 @@ export class Recipes {
     this.#files = files;
     this.#scripts = scripts;
     this.#catalog = catalog;
-    for (const recipe of [...otherRecipes, ...catalog.classes]) this.#byName.set(recipe.class.name, recipe);
-    for (const recipe of catalog.classes) if (recipe.classId) this.#byClassId.set(recipe.classId, recipe);
+    for (const recipe of catalog.classes) {
+      this.#byName.set(recipe.class.name, recipe);
+      if (recipe.classId) this.#byClassId.set(recipe.classId, recipe);
+    }
   }
 
   /** For one of Unity's classes that is known to exist, such as RenderSettings. */
@@ -63,7 +57,7 @@ export class Recipes {
 
   /** For one of Unity's classes or structs that is saved inside another object. */
   ofValue(name: string): Recipe | undefined {
-    return [...this.#catalog.valueTypes, ...valueTypes].find((recipe) => recipe.class.name === name);
+    return this.#catalog.valueTypes.find((recipe) => recipe.class.name === name);
   }
 
   #ofScript(path: string): Recipe | Problem {

@@ -7,9 +7,9 @@
  */
 import type { Field, FieldKind } from '#ecs-core';
 import type { BuiltIn, ClassOf } from '#facade';
-import { UnityEvent } from '#services';
 import { fieldAccessors, fieldOf } from './accessors.js';
 import { defineColumns, fitsInColumns } from './columns.js';
+import type { Property } from './property.js';
 import { type Properties, propertiesOf, type Schema, type ValuesOf, type WithSchema } from './schema.js';
 import { allowSeveral } from './several.js';
 import { defineStatics } from './statics.js';
@@ -60,8 +60,10 @@ export function builtIn<
   InColumns extends boolean | 'first' = false,
 >(base: Base, schema: ObjectSchema<P, Statics, InColumns>): BuiltInClass<Base, P, Statics, InColumns> {
   const own = Object.entries(schema.properties ?? ({} as Properties)).filter(([, p]) => p.storage !== 'handWritten');
-  const events = own.filter(([, { kind }]) => kind === 'event').map(([name]) => name);
-  const type = subclassOf(base as unknown as new () => object, events);
+  const type = subclassOf(
+    base as unknown as new () => object,
+    own.filter(([, { create }]) => create),
+  );
   const properties = { ...propertiesOf(base), ...schema.properties };
   defineHidden(type, { $schema: { ...schema, properties }, name: schema.name });
   if (schema.disallowMultiple) defineHidden(type, { disallowMultiple: true });
@@ -75,7 +77,7 @@ export function builtIn<
     if (initial !== undefined) defineHidden(prototype, { [key]: initial });
   };
   for (const [name, property] of own) {
-    if (property.kind === 'event') continue;
+    if (property.create) continue;
     addField(fieldOf(name), property.initial);
     Object.defineProperty(prototype, name, fieldAccessors(name, property));
   }
@@ -90,13 +92,13 @@ export function builtIn<
   return type as never;
 }
 
-function subclassOf(base: new (...args: unknown[]) => object, events: readonly string[]): typeof base {
+function subclassOf(base: new (...args: unknown[]) => object, parts: readonly [string, Property][]): typeof base {
   // V8 skips a default constructor.
-  if (events.length === 0) return class extends base {};
+  if (parts.length === 0) return class extends base {};
   return class extends base {
     constructor(...args: unknown[]) {
       super(...args);
-      for (const name of events) Reflect.set(this, name, new UnityEvent());
+      for (const [name, { create }] of parts) Reflect.set(this, name, create?.());
     }
   };
 }

@@ -35,18 +35,19 @@ function bindPart(whole: CurveBinding, { kind, initial, items }: Property, rest:
     const part = rest.slice(1);
     return valueTypeOf(initial)?.fields.includes(part) ? memberOf(whole, part) : undefined;
   }
-  if (rest !== '' || kind === 'string' || kind === 'event') return undefined;
+  if (rest !== '' || kind === 'string' || kind === 'event' || kind === 'part') return undefined;
   if (kind === 'bool') return { get: () => Number(whole.get()), set: (value) => whole.set(value !== 0) };
   if (kind === 'float' || kind === 'reference') return whole;
   return { get: whole.get, set: (value) => whole.set(Math.round(value as number)) };
 }
 
-/** A getter gives a copy, so a part is changed in that, and the copy assigned. */
+/** A getter gives a copy, so a part is changed in that, and the copy assigned. A list may lack the item. */
 function memberOf(whole: CurveBinding, key: string): CurveBinding {
   return {
-    get: () => Reflect.get(whole.get() as object, key),
+    get: () => Object(whole.get())[key],
     set(value) {
-      const copy = whole.get() as Record<string, unknown>;
+      const copy = Object(whole.get());
+      if (!(key in copy)) return;
       copy[key] = value;
       whole.set(copy);
     },

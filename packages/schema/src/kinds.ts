@@ -10,7 +10,7 @@ import {
   Vector3,
   valueTypeOf,
 } from '#math';
-import type { UnityEvent } from '#services';
+import { UnityEvent } from '#services';
 import { type Kind, Property, type Storage } from './property.js';
 
 function primitive<T, S extends Storage>(kind: Kind, storage: S, initial: T, more?: Partial<Property>) {
@@ -82,7 +82,12 @@ export function list<T>(item: Property<T>): Property<T[], 'field'> {
 export function event(): Property<UnityEvent, 'field'>;
 export function event<T>(argument: Property<T>): Property<UnityEvent<T>, 'field'>;
 export function event(...items: Property[]): Property {
-  return new Property({ kind: 'event', storage: 'field', items });
+  return new Property({ kind: 'event', storage: 'field', items, create: () => new UnityEvent() });
+}
+
+/** An object of which each instance has its own, and which scripts change in place, such as a RectOffset. */
+export function part<T>(type: new () => T): Property<T, 'field'> {
+  return new Property({ kind: 'part', storage: 'field', type: () => type, create: () => new type() });
 }
 
 function withArticle(type: object): string {

@@ -1,7 +1,8 @@
 import type { FieldKind } from '#ecs-core';
 
-/** What a property holds. A `mask` is an int with a bit for each layer. */
-export type Kind = 'float' | 'int' | 'mask' | 'bool' | 'string' | 'enum' | 'struct' | 'reference' | 'list' | 'event';
+/** What a property holds. A `mask` is an int with a bit for each layer, and a `part` an object that is changed in place. */
+export type Kind =
+  'float' | 'int' | 'mask' | 'bool' | 'string' | 'enum' | 'struct' | 'reference' | 'list' | 'event' | 'part';
 
 /** Where a value is kept: in a field, in a column of some kind if its class has columns, or by the class's own accessors. */
 export type Storage = 'field' | FieldKind | 'handWritten';
@@ -46,6 +47,10 @@ export class Property<T = unknown, S extends Storage = Storage> {
   declare readonly omitsDefault?: boolean;
   /** @internal */
   declare readonly inCSharp?: 'absent' | 'readOnly';
+  /** @internal */
+  declare readonly isVirtual?: boolean;
+  /** @internal Makes each instance's own value, which is then a plain field with no checks. */
+  declare readonly create?: () => T;
   /** @internal Completes "Give it ...". */
   declare readonly expected: () => string;
   /** @internal The value to store, or undefined to refuse it. */
@@ -99,6 +104,11 @@ export class Property<T = unknown, S extends Storage = Storage> {
   /** It does less than in Unity. The docs and the migration report give this text. */
   limited(limit: string): this {
     return this.#with({ limit });
+  }
+
+  /** A subclass in C# may override it. */
+  virtual(): this {
+    return this.#with({ isVirtual: true });
   }
 
   /** Unity's C# has no such member. */

@@ -204,6 +204,29 @@ test('sprites stack by their order, and within that by depth', () => {
   expect(seenAt(0.2, 0.4)).toBe('b');
 });
 
+test("what a system writes in renderers' columns is drawn, for objects and for spawned rows", () => {
+  const { world, batches, seenAt } = createView();
+  const sprite = unitSprite();
+  const front = Object.assign(add(SpriteRenderer, 'object'), { sprite, sortingOrder: 1 });
+  const prefab = definePrefab('row', (object) => Object.assign(object.AddComponent(SpriteRenderer), { sprite }));
+  const [row] = world.spawn(prefab, 1);
+  const [crate] = world.spawn(cube(9), 1);
+  expect([seenAt(0.2, 0.4), batches().length]).toEqual(['object', 1]);
+  world.addSystem({
+    name: 'restack',
+    query: { sprite: SpriteRenderer },
+    run({ sprite: { sortingOrder, color } }) {
+      sortingOrder[row] = 2;
+      color.g[front.gameObject.entity] = 0.5;
+    },
+  });
+  world.run();
+  expect([seenAt(0.2, 0.4), front.color.g]).toEqual(['row(Clone)', 0.5]);
+  world.columns(SpriteRenderer).forceRenderingOff[row] = 1;
+  world.columns(MeshRenderer).receiveShadows[crate] = 0;
+  expect([seenAt(0.2, 0.4), batches().length]).toEqual(['object', 2]);
+});
+
 test('a tilemap follows its cells and its grid, and a line its points', () => {
   const { seenAt } = createView();
   const [grid, map] = [add(Grid), add(TilemapRenderer, 'map').GetComponent(Tilemap)];

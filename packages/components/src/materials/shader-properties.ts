@@ -1,4 +1,4 @@
-import { defineBuiltIn, engineOf } from '#facade';
+import { engineOf } from '#facade';
 import {
   type AnyVector,
   Color,
@@ -132,11 +132,7 @@ export abstract class ShaderProperties extends builtIn(WatchedAsset, {
 }
 
 /** Values that one renderer uses in place of its material's, without a material of its own. */
-export class MaterialPropertyBlock extends ShaderProperties {
-  static {
-    defineBuiltIn(MaterialPropertyBlock, 'MaterialPropertyBlock');
-  }
-
+export class MaterialPropertyBlock extends builtIn(ShaderProperties, { name: 'MaterialPropertyBlock' }) {
   /** Whether nothing is set. */
   get isEmpty(): boolean {
     return Object.keys(this.$values).length === 0;

@@ -1,6 +1,6 @@
 import { Component, Destroy, engineOf, SendMessageOptions } from '#facade';
 import type { ReadonlyColor } from '#math';
-import { builtIn } from '#schema';
+import { builtIn, part } from '#schema';
 import { CallLog, type RecordedCall } from '../call-log.js';
 import { Renderer } from '../renderers/renderer.js';
 import {
@@ -30,6 +30,18 @@ export class ParticleSystem extends builtIn(Component, {
   name: 'ParticleSystem',
   classId: 198,
   disallowMultiple: true,
+  properties: {
+    /** Its timing and its particles' first values. */
+    main: part(MainModule).notSaved().readOnly(),
+    /** Its rates. */
+    emission: part(EmissionModule).notSaved().readOnly(),
+    /** Its shape. */
+    shape: part(ShapeModule).notSaved().readOnly(),
+    /** Its particles' colours. */
+    colorOverLifetime: part(ColorOverLifetimeModule).notSaved().readOnly(),
+    /** Its particles' sizes. */
+    sizeOverLifetime: part(SizeOverLifetimeModule).notSaved().readOnly(),
+  },
 }) {
   /** The class of `main`. */
   static readonly MainModule = MainModule;
@@ -47,17 +59,6 @@ export class ParticleSystem extends builtIn(Component, {
   static readonly MinMaxCurve = MinMaxCurve;
   /** A colour, a range or a gradient. */
   static readonly MinMaxGradient = MinMaxGradient;
-
-  /** Its timing and its particles' first values. */
-  readonly main: MainModule = new MainModule();
-  /** Its rates. */
-  readonly emission: EmissionModule = new EmissionModule();
-  /** Its shape. */
-  readonly shape: ShapeModule = new ShapeModule();
-  /** Its particles' colours. */
-  readonly colorOverLifetime: ColorOverLifetimeModule = new ColorOverLifetimeModule();
-  /** Its particles' sizes. */
-  readonly sizeOverLifetime: SizeOverLifetimeModule = new SizeOverLifetimeModule();
 
   readonly #log = new CallLog();
   private $playback: 'stopped' | 'playing' | 'paused' = 'stopped';

@@ -3,11 +3,6 @@ namespace UnityEngine
     [JsStateOnly("It has no particles, and none are drawn. It keeps its settings and its time, runs its stop action, and records its calls in `calls`.")]
     public sealed class ParticleSystem : Component
     {
-        public extern MainModule main { get; }
-        public extern EmissionModule emission { get; }
-        public extern ShapeModule shape { get; }
-        public extern ColorOverLifetimeModule colorOverLifetime { get; }
-        public extern SizeOverLifetimeModule sizeOverLifetime { get; }
         public extern bool isPlaying { get; }
         public extern bool isPaused { get; }
         public extern bool isStopped { get; }

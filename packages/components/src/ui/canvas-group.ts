@@ -1,28 +1,22 @@
-import { Behaviour, type Component, clamped, defineBuiltIn } from '#facade';
+import { Behaviour, type Component } from '#facade';
+import { bool, builtIn, float } from '#schema';
 
 /** Fades, locks or unblocks all the UI on and below its object. */
-export class CanvasGroup extends Behaviour {
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** What the graphics' opacity is multiplied by. */
-  declare alpha: number;
-  /** Whether the controls respond. */
-  declare interactable: boolean;
-  /** Whether the pointer meets the graphics. */
-  declare blocksRaycasts: boolean;
-  /** Whether groups further up count for nothing. */
-  declare ignoreParentGroups: boolean;
-
-  static {
-    defineBuiltIn(CanvasGroup, 'CanvasGroup', {
-      alpha: clamped(1, 0, 1),
-      interactable: true,
-      blocksRaycasts: true,
-      ignoreParentGroups: false,
-    });
-  }
-}
+export class CanvasGroup extends builtIn(Behaviour, {
+  name: 'CanvasGroup',
+  classId: 225,
+  disallowMultiple: true,
+  properties: {
+    /** What the graphics' opacity is multiplied by. */
+    alpha: float(1).within(0, 1),
+    /** Whether the controls respond. */
+    interactable: bool(true),
+    /** Whether the pointer meets the graphics. */
+    blocksRaycasts: bool(true),
+    /** Whether groups further up count for nothing. */
+    ignoreParentGroups: bool(),
+  },
+}) {}
 
 /** The enabled groups that count for a component, nearest first. */
 export function groupsOver(component: Component): CanvasGroup[] {

@@ -1,5 +1,5 @@
-import { clamped, defineBuiltIn } from '#facade';
 import { Mathf, pow, type ReadonlyVector2, Vector2 } from '#math';
+import { builtIn, choice, float, vector2 } from '#schema';
 import { Canvas } from './canvas.js';
 import { UIBehaviour } from './ui-behaviour.js';
 
@@ -24,7 +24,24 @@ export enum ScreenMatchMode {
 }
 
 /** Sets the `scaleFactor` of its object's Canvas from the size of the screen. */
-export class CanvasScaler extends UIBehaviour {
+export class CanvasScaler extends builtIn(UIBehaviour, {
+  name: 'CanvasScaler',
+  script: ['0cd44c1031e13a943bb63640046fad76', 1980459831],
+  properties: {
+    /** Whether the scale follows the screen. */
+    uiScaleMode: choice(CanvasScaleMode),
+    /** The scale, if it does not. */
+    scaleFactor: float(1).within(0.01),
+    /** How many of a sprite's pixels make one of the canvas's units. */
+    referencePixelsPerUnit: float(100).noEffect(),
+    /** The size of the screen at which the scale is 1. */
+    referenceResolution: vector2(new Vector2(800, 600)),
+    /** What to do on a screen of another shape. */
+    screenMatchMode: choice(ScreenMatchMode),
+    /** 0 follows the width, and 1 the height. */
+    matchWidthOrHeight: float().within(0, 1),
+  },
+}) {
   /** What decides the scale. */
   static readonly ScaleMode = CanvasScaleMode;
   /** What to do on a screen of another shape. */
@@ -32,30 +49,6 @@ export class CanvasScaler extends UIBehaviour {
 
   /** @internal */
   static readonly requireComponent = [Canvas];
-
-  /** Whether the scale follows the screen. */
-  declare uiScaleMode: CanvasScaleMode;
-  /** The scale, if it does not. */
-  declare scaleFactor: number;
-  /** The size of the screen at which the scale is 1. */
-  declare referenceResolution: ReadonlyVector2;
-  /** What to do on a screen of another shape. */
-  declare screenMatchMode: ScreenMatchMode;
-  /** 0 follows the width, and 1 the height. */
-  declare matchWidthOrHeight: number;
-  /** Only kept. */
-  declare referencePixelsPerUnit: number;
-
-  static {
-    defineBuiltIn(CanvasScaler, 'CanvasScaler', {
-      uiScaleMode: CanvasScaleMode.ConstantPixelSize,
-      scaleFactor: clamped(1, 0.01),
-      referenceResolution: new Vector2(800, 600),
-      screenMatchMode: ScreenMatchMode.MatchWidthOrHeight,
-      matchWidthOrHeight: clamped(0, 0, 1),
-      referencePixelsPerUnit: 100,
-    });
-  }
 
   /** @internal */
   $changed(): void {

@@ -1,6 +1,7 @@
-import { Behaviour, clamped, currentEngine, defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { Behaviour, currentEngine, engineOf, isAlive } from '#facade';
 import { Display } from '#input';
 import { Quaternion, type ReadonlyRect, type ReadonlyVector2, Rect, Vector2, Vector3 } from '#math';
+import { bool, builtIn, choice, float, int, reference, string } from '#schema';
 import { Camera } from '../cameras/camera.js';
 import { inWorldOf } from '../own-world.js';
 import { RectTransform } from './rect-transform.js';
@@ -24,41 +25,31 @@ interface Scaler extends Behaviour {
 const isScaler = (part: Behaviour): part is Scaler => '$scaleFor' in part;
 
 /** The root of some UI. On the screen, it sizes and places its own RectTransform in each frame. */
-export class Canvas extends Behaviour {
+export class Canvas extends builtIn(Behaviour, {
+  name: 'Canvas',
+  classId: 223,
+  disallowMultiple: true,
+  properties: {
+    /** Where it is. */
+    renderMode: choice(RenderMode),
+    /** The camera that it is seen through. */
+    worldCamera: reference(() => Camera).savedAs('m_Camera'),
+    /** How far in front of that camera it is. */
+    planeDistance: float(100),
+    /** Pixels for each unit. A CanvasScaler sets it. */
+    scaleFactor: float(1).within(0.01),
+    /** Whether a canvas inside another has its own `sortingOrder`. */
+    overrideSorting: bool(),
+    /** A canvas with a higher one is in front. */
+    sortingOrder: int(),
+    /** The name of its sorting layer. */
+    sortingLayerName: string('Default').noEffect(),
+    /** Whether its graphics are moved onto whole pixels. */
+    pixelPerfect: bool().noEffect(),
+  },
+}) {
   /** @internal */
   static readonly requireComponent = [RectTransform];
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** Where it is. */
-  declare renderMode: RenderMode;
-  /** The camera that it is seen through. */
-  declare worldCamera: Camera | null;
-  /** How far in front of that camera it is. */
-  declare planeDistance: number;
-  /** Pixels for each unit. A CanvasScaler sets it. */
-  declare scaleFactor: number;
-  /** A canvas with a higher one is in front. */
-  declare sortingOrder: number;
-  /** Whether a canvas inside another has its own `sortingOrder`. */
-  declare overrideSorting: boolean;
-  /** Only kept. */
-  declare sortingLayerName: string;
-  /** Only kept. */
-  declare pixelPerfect: boolean;
-
-  static {
-    defineBuiltIn(Canvas, 'Canvas', {
-      renderMode: RenderMode.ScreenSpaceOverlay,
-      worldCamera: referenceTo(() => Camera),
-      planeDistance: 100,
-      scaleFactor: clamped(1, 0.01),
-      sortingOrder: 0,
-      overrideSorting: false,
-      sortingLayerName: 'Default',
-      pixelPerfect: false,
-    });
-  }
 
   /** What it had before it first filled the screen, for a script that adds it and then says WorldSpace. */
   private $ownPlace: object | undefined;

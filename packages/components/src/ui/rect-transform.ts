@@ -2,7 +2,7 @@
  * The local position stays in the pose columns, where everything else reads and writes it. A RectTransform remembers
  * its parent's rectangle as of the last layout, so its own needs no walk up the tree; a change walks down instead.
  */
-import { defineBuiltIn, Transform } from '#facade';
+import { Transform } from '#facade';
 import {
   type AnyVector,
   type ReadonlyRect,
@@ -13,6 +13,7 @@ import {
   type Vector2Like,
   Vector3,
 } from '#math';
+import { builtIn, vector2, vector3 } from '#schema';
 
 /** Unity's `RectTransform.Axis`. */
 export enum RectAxis {
@@ -34,37 +35,38 @@ export enum RectEdge {
   Bottom = 3,
 }
 
+const middle = new Vector2(0.5, 0.5);
+
 /** A Transform with a rectangle, placed by anchors in its parent's. Adding one turns the object's Transform into it. */
-export class RectTransform extends Transform {
+export class RectTransform extends builtIn(Transform, {
+  name: 'RectTransform',
+  properties: {
+    /** The lower left anchor, in fractions of the parent's rectangle. */
+    anchorMin: vector2(middle),
+    /** The upper right anchor. */
+    anchorMax: vector2(middle),
+    /** The point that it turns about, in fractions of its own rectangle. */
+    pivot: vector2(middle),
+    /** How much larger it is than the space between its anchors. */
+    sizeDelta: vector2(new Vector2(100, 100)),
+    anchoredPosition: vector2().savedAs('m_AnchoredPosition').handWritten(),
+    anchoredPosition3D: vector3().handWritten(),
+    offsetMin: vector2().handWritten(),
+    offsetMax: vector2().handWritten(),
+  },
+  fields: { $parentRect: new Rect(), $origin: Vector2.zero, $anchored: Vector2.zero },
+}) {
   /** The width or the height. */
   static readonly Axis = RectAxis;
   /** A side of the parent. */
   static readonly Edge = RectEdge;
 
-  /** The lower left anchor, in fractions of the parent's rectangle. */
-  declare anchorMin: ReadonlyVector2;
-  /** The upper right anchor. */
-  declare anchorMax: ReadonlyVector2;
-  /** The point that it turns about, in fractions of its own rectangle. */
-  declare pivot: ReadonlyVector2;
-  /** How much larger it is than the space between its anchors. */
-  declare sizeDelta: ReadonlyVector2;
   /** @internal */
   declare $parentRect: ReadonlyRect;
   /** @internal Where the anchors put the pivot, as of the last layout. */
   declare $origin: ReadonlyVector2;
   /** @internal What `anchoredPosition` was given, as the columns round it. */
   declare $anchored: ReadonlyVector2;
-
-  static {
-    const middle = new Vector2(0.5, 0.5);
-    defineBuiltIn(
-      RectTransform,
-      'RectTransform',
-      { anchorMin: middle, anchorMax: middle, pivot: middle, sizeDelta: new Vector2(100, 100) },
-      { $parentRect: new Rect(), $origin: Vector2.zero, $anchored: Vector2.zero },
-    );
-  }
 
   /** Its rectangle in its own space, where the pivot is at 0. */
   get rect(): ReadonlyRect {

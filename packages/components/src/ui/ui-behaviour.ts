@@ -1,11 +1,8 @@
-import { defineBuiltIn, MonoBehaviour } from '#facade';
+import { MonoBehaviour } from '#facade';
+import { builtIn } from '#schema';
 
 /** The base of the UI's components. A subclass that overrides a callback should call the base's. */
-export abstract class UIBehaviour extends MonoBehaviour {
-  static {
-    defineBuiltIn(UIBehaviour, 'UIBehaviour');
-  }
-
+export abstract class UIBehaviour extends builtIn(MonoBehaviour, { name: 'UIBehaviour' }) {
   /** The same as `isActiveAndEnabled`. */
   IsActive(): boolean {
     return this.isActiveAndEnabled;

@@ -1,9 +1,9 @@
-import { from, int, reference, text } from '../values/properties.js';
+import { from, int, recipe, reference, text } from '../values/properties.js';
 import { listOf } from '../yaml/values.js';
-import { component } from './classes.js';
+import { builtInClass } from './classes.js';
 
 /** The RuleTile of Unity's 2D extras, as the plain tile that it is where no rule fits. */
-export const ruleTile = component('Tile', {
+export const ruleTile = recipe(builtInClass('Tile', 'components'), {
   name: text(),
   sprite: reference('Sprite', 'm_DefaultSprite'),
   gameObject: reference('GameObject', 'm_DefaultGameObject'),

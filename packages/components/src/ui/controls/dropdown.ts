@@ -1,13 +1,13 @@
 import { arrayIn, type List } from '#dotnet';
-import { defineBuiltIn, engineOf } from '#facade';
+import { engineOf } from '#facade';
 import { Mathf } from '#math';
-import { UnityEvent } from '#services';
+import { builtIn, event, int } from '#schema';
 import { numberFor } from '../../arguments.js';
 import type { PointerEventData } from '../events/event-data.js';
 import type { Text } from '../graphics/text.js';
 import type { TMP_Text } from '../graphics/text-mesh-pro.js';
 import { checkedList, itemListOf } from '../item-list.js';
-import { labelProperty, showText } from './label.js';
+import { label, showText } from './label.js';
 import { Selectable } from './selectable.js';
 
 /** One choice of a Dropdown. Unity's `Dropdown.OptionData`. */
@@ -22,22 +22,24 @@ export class OptionData {
 }
 
 /** What the two kinds of dropdown share. */
-export abstract class DropdownBase<Label extends Text | TMP_Text> extends Selectable {
+export abstract class DropdownBase extends builtIn(Selectable, {
+  name: 'DropdownBase',
+  properties: {
+    /** What shows the current one. */
+    captionText: label,
+    value: int().savedAs('m_Value').handWritten(),
+    /** Raised when `value` changes. */
+    onValueChanged: event(int()),
+  },
+  fields: { $value: 0, $options: undefined },
+}) {
   /** One choice. */
   static readonly OptionData = OptionData;
 
-  /** Raised when `value` changes. */
-  onValueChanged: UnityEvent<number> = new UnityEvent();
   /** @internal */
   $options: List<OptionData> = itemListOf();
-  /** What shows the current one. */
-  declare captionText: Label | null;
   /** @internal */
   declare $value: number;
-
-  static {
-    defineBuiltIn(DropdownBase, 'DropdownBase', { captionText: labelProperty }, { $value: 0, $options: undefined });
-  }
 
   /** The choices. Call `RefreshShownValue` after changing them in place. */
   get options(): OptionData[] {
@@ -105,10 +107,12 @@ export abstract class DropdownBase<Label extends Text | TMP_Text> extends Select
 }
 
 /** A control for one of several choices. It opens no list: a click goes on to the next choice. */
-export class Dropdown extends DropdownBase<Text> {
-  static {
-    defineBuiltIn(Dropdown, 'Dropdown');
-  }
+export class Dropdown extends builtIn(DropdownBase, {
+  name: 'Dropdown',
+  script: ['0d0b652f32a2cc243917e4028fa0f046', 853051423],
+}) {
+  /** Its label. */
+  declare captionText: Text | null;
 }
 
 /** The types that Unity nests in the class. */
@@ -118,10 +122,12 @@ export declare namespace Dropdown {
 }
 
 /** TextMeshPro's Dropdown. */
-export class TMP_Dropdown extends DropdownBase<TMP_Text> {
-  static {
-    defineBuiltIn(TMP_Dropdown, 'TMP_Dropdown');
-  }
+export class TMP_Dropdown extends builtIn(DropdownBase, {
+  name: 'TMP_Dropdown',
+  script: ['7b743370ac3e4ec2a1668f5455a8ef8a'],
+}) {
+  /** Its label. */
+  declare captionText: TMP_Text | null;
 }
 
 /** The types that Unity nests in the class. */

@@ -1,11 +1,11 @@
-import { defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { engineOf, isAlive } from '#facade';
 import { Input, KeyCode } from '#input';
-import { UnityEvent } from '#services';
+import { bool, builtIn, choice, event, int, reference, string } from '#schema';
 import type { BaseEventData, PointerEventData } from '../events/event-data.js';
 import { Graphic } from '../graphics/graphic.js';
 import type { Text } from '../graphics/text.js';
 import type { TMP_Text } from '../graphics/text-mesh-pro.js';
-import { labelProperty, showText } from './label.js';
+import { label, showText } from './label.js';
 import { Selectable } from './selectable.js';
 
 /** What may be typed into a field. Unity's `InputField.ContentType`. */
@@ -40,43 +40,34 @@ const allowedTexts: Readonly<Record<number, RegExp>> = {
 };
 
 /** What the two kinds of input field share. */
-export abstract class InputFieldBase<Label extends Text | TMP_Text> extends Selectable {
+export abstract class InputFieldBase extends builtIn(Selectable, {
+  name: 'InputFieldBase',
+  properties: {
+    /** What shows the text. */
+    textComponent: label,
+    /** What shows while there is none. */
+    placeholder: reference(() => Graphic),
+    /** The most characters that it holds; 0 for any number. */
+    characterLimit: int(),
+    /** What may be typed. */
+    contentType: choice(InputContentType),
+    /** Whether typing is ignored. */
+    readOnly: bool(),
+    text: string().savedAs('m_Text').handWritten(),
+    /** Raised when `text` changes. */
+    onValueChanged: event(string()).savedAs('m_OnValueChanged', 'm_OnValueChange'),
+    /** Raised when it loses the keyboard. */
+    onEndEdit: event(string()).savedAs('m_OnEndEdit', 'm_OnDidEndEdit', 'm_EndEdit'),
+    /** Raised by Return. */
+    onSubmit: event(string()),
+  },
+  fields: { $text: '' },
+}) {
   /** What may be typed. */
   static readonly ContentType = InputContentType;
 
-  /** Raised when `text` changes. */
-  onValueChanged: UnityEvent<string> = new UnityEvent();
-  /** Raised when it loses the keyboard. */
-  onEndEdit: UnityEvent<string> = new UnityEvent();
-  /** Raised by Return. */
-  onSubmit: UnityEvent<string> = new UnityEvent();
-  /** What shows the text. */
-  declare textComponent: Label | null;
-  /** What shows while there is none. */
-  declare placeholder: Graphic | null;
-  /** The most characters that it holds; 0 for any number. */
-  declare characterLimit: number;
-  /** What may be typed. */
-  declare contentType: InputContentType;
-  /** Whether typing is ignored. */
-  declare readOnly: boolean;
   /** @internal */
   declare $text: string;
-
-  static {
-    defineBuiltIn(
-      InputFieldBase,
-      'InputFieldBase',
-      {
-        textComponent: labelProperty,
-        placeholder: referenceTo(() => Graphic),
-        characterLimit: 0,
-        contentType: InputContentType.Standard,
-        readOnly: false,
-      },
-      { $text: '' },
-    );
-  }
 
   private $isFocused = false;
 
@@ -166,10 +157,12 @@ export abstract class InputFieldBase<Label extends Text | TMP_Text> extends Sele
 }
 
 /** One line of text that takes `Input.inputString` while it is selected. Typing goes at its end: there is no caret. */
-export class InputField extends InputFieldBase<Text> {
-  static {
-    defineBuiltIn(InputField, 'InputField');
-  }
+export class InputField extends builtIn(InputFieldBase, {
+  name: 'InputField',
+  script: ['d199490a83bb2b844b9695cbf13b01ef', 575553740],
+}) {
+  /** Its label. */
+  declare textComponent: Text | null;
 }
 
 /** The types that Unity nests in the class. */
@@ -179,10 +172,12 @@ export declare namespace InputField {
 }
 
 /** TextMeshPro's InputField. */
-export class TMP_InputField extends InputFieldBase<TMP_Text> {
-  static {
-    defineBuiltIn(TMP_InputField, 'TMP_InputField');
-  }
+export class TMP_InputField extends builtIn(InputFieldBase, {
+  name: 'TMP_InputField',
+  script: ['2da0c512f12947e489f739169773d7ca'],
+}) {
+  /** Its label. */
+  declare textComponent: TMP_Text | null;
 }
 
 /** The types that Unity nests in the class. */

@@ -1,6 +1,6 @@
-import { clamped, defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { engineOf, isAlive } from '#facade';
 import { Mathf, type ReadonlyVector2, Vector2, type Vector2Like } from '#math';
-import { UnityEvent } from '#services';
+import { bool, builtIn, choice, event, float, reference, struct, vector2 } from '#schema';
 import { numberFor } from '../../arguments.js';
 import { InputButton, type PointerEventData } from '../events/event-data.js';
 import { depthOf } from '../layout/layout-group.js';
@@ -36,7 +36,50 @@ const axes = [0, 1];
 const restingSpeed = 1;
 
 /** Moves a RectTransform within a view, by drags, the wheel and scrollbars. It cuts nothing off: add a mask for that. */
-export class ScrollRect extends UIBehaviour {
+export class ScrollRect extends builtIn(UIBehaviour, {
+  name: 'ScrollRect',
+  script: ['1aa08ab6e0800fa44ae55d278d1423e3', 1367256648],
+  disallowMultiple: true,
+  properties: {
+    /** What it moves: a child of the view. */
+    content: reference(() => RectTransform),
+    /** The view. Without one, that is its own rectangle. */
+    viewport: reference(() => RectTransform),
+    /** Whether the content moves sideways. */
+    horizontal: bool(true),
+    /** Whether it moves up and down. */
+    vertical: bool(true),
+    /** What happens at its ends. */
+    movementType: choice(ScrollMovementType, ScrollMovementType.Elastic),
+    /** About how many seconds it takes to spring back. */
+    elasticity: float(0.1),
+    /** Whether it moves on after a drag. */
+    inertia: bool(true),
+    /** The share of its speed that is left after a second. */
+    decelerationRate: float(0.135).within(0),
+    /** How far it moves for each notch of the wheel. */
+    scrollSensitivity: float(1),
+    /** Its speed, in units a second of unscaled time. */
+    velocity: vector2(),
+    /** The bar for moving sideways. */
+    horizontalScrollbar: reference(() => Scrollbar),
+    /** The bar for moving up and down. */
+    verticalScrollbar: reference(() => Scrollbar),
+    /** When the first shows. */
+    horizontalScrollbarVisibility: choice(ScrollbarVisibility),
+    /** When the second shows. */
+    verticalScrollbarVisibility: choice(ScrollbarVisibility),
+    /** The gap between the first and an expanding viewport. */
+    horizontalScrollbarSpacing: float(),
+    /** The same for the second. */
+    verticalScrollbarSpacing: float(),
+    normalizedPosition: vector2().handWritten(),
+    horizontalNormalizedPosition: float().handWritten(),
+    verticalNormalizedPosition: float().handWritten(),
+    /** Raised with `normalizedPosition`, late in each frame in which the content has moved. */
+    onValueChanged: event(struct(new Vector2())),
+  },
+}) {
   /** What happens at the content's ends. */
   static readonly MovementType = ScrollMovementType;
   /** When a scrollbar shows. */
@@ -44,65 +87,6 @@ export class ScrollRect extends UIBehaviour {
 
   /** @internal */
   static readonly requireComponent = [RectTransform];
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** Raised with `normalizedPosition`, late in each frame in which the content has moved. */
-  onValueChanged: UnityEvent<Vector2> = new UnityEvent();
-  /** What it moves: a child of the view. */
-  declare content: RectTransform | null;
-  /** The view. Without one, that is its own rectangle. */
-  declare viewport: RectTransform | null;
-  /** Whether the content moves sideways. */
-  declare horizontal: boolean;
-  /** Whether it moves up and down. */
-  declare vertical: boolean;
-  /** What happens at its ends. */
-  declare movementType: ScrollMovementType;
-  /** About how many seconds it takes to spring back. */
-  declare elasticity: number;
-  /** Whether it moves on after a drag. */
-  declare inertia: boolean;
-  /** The share of its speed that is left after a second. */
-  declare decelerationRate: number;
-  /** How far it moves for each notch of the wheel. */
-  declare scrollSensitivity: number;
-  /** Its speed, in units a second of unscaled time. */
-  declare velocity: ReadonlyVector2;
-  /** The bar for moving sideways. */
-  declare horizontalScrollbar: Scrollbar | null;
-  /** The bar for moving up and down. */
-  declare verticalScrollbar: Scrollbar | null;
-  /** When the first shows. */
-  declare horizontalScrollbarVisibility: ScrollbarVisibility;
-  /** When the second shows. */
-  declare verticalScrollbarVisibility: ScrollbarVisibility;
-  /** The gap between the first and an expanding viewport. */
-  declare horizontalScrollbarSpacing: number;
-  /** The same for the second. */
-  declare verticalScrollbarSpacing: number;
-
-  static {
-    const [rect, bar] = [referenceTo(() => RectTransform), referenceTo(() => Scrollbar)];
-    defineBuiltIn(ScrollRect, 'ScrollRect', {
-      content: rect,
-      viewport: rect,
-      horizontal: true,
-      vertical: true,
-      movementType: ScrollMovementType.Elastic,
-      elasticity: 0.1,
-      inertia: true,
-      decelerationRate: clamped(0.135, 0),
-      scrollSensitivity: 1,
-      velocity: Vector2.zero,
-      horizontalScrollbar: bar,
-      verticalScrollbar: bar,
-      horizontalScrollbarVisibility: ScrollbarVisibility.Permanent,
-      verticalScrollbarVisibility: ScrollbarVisibility.Permanent,
-      horizontalScrollbarSpacing: 0,
-      verticalScrollbarSpacing: 0,
-    });
-  }
 
   /** During a drag, the content's position less the pointer's. */
   private $grip: Vector2 | undefined;

@@ -1,6 +1,6 @@
-import { clamped, defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { engineOf, isAlive } from '#facade';
 import { Mathf } from '#math';
-import { UnityEvent } from '#services';
+import { builtIn, choice, event, float, int, reference } from '#schema';
 import { numberFor } from '../../arguments.js';
 import type { PointerEventData } from '../events/event-data.js';
 import { RectTransform } from '../rect-transform.js';
@@ -20,36 +20,29 @@ export enum ScrollbarDirection {
 }
 
 /** A control for a number from 0 to 1, with a handle of any length. */
-export class Scrollbar extends Selectable {
+export class Scrollbar extends builtIn(Selectable, {
+  name: 'Scrollbar',
+  script: ['2a4db7a114972834c8e4117be1d82ba3', -2061169968],
+  properties: {
+    /** The way in which the value grows. */
+    direction: choice(ScrollbarDirection),
+    /** The share of the bar that the handle covers. */
+    size: float(0.2).within(0, 1),
+    /** How many values it can have; any, if this is below 2. */
+    numberOfSteps: int(),
+    value: float().savedAs('m_Value').handWritten(),
+    /** What is put at the value. */
+    handleRect: reference(() => RectTransform),
+    /** Raised when `value` changes. */
+    onValueChanged: event(float()),
+  },
+  fields: { $value: 0 },
+}) {
   /** The way in which the value grows. */
   static readonly Direction = ScrollbarDirection;
 
-  /** Raised when `value` changes. */
-  onValueChanged: UnityEvent<number> = new UnityEvent();
-  /** The share of the bar that the handle covers. */
-  declare size: number;
-  /** How many values it can have; any, if this is below 2. */
-  declare numberOfSteps: number;
-  /** The way in which the value grows. */
-  declare direction: ScrollbarDirection;
-  /** What is put at the value. */
-  declare handleRect: RectTransform | null;
   /** @internal */
   declare $value: number;
-
-  static {
-    defineBuiltIn(
-      Scrollbar,
-      'Scrollbar',
-      {
-        size: clamped(0.2, 0, 1),
-        numberOfSteps: 0,
-        direction: ScrollbarDirection.LeftToRight,
-        handleRect: referenceTo(() => RectTransform),
-      },
-      { $value: 0 },
-    );
-  }
 
   /** How far from its start the handle is held, as a share of the bar. */
   private $grip = 0;

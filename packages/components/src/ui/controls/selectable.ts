@@ -1,5 +1,6 @@
-import { defineBuiltIn, isAlive, referenceTo } from '#facade';
+import { isAlive } from '#facade';
 import { Color, type ReadonlyColor } from '#math';
+import { bool, builtIn, choice, reference, struct } from '#schema';
 import { inWorldOf } from '../../own-world.js';
 import { groupsOver } from '../canvas-group.js';
 import { type BaseEventData, InputButton, type PointerEventData } from '../events/event-data.js';
@@ -23,32 +24,26 @@ export enum SelectableTransition {
 }
 
 /** The base of the UI's controls. */
-export class Selectable extends UIBehaviour {
+export class Selectable extends builtIn(UIBehaviour, {
+  name: 'Selectable',
+  disallowMultiple: true,
+  properties: {
+    /** Whether it responds. */
+    interactable: bool(true),
+    /** How it shows that. */
+    transition: choice(SelectableTransition, SelectableTransition.ColorTint),
+    /** The graphic that shows its state; at first, the object's own. */
+    targetGraphic: reference(() => Graphic),
+    image: reference(() => Image).handWritten(),
+    /** The colours for that. To change one, assign a changed `clone()`. */
+    colors: struct<ReadonlyColorBlock>(ColorBlock.defaultColorBlock),
+  },
+}) {
   /** How a control shows its state. */
   static readonly Transition = SelectableTransition;
 
   /** @internal */
   static readonly requireComponent = [RectTransform];
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** Whether it responds. */
-  declare interactable: boolean;
-  /** The graphic that shows its state; at first, the object's own. */
-  declare targetGraphic: Graphic | null;
-  /** How it shows that. */
-  declare transition: SelectableTransition;
-  /** The colours for that. To change one, assign a changed `clone()`. */
-  declare colors: ReadonlyColorBlock;
-
-  static {
-    defineBuiltIn(Selectable, 'Selectable', {
-      interactable: true,
-      targetGraphic: referenceTo(() => Graphic),
-      transition: SelectableTransition.ColorTint,
-      colors: ColorBlock.defaultColorBlock,
-    });
-  }
 
   private $isHovered = false;
   private $isPressed = false;

@@ -1,6 +1,6 @@
-import { defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { engineOf, isAlive } from '#facade';
 import { Mathf } from '#math';
-import { UnityEvent } from '#services';
+import { bool, builtIn, choice, event, float, reference } from '#schema';
 import { numberFor } from '../../arguments.js';
 import type { PointerEventData } from '../events/event-data.js';
 import { Image, ImageType } from '../graphics/image.js';
@@ -21,43 +21,34 @@ export enum SliderDirection {
 }
 
 /** A control for a number within limits. */
-export class Slider extends Selectable {
+export class Slider extends builtIn(Selectable, {
+  name: 'Slider',
+  script: ['67db9e8f0e2ae9c40bc1e2b64352a6b4', -113659843],
+  properties: {
+    /** The least value. */
+    minValue: float(),
+    /** The greatest value. */
+    maxValue: float(1),
+    /** Whether the value is rounded. */
+    wholeNumbers: bool(),
+    /** The way in which it grows. */
+    direction: choice(SliderDirection),
+    value: float().savedAs('m_Value').virtual().handWritten(),
+    normalizedValue: float().handWritten(),
+    /** What is stretched from the start to the value. */
+    fillRect: reference(() => RectTransform),
+    /** What is put at the value. */
+    handleRect: reference(() => RectTransform),
+    /** Raised when `value` changes. */
+    onValueChanged: event(float()),
+  },
+  fields: { $value: 0 },
+}) {
   /** The way in which the value grows. */
   static readonly Direction = SliderDirection;
 
-  /** Raised when `value` changes. */
-  onValueChanged: UnityEvent<number> = new UnityEvent();
-  /** The least value. */
-  declare minValue: number;
-  /** The greatest value. */
-  declare maxValue: number;
-  /** Whether the value is rounded. */
-  declare wholeNumbers: boolean;
-  /** The way in which it grows. */
-  declare direction: SliderDirection;
-  /** What is stretched from the start to the value. */
-  declare fillRect: RectTransform | null;
-  /** What is put at the value. */
-  declare handleRect: RectTransform | null;
   /** @internal */
   declare $value: number;
-
-  static {
-    const rect = referenceTo(() => RectTransform);
-    defineBuiltIn(
-      Slider,
-      'Slider',
-      {
-        minValue: 0,
-        maxValue: 1,
-        wholeNumbers: false,
-        direction: SliderDirection.LeftToRight,
-        fillRect: rect,
-        handleRect: rect,
-      },
-      { $value: 0 },
-    );
-  }
 
   /** Until Awake its limits may not have been set yet, so the value is stored without clamping. */
   private $hasWoken = false;

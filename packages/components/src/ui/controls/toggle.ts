@@ -1,30 +1,28 @@
-import { defineBuiltIn, engineOf, isAlive, referenceTo } from '#facade';
+import { engineOf, isAlive } from '#facade';
 import { Color } from '#math';
-import { UnityEvent } from '#services';
+import { bool, builtIn, event, reference } from '#schema';
 import type { BaseEventData, PointerEventData } from '../events/event-data.js';
 import { Graphic } from '../graphics/graphic.js';
 import { UIBehaviour } from '../ui-behaviour.js';
 import { Selectable } from './selectable.js';
 
 /** A control that is on or off. */
-export class Toggle extends Selectable {
-  /** Raised when `isOn` changes. */
-  onValueChanged: UnityEvent<boolean> = new UnityEvent();
-  /** The mark that shows while it is on. */
-  declare graphic: Graphic | null;
-  /** The toggles of which only one may be on. */
-  declare group: ToggleGroup | null;
+export class Toggle extends builtIn(Selectable, {
+  name: 'Toggle',
+  script: ['9085046f02f69544eb97fd06b6048fe2', 2109663825],
+  properties: {
+    /** The mark that shows while it is on. */
+    graphic: reference(() => Graphic),
+    isOn: bool().savedAs('m_IsOn').handWritten(),
+    /** The toggles of which only one may be on. */
+    group: reference(() => ToggleGroup),
+    /** Raised when `isOn` changes. */
+    onValueChanged: event(bool()),
+  },
+  fields: { $isOn: false },
+}) {
   /** @internal */
   declare $isOn: boolean;
-
-  static {
-    defineBuiltIn(
-      Toggle,
-      'Toggle',
-      { graphic: referenceTo(() => Graphic), group: referenceTo(() => ToggleGroup) },
-      { $isOn: false },
-    );
-  }
 
   #isRunning = false;
   /** Its group, while it is active and enabled. */
@@ -108,15 +106,16 @@ export class Toggle extends Selectable {
 }
 
 /** Keeps at most one of its toggles on. */
-export class ToggleGroup extends UIBehaviour {
-  /** Whether the one that is on can be switched off. A group that starts with none on stays so either way. */
-  declare allowSwitchOff: boolean;
+export class ToggleGroup extends builtIn(UIBehaviour, {
+  name: 'ToggleGroup',
+  script: ['2fafe2cfe61f6974895a912c3755e8f1', -1184210157],
+  properties: {
+    /** Whether the one that is on can be switched off. A group that starts with none on stays so either way. */
+    allowSwitchOff: bool(),
+  },
+}) {
   /** @internal Those that are active and enabled, in the order that they joined. */
   readonly $toggles = new Set<Toggle>();
-
-  static {
-    defineBuiltIn(ToggleGroup, 'ToggleGroup', { allowSwitchOff: false });
-  }
 
   /** Leaves only the first on, if several are. If none is, it switches the first on, unless `allowSwitchOff`. */
   EnsureValidState(): void {

@@ -1,6 +1,7 @@
-import { currentEngine, defineBuiltIn, engineOf, GameObject, isAlive, type Results, referenceTo } from '#facade';
+import { currentEngine, engineOf, GameObject, isAlive, type Results } from '#facade';
 import { Input, InputState } from '#input';
 import { Vector2, type Vector2Like } from '#math';
+import { bool, builtIn, int, reference } from '#schema';
 import { fill } from '../../lists.js';
 import { type ShownGraphic, shownGraphics } from '../canvas-contents.js';
 import { groupsOver } from '../canvas-group.js';
@@ -16,38 +17,32 @@ class EventSystems {
 }
 
 /** Disable it, and the pointer passes through its object's canvas. A canvas without one still gets the pointer. */
-export class GraphicRaycaster extends UIBehaviour {
-  static {
-    defineBuiltIn(GraphicRaycaster, 'GraphicRaycaster');
-  }
-}
+export class GraphicRaycaster extends builtIn(UIBehaviour, {
+  name: 'GraphicRaycaster',
+  script: ['dc42784cf147c0c48a680349fa168899', 1301386320],
+}) {}
 
 /** It does nothing: the EventSystem reads `Input` itself. */
-export class StandaloneInputModule extends UIBehaviour {
-  static {
-    defineBuiltIn(StandaloneInputModule, 'StandaloneInputModule');
-  }
-}
+export class StandaloneInputModule extends builtIn(UIBehaviour, {
+  name: 'StandaloneInputModule',
+  script: ['4f231c4fb786f3946a6b90b886c48677', 1077351063],
+}) {}
 
 /** Passes the mouse and the Submit and Cancel buttons to the UI, before scripts' Update. As in Unity, the UI gets no input without one. */
-export class EventSystem extends UIBehaviour {
+export class EventSystem extends builtIn(UIBehaviour, {
+  name: 'EventSystem',
+  script: ['76c392e42b5098c458856cdf6ecaaaa1', -619905303],
+  properties: {
+    /** What is selected in its first frame. */
+    firstSelectedGameObject: reference(() => GameObject).savedAs('m_FirstSelected'),
+    /** Whether the Submit and Cancel buttons reach the selected object. */
+    sendNavigationEvents: bool(true).limited('Submit and Cancel are sent. The arrow keys do not move the selection.'),
+    /** How many pixels the pointer must move for a drag. */
+    pixelDragThreshold: int(10).savedAs('m_DragThreshold'),
+  },
+}) {
   /** @internal */
   static readonly executionOrder = -1000;
-
-  /** What is selected in its first frame. */
-  declare firstSelectedGameObject: GameObject | null;
-  /** How many pixels the pointer must move for a drag. */
-  declare pixelDragThreshold: number;
-  /** Whether the Submit and Cancel buttons reach the selected object. */
-  declare sendNavigationEvents: boolean;
-
-  static {
-    defineBuiltIn(EventSystem, 'EventSystem', {
-      firstSelectedGameObject: referenceTo(() => GameObject),
-      pixelDragThreshold: 10,
-      sendNavigationEvents: true,
-    });
-  }
 
   private readonly $pointer = new Pointer(this);
   private $selected: GameObject | null = null;

@@ -1,5 +1,6 @@
 import { arrayIn, type List } from '#dotnet';
-import { defineBuiltIn, engineOf, MonoBehaviour } from '#facade';
+import { engineOf, MonoBehaviour } from '#facade';
+import { builtIn } from '#schema';
 import { UnityEvent } from '#services';
 import { checkedList, itemListOf } from '../item-list.js';
 import type { BaseEventData, PointerEventData } from './event-data.js';
@@ -51,16 +52,16 @@ export class EventTriggerEntry {
 }
 
 /** Passes its object's UI events to listeners. As in Unity it takes them all, so none goes on to a parent. */
-export class EventTrigger extends MonoBehaviour {
+export class EventTrigger extends builtIn(MonoBehaviour, {
+  name: 'EventTrigger',
+  script: ['d0b148fe25e99eb48b9724523833bab1', -1862395651],
+  fields: { $triggers: undefined },
+}) {
   /** What to call for one event. */
   static readonly Entry = EventTriggerEntry;
 
   /** @internal */
   $triggers: List<EventTriggerEntry> = itemListOf();
-
-  static {
-    defineBuiltIn(EventTrigger, 'EventTrigger', {}, { $triggers: undefined });
-  }
 
   /** Its entries, themselves. */
   get triggers(): EventTriggerEntry[] {

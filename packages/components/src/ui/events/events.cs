@@ -3,7 +3,7 @@ using UnityEngine.Events;
 
 namespace UnityEngine.EventSystems
 {
-    public abstract partial class UIBehaviour : MonoBehaviour
+    public abstract class UIBehaviour : MonoBehaviour
     {
         public virtual extern bool IsActive();
         protected virtual extern void Awake();
@@ -13,13 +13,10 @@ namespace UnityEngine.EventSystems
         protected virtual extern void OnDestroy();
     }
 
-    public partial class EventSystem : UIBehaviour
+    public class EventSystem : UIBehaviour
     {
         public static extern EventSystem current { get; }
         public extern GameObject currentSelectedGameObject { get; }
-        public extern GameObject firstSelectedGameObject { get; set; }
-        public extern int pixelDragThreshold { get; set; }
-        [JsStateOnly("Submit and Cancel are sent. The arrow keys do not move the selection.")] public extern bool sendNavigationEvents { get; set; }
         public extern void SetSelectedGameObject(GameObject selected);
         public extern bool IsPointerOverGameObject();
         public extern bool IsPointerOverGameObject(int pointerId);
@@ -27,9 +24,9 @@ namespace UnityEngine.EventSystems
         [JsArguments("selected")] public extern void SetSelectedGameObject(GameObject selected, BaseEventData pointer);
     }
 
-    public partial class StandaloneInputModule : UIBehaviour { }
+    public class StandaloneInputModule : UIBehaviour { }
 
-    public partial class EventTrigger : MonoBehaviour
+    public class EventTrigger : MonoBehaviour
     {
         [JsName("UnityEvent"), JsModule("playerloop")] public class TriggerEvent : UnityEvent<BaseEventData> { public extern TriggerEvent(); }
         public class Entry
@@ -59,14 +56,14 @@ namespace UnityEngine.EventSystems
 
     public enum EventTriggerType { }
 
-    public partial class BaseEventData
+    public class BaseEventData
     {
         public extern BaseEventData(EventSystem eventSystem);
         public extern bool used { get; }
         public virtual extern void Use();
     }
 
-    public partial class PointerEventData : BaseEventData
+    public class PointerEventData : BaseEventData
     {
         public enum InputButton { }
         public extern PointerEventData(EventSystem eventSystem);
@@ -87,7 +84,7 @@ namespace UnityEngine.EventSystems
         public extern int pointerId { get; }
     }
 
-    public partial struct RaycastResult
+    public struct RaycastResult
     {
         public extern GameObject gameObject { get; }
         public extern bool isValid { get; }

@@ -1,13 +1,14 @@
-import { Component, defineBuiltIn } from '#facade';
+import { Component } from '#facade';
+import { builtIn } from '#schema';
 
 /** Holds a further opacity for its object's graphic. */
-export class CanvasRenderer extends Component {
+export class CanvasRenderer extends builtIn(Component, {
+  name: 'CanvasRenderer',
+  classId: 222,
+  fields: { $alpha: 1 },
+}) {
   /** @internal */
   declare $alpha: number;
-
-  static {
-    defineBuiltIn(CanvasRenderer, 'CanvasRenderer', {}, { $alpha: 1 });
-  }
 
   /** That opacity. */
   GetAlpha(): number {

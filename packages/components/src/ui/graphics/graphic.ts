@@ -1,43 +1,34 @@
 import type { Coroutine, Routine } from '#coroutines';
-import { defineBuiltIn, engineOf, referenceTo } from '#facade';
+import { engineOf } from '#facade';
 import { Color, Mathf, type ReadonlyColor } from '#math';
+import { bool, builtIn, color, reference } from '#schema';
 import { Material } from '../../materials/material.js';
 import { Canvas } from '../canvas.js';
 import { RectTransform } from '../rect-transform.js';
 import { UIBehaviour } from '../ui-behaviour.js';
 import { CanvasRenderer } from './canvas-renderer.js';
 
-/** The properties that a subclass may override, as in Unity. */
-export interface Graphic {
-  /** Its colour. */
-  get color(): ReadonlyColor;
-  set color(value: ReadonlyColor);
-  /** Whether the pointer meets it. */
-  get raycastTarget(): boolean;
-  set raycastTarget(value: boolean);
-  /** Only kept. */
-  get material(): Material | null;
-  set material(value: Material | null);
-}
-
 /** Something that is seen on a canvas, and fills its RectTransform. */
-// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: defineBuiltIn makes the accessors
-export abstract class Graphic extends UIBehaviour {
+export abstract class Graphic extends builtIn(UIBehaviour, {
+  name: 'Graphic',
+  disallowMultiple: true,
+  properties: {
+    /** Its colour. */
+    color: color().savedAs('m_fontColor', 'm_Color').virtual(), // TextMeshPro has both, and uses the first.
+    /** Whether the pointer meets it. */
+    raycastTarget: bool(true).virtual(),
+    /** What it is drawn with. */
+    material: reference(() => Material)
+      .omitDefault()
+      .virtual()
+      .noEffect(),
+  },
+}) {
   /** @internal */
   static readonly requireComponent = [RectTransform];
-  /** @internal */
-  static readonly disallowMultiple = true;
 
   /** @internal What a control multiplies the colour by, to show its state. */
   $tint: ReadonlyColor = Color.white;
-
-  static {
-    defineBuiltIn(Graphic, 'Graphic', {
-      color: Color.white,
-      raycastTarget: true,
-      material: referenceTo(() => Material),
-    });
-  }
 
   private $fade: Coroutine | null = null;
 

@@ -1,5 +1,6 @@
-import { clamped, defineBuiltIn, isAlive, referenceTo } from '#facade';
+import { isAlive } from '#facade';
 import { type ReadonlyRect, Rect, Vector2 } from '#math';
+import { bool, builtIn, choice, float, int, reference, struct } from '#schema';
 import { Texture } from '../../materials/texture.js';
 import { Sprite } from '../../sprites/sprite.js';
 import { Graphic } from './graphic.js';
@@ -31,41 +32,32 @@ export enum FillMethod {
 }
 
 /** A sprite on a canvas, or a plain rectangle if it has none. */
-export class Image extends Graphic {
+export class Image extends builtIn(Graphic, {
+  name: 'Image',
+  script: ['fe87c0e1cc204ed48ad3b37840f39efc', -765806418],
+  properties: {
+    /** What it shows. */
+    sprite: reference(() => Sprite),
+    /** What it shows instead, if this is set. */
+    overrideSprite: reference(() => Sprite).notSaved(),
+    /** How it fills its rectangle. */
+    type: choice(ImageType),
+    /** Whether the sprite keeps its shape. */
+    preserveAspect: bool(),
+    /** The way that it grows. */
+    fillMethod: choice(FillMethod, FillMethod.Radial360),
+    /** How much of a filled image shows, from 0 to 1. */
+    fillAmount: float(1).within(0, 1),
+    /** The side that it grows from: 0 is the left or the bottom. */
+    fillOrigin: int(),
+    /** Whether a radial fill runs clockwise. */
+    fillClockwise: bool(true),
+  },
+}) {
   /** How an image fills its rectangle. */
   static readonly Type = ImageType;
   /** The way that a filled image grows. */
   static readonly FillMethod = FillMethod;
-
-  /** What it shows. */
-  declare sprite: Sprite | null;
-  /** What it shows instead, if this is set. */
-  declare overrideSprite: Sprite | null;
-  /** How it fills its rectangle. */
-  declare type: ImageType;
-  /** Whether the sprite keeps its shape. */
-  declare preserveAspect: boolean;
-  /** How much of a filled image shows, from 0 to 1. */
-  declare fillAmount: number;
-  /** The way that it grows. */
-  declare fillMethod: FillMethod;
-  /** The side that it grows from: 0 is the left or the bottom. */
-  declare fillOrigin: number;
-  /** Whether a radial fill runs clockwise. */
-  declare fillClockwise: boolean;
-
-  static {
-    defineBuiltIn(Image, 'Image', {
-      sprite: referenceTo(() => Sprite),
-      overrideSprite: referenceTo(() => Sprite),
-      type: ImageType.Simple,
-      preserveAspect: false,
-      fillAmount: clamped(1, 0, 1),
-      fillMethod: FillMethod.Radial360,
-      fillOrigin: 0,
-      fillClockwise: true,
-    });
-  }
 
   /** Gives it the size of its sprite. */
   SetNativeSize(): void {
@@ -85,16 +77,16 @@ export declare namespace Image {
 }
 
 /** A texture on a canvas. */
-export class RawImage extends Graphic {
-  /** What it shows. */
-  declare texture: Texture | null;
-  /** The part that it shows, in fractions. */
-  declare uvRect: ReadonlyRect;
-
-  static {
-    defineBuiltIn(RawImage, 'RawImage', { texture: referenceTo(() => Texture), uvRect: new Rect(0, 0, 1, 1) });
-  }
-
+export class RawImage extends builtIn(Graphic, {
+  name: 'RawImage',
+  script: ['1344c3c82d62a2a41a3576d8abb8e3ea', -98529514],
+  properties: {
+    /** What it shows. */
+    texture: reference(() => Texture),
+    /** The part that it shows, in fractions. */
+    uvRect: struct<ReadonlyRect>(new Rect(0, 0, 1, 1)).savedAs('m_UVRect'),
+  },
+}) {
   /** Gives it the size of its texture. */
   SetNativeSize(): void {
     const { texture, rectTransform } = this;

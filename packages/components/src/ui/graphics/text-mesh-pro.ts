@@ -1,5 +1,5 @@
-import { defineBuiltIn } from '#facade';
 import { Color } from '#math';
+import { bool, builtIn, choice, float, int, string } from '#schema';
 import { Graphic } from './graphic.js';
 import { estimateSize } from './text-style.js';
 
@@ -63,50 +63,33 @@ export enum FontStyles {
   Strikethrough = 64,
 }
 
-/** The properties that a subclass may override, as in Unity. */
-export interface TMP_Text {
-  /** What it says. */
-  get text(): string;
-  set text(value: string);
-}
-
 /** TextMeshPro's text. It has no font assets, and no mesh or layout of its characters. */
-// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: defineBuiltIn makes the accessors
-export abstract class TMP_Text extends Graphic {
-  /** The height of the letters. */
-  declare fontSize: number;
-  /** Their looks. */
-  declare fontStyle: FontStyles;
-  /** Where the text sits. */
-  declare alignment: TextAlignmentOptions;
-  /** Whether tags for bold, italic, colour and size count. */
-  declare richText: boolean;
-  /** Whether a long line wraps. */
-  declare enableWordWrapping: boolean;
-  /** Whether the size of the letters follows the rectangle. */
-  declare enableAutoSizing: boolean;
-  /** The least size for that. */
-  declare fontSizeMin: number;
-  /** The greatest size for that. */
-  declare fontSizeMax: number;
-  /** How many characters show. */
-  declare maxVisibleCharacters: number;
-
-  static {
-    defineBuiltIn(TMP_Text, 'TMP_Text', {
-      text: '',
-      fontSize: 36,
-      fontStyle: FontStyles.Normal,
-      alignment: TextAlignmentOptions.TopLeft,
-      richText: true,
-      enableWordWrapping: true,
-      enableAutoSizing: false,
-      fontSizeMin: 18,
-      fontSizeMax: 72,
-      maxVisibleCharacters: 99999,
-    });
-  }
-
+export abstract class TMP_Text extends builtIn(Graphic, {
+  name: 'TMP_Text',
+  properties: {
+    /** What it says. */
+    text: string().virtual(),
+    /** The height of the letters. */
+    fontSize: float(36),
+    /** Their looks. */
+    fontStyle: choice(FontStyles),
+    /** Where the text sits. */
+    alignment: choice(TextAlignmentOptions, TextAlignmentOptions.TopLeft),
+    /** Whether tags for bold, italic, colour and size count. */
+    richText: bool(true).savedAs('m_isRichText'),
+    /** Whether a long line wraps. */
+    enableWordWrapping: bool(true).savedAs('m_enableWordWrapping', 'm_TextWrappingMode'),
+    /** Whether the size of the letters follows the rectangle. */
+    enableAutoSizing: bool(),
+    /** The least size for that. */
+    fontSizeMin: float(18),
+    /** The greatest size for that. */
+    fontSizeMax: float(72),
+    /** How many characters show. */
+    maxVisibleCharacters: int(99999).notSaved(),
+    alpha: float().handWritten(),
+  },
+}) {
   /** The opacity of `color`. */
   get alpha(): number {
     return this.color.a;
@@ -149,15 +132,13 @@ function formatNumber(value: number, format: string | undefined): string {
 }
 
 /** TextMeshPro's text on a canvas. */
-export class TextMeshProUGUI extends TMP_Text {
-  static {
-    defineBuiltIn(TextMeshProUGUI, 'TextMeshProUGUI');
-  }
-}
+export class TextMeshProUGUI extends builtIn(TMP_Text, {
+  name: 'TextMeshProUGUI',
+  script: ['f4688fdb7df04437aeb418b961361dc5'],
+}) {}
 
 /** TextMeshPro's text in the world, where a `fontSize` of 10 is one unit high. */
-export class TextMeshPro extends TMP_Text {
-  static {
-    defineBuiltIn(TextMeshPro, 'TextMeshPro');
-  }
-}
+export class TextMeshPro extends builtIn(TMP_Text, {
+  name: 'TextMeshPro',
+  script: ['9541d86e2fd84c1d9990edf0852d74ab'],
+}) {}

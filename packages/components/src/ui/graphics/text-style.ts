@@ -1,5 +1,6 @@
-import { Asset, defineBuiltIn } from '#facade';
+import { Asset } from '#facade';
 import { Vector2 } from '#math';
+import { builtIn } from '#schema';
 
 /** Where text, or a layout's children, sit in a rectangle. */
 export enum TextAnchor {
@@ -36,11 +37,7 @@ export enum FontStyle {
 }
 
 /** The name of a font. No font file is read. */
-export class Font extends Asset {
-  static {
-    defineBuiltIn(Font, 'Font');
-  }
-}
+export class Font extends builtIn(Asset, { name: 'Font' }) {}
 
 /** From 0 at the left and the top, to 1 at the right and the bottom. */
 export function fractionsOf(anchor: TextAnchor): Vector2 {

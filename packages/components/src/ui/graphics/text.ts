@@ -1,4 +1,4 @@
-import { defineBuiltIn, referenceTo } from '#facade';
+import { bool, builtIn, choice, float, int, reference, string } from '#schema';
 import { Graphic } from './graphic.js';
 import { estimateSize, Font, FontStyle, TextAnchor } from './text-style.js';
 
@@ -18,56 +18,39 @@ export enum VerticalWrapMode {
   Overflow = 1,
 }
 
-/** The properties that a subclass may override, as in Unity. */
-export interface Text {
-  /** What it says. */
-  get text(): string;
-  set text(value: string);
-}
-
 /** Text on a canvas. */
-// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: defineBuiltIn makes the accessors
-export class Text extends Graphic {
-  /** Only kept. */
-  declare font: Font | null;
-  /** The height of the letters. */
-  declare fontSize: number;
-  /** Their weight and slant. */
-  declare fontStyle: FontStyle;
-  /** Where the text sits. */
-  declare alignment: TextAnchor;
-  /** Whether tags for bold, italic, colour and size count. */
-  declare supportRichText: boolean;
-  /** What a long line does. */
-  declare horizontalOverflow: HorizontalWrapMode;
-  /** What too many lines do. */
-  declare verticalOverflow: VerticalWrapMode;
-  /** What the distance between lines is multiplied by. */
-  declare lineSpacing: number;
-  /** Whether the size of the letters follows the rectangle. */
-  declare resizeTextForBestFit: boolean;
-  /** The least size for that. */
-  declare resizeTextMinSize: number;
-  /** The greatest size for that. */
-  declare resizeTextMaxSize: number;
-
-  static {
-    defineBuiltIn(Text, 'Text', {
-      text: '',
-      font: referenceTo(() => Font),
-      fontSize: 14,
-      fontStyle: FontStyle.Normal,
-      alignment: TextAnchor.UpperLeft,
-      supportRichText: true,
-      horizontalOverflow: HorizontalWrapMode.Wrap,
-      verticalOverflow: VerticalWrapMode.Truncate,
-      lineSpacing: 1,
-      resizeTextForBestFit: false,
-      resizeTextMinSize: 10,
-      resizeTextMaxSize: 40,
-    });
-  }
-
+export class Text extends builtIn(Graphic, {
+  name: 'Text',
+  script: ['5f7201a12d95ffc409449d95f23cf332', 708705254],
+  properties: {
+    /** What it says. */
+    text: string().virtual(),
+    /** The face of its letters. */
+    font: reference(() => Font)
+      .savedAs('m_FontData.m_Font')
+      .noEffect(),
+    /** The height of the letters. */
+    fontSize: int(14).savedAs('m_FontData.m_FontSize'),
+    /** Their weight and slant. */
+    fontStyle: choice(FontStyle).savedAs('m_FontData.m_FontStyle'),
+    /** Where the text sits. */
+    alignment: choice(TextAnchor).savedAs('m_FontData.m_Alignment'),
+    /** Whether tags for bold, italic, colour and size count. */
+    supportRichText: bool(true).savedAs('m_FontData.m_RichText'),
+    /** What a long line does. */
+    horizontalOverflow: choice(HorizontalWrapMode).savedAs('m_FontData.m_HorizontalOverflow'),
+    /** What too many lines do. */
+    verticalOverflow: choice(VerticalWrapMode).savedAs('m_FontData.m_VerticalOverflow'),
+    /** What the distance between lines is multiplied by. */
+    lineSpacing: float(1).savedAs('m_FontData.m_LineSpacing'),
+    /** Whether the size of the letters follows the rectangle. */
+    resizeTextForBestFit: bool().savedAs('m_FontData.m_BestFit'),
+    /** The least size for that. */
+    resizeTextMinSize: int(10).savedAs('m_FontData.m_MinSize'),
+    /** The greatest size for that. */
+    resizeTextMaxSize: int(40).savedAs('m_FontData.m_MaxSize'),
+  },
+}) {
   /** An estimate of the width of its longest line. */
   get preferredWidth(): number {
     return estimateSize(this.text, this.fontSize).x;

@@ -1,4 +1,5 @@
-import { defineBuiltIn, engineOf } from '#facade';
+import { engineOf } from '#facade';
+import { builtIn, choice } from '#schema';
 import { RectTransform } from '../rect-transform.js';
 import { UIBehaviour } from '../ui-behaviour.js';
 import { UiPass } from '../ui-pass.js';
@@ -15,24 +16,21 @@ export enum FitMode {
 }
 
 /** Sizes its object to its text or its layout group, late in each frame. */
-export class ContentSizeFitter extends UIBehaviour {
+export class ContentSizeFitter extends builtIn(UIBehaviour, {
+  name: 'ContentSizeFitter',
+  script: ['3245ec927659c4140ac4f8d17403cc18', 1741964061],
+  properties: {
+    /** The width that it gives. */
+    horizontalFit: choice(FitMode),
+    /** The height that it gives. */
+    verticalFit: choice(FitMode),
+  },
+}) {
   /** The size that it gives. */
   static readonly FitMode = FitMode;
 
   /** @internal */
   static readonly requireComponent = [RectTransform];
-
-  /** The width that it gives. */
-  declare horizontalFit: FitMode;
-  /** The height that it gives. */
-  declare verticalFit: FitMode;
-
-  static {
-    defineBuiltIn(ContentSizeFitter, 'ContentSizeFitter', {
-      horizontalFit: FitMode.Unconstrained,
-      verticalFit: FitMode.Unconstrained,
-    });
-  }
 
   /** Starts to size the object. */
   override OnEnable(): void {

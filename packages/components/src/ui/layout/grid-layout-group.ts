@@ -1,5 +1,5 @@
-import { clamped, defineBuiltIn } from '#facade';
-import { type ReadonlyVector2, Vector2 } from '#math';
+import { Vector2 } from '#math';
+import { builtIn, choice, int, vector2 } from '#schema';
 import { fractionsOf } from '../graphics/text-style.js';
 import { LayoutGroup, type LayoutSizes } from './layout-group.js';
 
@@ -14,27 +14,22 @@ export enum GridConstraint {
 }
 
 /** Puts its object's children in cells of one size, row by row from the upper left. */
-export class GridLayoutGroup extends LayoutGroup {
+export class GridLayoutGroup extends builtIn(LayoutGroup, {
+  name: 'GridLayoutGroup',
+  script: ['8a8695521f0d02e499659fee002a26c2', -2095666955],
+  properties: {
+    /** The size of each. */
+    cellSize: vector2(new Vector2(100, 100)),
+    /** The space between them. */
+    spacing: vector2(),
+    /** What decides how many columns there are. */
+    constraint: choice(GridConstraint),
+    /** The number of columns or rows for that. */
+    constraintCount: int(2).within(1),
+  },
+}) {
   /** What decides how many columns there are. */
   static readonly Constraint = GridConstraint;
-
-  /** The size of each. */
-  declare cellSize: ReadonlyVector2;
-  /** The space between them. */
-  declare spacing: ReadonlyVector2;
-  /** What decides how many columns there are. */
-  declare constraint: GridConstraint;
-  /** The number of columns or rows for that. */
-  declare constraintCount: number;
-
-  static {
-    defineBuiltIn(GridLayoutGroup, 'GridLayoutGroup', {
-      cellSize: new Vector2(100, 100),
-      spacing: Vector2.zero,
-      constraint: GridConstraint.Flexible,
-      constraintCount: clamped(2, 1),
-    });
-  }
 
   /** @internal */
   override $wish(axis: number): LayoutSizes {

@@ -1,4 +1,5 @@
-import { type Component, defineBuiltIn, engineOf } from '#facade';
+import { type Component, engineOf } from '#facade';
+import { builtIn, choice, part } from '#schema';
 import { TextAnchor } from '../graphics/text-style.js';
 import { RectEdge, RectTransform } from '../rect-transform.js';
 import { UIBehaviour } from '../ui-behaviour.js';
@@ -18,20 +19,18 @@ export function depthOf(component: Component): number {
 }
 
 /** Places its object's active children, late in each frame. */
-export abstract class LayoutGroup extends UIBehaviour {
+export abstract class LayoutGroup extends builtIn(UIBehaviour, {
+  name: 'LayoutGroup',
+  disallowMultiple: true,
+  properties: {
+    /** The space inside its edges. */
+    padding: part(RectOffset),
+    /** Where the children sit, if they do not fill it. */
+    childAlignment: choice(TextAnchor),
+  },
+}) {
   /** @internal */
   static readonly requireComponent = [RectTransform];
-  /** @internal */
-  static readonly disallowMultiple = true;
-
-  /** The space inside its edges. */
-  padding: RectOffset = new RectOffset();
-  /** Where the children sit, if they do not fill it. */
-  declare childAlignment: TextAnchor;
-
-  static {
-    defineBuiltIn(LayoutGroup, 'LayoutGroup', { childAlignment: TextAnchor.UpperLeft });
-  }
 
   /** Starts to place the children. */
   override OnEnable(): void {

@@ -1,35 +1,27 @@
-import { defineBuiltIn } from '#facade';
 import { Mathf } from '#math';
+import { bool, builtIn, float } from '#schema';
 import { fractionsOf } from '../graphics/text-style.js';
 import type { RectTransform } from '../rect-transform.js';
 import { LayoutGroup, type LayoutSizes, layoutSizesOf } from './layout-group.js';
 
 /** Puts its object's children in a row or a column. */
-export abstract class HorizontalOrVerticalLayoutGroup extends LayoutGroup {
-  /** The space between them. */
-  declare spacing: number;
-  /** Whether it sets their widths. */
-  declare childControlWidth: boolean;
-  /** Whether it sets their heights. */
-  declare childControlHeight: boolean;
-  /** Whether they share the width that is left over. */
-  declare childForceExpandWidth: boolean;
-  /** Whether they share the height that is left over. */
-  declare childForceExpandHeight: boolean;
-  /** Whether the last comes first. */
-  declare reverseArrangement: boolean;
-
-  static {
-    defineBuiltIn(HorizontalOrVerticalLayoutGroup, 'HorizontalOrVerticalLayoutGroup', {
-      spacing: 0,
-      childControlWidth: true,
-      childControlHeight: true,
-      childForceExpandWidth: true,
-      childForceExpandHeight: true,
-      reverseArrangement: false,
-    });
-  }
-
+export abstract class HorizontalOrVerticalLayoutGroup extends builtIn(LayoutGroup, {
+  name: 'HorizontalOrVerticalLayoutGroup',
+  properties: {
+    /** The space between them. */
+    spacing: float(),
+    /** Whether it sets their widths. */
+    childControlWidth: bool(true),
+    /** Whether it sets their heights. */
+    childControlHeight: bool(true),
+    /** Whether they share the width that is left over. */
+    childForceExpandWidth: bool(true),
+    /** Whether they share the height that is left over. */
+    childForceExpandHeight: bool(true),
+    /** Whether the last comes first. */
+    reverseArrangement: bool(),
+  },
+}) {
   /** @internal The axis that it runs along. */
   abstract get $axis(): number;
 
@@ -91,11 +83,10 @@ export abstract class HorizontalOrVerticalLayoutGroup extends LayoutGroup {
 }
 
 /** Puts its object's children in a row, from the left. */
-export class HorizontalLayoutGroup extends HorizontalOrVerticalLayoutGroup {
-  static {
-    defineBuiltIn(HorizontalLayoutGroup, 'HorizontalLayoutGroup');
-  }
-
+export class HorizontalLayoutGroup extends builtIn(HorizontalOrVerticalLayoutGroup, {
+  name: 'HorizontalLayoutGroup',
+  script: ['30649d3a9faa99c48a7b1166b86bf2a0', -405508275],
+}) {
   /** @internal */
   override get $axis(): number {
     return 0;
@@ -103,11 +94,10 @@ export class HorizontalLayoutGroup extends HorizontalOrVerticalLayoutGroup {
 }
 
 /** Puts its object's children in a column, from the top. */
-export class VerticalLayoutGroup extends HorizontalOrVerticalLayoutGroup {
-  static {
-    defineBuiltIn(VerticalLayoutGroup, 'VerticalLayoutGroup');
-  }
-
+export class VerticalLayoutGroup extends builtIn(HorizontalOrVerticalLayoutGroup, {
+  name: 'VerticalLayoutGroup',
+  script: ['59f8146938fff824cb5fd77236b75775', 1297475563],
+}) {
   /** @internal */
   override get $axis(): number {
     return 1;
