@@ -77,7 +77,8 @@ const text = `# Supported API
 
 What migrated C# can call. Anything else is listed in the migration's report. A row has the type's own members, without
 its constructors, indexers, operators and inherited members. \`node scripts/support-table.js\` writes this page from
-[the declarations](../packages/csharp/api), which have each overload.
+[the declarations](../packages/csharp/api/README.md), which have each overload, and from the components' schemas. The
+column of limits also lists the members that are only kept, or that do nothing.
 
 ${Object.entries(modules).map(section).join('\n\n')}
 `;

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '#source';
 import { measureSounds } from './assets/media-headers.js';
-import type { Catalog } from './built-in/catalog.js';
+import { loadCatalog } from './built-in/catalog.js';
 import { type Properties, unlessEmpty } from './data.js';
 import { warning } from './findings.js';
 import { HierarchyWriter } from './hierarchy.js';
@@ -19,8 +19,6 @@ import { ValueReader } from './values/value-reader.js';
 export interface ImportOptions {
   readonly source: Source;
   readonly scripts: ScriptTypes;
-  /** From `loadCatalog`. */
-  readonly catalog: Catalog;
   /** The physics that scripts use. */
   readonly physics: PhysicsUse;
   /** Told the share of scenes and prefabs that is done. */
@@ -41,8 +39,8 @@ export interface ImportedProject {
 
 /** Turns a project's scenes, prefabs, assets and settings into data for `playerloop/assets`. It writes nothing. */
 export async function importProject(options: ImportOptions): Promise<ImportedProject> {
-  const { source, scripts, catalog, onProgress } = options;
-  const session = new Session(source, scripts, catalog);
+  const { source, scripts, onProgress } = options;
+  const session = new Session(source, scripts, await loadCatalog());
   const having = (extension: string) => session.files.paths.filter((path) => extensionOf(path) === extension);
   const hierarchies = [...having('prefab'), ...having('unity')];
   for (const [index, path] of hierarchies.entries()) {

@@ -1,4 +1,4 @@
-export { type ImportFile, loadCatalog } from './built-in/catalog.js';
+export type { ImportFile } from './built-in/catalog.js';
 export { builtInClass } from './built-in/classes.js';
 export { calls, type Json } from './data.js';
 export { playerDefines } from './defines.js';

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { importProject, loadCatalog, playerDefines } from '#importer';
+import { importProject, playerDefines } from '#importer';
 import type { Diagnostic, Severity } from '#source';
 import { BoundScriptTypes } from './bound-script-types.js';
 import { compileScripts } from './compile-scripts.js';
@@ -34,8 +34,6 @@ export interface Migration {
   readonly attachable: readonly string[];
 }
 
-const catalog = await loadCatalog();
-
 /** Throws `MigrationError` if it cannot start or write. Anything wrong in the source's files is only reported. */
 export async function migrate(sourcePath: string, outPath: string, options: MigrationOptions = {}): Promise<Migration> {
   const { force = false, float32 = false, onProgress } = options;
@@ -54,7 +52,6 @@ export async function migrate(sourcePath: string, outPath: string, options: Migr
   const imported = await importProject({
     source: { ...source, paths: source.paths.filter((path) => !isInEditorFolder(path) || /\.cs(\.meta)?$/.test(path)) },
     scripts: new BoundScriptTypes(compiled.compilation, compiled.names),
-    catalog,
     physics: compiled.physics,
     onProgress: stage('importing scenes', 0.8, 0.98),
   });

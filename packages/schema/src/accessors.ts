@@ -10,7 +10,8 @@ export function fieldOf(name: string): string {
   return name === 'type' || name === 'state' ? `$$${name}` : `$${name}`;
 }
 
-export function fieldAccessors(name: string, { accept, copy, expected }: Property): PropertyDescriptor {
+export function fieldAccessors(name: string, property: Property): PropertyDescriptor {
+  const { accept, copy, expected } = property;
   const key = fieldOf(name);
   return {
     configurable: true,

@@ -60,12 +60,10 @@ export function builtIn<
   InColumns extends boolean | 'first' = false,
 >(base: Base, schema: ObjectSchema<P, Statics, InColumns>): BuiltInClass<Base, P, Statics, InColumns> {
   const own = Object.entries(schema.properties ?? ({} as Properties)).filter(([, p]) => p.storage !== 'handWritten');
-  const type = subclassOf(
-    base as unknown as new () => object,
-    own.filter(([, { create }]) => create),
-  );
+  const parts = own.filter(([, { create }]) => create);
+  const type = subclassOf(base as unknown as new () => object, parts);
   const properties = { ...propertiesOf(base), ...schema.properties };
-  defineHidden(type, { $schema: { ...schema, properties }, name: schema.name });
+  defineHidden(type, { $schema: { ...schema, properties }, typeName: schema.name });
   if (schema.disallowMultiple) defineHidden(type, { disallowMultiple: true });
   if (schema.spawnsAsRow) defineHidden(type, { $spawnsAsRow: true });
   defineStatics(type, schema);

@@ -25,7 +25,7 @@ import {
 } from 'playerloop/components';
 import { loadPhysics, Physics, PolygonCollider2D, Rigidbody } from 'playerloop/physics';
 import { expect, test } from 'vitest';
-import { loadCatalog } from '../../../packages/importer/src/index.js';
+import { loadCatalog } from '../../../packages/importer/src/built-in/catalog.js';
 import { wav } from '../assets/media.js';
 import { behaviour, find, modules, play } from '../support.js';
 import { block, builtIn, component, event, file, meta, object, packageScript, png, ref, script } from '../yaml.js';

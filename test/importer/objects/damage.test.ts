@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { SceneManager, World } from 'playerloop';
 import { loadProject } from 'playerloop/assets';
 import { expect, test } from 'vitest';
-import { importProject, loadCatalog } from '../../../packages/importer/src/index.js';
+import { importProject } from '../../../packages/importer/src/index.js';
 import { readDocuments } from '../../../packages/importer/src/yaml/documents.js';
 import { behaviour, find, migrated, modules, play, scratchFolder, writeProject } from '../support.js';
 import {
@@ -21,8 +21,6 @@ import {
   script,
   stripped,
 } from '../yaml.js';
-
-const catalog = await loadCatalog();
 
 const good = file(object(10, 'first', { children: [21] }), object(20, 'second', { parent: 11 }));
 
@@ -222,7 +220,7 @@ test('no mutation of a scene or a prefab crashes the importer or the loader', as
         const result = await importProject({
           source: { root, paths, encoding: 'utf-8' },
           scripts,
-          catalog,
+
           physics: {},
         });
         writeFileSync(join(root, path), originals[path]);

@@ -1,3 +1,4 @@
+import type { ColumnStore } from '#ecs-core';
 import { type Engine, type EngineObject, extendsClass, isAlive } from '#facade';
 import type { World } from '#world';
 import type { Mesh } from '../meshes/mesh.js';
@@ -28,7 +29,7 @@ export class RenderFeed {
   readonly #engine: Engine;
   readonly #readers: Set<Pending>;
   readonly #pending = new Pending();
-  readonly #watches = new Map<object, ColumnWatch>();
+  readonly #watches = new Map<ColumnStore, ColumnWatch>();
 
   constructor(world: World) {
     this.#engine = world.$engine;
@@ -73,16 +74,14 @@ export class RenderFeed {
     this.#readers.delete(this.#pending);
   }
 
-  /** Only a class that has been named in a query can have had its columns written. */
+  /** Only a class that a system, `world.columns` or bitecs has named can have had its columns written. */
   #noteRawWrites(): void {
     const { core, entities } = this.#engine;
-    for (const [type, { stores }] of core.terms.known) {
-      for (const store of extendsClass(type, Renderer) ? stores : []) {
-        const watch = this.#watches.get(store) ?? new ColumnWatch();
-        this.#watches.set(store, watch);
-        watch.collect(store.table.lanes, entities.end, this.#pending.entities);
-      }
+    for (const { key, stores } of core.terms.known.values()) {
+      for (const store of extendsClass(key, Renderer) ? stores : [])
+        if (!this.#watches.has(store)) this.#watches.set(store, new ColumnWatch());
     }
+    for (const [{ table }, watch] of this.#watches) watch.collect(table.lanes, entities.end, this.#pending.entities);
   }
 }
 

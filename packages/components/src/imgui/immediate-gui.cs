@@ -7,7 +7,7 @@ namespace UnityEngine
         public static extern GUISkin skin { get; set; }
         public static extern Color color { get; set; }
         public static extern Color contentColor { get; set; }
-        public static extern Color backgroundColor { get; set; }
+        [JsStateOnly("It is kept, and changes nothing.")] public static extern Color backgroundColor { get; set; }
         public static extern bool enabled { get; set; }
         public static extern bool changed { get; set; }
         [JsStateOnly("It is kept, and changes nothing.")] public static extern int depth { get; set; }

@@ -1,11 +1,10 @@
 namespace UnityEngine
 {
-    [JsStateOnly("The settings are kept, and change nothing.")]
     public static class QualitySettings
     {
         public static extern int GetQualityLevel();
-        public static extern void SetQualityLevel(int index);
-        public static extern void SetQualityLevel(int index, bool applyExpensiveChanges);
+        [JsStateOnly("The level is kept, and changes nothing.")] public static extern void SetQualityLevel(int index);
+        [JsStateOnly("The level is kept, and changes nothing.")] public static extern void SetQualityLevel(int index, bool applyExpensiveChanges);
     }
 }
 

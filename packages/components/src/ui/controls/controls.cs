@@ -14,7 +14,7 @@ namespace UnityEngine.UI
         public Color selectedColor;
         public Color disabledColor;
         public float colorMultiplier;
-        public float fadeDuration;
+        [JsStateOnly("It is kept, and changes nothing.")] public float fadeDuration;
         public static extern bool operator ==(ColorBlock a, ColorBlock b);
         public static extern bool operator !=(ColorBlock a, ColorBlock b);
     }
