@@ -202,8 +202,7 @@ export class EcsWorld {
     const { entities } = this.#core;
     term.setOn(entity, true);
     if (values) writeValues(term, entity, values, entities);
-    entities.link?.notifyObservers();
-    if (values) entities.link?.notifySet(term, entity, values);
+    entities.link?.notifyAdded(term, entity, values);
   }
 
   /** Takes a data component away, if the entity has it. */

@@ -48,9 +48,11 @@ export class BitecsLink {
     commitRemovals(this.world);
   }
 
-  /** Runs the onSet observers, as bitecs's `set` does. */
-  notifySet(term: Term, entity: number, values: AnyValues): void {
-    if (term.members.has(entity)) this.#observers.call(() => term.bitecsData?.setObservable.notify(entity, values));
+  /** `notifyObservers`, and then the onSet observers, as bitecs's `set` does. */
+  notifyAdded(term: Term, entity: number, values: AnyValues | undefined): void {
+    this.notifyObservers();
+    if (values && term.members.has(entity))
+      this.#observers.call(() => term.bitecsData?.setObservable.notify(entity, values));
   }
 
   /** Keeps a part of one of the engine's prefabs out of all queries. */

@@ -38,7 +38,7 @@ export class Entities {
 
   /** A live entity that is not active yet. */
   create(): number {
-    this.#checkLimit(1);
+    if (this.end >= entityLimit) this.#checkLimit(1);
     const entity = this.ids.add();
     this.adopt(entity);
     return entity;
@@ -55,14 +55,13 @@ export class Entities {
   /** A row for the engine's own use, which is no entity. */
   takeRow(): number {
     this.#checkLimit(1);
-    const row = this.ids.add();
-    this.ids.withdraw(row);
+    const row = this.ids.withdraw(this.ids.add());
     this.#makeRoomFor(row);
     return row;
   }
 
   releaseRow(row: number): void {
-    if (this.#mayReuseIds) this.ids.free(row);
+    if (this.#mayReuseIds()) this.ids.free(row);
     else this.#retired.push(row);
   }
 
@@ -81,7 +80,10 @@ export class Entities {
     const { onDestroy } = this;
     for (let i = 0; i < onDestroy.length; i++) onDestroy[i](entity);
     this.link?.forget(entity);
-    this.#releaseId(entity);
+    // bitecs's removeEntity may have withdrawn the id already.
+    if (this.link && !this.ids.has(entity)) this.releaseRow(entity);
+    else if (this.#mayReuseIds()) this.ids.remove(entity);
+    else this.#retired.push(this.ids.withdraw(entity));
     const { bitsets } = this.#storage;
     for (let i = 0; i < bitsets.length; i++) if (bitsets[i].has(entity)) bitsets[i].delete(entity);
     this.generation[entity]++;
@@ -107,21 +109,12 @@ export class Entities {
     this.#bornUnderSystem = 0;
   }
 
-  get #mayReuseIds(): boolean {
+  #mayReuseIds(): boolean {
     return !this.#storage.pinned && this.#keepers === 0;
   }
 
-  #releaseId(entity: number): void {
-    if (!this.ids.has(entity)) this.releaseRow(entity);
-    else if (this.#mayReuseIds) this.ids.remove(entity);
-    else {
-      this.ids.withdraw(entity);
-      this.#retired.push(entity);
-    }
-  }
-
   #freeRetired(): void {
-    while (this.#retired.length > 0 && this.#mayReuseIds) this.ids.free(this.#retired.pop() as number);
+    if (this.#mayReuseIds()) while (this.#retired.length > 0) this.ids.free(this.#retired.pop() as number);
   }
 
   #checkLimit(newRows: number): void {

@@ -26,9 +26,10 @@ export class IdIndex {
     const { index } = this;
     if (this.#batch >= fewestToSort) this.#sortBatch();
     this.#batch = 0;
-    if (this.freeCount === 0) index.dense.push(++index.maxId);
-    const id = index.dense[index.aliveCount];
-    index.sparse[id] = index.aliveCount++;
+    const place = index.aliveCount++;
+    if (place === index.dense.length) index.dense.push(++index.maxId);
+    const id = index.dense[place];
+    index.sparse[id] = place;
     return id;
   }
 
@@ -37,20 +38,22 @@ export class IdIndex {
     const { dense, sparse } = this.index;
     const end = --this.index.aliveCount;
     const last = dense[end];
-    dense[sparse[id]] = last;
-    sparse[last] = sparse[id];
+    const place = sparse[id];
+    dense[place] = last;
+    sparse[last] = place;
     dense[end] = id;
     sparse[id] = nowhere;
     this.#batch++;
   }
 
   /** Ends a live id, which nobody gets until it is given to `free`. */
-  withdraw(id: number): void {
+  withdraw(id: number): number {
     const { dense } = this.index;
     this.remove(id);
-    dense[this.index.aliveCount] = dense[dense.length - 1];
-    dense.pop();
+    const bottom = dense.pop() as number;
+    if (bottom !== id) dense[this.index.aliveCount] = bottom;
     this.#batch = 0;
+    return id;
   }
 
   free(id: number): void {
@@ -63,7 +66,11 @@ export class IdIndex {
   /** Scripts tick in the order that they were made, so with rising ids their rows are read front to back. */
   #sortBatch(): void {
     const { dense, aliveCount } = this.index;
-    const sorted = new Int32Array(Math.min(this.#batch, this.freeCount));
+    const count = Math.min(this.#batch, this.freeCount);
+    let ordered = 1;
+    while (ordered < count && dense[aliveCount + ordered - 1] < dense[aliveCount + ordered]) ordered++;
+    if (ordered >= count) return;
+    const sorted = new Int32Array(count);
     for (let i = 0; i < sorted.length; i++) sorted[i] = dense[aliveCount + i];
     sorted.sort();
     for (let i = 0; i < sorted.length; i++) dense[aliveCount + i] = sorted[i];

@@ -29,8 +29,11 @@ export class Term {
 
   /** Adds a data component with its defaults, or removes it. */
   setOn(entity: number, present: boolean): void {
-    if (present && !this.members.has(entity)) this.stores[0].reset(entity);
-    this.members.set(entity, present);
+    if (!present) this.members.delete(entity);
+    else if (!this.members.has(entity)) {
+      this.stores[0].reset(entity);
+      this.members.add(entity);
+    }
   }
 }
 
@@ -56,6 +59,8 @@ export class Terms {
   readonly onCreate: ((term: Term) => void)[] = [];
   classes: ClassTerms | undefined;
   readonly #storage: Storage;
+  /** A loop adds the same component again and again, and a look-up would be a third of its time. */
+  #lastData: Term | undefined;
 
   constructor(storage: Storage) {
     this.#storage = storage;
@@ -67,6 +72,11 @@ export class Terms {
   }
 
   ofData(component: DataComponent): Term {
+    if (this.#lastData === undefined || this.#lastData.key !== component) this.#lastData = this.#findData(component);
+    return this.#lastData;
+  }
+
+  #findData(component: DataComponent): Term {
     if (component instanceof DataComponent) return this.find(component) as Term;
     throw new TypeError(
       `${describeValue(component)} is not a data component. Make one with defineComponent, or add a script with gameObject.AddComponent.`,

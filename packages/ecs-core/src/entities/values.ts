@@ -1,7 +1,7 @@
 /* A component's fields as plain values, for `world.addComponent` and for bitecs's `set` and `getComponent`. */
 import { describeValue } from '../describe-value.js';
 import type { PlacedField } from '../storage/column-store.js';
-import { layouts } from '../storage/fields.js';
+import { type FieldKind, layouts } from '../storage/fields.js';
 import type { Lane } from '../storage/table.js';
 import type { Entities } from './entities.js';
 import type { Term } from './terms.js';
@@ -13,23 +13,36 @@ export function checkValues(term: Term, values: AnyValues): void {
   for (const name in values) {
     const field = fieldNamed(term, name);
     const value = values[name];
-    if (value === undefined || fits(field, value)) continue;
-    throw new TypeError(`${term.name}.${name} is a ${field.kind} field, and cannot hold ${describeValue(value)}.`);
+    if (value !== undefined && !fits(field, value)) refuseValue(term, field, value);
   }
+}
+
+// The errors are in functions of their own, so that V8 can inline the rest.
+function refuseValue(term: Term, { name, kind }: PlacedField, value: unknown): never {
+  throw new TypeError(`${term.name}.${name} is a ${kind} field, and cannot hold ${describeValue(value)}.`);
+}
+
+function refuseName({ name: owner, fields }: Term, name: string): never {
+  const known = fields.map((field) => field.name).join(', ') || 'none';
+  throw new TypeError(`${owner} has no field "${name}". Its fields are: ${known}.`);
 }
 
 /** Writes checked values into the entity's row. */
 export function writeValues(term: Term, entity: number, values: AnyValues, entities: Entities): void {
-  for (const key in values) {
-    const { kind, lane, table } = fieldNamed(term, key);
-    const lanes = table.lanesOf(entity);
-    const value = values[key];
+  const { fields } = term;
+  for (let i = 0; i < fields.length; i++) {
+    const { name, kind, lane, table } = fields[i];
+    const value = values[name];
     if (value === undefined) continue;
-    const { names } = layouts[kind];
+    const lanes = table.lanesOf(entity);
     if (kind === 'ref') writeReference(lanes, lane, entity, value as number, entities);
-    else if (!names) lanes[lane][entity] = Number(value);
-    else for (const [i, axis] of names.entries()) lanes[lane + i][entity] = (value as Record<string, number>)[axis];
+    else if (typeof value !== 'object') lanes[lane][entity] = Number(value);
+    else writeParts(lanes, lane, entity, layouts[kind].names ?? [], value as AnyValues);
   }
+}
+
+function writeParts(lanes: Lane[], lane: number, row: number, names: readonly string[], value: AnyValues): void {
+  for (let i = 0; i < names.length; i++) lanes[lane + i][row] = value[names[i]] as number;
 }
 
 export function readValues(term: Term, entity: number, entities: Entities): AnyValues {
@@ -57,13 +70,17 @@ export function writeReference(lanes: Lane[], lane: number, row: number, target:
   lanes[lane + 2][row] = 0;
 }
 
-function fieldNamed({ name: owner, fields }: Term, name: string): Term['fields'][number] {
+function fieldNamed(term: Term, name: string): Term['fields'][number] {
+  const { fields } = term;
   for (let i = 0; i < fields.length; i++) if (fields[i].name === name) return fields[i];
-  const known = fields.map((field) => field.name).join(', ') || 'none';
-  throw new TypeError(`${owner} has no field "${name}". Its fields are: ${known}.`);
+  return refuseName(term, name);
 }
 
 function fits({ kind, defaults }: PlacedField, value: unknown): boolean {
-  if (defaults.length === 1 || kind === 'ref') return typeof value === (kind === 'bool' ? 'boolean' : 'number');
+  if (kind === 'bool') return typeof value === 'boolean';
+  return defaults.length === 1 || kind === 'ref' ? typeof value === 'number' : hasParts(value, kind);
+}
+
+function hasParts(value: unknown, kind: FieldKind): boolean {
   return (layouts[kind].names ?? []).every((axis) => typeof (value as AnyValues | null)?.[axis] === 'number');
 }
