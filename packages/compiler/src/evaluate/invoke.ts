@@ -1,6 +1,6 @@
 /* Decides how to compile a call whose callee is known or guessed: inline it, call a helper, or leave it as written. */
 import { type Code, js, type Piece } from '../code/code.js';
-import type { ClassInfo, FunctionInfo } from '../source/declarations.js';
+import { ClassInfo, type FunctionInfo } from '../source/declarations.js';
 import { isLibrary } from '../source/engine.js';
 import type { Guess } from '../source/guesses.js';
 import { annotationOf, contains } from '../source/syntax.js';
@@ -119,17 +119,18 @@ export function isWorthInlining(ev: Evaluator, callee: FunctionInfo, operands: r
     return true;
   const result = ev.context.guesser.ofResult(callee);
   const passed = [result, ...operands.slice(1).map(guessOf)];
-  if (engineName === undefined)
-    return (
-      passed.some((guess) => isStruct(guess) || isNumeric(guess) || guess === 'bigint') ||
-      (!result && callee.returnsValue)
-    );
+  if (engineName === undefined) return passed.some(isCostlyToPass) || (!result && callee.returnsValue);
   if ([...passed, ...parameterGuesses(ev, callee)].some(isStruct) || lookUps.test(callee.name)) return true;
   // The engine's own short functions must stay short, for V8 to inline them into scripts that are not compiled.
   if (ev.inEngine && ev.frame?.owner === ev.root.node) return false;
   if (ev.inEngine)
     return (passed.some(isNumeric) || callee.size < 60) && (engineName.startsWith('math') || !isSlowAnyway(callee));
   return /^(math\/|facade\/time)/.test(engineName) && passed.some(isNumeric);
+}
+
+/** A user's class with a `clone` is probably a struct. */
+function isCostlyToPass(guess: Guess): boolean {
+  return guess instanceof ClassInfo ? guess.isStruct || guess.hasMethod('clone') : typeof guess === 'string';
 }
 
 /** A call in a loop is as hot as one in a tick, unless it has a loop of its own to spend its time in. */

@@ -5,7 +5,7 @@ import { contains, type NodeOf, unwrap } from '../source/syntax.js';
 import { assignment, bind } from './assignments.js';
 import { isCompound, jumpIf } from './conditions.js';
 import type { Evaluator } from './evaluator.js';
-import { iterationOver } from './for-each.js';
+import { charsOf, iterationOver, textSplitIn } from './for-each.js';
 import { escaped, returnLoan, returnLoans } from './heap.js';
 import { loop } from './loops.js';
 import { isStrictlyEqual, isTruthy } from './operators.js';
@@ -158,11 +158,12 @@ function declare(ev: Evaluator, kind: string, declarator: NodeOf<'VariableDeclar
 function forEach(ev: Evaluator, node: NodeOf<'ForOfStatement' | 'ForInStatement'>, labels: readonly string[]): void {
   const { kind, declarations } = node.left as NodeOf<'VariableDeclaration'>;
   const { id } = declarations[0];
-  const collection = ev.evaluate(node.right);
+  const text = node.type === 'ForOfStatement' && !ev.inEngine ? textSplitIn(node.right) : undefined;
+  const collection = text ? charsOf(ev, text) : ev.evaluate(node.right);
   const source = escaped(ev, collection, 'is looped over');
   if (kind.endsWith('using') || ('await' in node && node.await))
     throw new Unsupported('it has a loop that disposes or awaits');
-  const { head, item } = iterationOver(ev, node, source);
+  const { head, item } = iterationOver(ev, node, source, !!text);
   const guess = ev.context.guesser.ofMember(guessOf(collection), undefined);
   loop(ev, {
     repeated: { start: node.left.start - 1, end: node.end },

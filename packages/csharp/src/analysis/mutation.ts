@@ -3,12 +3,17 @@
  * owns its value: what goes in is copied, and so is what comes out. All other places share freely.
  */
 import {
+  type BoundAssignment,
+  type BoundCompoundAssignment,
   type BoundExpression,
   type BoundNode,
+  contains,
+  isKindOf,
   type MemberSymbol,
   type MethodSymbol,
   placesOf,
   type SyntaxNode,
+  sameType,
   type Type,
   type TypeSymbol,
   type VariableSymbol,
@@ -132,6 +137,7 @@ export class Mutation {
     switch (node.kind) {
       case 'assignment':
       case 'compoundAssignment':
+        return [holderOf(node.target), this.#isUpdate(node) ? node.target : undefined];
       case 'increment':
         return [holderOf(node.target)];
       case 'coalesceAssignment':
@@ -160,6 +166,23 @@ export class Mutation {
       default:
         return [];
     }
+  }
+
+  /**
+   * Whether it is a step such as `points[i] += velocity`, which is quicker done in place: each new struct would outlive
+   * the young heap. The script compiler does the same for a script's own fields.
+   */
+  #isUpdate({ kind, target, value }: BoundAssignment | BoundCompoundAssignment): boolean {
+    if (!isStruct(target.type)) return false;
+    if (target.kind === 'field') {
+      const { module, container } = target.field;
+      return kind !== 'assignment' && !module && !isKindOf(container, 'UnityEngine.Object');
+    }
+    if (target.kind !== 'arrayElement') return false;
+    if (value.kind === 'variable') return this.changes(value.variable);
+    const isElement = (node: BoundNode) =>
+      node !== value && node.kind === 'arrayElement' && sameType(node.type, target.type);
+    return kind !== 'assignment' || contains(value, isElement);
   }
 
   #mayChangeInPlace(parameter: VariableSymbol): boolean {

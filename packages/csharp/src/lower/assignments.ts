@@ -100,8 +100,7 @@ function lowerCoalesce(facts: Facts, node: BoundCoalesce, isUsed: boolean): Boun
 function lowerIncrement(facts: Facts, node: BoundIncrement, isUsed: boolean): BoundExpression {
   const spills = new Spills(facts);
   const target = spills.place(node.target);
-  const isCounted =
-    /^(int|long)$/.test(keywordOf(node.type) ?? '') && !node.isChecked && facts.ranges.staysInRange(node, node.target);
+  const isCounted = keywordOf(node.type) === 'int' && !node.isChecked && facts.ranges.staysInRange(node, node.target);
   // JavaScript's own `++` will do.
   if ((keywordOf(node.type) === 'double' || isCounted) && !isSetByCall(target))
     return spills.before({ ...node, target });

@@ -15,10 +15,11 @@ import {
   type BoundUnary,
   integerFormats,
   isComparison,
+  isEnum,
   type Keyword,
   storageKeyword,
 } from '../semantics/index.js';
-import { intrinsic, wrapped } from './build.js';
+import { binary, intrinsic, literal, wrapped } from './build.js';
 import { lowerLong } from './longs.js';
 import type { Pass } from './pass.js';
 import { rewrite } from './rewrite.js';
@@ -96,6 +97,8 @@ function lowerBinary(
       return leastRight > 0 ? wrapped(node) : intrinsic(node, 'divide', left, right);
     case '%': {
       if (leastRight <= 0) return intrinsic(node, 'remainder', left, right);
+      // V8 takes a large uint for a double, whose remainder is slow, unless it sees `>>> 0`.
+      if (keyword === 'uint' && left.kind !== 'wrap') return { ...node, left: wrapped(left) };
       // A negative number may leave -0, which only a comparison cannot tell from 0.
       return isNatural || (parent?.kind === 'binary' && isComparison(parent.operator)) ? node : wrapped(node);
     }
@@ -108,6 +111,9 @@ function lowerBinary(
 }
 
 function lowerUnary(node: BoundUnary): BoundExpression {
+  // V8 computes `^` of bigints in a register, and not `~`.
+  if (node.operator === '~' && integerFormats[keywordAt(node)]?.bits === 64 && !isEnum(node.type))
+    return wrapped(binary(node, 'numeric', node.operand, '^', literal(node, -1n)));
   if (node.operator === '~') return integerFormats[keywordAt(node)]?.isSigned ? node : wrapped(node);
   return node.operator !== '-' || Number(node.operand.constant) > 0 ? node : wrapped(node, node.isChecked);
 }

@@ -35,7 +35,7 @@ export class IndexedView<T> implements Iterable<T> {
   }
 
   /** Hands the elements to `visitor` until that gives true. */
-  visit(visitor: (item: T) => unknown): void {
+  $visit(visitor: (item: T) => unknown): void {
     for (let index = 0; index < this.Count; index++) if (visitor(this.at(index)) === true) return;
   }
 

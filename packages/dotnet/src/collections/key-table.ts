@@ -97,6 +97,7 @@ export class KeyTable<K> {
 
   #isSame(held: K, key: K): boolean {
     if (this.#comparer !== null) return this.#comparer.Equals(held, key);
+    if (typeof key === 'bigint' && typeof held === 'bigint') return held === key;
     return typeof key === 'number' && typeof held === 'number' ? held === key : areEqual(held, key);
   }
 

@@ -14,7 +14,7 @@ export function remainder(a: number, b: number): number {
   if (b === 0) throw new DivideByZeroException();
   if (b === -1 && a === -2147483648) throw new OverflowException();
   // Unless V8 sees that all three are integers, one result of -0 makes it divide doubles from then on.
-  return (a | 0) === a && (b | 0) === b ? ((a | 0) % (b | 0)) | 0 : a % b;
+  return (a | 0) === a && (b | 0) === b ? ((a | 0) % (b | 0)) | 0 : ((a >>> 0) % (b >>> 0)) >>> 0;
 }
 
 /** A `decimal` divisor, which unlike a `double` may not be 0. */

@@ -29,9 +29,14 @@ export class TupleValue {
   /** Whether all elements are equal. */
   Equals(other: unknown): boolean {
     if (!(other instanceof TupleValue)) return false;
-    const theirs = other as this;
-    for (const key in this) if (!areEqual(this[key], theirs[key])) return false;
-    if (sizeOf(this) !== sizeOf(theirs)) return false;
+    const a = this as Fields;
+    const b = other as object as Fields;
+    const hasMore = a.Item3 !== undefined || b.Item3 !== undefined;
+    if (!areEqual(a.Item1, b.Item1) || !areEqual(a.Item2, b.Item2)) return false;
+    if (hasMore) {
+      for (const key in a) if (!(key in b) || !areEqual(a[key], b[key])) return false;
+      for (const key in b) if (!(key in a)) return false;
+    }
     return !haveOtherTypes(this, other);
   }
 
@@ -44,8 +49,10 @@ export class TupleValue {
 
   /** Orders by the first element that differs. */
   CompareTo(other: unknown): number {
+    const first = compare((this as Fields).Item1, (other as Fields).Item1);
+    if (first !== 0) return first;
     for (const key in this) {
-      const order = compare(this[key], (other as this)[key]);
+      const order = key === 'Item1' ? 0 : compare(this[key], (other as this)[key]);
       if (order !== 0) return order;
     }
     return 0;
@@ -55,12 +62,6 @@ export class TupleValue {
   ToString(): string {
     return formatTuple(this, typeArgumentsOf(hiddenTypes.get(this)));
   }
-}
-
-function sizeOf(value: TupleValue): number {
-  let size = 0;
-  for (const _ in value) size++;
-  return size;
 }
 
 /** Whether their marks tell equal elements apart, as those of `(1, 2f)` and `(1, 2)`. Other elements show their types. */

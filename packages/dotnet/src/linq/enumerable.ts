@@ -10,7 +10,7 @@ import { defaultOf, Types, type TypeToken } from '../language/type-token.js';
 import { Concatenation } from './concatenation.js';
 import type { Grouping } from './grouping.js';
 import { BufferedView, indexedViewOf, SelectedView } from './indexed.js';
-import { Deferred, Flattening, gather, Pipeline, type Stage, type Visitor } from './pipeline.js';
+import { Flattening, gather, Pipeline, type Stage, type Visitor } from './pipeline.js';
 import { SequenceResults } from './results.js';
 import { type Criterion, Sorting } from './sorting.js';
 
@@ -70,7 +70,7 @@ export class Enumerable<T> extends SequenceResults<T> {
 
   /** A query whose elements `make` gives, anew for each pass. */
   #then<U>(make: (source: Iterable<T>) => Iterable<U>): Enumerable<U> {
-    return new Enumerable(new Deferred(() => make(this.#source)));
+    return new Enumerable({ [Symbol.iterator]: () => make(this.#source)[Symbol.iterator]() });
   }
 
   #through<U>(stage: Stage<T, U>): Enumerable<U> {

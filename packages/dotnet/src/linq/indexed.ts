@@ -31,7 +31,7 @@ export class BufferedView<T> extends IndexedView<T> {
     return BufferedView.over(super.window(start, count));
   }
 
-  override visit(visitor: Visitor<T>): void {
+  override $visit(visitor: Visitor<T>): void {
     visit(gather(this.unbuffered()), visitor);
   }
 
@@ -49,7 +49,7 @@ export class SelectedView<T> extends IndexedView<T> {
     this.#items = items;
   }
 
-  override visit(visitor: Visitor<T>): void {
+  override $visit(visitor: Visitor<T>): void {
     visit(this.#items, visitor);
   }
 

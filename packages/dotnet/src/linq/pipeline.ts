@@ -4,7 +4,6 @@
  * object for each step.
  */
 import { refuseModified } from '../collections/container.js';
-import { IndexedView } from '../collections/indexed-view.js';
 import { List } from '../collections/list.js';
 
 /** Takes an element. True ends the pass. */
@@ -14,19 +13,14 @@ export type Visitor<T> = (item: T) => unknown;
 export type Stage<S, T> = (next: Visitor<T>) => Visitor<S>;
 
 /** A sequence that can push its elements, which is quicker than being asked for each. */
-export abstract class PushSequence<T> implements Iterable<T> {
-  /** @internal */
-  abstract $visit(visitor: Visitor<T>): void;
-
-  /** Runs the sequence from its start. */
-  abstract [Symbol.iterator](): Iterator<T>;
+interface Pushing<T> extends Iterable<T> {
+  $visit(visitor: Visitor<T>): void;
 }
 
 /** Hands the elements to `visitor`, with the checks and the disposal of a `foreach`. */
 export function visit<T>(source: Iterable<T>, visitor: Visitor<T>): void {
   if (isPlainList(source)) visitList(source, visitor, undefined);
-  else if (source instanceof PushSequence) source.$visit(visitor);
-  else if (source instanceof IndexedView) source.visit(visitor);
+  else if ((source as Partial<Pushing<T>>).$visit) (source as Pushing<T>).$visit(visitor);
   else if (Array.isArray(source)) {
     // An index here would make V8 box the numbers of every array that comes by.
     for (let i = 0; i < source.length; i++) if (visitor(source.at(i)) === true) return;
@@ -66,12 +60,11 @@ export function gather<T>(source: Iterable<T>): T[] {
 }
 
 /** What a stage makes of a source. */
-export class Pipeline<S, T> extends PushSequence<T> {
+export class Pipeline<S, T> implements Pushing<T> {
   readonly #source: Iterable<S>;
   readonly #stage: Stage<S, T>;
 
   constructor(source: Iterable<S>, stage: Stage<S, T>) {
-    super();
     this.#source = source;
     this.#stage = stage;
   }
@@ -103,11 +96,10 @@ function* pull<S, T>(source: Iterable<S>, stage: Stage<S, T>): Iterator<T> {
 }
 
 /** The parts of each element, one after another. */
-export class Flattening<T> extends PushSequence<T> {
+export class Flattening<T> implements Pushing<T> {
   readonly #parts: Iterable<Iterable<T>>;
 
   constructor(parts: Iterable<Iterable<T>>) {
-    super();
     this.#parts = parts;
   }
 
@@ -125,23 +117,5 @@ export class Flattening<T> extends PushSequence<T> {
 
   *[Symbol.iterator](): Iterator<T> {
     for (const part of this.#parts) for (const item of part) yield item;
-  }
-}
-
-/** A sequence that is made anew for each pass. */
-export class Deferred<T> extends PushSequence<T> {
-  readonly #make: () => Iterable<T>;
-
-  constructor(make: () => Iterable<T>) {
-    super();
-    this.#make = make;
-  }
-
-  $visit(visitor: Visitor<T>): void {
-    visit(this.#make(), visitor);
-  }
-
-  [Symbol.iterator](): Iterator<T> {
-    return this.#make()[Symbol.iterator]();
   }
 }

@@ -11,7 +11,7 @@ import { InvalidOperationException } from '../exceptions.js';
 import { checked } from '../language/integers.js';
 import { Lookup } from './grouping.js';
 import { BufferedView, indexedViewOf, SelectedView } from './indexed.js';
-import { findFirst, PushSequence, type Visitor, visit } from './pipeline.js';
+import { findFirst, type Visitor, visit } from './pipeline.js';
 import { Sorting } from './sorting.js';
 
 const missing = Symbol('missing');
@@ -23,7 +23,10 @@ function refuseNone(hadTest: unknown): never {
 }
 
 /** The LINQ operators that run a sequence at once. `empty` is the default value of the elements' type. */
-export abstract class SequenceResults<T> extends PushSequence<T> {
+export abstract class SequenceResults<T> implements Iterable<T> {
+  /** Runs the sequence from its start. */
+  abstract [Symbol.iterator](): Iterator<T>;
+
   /** @internal */
   $visit(visitor: Visitor<T>): void {
     visit(this.$source, visitor);

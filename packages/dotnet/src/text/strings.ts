@@ -33,16 +33,6 @@ function isTrimmed(char: string, chars: readonly string[]): boolean {
   return chars.length > 0 ? chars.includes(char) : Chars.IsWhiteSpace(char);
 }
 
-function replaceExact(text: string, oldValue: string, newValue: string): string {
-  let result = '';
-  let start = 0;
-  for (let at = text.indexOf(oldValue); at >= 0; at = text.indexOf(oldValue, start)) {
-    result += text.slice(start, at) + newValue;
-    start = at + oldValue.length;
-  }
-  return result + text.slice(start);
-}
-
 export function checkStretch(size: number, startIndex: number, length: number): void {
   checkNotNegative(startIndex, 'startIndex');
   if (startIndex > size)
@@ -256,7 +246,7 @@ export class Strings {
   ): string {
     checkNotNull(oldValue, 'oldValue');
     if (oldValue === '') throw new ArgumentException('The value cannot be an empty string.', 'oldValue');
-    if (comparison % 2 === 0) return replaceExact(text, oldValue, newValue ?? '');
+    if (comparison % 2 === 0) return text.split(oldValue).join(newValue ?? '');
     let end = -oldValue.length;
     const original = (part: string) => {
       const start = end + oldValue.length;

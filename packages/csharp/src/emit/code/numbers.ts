@@ -34,6 +34,15 @@ export function wrap(writer: Writer, code: Expression, keyword: Keyword, isCheck
   }
 }
 
+/** V8 makes a bigint without a call only from what it can see to be a 32-bit integer. */
+function widened(writer: Writer, code: Expression, from: Keyword): Expression {
+  const isEvident =
+    code.kind === 'binary'
+      ? /^[|&^<>]+$/.test(code.operator)
+      : code.kind === 'call' && code.callee.kind === 'member' && code.callee.name === 'charCodeAt';
+  return call(word('BigInt'), isEvident ? code : wrap(writer, code, from === 'uint' ? from : 'int'));
+}
+
 /** `isExact` if it is a whole number that fits. */
 export function convertNumber(
   writer: Writer,
@@ -59,7 +68,7 @@ export function convertNumber(
     return to === 'int' ? low : wrap(writer, low, to);
   }
   if (integerFormats[from]) {
-    const same = isLong(to) && !isLong(from) ? call(word('BigInt'), code) : code;
+    const same = isLong(to) && !isLong(from) ? widened(writer, code, from) : code;
     return isExact ? same : wrap(writer, same, to);
   }
   if (isLong(to)) return writer.helper(to === 'long' ? 'toLong' : 'toULong', code);
