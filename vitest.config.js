@@ -28,7 +28,7 @@ export default defineConfig({
           include: [
             'test/model/*.test.ts',
             'test/math/{vectors,quaternion,mathf,color,shapes,matrix,random-stream}.test.ts',
-            'test/facade/transform/transform{,-properties,-hierarchy}.test.ts',
+            'test/facade/objects/transform/transform{,-properties,-hierarchy}.test.ts',
             'test/csharp/{programs,scripts}.test.ts',
           ],
           provide: { compiled: true },

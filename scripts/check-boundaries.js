@@ -1,7 +1,7 @@
 // Checks that imports point one way: each package imports only what its package.json allows, and nothing forms a cycle.
 // Biome's noImportCycles does the same for the files within a package.
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 
 const root = resolve(process.argv[2] ?? '.', 'packages');
 
@@ -22,6 +22,18 @@ const portable = {
   dotnet: ['decimal.js', 'sorted-btree'],
 };
 
+/** A folder may import only from itself and from those before it in its list. That holds for types too. */
+const layers = {
+  facade: ['base', 'objects', 'values', 'hierarchy', 'components', 'lifecycle', 'scenes', 'copying', 'world'],
+  csharp: ['syntax', 'semantics', 'analysis', 'lower', 'emit'],
+};
+
+/** A file at the top of its package is above all layers. */
+function layerOf(name, path) {
+  const [folder, ...rest] = relative(join(root, name, 'src'), path).split(sep);
+  return rest.length === 0 ? Infinity : layers[name].indexOf(folder);
+}
+
 const packageOf = (specifier) => specifier.slice(1).split('/')[0];
 
 const siblings = new Map(
@@ -33,7 +45,9 @@ const siblings = new Map(
 
 function faultOf(name, file, specifier) {
   if (specifier.startsWith('.')) {
-    return relative(join(root, name), resolve(dirname(file), specifier)).startsWith('..') && 'leaves its package';
+    const target = resolve(dirname(file), specifier);
+    if (relative(join(root, name), target).startsWith('..')) return 'leaves its package';
+    return name in layers && layerOf(name, target) > layerOf(name, file) && 'is in a higher layer';
   }
   if (specifier.endsWith('.import.js') || (name in portable && specifier === '#importer'))
     return !file.endsWith('.import.ts') && "is only for *.import.ts files, which stay out of users' bundles";

@@ -7,12 +7,12 @@ import { expect, test } from 'vitest';
 /** Runs the check on packages given as { name: [allowed siblings, source] }. */
 function check(packages) {
   const root = mkdtempSync(join(tmpdir(), 'playerloop-boundaries-'));
-  for (const [name, [siblings, source]] of Object.entries(packages)) {
+  for (const [name, [siblings, source, layer = '']] of Object.entries(packages)) {
     const folder = join(root, 'packages', name);
     const imports = Object.fromEntries(siblings.map((sibling) => [`#${sibling}`, `@playerloop/${sibling}`]));
-    mkdirSync(join(folder, 'src'), { recursive: true });
+    mkdirSync(join(folder, 'src', layer), { recursive: true });
     writeFileSync(join(folder, 'package.json'), JSON.stringify({ imports }));
-    writeFileSync(join(folder, 'src', 'index.ts'), source);
+    writeFileSync(join(folder, 'src', layer, 'index.ts'), source);
   }
   const result = spawnSync(process.execPath, ['scripts/check-boundaries.js', root], { encoding: 'utf8' });
   rmSync(root, { recursive: true });
@@ -32,6 +32,11 @@ test.each([
     status: 1,
     stderr: expect.stringMatching(message),
   });
+});
+
+test('a layer may import from those below it, and not even a type from one above', () => {
+  expect(check({ facade: [[], "import '../base/a.js';", 'objects'] }).stderr).toBe('');
+  expect(check({ facade: [[], "import type { A } from '../scenes/a.js';", 'objects'] }).stderr).toMatch(/higher layer/);
 });
 
 test('a cycle of packages is refused', () => {

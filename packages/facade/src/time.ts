@@ -1,5 +1,5 @@
 import { ambient, type Clock, currentCore, describeValue } from '#ecs-core';
-import { currentEngine } from './current-engine.js';
+import { currentEngine } from './objects/current-engine.js';
 
 /** V8 folds a module's own constant into the code, but loads and checks an import at every use. */
 const worlds = ambient;

@@ -4,7 +4,6 @@ import {
   collectionKindOf,
   columnsOf,
   componentsAfter,
-  type Engine,
   type EngineObject,
   type GameObject,
   itemsOf,
@@ -13,6 +12,7 @@ import {
   serializedFieldsOf,
   stateFieldsOf,
   typeNameOf,
+  type WorldEngine,
 } from '#facade';
 import { shortestFloat, valueTypeOf } from '#math';
 import { writtenValueOf } from '#services';
@@ -81,7 +81,7 @@ const nestingLimit = 32;
 /** Shared data of up to this many values is shown at each component that has it. */
 const mostRepeated = 64;
 
-export function dumpOf(engine: Engine): WorldDump {
+export function dumpOf(engine: WorldEngine): WorldDump {
   const { scenes, registry, core } = engine;
   const fields = new FieldDumper();
   const objects = [...scenes.loaded, scenes.persistent].flatMap((scene) =>
@@ -142,7 +142,7 @@ class FieldDumper {
     return others.length === 0 ? { fields } : { fields, state: this.#fields(owner, others, 0) };
   }
 
-  ofWorld(engine: Engine): Record<string, unknown> {
+  ofWorld(engine: WorldEngine): Record<string, unknown> {
     const assets = engine.assets.held.map((asset) => ({ id: asset.$id, name: asset.$name, ...this.of(asset) }));
     const statics = classesWithStatics(engine).map((type) => [typeNameOf(type), Object.fromEntries(staticsOf(type))]);
     const services = Object.fromEntries(statefulServicesOf(engine));

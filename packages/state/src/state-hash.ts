@@ -9,13 +9,13 @@ import {
   type Component,
   type ComponentType,
   componentsAfter,
-  type Engine,
   EngineObject,
   itemsOf,
   kindOf,
   ObjectFlag,
   State,
   stateFieldsOf,
+  type WorldEngine,
 } from '#facade';
 import { valueTypeOf } from '#math';
 import { Hasher } from './hasher.js';
@@ -27,7 +27,7 @@ const version = 2;
 /** Keeps values of different types apart. */
 const Mark = { nothing: 0, number: 1, other: 2, struct: 3, reference: 4, nested: 5, end: 6 } as const;
 
-export function stateHashOf(engine: Engine): string {
+export function stateHashOf(engine: WorldEngine): string {
   const order = entitiesInOrder(engine);
   const services = statefulServicesOf(engine).filter(([, service]) => hasChanged(engine, service));
   const { waits, ...world } = worldStateOf(engine, order);
@@ -36,14 +36,14 @@ export function stateHashOf(engine: Engine): string {
 }
 
 /** A service that is as it was made counts as one that has not been made. */
-function hasChanged(engine: Engine, service: object): boolean {
+function hasChanged(engine: WorldEngine, service: object): boolean {
   if ('$extraState' in service) return service.$extraState !== undefined;
   const digestOf = (each: object) => new StateHash(engine, []).digest(each);
   return digestOf(service) !== digestOf(Reflect.construct(service.constructor, [engine]));
 }
 
 class StateHash {
-  readonly #engine: Engine;
+  readonly #engine: WorldEngine;
   readonly #hasher = new Hasher();
   readonly #order: readonly number[];
   /** Each entity's place in `#order`, from 1. */
@@ -55,7 +55,7 @@ class StateHash {
   readonly #rawNumbers = new Map<object, number>();
   readonly #code: object[] = [];
 
-  constructor(engine: Engine, order: readonly number[]) {
+  constructor(engine: WorldEngine, order: readonly number[]) {
     this.#engine = engine;
     this.#order = order;
     this.#places = new Int32Array(order.length && engine.entities.end);

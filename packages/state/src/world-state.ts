@@ -1,6 +1,6 @@
 /* The state of a world that belongs to no one object. */
 import type { Coroutine, Wait } from '#coroutines';
-import { type Component, type Engine, holdsValue, lineageOf } from '#facade';
+import { type Component, holdsValue, lineageOf, type WorldEngine } from '#facade';
 
 /** Static fields that describe a class, as attributes do in C#. */
 const attributes = [
@@ -9,7 +9,7 @@ const attributes = [
 ];
 
 /** Objects in the order of the hierarchy, then prefabs, and then the entities that have no Transform. */
-export function entitiesInOrder({ hierarchy, scenes, entities, registry }: Engine): number[] {
+export function entitiesInOrder({ hierarchy, scenes, entities, registry }: WorldEngine): number[] {
   const order: number[] = [];
   for (const { $group: group } of [...scenes.loaded, scenes.persistent, scenes.templates]) {
     for (let node = hierarchy.firstChild[group]; node !== 0; node = hierarchy.after(node, group)) order.push(node);
@@ -23,7 +23,7 @@ export function entitiesInOrder({ hierarchy, scenes, entities, registry }: Engin
 type WorldState = Record<string, unknown> & { waits: unknown[][] };
 
 /** What every world has. `order` is from `entitiesInOrder`. */
-export function worldStateOf(engine: Engine, order: readonly number[]): WorldState {
+export function worldStateOf(engine: WorldEngine, order: readonly number[]): WorldState {
   const { core, random, scenes, layerNames, levelLoadTime, scheduler, ticks } = engine;
   const waits: Wait[] = [];
   scheduler.queue.forEachWait((wait) => waits.push(wait));
@@ -57,7 +57,7 @@ function followsHierarchy(scripts: readonly Component[], order: readonly number[
 }
 
 /** The services that the world has made and that hold state, by their `static $stateName`. */
-export function statefulServicesOf({ services }: Engine): [name: string, service: object][] {
+export function statefulServicesOf({ services }: WorldEngine): [name: string, service: object][] {
   return [...services.made]
     .map(([type, service]): [string, object] => [Reflect.get(type, '$stateName'), service])
     .filter(([name]) => name)
@@ -65,7 +65,7 @@ export function statefulServicesOf({ services }: Engine): [name: string, service
 }
 
 /** The component classes that have had an instance and have statics, which outlast the instances. */
-export function classesWithStatics({ types }: Engine): (new () => object)[] {
+export function classesWithStatics({ types }: WorldEngine): (new () => object)[] {
   return types.used.map((type) => type.class).filter((type) => staticsOf(type).length > 0);
 }
 

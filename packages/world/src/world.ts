@@ -8,7 +8,7 @@ import {
   type EngineEvent,
   type Plugin,
 } from '#ecs-core';
-import { currentEngine, Engine, type GameObject, Matrices, resetAllStatics } from '#facade';
+import { currentEngine, type GameObject, Matrices, resetAllStatics, ScriptPlugin, WorldEngine } from '#facade';
 import { InputFeed, type WorldInput } from '#input';
 import { provideAmbient, RandomStream } from '#math';
 import {
@@ -50,7 +50,7 @@ export class World extends EcsWorld {
   /** @internal The registry's handles, by entity. */
   declare readonly $objects: readonly (GameObject | null)[];
   /** @internal */
-  declare readonly $engine: Engine;
+  declare readonly $engine: WorldEngine;
   readonly #onRecord = new Emitter<[RecordedValue]>();
 
   constructor(options: WorldOptions = {}) {
@@ -59,11 +59,12 @@ export class World extends EcsWorld {
     checkHostOptions(options);
     super(options);
     const core = coreOf(this);
-    const engine = new Engine(core, random);
+    const engine = new WorldEngine(core, random);
     // Not enumerable, so that printing a world does not print all its objects.
     Object.defineProperties(this, { $engine: { value: engine }, $objects: { value: engine.registry.objects } });
     if (layerNames) engine.layerNames = layerNames;
     connectHost(engine, options, () => this.stop());
+    new ScriptPlugin(engine).install(core.hooks);
     for (const plugin of defaultPlugins) engine.service<Plugin>(plugin);
     provideAmbient(ambientForMath);
     // A world that a script makes, to look ahead for instance, must not wipe the statics of the one that is running.

@@ -142,7 +142,7 @@ export function receive(ev: Evaluator, passings: readonly Passing[], given: read
         return { kind: 'dynamic', code: classNameOf(ev, type as ClassInfo), known: type };
       case 'transform':
         return withRow(
-          reference({ type: engineClass('facade/transform/transform:Transform') }),
+          reference({ type: engineClass('facade/objects/transform/transform:Transform') }),
           reference(),
           reference(),
         );

@@ -49,6 +49,6 @@ export function rowOf(ev: Evaluator, handle: Dynamic): readonly [Plain, Plain] {
 
 /** A handle with its row at hand, for the length of one call into the engine. */
 export function withRow(handle: Dynamic, home: Plain, entity: Plain): Dynamic {
-  const engine = { ...home, guess: engineClass('facade/engine:Engine'), trusted: true };
+  const engine = { ...home, guess: engineClass('facade/world/world-engine:WorldEngine'), trusted: true };
   return { ...handle, shortcut: undefined, row: [engine, { ...entity, type: 'number' }] as [Plain, Plain] };
 }

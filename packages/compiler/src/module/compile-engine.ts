@@ -12,7 +12,8 @@ import { type Prebuilt, prebuiltFile } from './prebuilt.js';
 import { Rewriter, textOf } from './rewriter.js';
 
 /** The modules that are compiled themselves, for the sake of scripts that are not. */
-const hot = /^(math\/(vector[23]|quaternion|color|bounds|random-stream)$|facade\/transform\/(transform|pose-access)$)/;
+const hot =
+  /^(math\/(vector[23]|quaternion|color|bounds|random-stream)$|facade\/objects\/transform\/(transform|pose-access)$)/;
 
 export interface EngineFile {
   /** Such as "math/vector3". */

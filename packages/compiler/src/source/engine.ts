@@ -15,9 +15,8 @@ export const inlinable = new RegExp(
     'math/(?!index|public).*',
     'ecs-core/(current-world|ecs-world|entities/entities|storage/bitset|hierarchy/(world-)?poses|spatial/spatial-index)',
     'world/world',
-    'facade/(time|current-engine|compiled-code|transform/(transform|motion|pose-access|world-space|space))',
-    'facade/objects/(engine-object|component|game-object|registry)',
-    'facade/components/(lookup-cache|column-accessors)',
+    'facade/(time|compiled-code|hierarchy/registry|components/column-accessors)',
+    'facade/objects/(current-engine|engine-object|component|game-object|lookup-cache|transform/.*)',
   ].join('|')})$`,
 );
 

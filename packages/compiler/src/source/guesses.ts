@@ -4,7 +4,7 @@
  */
 import type { Node } from 'oxc-parser';
 import { ClassInfo, type ColumnKind, type FieldInfo, FunctionInfo } from './declarations.js';
-import { isLibrary, publicClass } from './engine.js';
+import { engineClass, isLibrary, publicClass } from './engine.js';
 import type { Project } from './project.js';
 import { type Declared, definitionOf, type SourceModule } from './source-module.js';
 import { annotationOf, keyOf, lastNameOf, type NodeOf, unwrap, walk } from './syntax.js';
@@ -206,6 +206,8 @@ export class Guesser {
 
   #ofName(id: Node, argument: Node | undefined, module: SourceModule): Guess {
     if (id.type !== 'Identifier') return undefined;
+    // The engine's code names this interface, and one class implements it.
+    if (id.name === 'Engine' && module.isEngine) return engineClass('facade/world/world-engine:WorldEngine');
     const isColumn = id.name === 'Lane' && module.isEngine;
     if (typedArray.test(id.name) || isColumn) return new ListGuess(id.name === 'Float32Array' ? 'float' : 'number');
     const binding = module.scopes.bindingOf.get(id) ?? module.scopes.top.bindings.get(id.name);

@@ -1,15 +1,17 @@
 import { enter, leave } from '#ecs-core';
-import type { BuiltIn } from '../built-in/properties.js';
-import type { Engine } from '../engine.js';
-import { ObjectFlag, State } from '../lifecycle/state.js';
-import { type ClassOf, extendsClass, typeNameOf } from '../objects/class-of.js';
+import { findCallbacks } from '../base/callbacks.js';
+import { type ClassOf, extendsClass, typeNameOf } from '../base/class-of.js';
+import { ObjectFlag, State } from '../base/state.js';
 import type { Component } from '../objects/component.js';
+import type { ComponentType } from '../objects/component-type.js';
 import { construct, prepareSite, refuseInConstructor, site } from '../objects/construction.js';
+import type { Engine } from '../objects/engine.js';
 import { engineOf } from '../objects/engine-object.js';
 import type { GameObject } from '../objects/game-object.js';
-import { Transform } from '../transform/transform.js';
-import type { ComponentType } from './component-type.js';
-import { componentsAfter, firstComponent } from './lookup.js';
+import { componentsAfter, firstComponent } from '../objects/lookup.js';
+import type { BuiltIn } from '../objects/properties.js';
+import { Transform } from '../objects/transform/transform.js';
+import { mistakesOf, refuseHidingMembers } from './class-checks.js';
 
 /** The handle changes its class in place, so every reference to it stays good. */
 function upgrade(transform: Transform, to: new () => Component): Transform {
@@ -82,7 +84,7 @@ export class Attachment {
     site.transform = transform;
     try {
       const component = construct(type.class);
-      if (type.callbacks === undefined) type.inspect(component, transform, engine);
+      if (type.callbacks === undefined) this.#inspect(type, component, transform);
       let last: Component = transform;
       while (last.$next !== null) last = last.$next;
       last.$next = component;
@@ -117,6 +119,17 @@ export class Attachment {
     const needsIt = (required: ClassOf<unknown>) =>
       (component as unknown) instanceof required && !others.some((other) => other instanceof required);
     return others.find((other) => other.$type.required.some(needsIt));
+  }
+
+  /** Learns what only a class's first instance shows: its fields. */
+  #inspect(type: ComponentType, instance: Component, transform: Transform): void {
+    const { ticks, types, log } = this.#engine;
+    const columns = type.stores.flatMap(({ fields }) => fields.map(({ name }) => name));
+    refuseHidingMembers(instance, transform, columns);
+    type.callbacks = findCallbacks(instance);
+    type.ticks = ticks.ticksOf(type);
+    for (const [name, callback] of Object.entries(type.callbacks)) if (callback) types.callbacksInUse.add(name);
+    for (const warning of mistakesOf(instance, type.callbacks)) log.warning(warning, instance);
   }
 
   #create(object: GameObject, type: ComponentType): Component {

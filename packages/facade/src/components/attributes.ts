@@ -1,7 +1,7 @@
 /* A subclass's static must fit the type of its base's, so a base class declares its own with one of these. */
-import type { ClassOf } from '../objects/class-of.js';
+import type { ClassOf } from '../base/class-of.js';
+import type { Interface } from '../base/interface.js';
 import type { Component } from '../objects/component.js';
-import type { Interface } from './interface.js';
 
 /** The type of `static requireComponent`. The list, or an item, may be a thunk, for classes that are defined later. */
 export type ComponentList =

@@ -1,11 +1,12 @@
 /* The mistakes in a script's class that show only on an instance. Each class is checked once in a world. */
+
+import { type CallbackName, type Callbacks, callbackNames } from '../base/callbacks.js';
+import { lineageOf, listedBy, typeNameOf } from '../base/class-of.js';
 import { Behaviour } from '../objects/behaviour.js';
-import { lineageOf, listedBy, typeNameOf } from '../objects/class-of.js';
 import { Component } from '../objects/component.js';
-import { MonoBehaviour } from '../objects/mono-behaviour.js';
 import { Renderer } from '../objects/renderer.js';
-import type { Transform } from '../transform/transform.js';
-import { type CallbackName, type Callbacks, callbackNames } from './callbacks.js';
+import type { Transform } from '../objects/transform/transform.js';
+import { MonoBehaviour } from './mono-behaviour.js';
 
 /** Throws if a field or a method hides one of `columns`, or a field hides a member of the engine's. */
 export function refuseHidingMembers(instance: Component, transform: Transform, columns: readonly string[]): void {
@@ -26,7 +27,7 @@ export function refuseHidingMembers(instance: Component, transform: Transform, c
 }
 
 /** A warning for each thing that is legal, but hardly meant. */
-export function* slipsOf(instance: Component, callbacks: Callbacks): Generator<string> {
+export function* mistakesOf(instance: Component, callbacks: Callbacks): Generator<string> {
   const name = typeNameOf(instance.constructor);
   const absent = listedBy(instance.constructor, 'serializedFields').filter((key) => !(String(key) in instance));
   if (absent.length > 0) {

@@ -1,9 +1,9 @@
 import type { ClassTerms, Term } from '#ecs-core';
-import type { Engine } from '../engine.js';
-import { State } from '../lifecycle/state.js';
+import { State } from '../base/state.js';
 import type { Component } from '../objects/component.js';
-import { Transform } from '../transform/transform.js';
-import { componentsAfter } from './lookup.js';
+import type { Engine } from '../objects/engine.js';
+import { componentsAfter } from '../objects/lookup.js';
+import { Transform } from '../objects/transform/transform.js';
 
 /** Component classes as bitecs components. An entity has one while it has an enabled instance of it or of a subclass. */
 export function classTermsOf(engine: Engine, create: (type: object) => Term | undefined): ClassTerms {

@@ -7,9 +7,9 @@
  */
 import { describeValue, type PlacedField } from '#ecs-core';
 import { type AnyVector, Quaternion, type ReadonlyQuaternion, Vector2, type Vector2Like, Vector3 } from '#math';
-import type { Engine } from '../engine.js';
-import { lineageOf } from '../objects/class-of.js';
+import { lineageOf } from '../base/class-of.js';
 import type { Component } from '../objects/component.js';
+import type { Engine } from '../objects/engine.js';
 import { engineOf } from '../objects/engine-object.js';
 import type { GameObject } from '../objects/game-object.js';
 import type { ColumnVector } from './column-copies.js';

@@ -1,6 +1,6 @@
 import { checkSchema, placeFields, type Schema } from '#ecs-core';
 import type { ReadonlyQuaternion, ReadonlyVector2, ReadonlyVector3 } from '#math';
-import { lineageOf, typeNameOf } from '../objects/class-of.js';
+import { lineageOf, typeNameOf } from '../base/class-of.js';
 import type { Component } from '../objects/component.js';
 import type { GameObject } from '../objects/game-object.js';
 import { defineColumns } from './column-accessors.js';

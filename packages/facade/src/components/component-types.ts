@@ -1,14 +1,14 @@
 import { ColumnStore, describeValue, Query, refuseInSerializers, type Schema, Term } from '#ecs-core';
-import type { Engine } from '../engine.js';
-import { State } from '../lifecycle/state.js';
-import { type ClassOf, extendsClass, typeNameOf } from '../objects/class-of.js';
+import { type ClassOf, extendsClass, typeNameOf } from '../base/class-of.js';
+import { State } from '../base/state.js';
+import { rememberStatics } from '../base/statics.js';
 import { Component } from '../objects/component.js';
-import { Transform } from '../transform/transform.js';
+import { ComponentType, type Tracker } from '../objects/component-type.js';
+import type { Engine } from '../objects/engine.js';
+import { Transform } from '../objects/transform/transform.js';
 import { classTermsOf } from './class-terms.js';
 import { respectOverrides } from './column-accessors.js';
 import { columnLayersOf } from './columns.js';
-import { ComponentType, type Tracker } from './component-type.js';
-import { rememberStatics } from './statics.js';
 
 /** A world's component classes, their columns, and which entities have them. */
 export class ComponentTypes {

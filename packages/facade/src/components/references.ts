@@ -3,11 +3,11 @@
  * component that is meant. A system may leave the id 0, which means the first of the field's class, or the object.
  */
 import { describeValue, entityRef, type Field, type PlacedField } from '#ecs-core';
-import type { ClassOf } from '../objects/class-of.js';
+import type { ClassOf } from '../base/class-of.js';
 import type { Component } from '../objects/component.js';
 import { checkSameWorld, EngineObject, engineOf, noEntity } from '../objects/engine-object.js';
 import type { GameObject } from '../objects/game-object.js';
-import { firstComponent } from './lookup.js';
+import { firstComponent } from '../objects/lookup.js';
 
 /** A column field that refers to an object or a component without keeping it alive. */
 export interface ReferenceField<Target> extends Field<'ref'> {

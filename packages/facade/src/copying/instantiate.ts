@@ -1,14 +1,13 @@
 import { ambient, describeValue, enter, leave } from '#ecs-core';
 import { type AnyVector, type ReadonlyQuaternion, type ReadonlyVector3, Vector3 } from '#math';
-import type { Engine } from '../engine.js';
 import { Component } from '../objects/component.js';
 import { refuseInConstructor } from '../objects/construction.js';
+import type { Engine, WorldPose } from '../objects/engine.js';
 import { checkSameWorld, EngineObject, engineOf } from '../objects/engine-object.js';
 import { GameObject } from '../objects/game-object.js';
+import { Scene } from '../objects/scene.js';
 import { createAsset, type ScriptableObject } from '../objects/scriptable-object.js';
-import { Scene } from '../scenes/scene.js';
-import type { WorldPose } from '../transform/parenting.js';
-import { Transform } from '../transform/transform.js';
+import { Transform } from '../objects/transform/transform.js';
 import { Cloning } from './cloning.js';
 import { DeepCopy } from './deep-copy.js';
 

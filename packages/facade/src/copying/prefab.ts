@@ -1,6 +1,6 @@
 import { describeValue } from '#ecs-core';
-import { currentEngine } from '../current-engine.js';
 import type { Component } from '../objects/component.js';
+import { currentEngine } from '../objects/current-engine.js';
 import { GameObject } from '../objects/game-object.js';
 
 /**

@@ -1,22 +1,15 @@
 import { describeValue } from '#ecs-core';
-import type { BuiltIn } from '../built-in/properties.js';
-import type { ComponentType, Tracker } from '../components/component-type.js';
-import { componentsAfter } from '../components/lookup.js';
-import type { Engine } from '../engine.js';
-import { ObjectFlag, State } from '../lifecycle/state.js';
+import { ObjectFlag, State } from '../base/state.js';
 import type { Component } from '../objects/component.js';
+import type { Tracker } from '../objects/component-type.js';
 import { refuseInConstructor } from '../objects/construction.js';
+import type { Blueprint, Engine } from '../objects/engine.js';
 import { checkSameWorld } from '../objects/engine-object.js';
 import { adoptEntity, GameObject } from '../objects/game-object.js';
+import { componentsAfter } from '../objects/lookup.js';
+import type { BuiltIn } from '../objects/properties.js';
 import { stateFieldsOf } from '../values/fields.js';
 import { copyInOwnWorld } from './instantiate.js';
-
-/** All that is needed to give a spawned entity its handles later. Everything else about it is in columns. */
-export interface Blueprint {
-  readonly name: string;
-  /** A `model` has the class and the fields of a built-in component, for all of the rows. It is attached to nothing. */
-  readonly parts: readonly { readonly type: ComponentType; readonly enabled: boolean; readonly model?: Component }[];
-}
 
 const blueprintLimit = 0xffff;
 

@@ -4,11 +4,12 @@
  * Any callback may activate, move or destroy anything. So a change first sets the flags of the whole subtree, then lists
  * the scripts to call, and checks before each call that the message is still due.
  */
-import type { Engine } from '../engine.js';
+
+import { ObjectFlag, State } from '../base/state.js';
 import type { Component } from '../objects/component.js';
 import { site } from '../objects/construction.js';
+import type { Engine } from '../objects/engine.js';
 import type { GameObject } from '../objects/game-object.js';
-import { ObjectFlag, State } from './state.js';
 import { ComponentStack, WorkStack } from './work-stack.js';
 
 export class Activation {

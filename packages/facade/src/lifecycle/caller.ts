@@ -1,10 +1,10 @@
 import { type AnyRoutine, asyncGeneratorAdvice, type Coroutine, isAsyncGenerator, isRoutineResult } from '#coroutines';
 import { enter, leave } from '#ecs-core';
-import { Callback, type Method } from '../components/callbacks.js';
-import type { Engine } from '../engine.js';
+import { Callback, type Method } from '../base/callbacks.js';
+import { OperationCanceledException } from '../components/cancellation/cancellation-token.js';
+import type { Engine } from '../objects/engine.js';
 import type { EngineObject } from '../objects/engine-object.js';
-import { OperationCanceledException } from './cancellation/cancellation-token.js';
-import { argumentFor, methodOf } from './messages.js';
+import { argumentFor, methodOf } from '../objects/messages.js';
 
 /** Calls users' code with its world current, logs what it throws, and handles a returned promise or generator. */
 export class Caller {

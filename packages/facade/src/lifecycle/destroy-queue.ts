@@ -1,10 +1,10 @@
 import type { Task } from '#coroutines';
-import type { Engine } from '../engine.js';
+import { ObjectFlag, State } from '../base/state.js';
 import { Component } from '../objects/component.js';
+import type { Engine } from '../objects/engine.js';
 import { type EngineObject, engineOf } from '../objects/engine-object.js';
 import { GameObject } from '../objects/game-object.js';
 import { DestroyBatch } from './destroy-batch.js';
-import { ObjectFlag, State } from './state.js';
 import { ComponentStack, WorkStack } from './work-stack.js';
 
 class DestroyTask implements Task {

@@ -1,12 +1,12 @@
-import { Asset } from '../built-in/asset.js';
-import type { Engine } from '../engine.js';
+import { ObjectFlag, State } from '../base/state.js';
+import { Asset } from '../objects/asset.js';
 import { Component } from '../objects/component.js';
+import type { Engine } from '../objects/engine.js';
 import { DestroyRecord, type EngineObject } from '../objects/engine-object.js';
 import { GameObject } from '../objects/game-object.js';
+import { notify } from '../objects/messages.js';
 import type { ScriptableObject } from '../objects/scriptable-object.js';
-import { Transform } from '../transform/transform.js';
-import { notify } from './messages.js';
-import { ObjectFlag, State } from './state.js';
+import { Transform } from '../objects/transform/transform.js';
 import { ComponentStack } from './work-stack.js';
 
 /** When a scene or world ends, OnDestroy may make new objects this many times over. Later ones are never activated. */

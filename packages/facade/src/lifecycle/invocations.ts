@@ -1,7 +1,7 @@
 import type { Task } from '#coroutines';
 import { asWritten, describeValue } from '#ecs-core';
-import type { Engine } from '../engine.js';
 import type { Component } from '../objects/component.js';
+import type { Engine } from '../objects/engine.js';
 
 class Invocation implements Task {
   repeats = 0;

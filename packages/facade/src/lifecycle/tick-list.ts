@@ -7,7 +7,7 @@
  * they are half of the list.
  */
 import { ambient, type Core } from '#ecs-core';
-import type { Method } from '../components/callbacks.js';
+import type { Method } from '../base/callbacks.js';
 import type { Component } from '../objects/component.js';
 import { prefetchScripts } from './prefetch.js';
 import { PrefetchChoice } from './prefetch-choice.js';

@@ -1,10 +1,10 @@
-import { Callback, type Method } from '../components/callbacks.js';
-import type { ComponentType } from '../components/component-type.js';
-import type { Engine } from '../engine.js';
-import { extendsClass } from '../objects/class-of.js';
+import { Callback, type Method } from '../base/callbacks.js';
+import { extendsClass } from '../base/class-of.js';
+import { State } from '../base/state.js';
 import type { Component } from '../objects/component.js';
+import type { ComponentType } from '../objects/component-type.js';
+import type { Engine } from '../objects/engine.js';
 import { Renderer } from '../objects/renderer.js';
-import { State } from './state.js';
 import { type SlotField, type TickList, TickPass } from './tick-list.js';
 
 /** A list that a class's instances are in while they run, and what it calls for them before and after their Start. */
@@ -63,7 +63,7 @@ export class Ticks {
   }
 
   join(script: Component): void {
-    const { ticks } = script.$type;
+    const ticks = script.$type.ticks as Tick[];
     const started = (script.$state & State.started) !== 0;
     for (let i = 0; i < ticks.length; i++) {
       const method = started ? ticks[i].afterStart : ticks[i].beforeStart;
@@ -72,7 +72,7 @@ export class Ticks {
   }
 
   leave(script: Component): void {
-    const { ticks } = script.$type;
+    const ticks = script.$type.ticks as Tick[];
     for (let i = 0; i < ticks.length; i++) ticks[i].list.remove(script);
   }
 

@@ -1,15 +1,15 @@
 import type { Ref } from '#math';
-import type { ComponentType } from '../components/component-type.js';
-import type { Findable } from '../components/interface.js';
-import { cachedComponent } from '../components/lookup-cache.js';
-import type { Results } from '../components/results.js';
-import type { SendMessageOptions } from '../lifecycle/messages.js';
-import { State } from '../lifecycle/state.js';
-import type { Transform } from '../transform/transform.js';
-import { typeNameOf } from './class-of.js';
+import { typeNameOf } from '../base/class-of.js';
+import type { Findable } from '../base/interface.js';
+import type { Results } from '../base/results.js';
+import { State } from '../base/state.js';
+import type { ComponentType } from './component-type.js';
 import { claimConstruction, site } from './construction.js';
 import { EngineObject, engineOf } from './engine-object.js';
 import type { GameObject } from './game-object.js';
+import { cachedComponent } from './lookup-cache.js';
+import type { SendMessageOptions } from './messages.js';
+import type { Transform } from './transform/transform.js';
 
 /** Something attached to a GameObject. Only `AddComponent` makes one. */
 export abstract class Component extends EngineObject {

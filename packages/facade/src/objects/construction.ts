@@ -1,8 +1,8 @@
-import type { ComponentType } from '../components/component-type.js';
-import type { Engine } from '../engine.js';
-import type { Transform } from '../transform/transform.js';
-import { typeNameOf } from './class-of.js';
+import { typeNameOf } from '../base/class-of.js';
 import type { Component } from './component.js';
+import type { ComponentType } from './component-type.js';
+import type { Engine } from './engine.js';
+import type { Transform } from './transform/transform.js';
 
 /**
  * Passes the engine, the entity and the Transform to a base constructor, as users' constructors take no arguments. The

@@ -1,8 +1,8 @@
 import { neverAnIterator } from '#coroutines';
 import { PosePage } from '#ecs-core';
-import type { Engine } from '../engine.js';
-import { typeNameOf } from './class-of.js';
-import { type HideFlags, hideFlagsByObject } from './editor-flags.js';
+import { typeNameOf } from '../base/class-of.js';
+import { type HideFlags, hideFlagsByObject } from '../base/editor-flags.js';
+import type { Engine } from './engine.js';
 
 const closedPage = /* @__PURE__ */ new PosePage();
 const noAnswers: readonly undefined[] = [];

@@ -1,20 +1,20 @@
 import { describeValue } from '#ecs-core';
 import type { Ref } from '#math';
-import type { Findable } from '../components/interface.js';
-import { collectAbove, collectBelow, collectOn } from '../components/lookup.js';
-import { cachedComponent } from '../components/lookup-cache.js';
-import { arrayFor, deliver, type Results } from '../components/results.js';
-import { currentEngine, sharedPlugins } from '../current-engine.js';
-import type { Engine } from '../engine.js';
-import { type SendMessageOptions, sendMessage } from '../lifecycle/messages.js';
-import { ObjectFlag } from '../lifecycle/state.js';
-import type { Scene } from '../scenes/scene.js';
-import { Transform } from '../transform/transform.js';
+import { staticObjects } from '../base/editor-flags.js';
+import type { Findable } from '../base/interface.js';
+import { arrayFor, deliver, type Results } from '../base/results.js';
+import { ObjectFlag } from '../base/state.js';
+import { checkTag } from '../base/tag.js';
 import type { Component } from './component.js';
 import { claimConstruction, prepareSite, refuseInConstructor, site } from './construction.js';
-import { staticObjects } from './editor-flags.js';
+import { currentEngine, sharedPlugins } from './current-engine.js';
+import type { Engine } from './engine.js';
 import { EngineObject, engineOf } from './engine-object.js';
-import { checkTag } from './tag-index.js';
+import { collectAbove, collectBelow, collectOn } from './lookup.js';
+import { cachedComponent } from './lookup-cache.js';
+import { type SendMessageOptions, sendMessage } from './messages.js';
+import type { Scene } from './scene.js';
+import { Transform } from './transform/transform.js';
 
 /** A thing in a scene: a name, a Transform, and the components that make it what it is. */
 export class GameObject extends EngineObject {

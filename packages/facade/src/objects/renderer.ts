@@ -1,4 +1,4 @@
-import { State } from '../lifecycle/state.js';
+import { State } from '../base/state.js';
 import { Component } from './component.js';
 import { engineOf } from './engine-object.js';
 

@@ -1,10 +1,10 @@
 import { describeValue, enter, leave } from '#ecs-core';
-import { Asset } from '../built-in/asset.js';
-import { rememberStatics } from '../components/statics.js';
-import { currentEngine } from '../current-engine.js';
-import type { Engine } from '../engine.js';
-import { extendsClass, typeNameOf } from './class-of.js';
+import { extendsClass, typeNameOf } from '../base/class-of.js';
+import { rememberStatics } from '../base/statics.js';
+import { Asset } from './asset.js';
 import { claimConstruction, construct, prepareSite, refuseInConstructor } from './construction.js';
+import { currentEngine } from './current-engine.js';
+import type { Engine } from './engine.js';
 import { EngineObject, noEntity } from './engine-object.js';
 
 /** Data that belongs to a world but to no GameObject. It can have Awake, OnEnable, OnDisable and OnDestroy. */

@@ -1,5 +1,5 @@
 import { describeValue } from '#ecs-core';
-import type { Scene } from './scene.js';
+import type { Scene } from '../objects/scene.js';
 
 export interface RegisteredScene {
   readonly path: string;

@@ -1,10 +1,10 @@
 import type { AsyncOperation } from '#coroutines';
-import { rememberStatics } from '../components/statics.js';
-import { currentEngine } from '../current-engine.js';
-import type { Engine } from '../engine.js';
-import { ObjectFlag } from '../lifecycle/state.js';
+import { ObjectFlag } from '../base/state.js';
+import { rememberStatics } from '../base/statics.js';
 import type { Component } from '../objects/component.js';
 import { construct, prepareSite } from '../objects/construction.js';
+import { currentEngine } from '../objects/current-engine.js';
+import type { Engine } from '../objects/engine.js';
 import { noEntity } from '../objects/engine-object.js';
 import { adoptEntity, type GameObject } from '../objects/game-object.js';
 import type { ScriptableObject } from '../objects/scriptable-object.js';

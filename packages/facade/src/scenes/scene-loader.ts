@@ -1,10 +1,10 @@
 import type { AsyncOperation } from '#coroutines';
 import { Emitter } from '#ecs-core';
-import type { Engine } from '../engine.js';
 import { teardownRounds } from '../lifecycle/destruction.js';
+import type { Engine } from '../objects/engine.js';
+import type { Scene } from '../objects/scene.js';
 import { BuildList, type RegisteredScene } from './build-list.js';
 import { LoadSceneMode } from './load-scene-mode.js';
-import type { Scene } from './scene.js';
 
 /** Changes which scenes are loaded, at once. Builders, scripts and listeners run in between, and may do anything. */
 export class SceneLoader {

@@ -1,11 +1,11 @@
 import type { AsyncOperation } from '#coroutines';
 import { describeValue, type EngineEvent } from '#ecs-core';
-import { currentEngine } from '../current-engine.js';
+import { currentEngine } from '../objects/current-engine.js';
 import { engineOf } from '../objects/engine-object.js';
 import { GameObject } from '../objects/game-object.js';
+import { Scene } from '../objects/scene.js';
 import { findScene } from './build-list.js';
 import { LoadSceneMode } from './load-scene-mode.js';
-import { Scene } from './scene.js';
 import { SceneLoader } from './scene-loader.js';
 import { SceneQueue } from './scene-queue.js';
 

@@ -1,6 +1,6 @@
 import { AsyncOperation } from '#coroutines';
 import type { Plugin, PluginHooks } from '#ecs-core';
-import type { Engine } from '../engine.js';
+import type { Engine } from '../objects/engine.js';
 
 /** A load or an unload. */
 class SceneOperation extends AsyncOperation {

@@ -1,8 +1,8 @@
 import { describeValue } from '#ecs-core';
-import type { Engine } from '../engine.js';
-import { ObjectFlag } from '../lifecycle/state.js';
+import { ObjectFlag } from '../base/state.js';
+import type { Engine } from '../objects/engine.js';
 import type { GameObject } from '../objects/game-object.js';
-import { Scene } from './scene.js';
+import { Scene } from '../objects/scene.js';
 
 /** A world's scenes. Each has a *group*: a row in the hierarchy that acts as the parent of its root objects. */
 export class Scenes {

@@ -8,9 +8,9 @@
  */
 import type { Schema } from '#ecs-core';
 import { valueTypeOf } from '#math';
-import type { BuiltIn } from '../built-in/properties.js';
-import { listedBy } from '../objects/class-of.js';
+import { listedBy } from '../base/class-of.js';
 import { EngineObject } from '../objects/engine-object.js';
+import type { BuiltIn } from '../objects/properties.js';
 import { isCode } from './kinds.js';
 
 const engineFields = [

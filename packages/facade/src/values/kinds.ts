@@ -2,6 +2,7 @@
 import { Coroutine, CustomYieldInstruction, YieldInstruction } from '#coroutines';
 import { DataComponentClass, EcsWorld } from '#ecs-core';
 import { valueTypeOf } from '#math';
+import { sharedByCopies } from '../base/shared-by-copies.js';
 import { EngineObject } from '../objects/engine-object.js';
 
 export type Kind =
@@ -24,9 +25,6 @@ export type Kind =
   | 'date'
   /** Anything else. Its parts are its fields. */
   | 'object';
-
-/** Put on a prototype, it says that copies of a script share such objects. */
-export const sharedByCopies = Symbol('sharedByCopies');
 
 export function kindOf(value: unknown): Kind {
   if (typeof value !== 'object' || value === null) return typeof value === 'function' ? 'code' : 'primitive';

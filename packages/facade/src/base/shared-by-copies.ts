@@ -1,0 +1,2 @@
+/** Put on a prototype, it says that copies of a script share such objects. */
+export const sharedByCopies = Symbol('sharedByCopies');

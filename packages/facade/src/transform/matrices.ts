@@ -1,9 +1,0 @@
-import { WorldMatrices } from '#ecs-core';
-import type { Engine } from '../engine.js';
-
-/** A world's matrices, as a service. */
-export class Matrices extends WorldMatrices {
-  constructor(engine: Engine) {
-    super(engine.core);
-  }
-}
