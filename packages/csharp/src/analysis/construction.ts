@@ -9,7 +9,9 @@ import {
   contains,
   isKindOf,
   lineageOf,
+  type MemberSymbol,
   type MethodSymbol,
+  memberOf,
   type TypeSymbol,
 } from '../semantics/index.js';
 import { isDispatched, isStored } from './code-units.js';
@@ -29,6 +31,17 @@ export function constructorsOf(type: TypeSymbol): MethodSymbol[] {
 
 const userLineageOf = (type: TypeSymbol) => lineageOf(type).filter(({ module }) => !module);
 const hasEffect = (node: BoundNode) => node.kind === 'increment' || (node.kind === 'call' && !node.method.module);
+
+/** The field or automatic property of `this` that the statement assigns to, if `accepts` its value. */
+function storedBy(
+  statement: BoundStatement,
+  accepts = (value: BoundNode) => !contains(value, ({ kind }) => kind === 'this'),
+) {
+  if (statement.kind !== 'expression' || statement.expression.kind !== 'assignment') return undefined;
+  const { target, value } = statement.expression;
+  const member = 'receiver' in target && target.receiver?.kind === 'this' ? memberOf(target) : undefined;
+  return member && isStored(member) && accepts(value) ? member : undefined;
+}
 
 export class Construction {
   readonly #stagings = new Map<TypeSymbol, Staging>();
@@ -63,6 +76,23 @@ export class Construction {
     )
       return false;
     return !body?.chain || (body.chain.kind === 'base' && this.isTrivial(body.chain.method));
+  }
+
+  /** Whether each constructor of a struct assigns to the member before it uses `this` in any other way. */
+  isSetFirst(member: MemberSymbol): boolean {
+    const setsIt = (method: MethodSymbol) => {
+      const body = this.compilation.bodyOf(method);
+      const first = body?.block.statements.find((each) => [member, undefined].includes(storedBy(each)));
+      return !body?.chain && !!first && storedBy(first) === member;
+    };
+    const { container } = member;
+    const constructors = constructorsOf(container);
+    return (
+      container.kind === 'struct' &&
+      this.stagingOf(container)?.choosesByCount !== false &&
+      constructors.length > 0 &&
+      constructors.every(setsIt)
+    );
   }
 
   #decide(family: readonly TypeSymbol[]): Staging | undefined {
@@ -109,13 +139,7 @@ export class Construction {
 
   /** With zeroes for its arguments, such a constructor gives the struct's default value. */
   #onlyStoresArguments(method: MethodSymbol): boolean {
-    const stores = (statement: BoundStatement) => {
-      if (statement.kind !== 'expression' || statement.expression.kind !== 'assignment') return false;
-      const { target, value } = statement.expression;
-      const isOwnStorage =
-        target.kind === 'field' ? !target.field.isStatic : target.kind === 'property' && target.property.isAuto;
-      return isOwnStorage && value.kind === 'variable' && 'receiver' in target && target.receiver?.kind === 'this';
-    };
+    const stores = (statement: BoundStatement) => !!storedBy(statement, ({ kind }) => kind === 'variable');
     const isPlain = method.parameters.every(
       ({ isOptional, isParams, refKind, type }) =>
         !isOptional && !isParams && !refKind && type.kind !== 'typeParameter',

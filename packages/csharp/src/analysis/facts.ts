@@ -20,6 +20,8 @@ import { Usage } from './usage.js';
 /** What lowering must know about the whole program. It is learnt from the code before that is lowered. */
 export class Facts {
   readonly types: readonly TypeSymbol[];
+  /** All that is in a member's body or initializer. */
+  readonly nodesOf: ReadonlyMap<MemberSymbol, CodeUnit['nodes']>;
   readonly references: References;
   readonly usage: Usage;
   readonly effects: Effects;
@@ -37,6 +39,7 @@ export class Facts {
   ) {
     const types = withNestedTypes(compilation.types);
     this.types = types;
+    this.nodesOf = new Map(units.map(({ member, nodes }) => [member, nodes]));
     this.references = new References(types, units);
     this.usage = new Usage(units, this.references);
     this.effects = new Effects(compilation);

@@ -11,6 +11,7 @@ import {
   type BoundBody,
   type BoundExpression,
   type BoundNew,
+  type BoundNode,
   type BoundStatement,
   type BoundWith,
   contains,
@@ -26,15 +27,17 @@ import { rewrite, substituted } from './rewrite.js';
 import { Spills } from './spills.js';
 
 export const lowerAsync: Pass = (code, facts, member) => {
-  let hasAwaited = false;
+  const isAsync = member.kind === 'method' && member.isAsync && 'block' in code;
+  const isAsyncFunction = (node: BoundNode) =>
+    (node.kind === 'lambda' && node.isAsync) || (node.kind === 'localFunction' && node.method.isAsync);
+  if (!isAsync && !facts.nodesOf.get(member)?.some(isAsyncFunction)) return code;
   const lowered = rewrite(code, (node) => {
     switch (node.kind) {
       case 'await':
-        hasAwaited = true;
         return withDefaultTask(node);
       case 'new':
       case 'with':
-        return hasAwaited ? withInlineInitializer(facts, node) : node;
+        return withInlineInitializer(facts, node);
       case 'localFunction':
         return node.method.isAsync ? { ...node, body: asGenerator(node.body, node.method.type) } : node;
       case 'lambda': {
@@ -47,7 +50,6 @@ export const lowerAsync: Pass = (code, facts, member) => {
         return node;
     }
   });
-  const isAsync = member.kind === 'method' && member.isAsync && 'block' in lowered;
   return isAsync ? { ...lowered, ...asGenerator(lowered as typeof lowered & BoundBody, member.type) } : lowered;
 };
 

@@ -9,6 +9,7 @@
 import { isFixed, isRepeatable } from '../analysis/effects.js';
 import type { Facts } from '../analysis/facts.js';
 import { refSourceOf } from '../analysis/references.js';
+import { locationOf, overlaps } from '../analysis/struct-writes.js';
 import { mayBeStruct } from '../analysis/structs.js';
 import {
   argumentsOf,
@@ -78,12 +79,14 @@ function withSpills(facts: Facts, spills: Spills, node: BoundExpression): BoundE
   }
 }
 
-function withArgumentsInOrder({ ownership, effects }: Facts, spills: Spills, call: BoundNode): BoundNode {
+function withArgumentsInOrder({ ownership, effects, structWrites }: Facts, spills: Spills, call: BoundNode): BoundNode {
   const written = argumentsOf(call);
   if (written.length < 2) return call;
   // A struct keeps the value that it had, even if a later argument changes it in place.
+  const changes = (later: BoundExpression, value: BoundExpression) =>
+    effects.in(later) && structWrites.in(later).some((each) => overlaps(each, locationOf(value)));
   const node = withArguments(call, ({ value, refKind, order }) =>
-    !refKind && ownership.isLive(value) && written.some((other) => other.order > order && effects.in(other.value))
+    !refKind && ownership.isLive(value) && written.some((other) => other.order > order && changes(other.value, value))
       ? copy(value)
       : value,
   );

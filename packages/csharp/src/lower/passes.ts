@@ -2,6 +2,8 @@
  * The passes, in their order. Two more run first, in lower.ts, as they need no facts and the facts are learnt from their
  * result: declarations.ts and floats.ts.
  */
+import { refSourceOf } from '../analysis/references.js';
+import { type BoundNode, isByReference } from '../semantics/index.js';
 import { lowerAssignments } from './assignments.js';
 import { lowerAsync } from './async.js';
 import { markSafeIndices } from './bounds.js';
@@ -10,20 +12,31 @@ import { lowerDeconstruction } from './deconstruction.js';
 import { lowerOperators } from './operators.js';
 import { keepOrder } from './order.js';
 import { lowerOverflow } from './overflow.js';
-import type { Pass } from './pass.js';
+import { onlyWith, type Pass } from './pass.js';
 import { lowerReferences } from './references.js';
+
+const deconstructs = (node: BoundNode) =>
+  node.kind === 'foreach' ? node.variable.kind === 'targets' : node.kind === 'deconstruction' || node.kind === 'type';
+const hasRareOperator = (node: BoundNode) =>
+  ('isLifted' in node && node.isLifted) ||
+  (node.kind === 'binary' && (node.family === 'tuple' || (node.family !== 'numeric' && /^[&|]/.test(node.operator))));
+const takesReference = (node: BoundNode) =>
+  ('arguments' in node && node.arguments.some(isByReference)) ||
+  node.kind === 'reference' ||
+  !!refSourceOf(node) ||
+  deconstructs(node);
 
 export const passes: readonly Pass[] = [
   // Before any array or index is spilled, which would hide the loop that it belongs to.
-  markSafeIndices,
+  onlyWith(({ kind }) => kind === 'for', markSafeIndices),
   // These three leave only plain assignments, calls and operators for the rest to know.
-  lowerDeconstruction,
+  onlyWith(deconstructs, lowerDeconstruction),
   lowerAssignments,
-  lowerOperators,
+  onlyWith(hasRareOperator, lowerOperators),
   // After all that makes calls, and while a `ref` argument is still a place.
   keepOrder,
   // Its accessors are the last assignments to be made.
-  lowerReferences,
+  onlyWith(takesReference, lowerReferences),
   // After all that stores or passes a value.
   insertCopies,
   // After all that makes arithmetic. Ranges cannot be seen through its nodes.

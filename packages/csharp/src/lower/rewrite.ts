@@ -5,7 +5,6 @@ import { type BoundExpression, type BoundNode, mapChildren } from '../semantics/
 type Rule = (node: BoundNode, isUsed: boolean, original: BoundNode, parent?: BoundNode) => BoundNode;
 
 function usesValueOf(parent: BoundNode, child: BoundNode, isUsed: boolean): boolean {
-  const isAmong = (steps: readonly BoundNode[] | undefined) => !!steps?.includes(child);
   switch (parent.kind) {
     case 'expression':
       return false;
@@ -13,9 +12,9 @@ function usesValueOf(parent: BoundNode, child: BoundNode, isUsed: boolean): bool
       return child === parent.condition;
     case 'new':
     case 'with':
-      return !isAmong(parent.initializer?.steps);
+      return !parent.initializer?.steps.includes(child as BoundExpression);
     case 'type':
-      return !isAmong(parent.steps);
+      return !parent.steps?.includes(child as BoundExpression);
     case 'accessors':
       return child === parent.value;
     case 'sequence':

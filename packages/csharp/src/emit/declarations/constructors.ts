@@ -1,12 +1,12 @@
 /** Constructors, plain or staged; analysis/construction.ts says which. */
 
-import { isStored } from '../../analysis/code-units.js';
 import { constructorsOf, type Staging } from '../../analysis/construction.js';
 import { topLevelName, variableName } from '../../analysis/identifiers.js';
 import {
   type BoundBody,
   type BoundChain,
   isKindOf,
+  type MemberSymbol,
   type MethodSymbol,
   problemOf,
   type TypeSymbol,
@@ -39,7 +39,7 @@ import {
   word,
 } from '../output/build.js';
 import type { Expression, Parameter, Statement } from '../output/tree.js';
-import { initialValueOf, stageOf, storageNameOf } from './fields.js';
+import { initialValueOf, instanceStorageOf, skipsDefault, stageOf, storageNameOf } from './fields.js';
 import { staticConstructorOf } from './statics.js';
 
 /** Whether the class has an `extends` clause. */
@@ -61,9 +61,13 @@ export function firstUseOf(writer: Writer, type: TypeSymbol): Statement[] {
   ];
 }
 
+const assignmentTo = (writer: Writer, field: MemberSymbol) =>
+  run(assign(member(self, storageNameOf(writer, field)), initialValueOf(writer, field)));
+
 function assignmentsAt(writer: Writer, type: TypeSymbol, stage: 'constructor' | 'method'): Statement[] {
-  const members = type.members.filter((each) => !each.isStatic && isStored(each) && stageOf(writer, each) === stage);
-  return members.map((each) => run(assign(member(self, storageNameOf(writer, each)), initialValueOf(writer, each))));
+  return instanceStorageOf(type)
+    .filter((each) => stageOf(writer, each) === stage)
+    .map((each) => assignmentTo(writer, each));
 }
 
 /** From `super(...)` to the last field. */
@@ -168,6 +172,10 @@ export function stagedConstructorOf(
     if (choosesByCount) {
       const { parameter, choices } = choiceByCount(writer, type);
       parameters.push(parameter);
+      const defaults = instanceStorageOf(type)
+        .filter((each) => skipsDefault(writer, each))
+        .map((each) => assignmentTo(writer, each));
+      if (defaults.length > 0) statements.push(when(binary(word('args.length'), '===', number(0)), defaults));
       statements.push(...choices);
     }
     const parameterless = constructorsOf(type).find(

@@ -2,6 +2,7 @@
 
 import { isStored } from '../../analysis/code-units.js';
 import { constructorsOf } from '../../analysis/construction.js';
+import { isStruct } from '../../analysis/structs.js';
 import {
   attributeOf,
   type BoundNode,
@@ -150,6 +151,13 @@ export function fieldOf(
   return { kind: 'field', head: modifiers + name, type: isShown ? undefined : spell(writer, member.type), value };
 }
 
+/** Whether its default value is a struct that every constructor would replace at once. */
+export function skipsDefault(writer: Writer, member: MemberSymbol): boolean {
+  const { mutation, construction } = writer.analysis.facts;
+  const isReplaced = isStruct(member.type) && !mutation.changes(member) && !initializerOf(writer, member);
+  return isReplaced && stageOf(writer, member) === 'field' && construction.isSetFirst(member);
+}
+
 export function instanceFieldOf(writer: Writer, member: MemberSymbol): Statement[] {
   const { construction, facts, usage } = writer.analysis;
   const stage = stageOf(writer, member);
@@ -168,6 +176,7 @@ export function instanceFieldOf(writer: Writer, member: MemberSymbol): Statement
     stage === 'method' && !mayNeedToken(member.type)
       ? writer.inMember(member, () => defaultOf(writer, member.type))
       : undefined;
+  if (skipsDefault(writer, member)) return [fieldOf(writer, member, undefined)];
   const value = stage === 'field' ? initialValueOf(writer, member) : early;
   if (value && isUntranslated(value)) return untranslatedFieldOf(writer, member, value);
   return [fieldOf(writer, member, value, isReadonly)];

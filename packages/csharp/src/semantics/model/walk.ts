@@ -14,6 +14,9 @@ const childKeys = new Set(
   statement statements steps target targets to value variable whenFalse whenTrue`.split(/\s+/),
 );
 
+/** The operand of `typeof` is a type. The others are most of all nodes, and are passed over for speed. */
+const isLeaf = (kind: unknown) => kind === 'variable' || kind === 'literal' || kind === 'typeof';
+
 /** Visits bound code from the top. `visit` returns false to pass over what is inside a node. */
 export function walk(
   code: unknown,
@@ -29,8 +32,7 @@ export function walk(
   if (node.kind === 'local' || node.kind === 'parameter') return;
   const isNode = node.kind && node.syntax;
   if (isNode && visit(code as BoundNode, parent) === false) return;
-  // The operand of `typeof` is a type.
-  if (node.kind === 'typeof') return;
+  if (isLeaf(node.kind)) return;
   for (const key in node) if (childKeys.has(key)) walk(node[key], visit, isNode ? (code as BoundNode) : parent);
 }
 
@@ -43,24 +45,29 @@ export function contains(code: unknown, test: (node: BoundNode) => boolean): boo
   return found;
 }
 
+type Replace = (child: BoundNode) => BoundNode;
+
+function mapPart(part: unknown, replace: Replace): unknown {
+  if (typeof part !== 'object' || part === null) return part;
+  if (Array.isArray(part)) return part.length > 0 ? mapChildren(part, replace) : part;
+  const { kind, syntax } = part as Record<string, unknown>;
+  if (kind === 'local' || kind === 'parameter') return part;
+  return kind && syntax ? replace(part as BoundNode) : mapChildren(part, replace);
+}
+
 /** A copy of the code in which each nearest node is replaced. Whatever has not changed is shared. */
-export function mapChildren<Code extends object>(code: Code, replace: (child: BoundNode) => BoundNode): Code {
-  const map = (part: unknown): unknown => {
-    if (typeof part !== 'object' || part === null) return part;
-    const { kind, syntax } = part as Record<string, unknown>;
-    if (kind === 'local' || kind === 'parameter') return part;
-    return kind && syntax ? replace(part as BoundNode) : mapChildren(part, replace);
-  };
+export function mapChildren<Code extends object>(code: Code, replace: Replace): Code {
   if (Array.isArray(code)) {
-    const items = code.map(map);
+    const items = code.map((item) => mapPart(item, replace));
     return items.some((item, at) => item !== code[at]) ? (items as Code) : code;
   }
   const node = code as Record<string, unknown>;
-  if (node.kind === 'typeof') return code;
+  if (isLeaf(node.kind)) return code;
   let copy = node;
   for (const key in node) {
-    const part = childKeys.has(key) ? map(node[key]) : node[key];
-    if (!Object.is(part, node[key])) copy = { ...copy, [key]: part };
+    if (!childKeys.has(key)) continue;
+    const part = mapPart(node[key], replace);
+    if (part !== node[key]) copy = { ...copy, [key]: part };
   }
   if (copy !== node && node.kind === 'compoundAssignment') copy.operation = operationIn(copy.value as BoundExpression);
   return copy as Code;

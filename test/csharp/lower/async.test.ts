@@ -1,6 +1,6 @@
 import { expect, inject, test } from 'vitest';
-import { compile, typeErrorsOf } from './compile.js';
-import { compiled, logsOf } from './logs-of.js';
+import { compile, typeErrorsOf } from '../compile.js';
+import { compiled, logsOf } from '../logs-of.js';
 
 test('an async Awaitable method gives an Awaitable, and its caller goes on as it ends', async () => {
   const source = `class Probe : MonoBehaviour {

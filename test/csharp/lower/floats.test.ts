@@ -1,10 +1,10 @@
 import * as playerloop from 'playerloop';
 import { expect, test } from 'vitest';
-import { mappingOf } from '../../packages/csharp/src/analysis/api-mapping.js';
-import { floatStructs } from '../../packages/csharp/src/lower/floats.js';
-import { bind, keywordOf } from '../../packages/csharp/src/semantics/index.js';
-import { compile } from './compile.js';
-import { logsOf } from './logs-of.js';
+import { mappingOf } from '../../../packages/csharp/src/analysis/api-mapping.js';
+import { floatStructs } from '../../../packages/csharp/src/lower/floats.js';
+import { bind, keywordOf } from '../../../packages/csharp/src/semantics/index.js';
+import { compile } from '../compile.js';
+import { logsOf } from '../logs-of.js';
 
 const { Bounds, Color, Keyframe, Matrix4x4, Plane, Quaternion, RandomStream, Ray, Ray2D, Rect } = playerloop;
 const { Vector2, Vector3, Vector4, World } = playerloop;
