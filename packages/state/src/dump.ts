@@ -135,7 +135,7 @@ class FieldDumper {
 
   of(owner: EngineObject): Pick<DumpedComponent, 'fields' | 'state'> {
     const keys = stateFieldsOf(owner);
-    const serialized = new Set(serializedFieldsOf(owner, keys));
+    const serialized = new Set(serializedFieldsOf(owner, false));
     const others = keys.filter((key) => !serialized.has(key));
     this.#component = owner.$id;
     const fields = this.#fields(owner, [...Object.keys(columnsOf(owner)), ...serialized], 0);

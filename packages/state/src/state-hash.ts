@@ -166,7 +166,12 @@ class StateHash {
     } else if (kind === 'struct' && depth < 8) this.#struct(value, depth);
     else if (kind === 'reference' && (value as Component).$entity >= 0) this.#reference(value as Component);
     // All that shows of a generator is its function's `prototype`, which it inherits from.
-    else this.#refer(kind === 'code' && Symbol.toStringTag in Object(value) ? Object.getPrototypeOf(value) : value);
+    else
+      this.#refer(
+        kind === 'code' && typeof value === 'object' && Symbol.toStringTag in value
+          ? Object.getPrototypeOf(value)
+          : value,
+      );
   }
 
   #struct(struct: object, depth: number): void {
@@ -215,6 +220,7 @@ class StateHash {
     this.#hasher.text(kind === 'typedArray' ? Reflect.get(data, Symbol.toStringTag) : kind);
     if (kind === 'code') this.#code.push(data);
     if (data instanceof EngineObject) this.#hasher.text(data.$name ?? '');
+    if (kind === 'map' || kind === 'set') this.#fields(data);
     if (items) for (const item of items) this.#value(item);
     else if (kind === 'struct') this.#struct(data, 0);
     else if (typeof data === 'function') {

@@ -33,7 +33,8 @@ export class DeepCopy {
     for (const key of serializedFieldsOf(source)) {
       // A built-in field that was never set: the copy inherits the same default.
       if (key[0] === '$' && '$builtInFields' in source && !Object.hasOwn(source, key)) continue;
-      const value = this.#copyOf((source as Fields)[key], (target as Fields)[key]);
+      let value = (source as Fields)[key];
+      if (typeof value === 'object') value = this.#copyOf(value, (target as Fields)[key]);
       if (Object.hasOwn(source, key)) (target as Fields)[key] = value;
       else this.#setLater(source, target, key, value);
     }

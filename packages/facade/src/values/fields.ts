@@ -31,7 +31,8 @@ interface Layout {
   readonly skipped: ReadonlySet<unknown>;
 }
 
-const layouts = new WeakMap<object, Layout>();
+/** By prototype. The second is for instances with a `$builtInFields` of their own, such as an object's second collider. */
+const [classLayouts, ownLayouts] = [new WeakMap<object, Layout>(), new WeakMap<object, Layout>()];
 /** Unlike `getOwnPropertyDescriptor`, it allocates nothing. */
 const getterOf: (key: string) => unknown = Reflect.get(Object.prototype, '__lookupGetter__');
 
@@ -39,13 +40,16 @@ export function columnsOf(instance: object): Schema {
   return (instance.constructor as { columnSchema?: Schema } | undefined)?.columnSchema ?? {};
 }
 
-/** Columns are not among them. `keys` are the own fields to consider. */
-export function serializedFieldsOf(instance: object, keys?: readonly string[]): readonly string[] {
+/** Columns are not among them. Without `runsGetters`, nor are the own getters that the class does not list. */
+export function serializedFieldsOf(instance: object, runsGetters = true): readonly string[] {
   const { serialized, isListed, isBuiltIn, skipped } = layoutOf(instance);
   if (isListed) return serialized;
-  const fields = serialized.slice();
-  for (const key of keys ?? Object.keys(instance))
-    if (!skipped.has(key) && !(isBuiltIn && key[0] === '$') && !isCode(instance[key as keyof object])) fields.push(key);
+  const fields = isBuiltIn ? serialized.slice() : [];
+  // for-in reads V8's cached key list, and the values without a look-up by name.
+  for (const key in instance) {
+    if (skipped.has(key) || (isBuiltIn && key[0] === '$') || !Object.hasOwn(instance, key)) continue;
+    if ((runsGetters || holdsValue(instance, key)) && !isCode(instance[key as keyof object])) fields.push(key);
+  }
   return fields;
 }
 
@@ -71,26 +75,22 @@ export function holdsValue(holder: object, key: string): boolean {
   return !getterOf.call(holder, key) || `$take$${key}` in holder;
 }
 
-function layoutOf(instance: object): Layout {
-  const prototype: BuiltIn & object = Object.getPrototypeOf(instance) ?? Object.prototype;
+function layoutOf(instance: BuiltIn & object): Layout {
+  const layouts = Object.hasOwn(instance, '$builtInFields') ? ownLayouts : classLayouts;
+  const prototype: object = Object.getPrototypeOf(instance) ?? Object.prototype;
   const known = layouts.get(prototype);
   if (known) return known;
   const type = typeof prototype.constructor === 'function' ? prototype.constructor : Object;
+  const isBuiltIn = '$builtInFields' in prototype;
   const columns = columnsOf(prototype);
   const listed = listedBy(type, 'serializedFields')
     .map(String)
     .filter((key) => !Object.hasOwn(columns, key));
-  const serialized = [...new Set([...(prototype.$builtInFields ?? []), ...listed])];
+  const serialized = [...new Set([...(instance.$builtInFields ?? []), ...listed])];
   const state = '$extraState' in prototype ? [...serialized, '$extraState'] : serialized;
   const engines = instance instanceof EngineObject ? [...engineFields, 'GetComponent' in instance && 'transform'] : [];
   const skipped = new Set([...state, ...engines, ...listedBy(type, '$notState')]);
-  const layout = {
-    serialized,
-    state,
-    skipped,
-    isListed: 'serializedFields' in type,
-    isBuiltIn: '$builtInFields' in prototype,
-  };
+  const layout = { serialized, state, skipped, isListed: 'serializedFields' in type, isBuiltIn };
   layouts.set(prototype, layout);
   return layout;
 }
