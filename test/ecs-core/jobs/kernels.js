@@ -97,3 +97,8 @@ export function* generator() {}
 export function callGlobal() {
   globalThis.fromKernel();
 }
+
+export function shiftThroughParams({ entities, params }) {
+  meet(params);
+  for (const e of entities) params.columns.position.x[e]++;
+}

@@ -1,4 +1,4 @@
-import { addComponent } from 'bitecs';
+import { addComponent, createRelation, Not, Or, Wildcard } from 'bitecs';
 import { GameObject, MonoBehaviour, SpatialIndex, sharedArray, Transform, Vector3 } from 'playerloop';
 import { expect, test } from 'vitest';
 import { createWorld } from '../../support/world.js';
@@ -96,6 +96,21 @@ test('a raw bitecs component in shared arrays can be in the query', async () => 
   await addJob('copyParams', { nested: {} }, { query: { particle: Particle, raw } });
   step();
   expect([...raw.value].filter(Boolean)).toEqual(chosen);
+});
+
+test("a job takes bitecs's operators and relations, and columns in its params", async () => {
+  const { world, addJob, step, entities, visits, xs } = particleWorld(2, 6);
+  const [Wet, Hot, Asleep, Inside] = [{}, {}, {}, createRelation()];
+  const parts = [[], [Wet], [Hot], [Wet, Asleep], [Hot, Inside(entities[0])], [Wet, Hot]];
+  for (const [i, list] of parts.entries()) for (const part of list) addComponent(world.bitecs, entities[i], part);
+  const terms = { query: { particle: Particle, any: Or(Wet, Hot), not: Not(Asleep) }, without: [Inside(Wildcard)] };
+  await addJob('advance', { speed: 0 }, terms);
+  step();
+  expect(visits()).toEqual([0, 1, 1, 0, 0, 1]);
+  world.removeSystem('advance');
+  await addJob('shiftThroughParams', { columns: world.columns(Particle) }, terms);
+  step();
+  expect(xs().map((x) => x + 0)).toEqual([0, 1, 1, 0, 0, 1]);
 });
 
 test('a job searches a spatial index as it is rebuilt and outgrown', async () => {

@@ -1,5 +1,6 @@
-import { query } from 'bitecs';
-import { DestroyImmediate, GameObject, Instantiate, Vector3, World } from 'playerloop';
+import { addEntity, query, set, setComponent } from 'bitecs';
+import { createSnapshotDeserializer, createSnapshotSerializer } from 'bitecs/serialization';
+import { DestroyImmediate, GameObject, Instantiate, Transform, Vector3, World } from 'playerloop';
 import { BoxCollider, Physics, Rigidbody, Rigidbody2D, SphereCollider } from 'playerloop/physics';
 import { expect, onTestFinished, test } from 'vitest';
 import { dt, floor, place, v3 } from '../support.js';
@@ -45,6 +46,26 @@ test("a system's writes reach the simulation in the next step", () => {
   expect([body.velocity.y, body.linearDamping, body.mass]).toEqual([0, 0, 1]);
   expect(Physics.CheckSphere(v3(2.9), 0.01)).toBe(true);
   expect(logs).toEqual(['A system wrote NaN as the mass of Rigidbody on "ball". Look for a division by zero.']);
+});
+
+test("bitecs's set and a snapshot make bodies that the simulation obeys", () => {
+  const columnsIn = (world) => [Transform, Rigidbody, SphereCollider, BoxCollider].map((type) => world.columns(type));
+  const heightAfterFall = (world, entity) => {
+    for (let i = 0; i < 150; i++) world.step(dt);
+    return world.gameObjectOf(entity).transform.position.y;
+  };
+  const source = setUp().world;
+  floor();
+  const ball = addEntity(source.bitecs, set(SphereCollider, { radius: 2 }), set(Rigidbody, { useGravity: false }));
+  setComponent(source.bitecs, ball, Transform, { localPosition: v3(0, 5) });
+  expect(heightAfterFall(source, ball)).toBe(5);
+  setComponent(source.bitecs, ball, Rigidbody, { useGravity: true });
+  source.gameObjectOf(ball).GetComponent(Rigidbody).WakeUp();
+  const packet = createSnapshotSerializer(source.bitecs, columnsIn(source), new ArrayBuffer(4096))();
+  const target = setUp().world;
+  const copy = createSnapshotDeserializer(target.bitecs, columnsIn(target))(packet).get(ball);
+  expect(heightAfterFall(source, ball)).toBeCloseTo(2, 1);
+  expect(heightAfterFall(target, copy)).toBeCloseTo(2, 1);
 });
 
 test('a query that only reads changes nothing', () => {
