@@ -83,7 +83,8 @@ export class KeyTable<K> {
     else hash = hashOf(key);
     // Users' hashes, such as `x ^ (y << 16)`, are poor in their low bits.
     hash = Math.imul(hash, 0x9e3779b1);
-    return (hash ^ (hash >>> 16)) & 0x7fffffff;
+    // It is never 0, which marks a slot that is in no chain.
+    return ((hash ^ (hash >>> 16)) & 0x3fffffff) | 0x40000000;
   }
 
   #find(key: K, hash: number): number {
@@ -114,6 +115,7 @@ export class KeyTable<K> {
     let link = 3 * (links[3 * slot + hashOfSlot] & this.#mask) + firstOfBucket;
     while (links[link] !== slot + 1) link = 3 * (links[link] - 1) + nextOfSlot;
     links[link] = links[3 * slot + nextOfSlot];
+    links[3 * slot + hashOfSlot] = 0;
   }
 
   #grow(slot: number): void {
@@ -122,8 +124,9 @@ export class KeyTable<K> {
     const size = (slot < 1024 ? 4 : 2) << (31 - Math.clz32(slot + 1));
     this.#links = new Int32Array(3 * size);
     this.#mask = size - 1;
-    for (let first = firstOfBucket; first < old.length; first += 3)
-      for (let each = old[first] - 1; each >= 0; each = old[3 * each + nextOfSlot] - 1)
-        this.#chain(each, old[3 * each + hashOfSlot]);
+    for (let each = 0; 3 * each < old.length; each++) {
+      const hash = old[3 * each + hashOfSlot];
+      if (hash !== 0) this.#chain(each, hash);
+    }
   }
 }

@@ -75,6 +75,11 @@ export class MultiArray<T> implements Iterable<T> {
     return this.items[Symbol.iterator]();
   }
 
+  /** @internal For compiled loops, which go by index. */
+  get $itemsInOrder(): readonly T[] {
+    return this.items;
+  }
+
   /** @internal */
   $offset(i: number, j: number): number {
     const { columns } = this;
