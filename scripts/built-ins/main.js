@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Declarations } from './declarations.js';
+import { expandFamilies } from './families.js';
 import { recipesOf } from './recipes.js';
 
 const filesIn = (folder, ending) =>
@@ -12,10 +13,11 @@ const filesIn = (folder, ending) =>
     .sort();
 
 async function readModule(name, entry, folder) {
+  const read = (path) => expandFamilies(readFileSync(path, 'utf8'), path);
   return {
     name,
     exports: await import(`../../dist/${entry}/public.js`),
-    declarations: filesIn(folder, '.cs').map((path) => ({ path, text: readFileSync(`${folder}/${path}`, 'utf8') })),
+    declarations: filesIn(folder, '.cs').map((path) => ({ path, text: read(`${folder}/${path}`) })),
     importFiles: filesIn(folder, '.import.ts').map((path) => path.slice(0, -'.ts'.length)),
   };
 }
@@ -29,8 +31,17 @@ const names = readdirSync('packages').filter((name) => filesIn(`packages/${name}
 const modules = await Promise.all(names.map((name) => readModule(name, name, `packages/${name}/src`)));
 const core = await readModule('playerloop', 'world', 'packages/csharp/api/playerloop');
 const declarations = new Declarations([core, ...modules]);
+const dotnet = await readModule('dotnet', 'dotnet', 'packages/csharp/api/dotnet');
+
+// In this order, a partial type belongs to the module that the others build on.
+const files = [dotnet, core, ...modules].flatMap((module) =>
+  (module === dotnet ? module.declarations : declarations.completed(module)).map(({ path, text }) => ({
+    path: `${module.name}/${path}`,
+    text,
+  })),
+);
 
 rmSync('dist/built-ins', { recursive: true, force: true });
-for (const module of modules)
-  for (const { path, text } of declarations.completed(module)) write(`api/${module.name}/${path}`, text);
+for (const { path, text } of files) write(`api/${path}`, text);
+write('api/index.json', JSON.stringify(files.map(({ path }) => path)));
 write('recipes.json', JSON.stringify(modules.map(recipesOf)));

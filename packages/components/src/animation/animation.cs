@@ -7,32 +7,19 @@ namespace UnityEngine
         public extern int parameterCount { get; }
         public extern int layerCount { get; }
         public static extern int StringToHash(string name);
-        public extern void SetFloat(string name, float value);
-        public extern void SetFloat(int id, float value);
+        #for Parameter in string name, int id
+            #for Kind, T in (Float, float), (Integer, int), (Bool, bool)
+                public extern void Set$Kind($Parameter, $T value);
+                public extern $T Get$Kind($Parameter);
+            public extern void SetTrigger($Parameter);
+            public extern void ResetTrigger($Parameter);
         public extern void SetFloat(string name, float value, float dampTime, float deltaTime);
         public extern void SetFloat(int id, float value, float dampTime, float deltaTime);
-        public extern float GetFloat(string name);
-        public extern float GetFloat(int id);
-        public extern void SetInteger(string name, int value);
-        public extern void SetInteger(int id, int value);
-        public extern int GetInteger(string name);
-        public extern int GetInteger(int id);
-        public extern void SetBool(string name, bool value);
-        public extern void SetBool(int id, bool value);
-        public extern bool GetBool(string name);
-        public extern bool GetBool(int id);
-        public extern void SetTrigger(string name);
-        public extern void SetTrigger(int id);
-        public extern void ResetTrigger(string name);
-        public extern void ResetTrigger(int id);
-        public extern void Play(string stateName, int layer = -1);
-        public extern void Play(int stateNameHash, int layer = -1);
-        public extern void Play(string stateName, int layer, float normalizedTime);
-        public extern void Play(int stateNameHash, int layer, float normalizedTime);
-        public extern void CrossFade(string stateName, float normalizedTransitionDuration, int layer = -1);
-        public extern void CrossFade(int stateNameHash, float normalizedTransitionDuration, int layer = -1);
-        public extern void CrossFade(string stateName, float normalizedTransitionDuration, int layer, float normalizedTimeOffset);
-        public extern void CrossFade(int stateNameHash, float normalizedTransitionDuration, int layer, float normalizedTimeOffset);
+        #for State in string stateName, int stateNameHash
+            public extern void Play($State, int layer = -1);
+            public extern void Play($State, int layer, float normalizedTime);
+            public extern void CrossFade($State, float normalizedTransitionDuration, int layer = -1);
+            public extern void CrossFade($State, float normalizedTransitionDuration, int layer, float normalizedTimeOffset);
         [JsName("CrossFade")] public extern void CrossFadeInFixedTime(string stateName, float fixedTransitionDuration, int layer = -1);
         [JsName("CrossFade")] public extern void CrossFadeInFixedTime(int stateHashName, float fixedTransitionDuration, int layer = -1);
         public extern AnimatorStateInfo GetCurrentAnimatorStateInfo(int layerIndex);

@@ -11,26 +11,12 @@ namespace UnityEngine
         public static extern bool enabled { get; set; }
         public static extern bool changed { get; set; }
         [JsStateOnly("It is kept, and changes nothing.")] public static extern int depth { get; set; }
-        public static extern void Label(Rect position, string text);
-        public static extern void Label(Rect position, string text, GUIStyle style);
-        public static extern void Label(Rect position, GUIContent content);
-        public static extern void Label(Rect position, GUIContent content, GUIStyle style);
-        public static extern void Box(Rect position, string text);
-        public static extern void Box(Rect position, string text, GUIStyle style);
-        public static extern void Box(Rect position, GUIContent content);
-        public static extern void Box(Rect position, GUIContent content, GUIStyle style);
-        public static extern bool Button(Rect position, string text);
-        public static extern bool Button(Rect position, string text, GUIStyle style);
-        public static extern bool Button(Rect position, GUIContent content);
-        public static extern bool Button(Rect position, GUIContent content, GUIStyle style);
-        public static extern bool RepeatButton(Rect position, string text);
-        public static extern bool RepeatButton(Rect position, string text, GUIStyle style);
-        public static extern bool RepeatButton(Rect position, GUIContent content);
-        public static extern bool RepeatButton(Rect position, GUIContent content, GUIStyle style);
-        public static extern bool Toggle(Rect position, bool value, string text);
-        public static extern bool Toggle(Rect position, bool value, string text, GUIStyle style);
-        public static extern bool Toggle(Rect position, bool value, GUIContent content);
-        public static extern bool Toggle(Rect position, bool value, GUIContent content, GUIStyle style);
+        #for Content in string text, GUIContent content
+            #for Result, Control in (void, Label), (void, Box), (bool, Button), (bool, RepeatButton)
+                public static extern $Result $Control(Rect position, $Content);
+                public static extern $Result $Control(Rect position, $Content, GUIStyle style);
+            public static extern bool Toggle(Rect position, bool value, $Content);
+            public static extern bool Toggle(Rect position, bool value, $Content, GUIStyle style);
         public static extern void DrawTexture(Rect position, Texture image);
         public static extern float HorizontalSlider(Rect position, float value, float leftValue, float rightValue);
         public static extern string TextField(Rect position, string text);
@@ -45,22 +31,12 @@ namespace UnityEngine
     [JsStateOnly("OnGUI runs once a frame, and only while something draws the world. Controls are placed in one pass, with sizes estimated from their text.")]
     public static class GUILayout
     {
-        public static extern void Label(string text, params GUILayoutOption[] options);
-        public static extern void Label(string text, GUIStyle style, params GUILayoutOption[] options);
-        public static extern void Label(GUIContent content, params GUILayoutOption[] options);
-        public static extern void Label(GUIContent content, GUIStyle style, params GUILayoutOption[] options);
-        public static extern void Box(string text, params GUILayoutOption[] options);
-        public static extern void Box(string text, GUIStyle style, params GUILayoutOption[] options);
-        public static extern void Box(GUIContent content, params GUILayoutOption[] options);
-        public static extern void Box(GUIContent content, GUIStyle style, params GUILayoutOption[] options);
-        public static extern bool Button(string text, params GUILayoutOption[] options);
-        public static extern bool Button(string text, GUIStyle style, params GUILayoutOption[] options);
-        public static extern bool Button(GUIContent content, params GUILayoutOption[] options);
-        public static extern bool Button(GUIContent content, GUIStyle style, params GUILayoutOption[] options);
-        public static extern bool Toggle(bool value, string text, params GUILayoutOption[] options);
-        public static extern bool Toggle(bool value, string text, GUIStyle style, params GUILayoutOption[] options);
-        public static extern bool Toggle(bool value, GUIContent content, params GUILayoutOption[] options);
-        public static extern bool Toggle(bool value, GUIContent content, GUIStyle style, params GUILayoutOption[] options);
+        #for Content in string text, GUIContent content
+            #for Result, Control in (void, Label), (void, Box), (bool, Button)
+                public static extern $Result $Control($Content, params GUILayoutOption[] options);
+                public static extern $Result $Control($Content, GUIStyle style, params GUILayoutOption[] options);
+            public static extern bool Toggle(bool value, $Content, params GUILayoutOption[] options);
+            public static extern bool Toggle(bool value, $Content, GUIStyle style, params GUILayoutOption[] options);
         public static extern float HorizontalSlider(float value, float leftValue, float rightValue, params GUILayoutOption[] options);
         public static extern string TextField(string text, params GUILayoutOption[] options);
         public static extern void Space(float pixels);
@@ -69,12 +45,10 @@ namespace UnityEngine
         public static extern void BeginArea(Rect screenRect, string text);
         public static extern void BeginArea(Rect screenRect, GUIStyle style);
         public static extern void EndArea();
-        public static extern void BeginHorizontal(params GUILayoutOption[] options);
-        public static extern void BeginHorizontal(GUIStyle style, params GUILayoutOption[] options);
-        public static extern void EndHorizontal();
-        public static extern void BeginVertical(params GUILayoutOption[] options);
-        public static extern void BeginVertical(GUIStyle style, params GUILayoutOption[] options);
-        public static extern void EndVertical();
+        #for Direction in Horizontal, Vertical
+            public static extern void Begin$Direction(params GUILayoutOption[] options);
+            public static extern void Begin$Direction(GUIStyle style, params GUILayoutOption[] options);
+            public static extern void End$Direction();
         public static extern GUILayoutOption Width(float width);
         public static extern GUILayoutOption Height(float height);
         public static extern GUILayoutOption ExpandWidth(bool expand);

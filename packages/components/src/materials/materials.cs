@@ -7,33 +7,15 @@ namespace UnityEngine
     {
         public static extern Shader Find(string name);
         public static extern int PropertyToID(string name);
-        public static extern void SetGlobalFloat(string name, float value);
-        public static extern float GetGlobalFloat(string name);
-        public static extern void SetGlobalFloat(int nameID, float value);
-        public static extern float GetGlobalFloat(int nameID);
-        [JsName("SetGlobalFloat")] public static extern void SetGlobalInt(string name, int value);
-        [JsName("GetGlobalFloat")] public static extern int GetGlobalInt(string name);
-        [JsName("SetGlobalFloat")] public static extern void SetGlobalInt(int nameID, int value);
-        [JsName("GetGlobalFloat")] public static extern int GetGlobalInt(int nameID);
-        public static extern void SetGlobalColor(string name, Color value);
-        public static extern Color GetGlobalColor(string name);
-        public static extern void SetGlobalColor(int nameID, Color value);
-        public static extern Color GetGlobalColor(int nameID);
-        public static extern void SetGlobalVector(string name, Vector4 value);
-        public static extern Vector4 GetGlobalVector(string name);
-        public static extern void SetGlobalVector(int nameID, Vector4 value);
-        public static extern Vector4 GetGlobalVector(int nameID);
-        public static extern void SetGlobalMatrix(string name, Matrix4x4 value);
-        public static extern Matrix4x4 GetGlobalMatrix(string name);
-        public static extern void SetGlobalMatrix(int nameID, Matrix4x4 value);
-        public static extern Matrix4x4 GetGlobalMatrix(int nameID);
-        public static extern void SetGlobalTexture(string name, Texture value);
-        public static extern Texture GetGlobalTexture(string name);
-        public static extern void SetGlobalTexture(int nameID, Texture value);
-        public static extern Texture GetGlobalTexture(int nameID);
+        #for Property in string name, int nameID
+            #for Kind, T in (Float, float), (Color, Color), (Vector, Vector4), (Matrix, Matrix4x4), (Texture, Texture)
+                public static extern void SetGlobal$Kind($Property, $T value);
+                public static extern $T GetGlobal$Kind($Property);
+            [JsName("SetGlobalFloat")] public static extern void SetGlobalInt($Property, int value);
+            [JsName("GetGlobalFloat")] public static extern int GetGlobalInt($Property);
     }
 
-    public class Material : Object
+    public partial class Material : Object
     {
         public extern Material(Shader shader);
         public extern Material(Material source);
@@ -45,98 +27,33 @@ namespace UnityEngine
         [JsStateOnly("It does nothing, and gives true.")] public extern bool SetPass(int pass);
         public extern void SetOverrideTag(string tag, string val);
         public extern string GetTag(string tag, bool searchFallbacks, string defaultValue = "");
-        public extern Vector2 GetTextureOffset(string name);
-        public extern Vector2 GetTextureOffset(int nameID);
-        public extern void SetTextureOffset(string name, Vector2 value);
-        public extern void SetTextureOffset(int nameID, Vector2 value);
-        public extern Vector2 GetTextureScale(string name);
-        public extern Vector2 GetTextureScale(int nameID);
-        public extern void SetTextureScale(string name, Vector2 value);
-        public extern void SetTextureScale(int nameID, Vector2 value);
-        public extern bool HasProperty(string name);
-        public extern bool HasProperty(int nameID);
-        public extern void SetColor(string name, Color value);
-        public extern void SetColor(int nameID, Color value);
-        public extern Color GetColor(string name);
-        public extern Color GetColor(int nameID);
-        public extern void SetFloat(string name, float value);
-        public extern void SetFloat(int nameID, float value);
-        public extern float GetFloat(string name);
-        public extern float GetFloat(int nameID);
-        public extern void SetInt(string name, int value);
-        public extern void SetInt(int nameID, int value);
-        public extern int GetInt(string name);
-        public extern int GetInt(int nameID);
-        public extern void SetVector(string name, Vector4 value);
-        public extern void SetVector(int nameID, Vector4 value);
-        public extern Vector4 GetVector(string name);
-        public extern Vector4 GetVector(int nameID);
-        public extern void SetMatrix(string name, Matrix4x4 value);
-        public extern void SetMatrix(int nameID, Matrix4x4 value);
-        public extern Matrix4x4 GetMatrix(string name);
-        public extern Matrix4x4 GetMatrix(int nameID);
-        public extern void SetTexture(string name, Texture value);
-        public extern void SetTexture(int nameID, Texture value);
-        public extern Texture GetTexture(string name);
-        public extern Texture GetTexture(int nameID);
-        public extern void SetFloatArray(string name, IList<float> values);
-        public extern void SetFloatArray(int nameID, IList<float> values);
-        public extern float[] GetFloatArray(string name);
-        public extern float[] GetFloatArray(int nameID);
-        public extern void SetVectorArray(string name, IList<Vector4> values);
-        public extern void SetVectorArray(int nameID, IList<Vector4> values);
-        public extern Vector4[] GetVectorArray(string name);
-        public extern Vector4[] GetVectorArray(int nameID);
-        public extern void SetColorArray(string name, IList<Color> values);
-        public extern void SetColorArray(int nameID, IList<Color> values);
-        [JsName("SetInt")] public extern void SetInteger(string name, int value);
-        [JsName("SetInt")] public extern void SetInteger(int nameID, int value);
+        #for Property in string name, int nameID
+            #for Part in Offset, Scale
+                public extern Vector2 GetTexture$Part($Property);
+                public extern void SetTexture$Part($Property, Vector2 value);
     }
 
-    public sealed class MaterialPropertyBlock
+    public sealed partial class MaterialPropertyBlock
     {
         public extern MaterialPropertyBlock();
         public extern bool isEmpty { get; }
         public extern void Clear();
-        public extern bool HasProperty(string name);
-        public extern bool HasProperty(int nameID);
-        public extern void SetColor(string name, Color value);
-        public extern void SetColor(int nameID, Color value);
-        public extern Color GetColor(string name);
-        public extern Color GetColor(int nameID);
-        public extern void SetFloat(string name, float value);
-        public extern void SetFloat(int nameID, float value);
-        public extern float GetFloat(string name);
-        public extern float GetFloat(int nameID);
-        public extern void SetInt(string name, int value);
-        public extern void SetInt(int nameID, int value);
-        public extern int GetInt(string name);
-        public extern int GetInt(int nameID);
-        public extern void SetVector(string name, Vector4 value);
-        public extern void SetVector(int nameID, Vector4 value);
-        public extern Vector4 GetVector(string name);
-        public extern Vector4 GetVector(int nameID);
-        public extern void SetMatrix(string name, Matrix4x4 value);
-        public extern void SetMatrix(int nameID, Matrix4x4 value);
-        public extern Matrix4x4 GetMatrix(string name);
-        public extern Matrix4x4 GetMatrix(int nameID);
-        public extern void SetTexture(string name, Texture value);
-        public extern void SetTexture(int nameID, Texture value);
-        public extern Texture GetTexture(string name);
-        public extern Texture GetTexture(int nameID);
-        public extern void SetFloatArray(string name, IList<float> values);
-        public extern void SetFloatArray(int nameID, IList<float> values);
-        public extern float[] GetFloatArray(string name);
-        public extern float[] GetFloatArray(int nameID);
-        public extern void SetVectorArray(string name, IList<Vector4> values);
-        public extern void SetVectorArray(int nameID, IList<Vector4> values);
-        public extern Vector4[] GetVectorArray(string name);
-        public extern Vector4[] GetVectorArray(int nameID);
-        public extern void SetColorArray(string name, IList<Color> values);
-        public extern void SetColorArray(int nameID, IList<Color> values);
-        [JsName("SetInt")] public extern void SetInteger(string name, int value);
-        [JsName("SetInt")] public extern void SetInteger(int nameID, int value);
     }
+
+    #for Class in Material, MaterialPropertyBlock
+        public partial class $Class
+        {
+            #for Property in string name, int nameID
+                public extern bool HasProperty($Property);
+                #for Kind, T in (Float, float), (Int, int), (Color, Color), (Vector, Vector4), (Matrix, Matrix4x4), (Texture, Texture)
+                    public extern void Set$Kind($Property, $T value);
+                    public extern $T Get$Kind($Property);
+                #for Kind, T in (Float, float), (Vector, Vector4)
+                    public extern void Set${Kind}Array($Property, IList<$T> values);
+                    public extern $T[] Get${Kind}Array($Property);
+                public extern void SetColorArray($Property, IList<Color> values);
+                [JsName("SetInt")] public extern void SetInteger($Property, int value);
+        }
 
     public abstract class Texture : Object
     {

@@ -40,18 +40,14 @@ namespace System
         [JsFunction("Arrays.Exists")] public static extern bool Exists<T>(T[] array, Predicate<T> match);
         [JsFunction("Arrays.TrueForAll")] public static extern bool TrueForAll<T>(T[] array, Predicate<T> match);
         [JsFunction("Arrays.ForEach")] public static extern void ForEach<T>(T[] array, Action<T> action);
-        [JsFunction("Arrays.FindIndex")] public static extern int FindIndex<T>(T[] array, Predicate<T> match);
-        [JsFunction("Arrays.FindIndex")] public static extern int FindIndex<T>(T[] array, int startIndex, Predicate<T> match);
-        [JsFunction("Arrays.FindIndex")] public static extern int FindIndex<T>(T[] array, int startIndex, int count, Predicate<T> match);
-        [JsFunction("Arrays.FindLastIndex")] public static extern int FindLastIndex<T>(T[] array, Predicate<T> match);
-        [JsFunction("Arrays.FindLastIndex")] public static extern int FindLastIndex<T>(T[] array, int startIndex, Predicate<T> match);
-        [JsFunction("Arrays.FindLastIndex")] public static extern int FindLastIndex<T>(T[] array, int startIndex, int count, Predicate<T> match);
-        [JsFunction("Arrays.IndexOf")] public static extern int IndexOf<T>(T[] array, T item);
-        [JsFunction("Arrays.IndexOf")] public static extern int IndexOf<T>(T[] array, T item, int index);
-        [JsFunction("Arrays.IndexOf")] public static extern int IndexOf<T>(T[] array, T item, int index, int count);
-        [JsFunction("Arrays.LastIndexOf")] public static extern int LastIndexOf<T>(T[] array, T item);
-        [JsFunction("Arrays.LastIndexOf")] public static extern int LastIndexOf<T>(T[] array, T item, int index);
-        [JsFunction("Arrays.LastIndexOf")] public static extern int LastIndexOf<T>(T[] array, T item, int index, int count);
+        #for Search in FindIndex, FindLastIndex
+            [JsFunction("Arrays.$Search")] public static extern int $Search<T>(T[] array, Predicate<T> match);
+            [JsFunction("Arrays.$Search")] public static extern int $Search<T>(T[] array, int startIndex, Predicate<T> match);
+            [JsFunction("Arrays.$Search")] public static extern int $Search<T>(T[] array, int startIndex, int count, Predicate<T> match);
+        #for Search in IndexOf, LastIndexOf
+            [JsFunction("Arrays.$Search")] public static extern int $Search<T>(T[] array, T item);
+            [JsFunction("Arrays.$Search")] public static extern int $Search<T>(T[] array, T item, int index);
+            [JsFunction("Arrays.$Search")] public static extern int $Search<T>(T[] array, T item, int index, int count);
         [JsFunction("Arrays.Sort")] public static extern void Sort<T>(T[] array, IComparer<T> comparer);
         [JsFunction("Arrays.Sort")] public static extern void Sort<T>(T[] array, Collections.IComparer comparer);
         [JsFunction("Arrays.Sort")] public static extern void Sort<T>(T[] array, Comparison<T> comparison);

@@ -38,16 +38,10 @@ namespace System.Collections.Generic
     public interface ISet<T> : ICollection<T>
     {
         [JsName("Add")] new bool Add(T item);
-        void UnionWith(IEnumerable<T> other);
-        void IntersectWith(IEnumerable<T> other);
-        void ExceptWith(IEnumerable<T> other);
-        void SymmetricExceptWith(IEnumerable<T> other);
-        bool IsSubsetOf(IEnumerable<T> other);
-        bool IsProperSubsetOf(IEnumerable<T> other);
-        bool IsSupersetOf(IEnumerable<T> other);
-        bool IsProperSupersetOf(IEnumerable<T> other);
-        bool Overlaps(IEnumerable<T> other);
-        bool SetEquals(IEnumerable<T> other);
+        #for Change in UnionWith, IntersectWith, ExceptWith, SymmetricExceptWith
+            void $Change(IEnumerable<T> other);
+        #for Test in IsSubsetOf, IsProperSubsetOf, IsSupersetOf, IsProperSupersetOf, Overlaps, SetEquals
+            bool $Test(IEnumerable<T> other);
     }
 
     [JsType("IReadOnlyDictionary<TKey, TValue>")]

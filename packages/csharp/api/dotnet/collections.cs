@@ -2,16 +2,9 @@ using System.Collections.ObjectModel;
 
 namespace System.Collections.Generic
 {
-    public class List<T> : IList<T>, IReadOnlyList<T>, IList
+    public partial class List<T> : IList<T>, IReadOnlyList<T>, IList
     {
         public extern List();
-        [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-        [JsType("Enumerator<T>")] public readonly struct Enumerator : IEnumerator<T>
-        {
-            public extern T Current { get; }
-            public extern bool MoveNext();
-            public extern void Dispose();
-        }
         public extern List(int capacity);
         public extern List(IEnumerable<T> collection);
         [JsName("Count")] public extern int Count { get; }
@@ -77,16 +70,9 @@ namespace System.Collections.Generic
         [JsOperator("new")] public static extern KeyValuePair<TKey, TValue> Create<TKey, TValue>(TKey key, TValue value);
     }
 
-    public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary
+    public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary
     {
         public extern Dictionary();
-        [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-        [JsType("Enumerator<KeyValuePair<TKey, TValue>>")] public readonly struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
-        {
-            public extern KeyValuePair<TKey, TValue> Current { get; }
-            public extern bool MoveNext();
-            public extern void Dispose();
-        }
         public extern Dictionary(int capacity);
         public extern Dictionary(IEqualityComparer<TKey> comparer);
         public extern Dictionary(int capacity, IEqualityComparer<TKey> comparer);
@@ -95,49 +81,24 @@ namespace System.Collections.Generic
         [JsName("Keys")] public extern KeyCollection Keys { get; }
         [JsName("Values")] public extern ValueCollection Values { get; }
         public extern IEqualityComparer<TKey> Comparer { get; }
-        [JsName("Count")] public extern int Count { get; }
-        [JsName("Item")] public extern TValue this[TKey key] { get; set; }
-        [JsName("Add")] public extern void Add(TKey key, TValue value);
-        public extern bool TryAdd(TKey key, TValue value);
-        public extern bool ContainsKey(TKey key);
-        public extern bool ContainsValue(TValue value);
-        public extern bool TryGetValue(TKey key, out TValue value);
-        [JsArguments("key", "default(TValue)")] public extern TValue GetValueOrDefault(TKey key);
-        public extern TValue GetValueOrDefault(TKey key, TValue defaultValue);
-        [JsName("Remove")] public extern bool Remove(TKey key);
-        [JsName("Remove")] public extern bool Remove(TKey key, out TValue value);
-        [JsName("Clear")] public extern void Clear();
-        [JsType("DictionaryView<TKey>")]
-        public sealed class KeyCollection : ICollection<TKey>, IReadOnlyCollection<TKey>, ICollection
-        {
-            [JsName("Count")] public extern int Count { get; }
-            [JsName("Contains")] public extern bool Contains(TKey item);
-            [JsName("CopyTo")] public extern void CopyTo(TKey[] array, int index);
-            [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-            [JsType("Enumerator<TKey>")] public readonly struct Enumerator : IEnumerator<TKey>
+        #for View, T in (KeyCollection, TKey), (ValueCollection, TValue)
+            [JsType("DictionaryView<$T>")]
+            public sealed class $View : ICollection<$T>, IReadOnlyCollection<$T>, ICollection
             {
-                public extern TKey Current { get; }
-                public extern bool MoveNext();
-                public extern void Dispose();
+                [JsName("Count")] public extern int Count { get; }
+                [JsName("Contains")] public extern bool Contains($T item);
+                [JsName("CopyTo")] public extern void CopyTo($T[] array, int index);
+                [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
+                [JsType("Enumerator<$T>")] public readonly struct Enumerator : IEnumerator<$T>
+                {
+                    public extern $T Current { get; }
+                    public extern bool MoveNext();
+                    public extern void Dispose();
+                }
             }
-        }
-        [JsType("DictionaryView<TValue>")]
-        public sealed class ValueCollection : ICollection<TValue>, IReadOnlyCollection<TValue>, ICollection
-        {
-            [JsName("Count")] public extern int Count { get; }
-            [JsName("Contains")] public extern bool Contains(TValue item);
-            [JsName("CopyTo")] public extern void CopyTo(TValue[] array, int index);
-            [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-            [JsType("Enumerator<TValue>")] public readonly struct Enumerator : IEnumerator<TValue>
-            {
-                public extern TValue Current { get; }
-                public extern bool MoveNext();
-                public extern void Dispose();
-            }
-        }
     }
 
-    public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary
+    public partial class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary
     {
         [JsArguments("*", "order(TKey)")] public extern SortedDictionary();
         public extern SortedDictionary(IComparer<TKey> comparer);
@@ -145,21 +106,9 @@ namespace System.Collections.Generic
         public extern SortedDictionary(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer);
         public extern IList<TKey> Keys { get; }
         public extern IList<TValue> Values { get; }
-        [JsName("Count")] public extern int Count { get; }
-        [JsName("Item")] public extern TValue this[TKey key] { get; set; }
-        [JsName("Add")] public extern void Add(TKey key, TValue value);
-        public extern bool TryAdd(TKey key, TValue value);
-        public extern bool ContainsKey(TKey key);
-        public extern bool ContainsValue(TValue value);
-        public extern bool TryGetValue(TKey key, out TValue value);
-        [JsArguments("key", "default(TValue)")] public extern TValue GetValueOrDefault(TKey key);
-        public extern TValue GetValueOrDefault(TKey key, TValue defaultValue);
-        [JsName("Remove")] public extern bool Remove(TKey key);
-        [JsName("Remove")] public extern bool Remove(TKey key, out TValue value);
-        [JsName("Clear")] public extern void Clear();
     }
 
-    public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary
+    public partial class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary
     {
         [JsArguments("*", "order(TKey)")] public extern SortedList();
         [JsArguments("*", "order(TKey)")] public extern SortedList(int capacity);
@@ -168,59 +117,40 @@ namespace System.Collections.Generic
         public extern SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer);
         public extern IList<TKey> Keys { get; }
         public extern IList<TValue> Values { get; }
-        [JsName("Count")] public extern int Count { get; }
-        [JsName("Item")] public extern TValue this[TKey key] { get; set; }
-        [JsName("Add")] public extern void Add(TKey key, TValue value);
-        public extern bool TryAdd(TKey key, TValue value);
-        public extern bool ContainsKey(TKey key);
-        public extern bool ContainsValue(TValue value);
-        public extern bool TryGetValue(TKey key, out TValue value);
-        [JsArguments("key", "default(TValue)")] public extern TValue GetValueOrDefault(TKey key);
-        public extern TValue GetValueOrDefault(TKey key, TValue defaultValue);
-        [JsName("Remove")] public extern bool Remove(TKey key);
-        [JsName("Remove")] public extern bool Remove(TKey key, out TValue value);
-        [JsName("Clear")] public extern void Clear();
         public extern int IndexOfKey(TKey key);
         public extern int IndexOfValue(TValue value);
         [JsName("RemoveAt")] public extern void RemoveAt(int index);
     }
 
-    public class HashSet<T> : ISet<T>, IReadOnlyCollection<T>
+    #for Map in Dictionary, SortedDictionary, SortedList
+        public partial class $Map<TKey, TValue>
+        {
+            [JsName("Count")] public extern int Count { get; }
+            [JsName("Item")] public extern TValue this[TKey key] { get; set; }
+            [JsName("Add")] public extern void Add(TKey key, TValue value);
+            public extern bool TryAdd(TKey key, TValue value);
+            public extern bool ContainsKey(TKey key);
+            public extern bool ContainsValue(TValue value);
+            public extern bool TryGetValue(TKey key, out TValue value);
+            [JsArguments("key", "default(TValue)")] public extern TValue GetValueOrDefault(TKey key);
+            public extern TValue GetValueOrDefault(TKey key, TValue defaultValue);
+            [JsName("Remove")] public extern bool Remove(TKey key);
+            [JsName("Remove")] public extern bool Remove(TKey key, out TValue value);
+            [JsName("Clear")] public extern void Clear();
+        }
+
+    public partial class HashSet<T> : ISet<T>, IReadOnlyCollection<T>
     {
         public extern HashSet();
-        [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-        [JsType("Enumerator<T>")] public readonly struct Enumerator : IEnumerator<T>
-        {
-            public extern T Current { get; }
-            public extern bool MoveNext();
-            public extern void Dispose();
-        }
         public extern HashSet(int capacity);
         public extern HashSet(IEqualityComparer<T> comparer);
         public extern HashSet(IEnumerable<T> collection);
         public extern HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer);
         public extern IEqualityComparer<T> Comparer { get; }
         public extern bool TryGetValue(T equalValue, out T actualValue);
-        [JsName("Count")] public extern int Count { get; }
-        [JsName("Contains")] public extern bool Contains(T item);
-        [JsName("Remove")] public extern bool Remove(T item);
-        public extern int RemoveWhere(Predicate<T> match);
-        [JsName("Clear")] public extern void Clear();
-        [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex = 0);
-        [JsName("Add")] public extern bool Add(T item);
-        public extern void UnionWith(IEnumerable<T> other);
-        public extern void IntersectWith(IEnumerable<T> other);
-        public extern void ExceptWith(IEnumerable<T> other);
-        public extern void SymmetricExceptWith(IEnumerable<T> other);
-        public extern bool IsSubsetOf(IEnumerable<T> other);
-        public extern bool IsProperSubsetOf(IEnumerable<T> other);
-        public extern bool IsSupersetOf(IEnumerable<T> other);
-        public extern bool IsProperSupersetOf(IEnumerable<T> other);
-        public extern bool Overlaps(IEnumerable<T> other);
-        public extern bool SetEquals(IEnumerable<T> other);
     }
 
-    public class SortedSet<T> : ISet<T>, IReadOnlyCollection<T>
+    public partial class SortedSet<T> : ISet<T>, IReadOnlyCollection<T>
     {
         [JsArguments("*", "order(T)")] public extern SortedSet();
         public extern SortedSet(IComparer<T> comparer);
@@ -230,74 +160,53 @@ namespace System.Collections.Generic
         [JsArguments("default(T)")] public extern T Max { get; }
         public extern IEnumerable<T> Reverse();
         public extern SortedSet<T> GetViewBetween(T lowerValue, T upperValue);
-        [JsName("Count")] public extern int Count { get; }
-        [JsName("Contains")] public extern bool Contains(T item);
-        [JsName("Remove")] public extern bool Remove(T item);
-        public extern int RemoveWhere(Predicate<T> match);
-        [JsName("Clear")] public extern void Clear();
-        [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex = 0);
-        [JsName("Add")] public extern bool Add(T item);
-        public extern void UnionWith(IEnumerable<T> other);
-        public extern void IntersectWith(IEnumerable<T> other);
-        public extern void ExceptWith(IEnumerable<T> other);
-        public extern void SymmetricExceptWith(IEnumerable<T> other);
-        public extern bool IsSubsetOf(IEnumerable<T> other);
-        public extern bool IsProperSubsetOf(IEnumerable<T> other);
-        public extern bool IsSupersetOf(IEnumerable<T> other);
-        public extern bool IsProperSupersetOf(IEnumerable<T> other);
-        public extern bool Overlaps(IEnumerable<T> other);
-        public extern bool SetEquals(IEnumerable<T> other);
     }
 
-    public class Queue<T> : IReadOnlyCollection<T>, ICollection
-    {
-        public extern Queue();
-        public extern Queue(int capacity);
-        public extern Queue(IEnumerable<T> collection);
-        [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-        [JsType("Enumerator<T>")] public readonly struct Enumerator : IEnumerator<T>
+    #for Set in HashSet, SortedSet
+        public partial class $Set<T>
         {
-            public extern T Current { get; }
-            public extern bool MoveNext();
-            public extern void Dispose();
+            [JsName("Count")] public extern int Count { get; }
+            [JsName("Contains")] public extern bool Contains(T item);
+            [JsName("Remove")] public extern bool Remove(T item);
+            public extern int RemoveWhere(Predicate<T> match);
+            [JsName("Clear")] public extern void Clear();
+            [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex = 0);
+            [JsName("Add")] public extern bool Add(T item);
+            #for Change in UnionWith, IntersectWith, ExceptWith, SymmetricExceptWith
+                public extern void $Change(IEnumerable<T> other);
+            #for Test in IsSubsetOf, IsProperSubsetOf, IsSupersetOf, IsProperSupersetOf, Overlaps, SetEquals
+                public extern bool $Test(IEnumerable<T> other);
         }
-        [JsName("Count")] public extern int Count { get; }
-        public extern T[] ToArray();
-        [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex);
-        [JsName("Contains")] public extern bool Contains(T item);
-        [JsName("Clear")] public extern void Clear();
+
+    public partial class Queue<T> : IReadOnlyCollection<T>, ICollection
+    {
         public extern void Enqueue(T item);
         public extern T Dequeue();
-        public extern T Peek();
         public extern bool TryDequeue(out T result);
-        public extern bool TryPeek(out T result);
-        public extern void TrimExcess();
     }
 
-    public class Stack<T> : IReadOnlyCollection<T>, ICollection
+    public partial class Stack<T> : IReadOnlyCollection<T>, ICollection
     {
-        public extern Stack();
-        public extern Stack(int capacity);
-        public extern Stack(IEnumerable<T> collection);
-        [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-        [JsType("Enumerator<T>")] public readonly struct Enumerator : IEnumerator<T>
-        {
-            public extern T Current { get; }
-            public extern bool MoveNext();
-            public extern void Dispose();
-        }
-        [JsName("Count")] public extern int Count { get; }
-        public extern T[] ToArray();
-        [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex);
-        [JsName("Contains")] public extern bool Contains(T item);
-        [JsName("Clear")] public extern void Clear();
         public extern void Push(T item);
         public extern T Pop();
-        public extern T Peek();
         public extern bool TryPop(out T result);
-        public extern bool TryPeek(out T result);
-        public extern void TrimExcess();
     }
+
+    #for Collection in Queue, Stack
+        public partial class $Collection<T>
+        {
+            public extern $Collection();
+            public extern $Collection(int capacity);
+            public extern $Collection(IEnumerable<T> collection);
+            [JsName("Count")] public extern int Count { get; }
+            public extern T[] ToArray();
+            [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex);
+            [JsName("Contains")] public extern bool Contains(T item);
+            [JsName("Clear")] public extern void Clear();
+            public extern T Peek();
+            public extern bool TryPeek(out T result);
+            public extern void TrimExcess();
+        }
 
     public sealed class LinkedListNode<T>
     {
@@ -308,17 +217,10 @@ namespace System.Collections.Generic
         public extern LinkedListNode<T> Next { get; }
     }
 
-    public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
+    public partial class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
     {
         public extern LinkedList();
         public extern LinkedList(IEnumerable<T> collection);
-        [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
-        [JsType("Enumerator<T>")] public readonly struct Enumerator : IEnumerator<T>
-        {
-            public extern T Current { get; }
-            public extern bool MoveNext();
-            public extern void Dispose();
-        }
         [JsName("Count")] public extern int Count { get; }
         [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex);
         [JsName("Contains")] public extern bool Contains(T item);
@@ -340,6 +242,20 @@ namespace System.Collections.Generic
         [JsName("Remove")] public extern bool Remove(T value);
         [JsName("Remove")] public extern void Remove(LinkedListNode<T> node);
     }
+
+    #for Collection, Item in
+        (List<T>, T), (HashSet<T>, T), (Queue<T>, T), (Stack<T>, T), (LinkedList<T>, T),
+        ("Dictionary<TKey, TValue>", "KeyValuePair<TKey, TValue>")
+        public partial class $Collection
+        {
+            [JsFunction("Enumerators.GetEnumerator")] public extern Enumerator GetEnumerator();
+            [JsType("Enumerator<$Item>")] public readonly struct Enumerator : IEnumerator<$Item>
+            {
+                public extern $Item Current { get; }
+                public extern bool MoveNext();
+                public extern void Dispose();
+            }
+        }
 }
 
 namespace System.Collections.Specialized
@@ -426,37 +342,33 @@ namespace System.Collections
         public extern object[] ToArray();
     }
 
-    public class Queue : ICollection
+    public partial class Queue : ICollection
     {
-        public extern Queue();
-        public extern Queue(int capacity);
-        public extern Queue(ICollection col);
         [JsIdentity] public static extern Queue Synchronized(Queue queue);
-        [JsName("Count")] public extern int Count { get; }
         public extern void Enqueue(object obj);
         public extern object Dequeue();
-        public extern object Peek();
-        public extern bool Contains(object obj);
-        public extern void Clear();
-        public extern object[] ToArray();
-        public extern void CopyTo(object[] array, int index);
     }
 
-    public class Stack : ICollection
+    public partial class Stack : ICollection
     {
-        public extern Stack();
-        public extern Stack(int capacity);
-        public extern Stack(ICollection col);
         [JsIdentity] public static extern Stack Synchronized(Stack stack);
-        [JsName("Count")] public extern int Count { get; }
         public extern void Push(object obj);
         public extern object Pop();
-        public extern object Peek();
-        public extern bool Contains(object obj);
-        public extern void Clear();
-        public extern object[] ToArray();
-        public extern void CopyTo(object[] array, int index);
     }
+
+    #for Collection in Queue, Stack
+        public partial class $Collection
+        {
+            public extern $Collection();
+            public extern $Collection(int capacity);
+            public extern $Collection(ICollection col);
+            [JsName("Count")] public extern int Count { get; }
+            public extern object Peek();
+            public extern bool Contains(object obj);
+            public extern void Clear();
+            public extern object[] ToArray();
+            public extern void CopyTo(object[] array, int index);
+        }
 
     public sealed class BitArray : ICollection, ICloneable
     {

@@ -43,77 +43,19 @@ namespace System
         public extern T GetValueOrDefault(T defaultValue);
     }
 
-    public struct ValueTuple<T1, T2> : IComparable, IComparable<ValueTuple<T1, T2>>, IEquatable<ValueTuple<T1, T2>>
-    {
-        public T1 Item1;
-        public T2 Item2;
-        [JsFunction("tuple")] public extern ValueTuple(T1 item1, T2 item2);
-        public extern int CompareTo(object other);
-    }
-
-    public struct ValueTuple<T1, T2, T3> : IComparable, IComparable<ValueTuple<T1, T2, T3>>, IEquatable<ValueTuple<T1, T2, T3>>
-    {
-        public T1 Item1;
-        public T2 Item2;
-        public T3 Item3;
-        [JsFunction("tuple")] public extern ValueTuple(T1 item1, T2 item2, T3 item3);
-        public extern int CompareTo(object other);
-    }
-
-    public struct ValueTuple<T1, T2, T3, T4> : IComparable, IComparable<ValueTuple<T1, T2, T3, T4>>, IEquatable<ValueTuple<T1, T2, T3, T4>>
-    {
-        public T1 Item1;
-        public T2 Item2;
-        public T3 Item3;
-        public T4 Item4;
-        [JsFunction("tuple")] public extern ValueTuple(T1 item1, T2 item2, T3 item3, T4 item4);
-        public extern int CompareTo(object other);
-    }
-
-    public struct ValueTuple<T1, T2, T3, T4, T5> : IComparable, IComparable<ValueTuple<T1, T2, T3, T4, T5>>, IEquatable<ValueTuple<T1, T2, T3, T4, T5>>
-    {
-        public T1 Item1;
-        public T2 Item2;
-        public T3 Item3;
-        public T4 Item4;
-        public T5 Item5;
-        [JsFunction("tuple")] public extern ValueTuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5);
-        public extern int CompareTo(object other);
-    }
-
-    public struct ValueTuple<T1, T2, T3, T4, T5, T6> : IComparable, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>
-    {
-        public T1 Item1;
-        public T2 Item2;
-        public T3 Item3;
-        public T4 Item4;
-        public T5 Item5;
-        public T6 Item6;
-        [JsFunction("tuple")] public extern ValueTuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6);
-        public extern int CompareTo(object other);
-    }
-
-    public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7> : IComparable, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>
-    {
-        public T1 Item1;
-        public T2 Item2;
-        public T3 Item3;
-        public T4 Item4;
-        public T5 Item5;
-        public T6 Item6;
-        public T7 Item7;
-        [JsFunction("tuple")] public extern ValueTuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7);
-        public extern int CompareTo(object other);
-    }
+    #for N in 2..7
+        public struct ValueTuple<T1, ..., T$N> : IComparable, IComparable<ValueTuple<T1, ..., T$N>>, IEquatable<ValueTuple<T1, ..., T$N>>
+        {
+            #for I in 1..$N
+                public T$I Item$I;
+            [JsFunction("tuple")] public extern ValueTuple(T1 item1, ..., T$N item$N);
+            public extern int CompareTo(object other);
+        }
 
     public static class ValueTuple
     {
-        [JsFunction("tuple")] public static extern ValueTuple<T1, T2> Create<T1, T2>(T1 item1, T2 item2);
-        [JsFunction("tuple")] public static extern ValueTuple<T1, T2, T3> Create<T1, T2, T3>(T1 item1, T2 item2, T3 item3);
-        [JsFunction("tuple")] public static extern ValueTuple<T1, T2, T3, T4> Create<T1, T2, T3, T4>(T1 item1, T2 item2, T3 item3, T4 item4);
-        [JsFunction("tuple")] public static extern ValueTuple<T1, T2, T3, T4, T5> Create<T1, T2, T3, T4, T5>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5);
-        [JsFunction("tuple")] public static extern ValueTuple<T1, T2, T3, T4, T5, T6> Create<T1, T2, T3, T4, T5, T6>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6);
-        [JsFunction("tuple")] public static extern ValueTuple<T1, T2, T3, T4, T5, T6, T7> Create<T1, T2, T3, T4, T5, T6, T7>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7);
+        #for N in 2..7
+            [JsFunction("tuple")] public static extern ValueTuple<T1, ..., T$N> Create<T1, ..., T$N>(T1 item1, ..., T$N item$N);
     }
 
     [JsType("{ Dispose(): void }")]
@@ -163,14 +105,9 @@ namespace System
     [JsType("unknown")]
     public interface IConvertible
     {
-        [JsFunction("Convert.ToBoolean"), JsArguments] bool ToBoolean(IFormatProvider provider);
-        [JsFunction("Convert.ToByte"), JsArguments] byte ToByte(IFormatProvider provider);
-        [JsFunction("Convert.ToInt32"), JsArguments] int ToInt32(IFormatProvider provider);
-        [JsFunction("Convert.ToUInt32"), JsArguments] uint ToUInt32(IFormatProvider provider);
-        [JsFunction("Convert.ToInt64"), JsArguments] long ToInt64(IFormatProvider provider);
-        [JsFunction("Convert.ToUInt64"), JsArguments] ulong ToUInt64(IFormatProvider provider);
+        #for Name, T in (Boolean, bool), (Byte, byte), (Int32, int), (UInt32, uint), (Int64, long), (UInt64, ulong), (Double, double)
+            [JsFunction("Convert.To$Name"), JsArguments] $T To$Name(IFormatProvider provider);
         [JsFunction("Convert.ToDouble"), JsArguments] float ToSingle(IFormatProvider provider);
-        [JsFunction("Convert.ToDouble"), JsArguments] double ToDouble(IFormatProvider provider);
     }
 
     [JsType("unknown")]

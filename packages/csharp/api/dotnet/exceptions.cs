@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 
 namespace System
@@ -11,20 +12,6 @@ namespace System
         public extern virtual string StackTrace { get; }
         public extern Exception InnerException { get; }
         public extern virtual Exception GetBaseException();
-    }
-
-    public class SystemException : Exception
-    {
-        public extern SystemException();
-        public extern SystemException(string message);
-        public extern SystemException(string message, Exception innerException);
-    }
-
-    public class ApplicationException : Exception
-    {
-        public extern ApplicationException();
-        public extern ApplicationException(string message);
-        public extern ApplicationException(string message, Exception innerException);
     }
 
     public class ArgumentException : SystemException
@@ -53,97 +40,6 @@ namespace System
         public extern object ActualValue { get; }
     }
 
-    public class ArithmeticException : SystemException
-    {
-        public extern ArithmeticException();
-        public extern ArithmeticException(string message);
-        public extern ArithmeticException(string message, Exception innerException);
-    }
-
-    public class FormatException : SystemException
-    {
-        public extern FormatException();
-        public extern FormatException(string message);
-        public extern FormatException(string message, Exception innerException);
-    }
-
-    public class IndexOutOfRangeException : SystemException
-    {
-        public extern IndexOutOfRangeException();
-        public extern IndexOutOfRangeException(string message);
-        public extern IndexOutOfRangeException(string message, Exception innerException);
-    }
-
-    public class InvalidCastException : SystemException
-    {
-        public extern InvalidCastException();
-        public extern InvalidCastException(string message);
-        public extern InvalidCastException(string message, Exception innerException);
-    }
-
-    public class InvalidOperationException : SystemException
-    {
-        public extern InvalidOperationException();
-        public extern InvalidOperationException(string message);
-        public extern InvalidOperationException(string message, Exception innerException);
-    }
-
-    public class NotImplementedException : SystemException
-    {
-        public extern NotImplementedException();
-        public extern NotImplementedException(string message);
-        public extern NotImplementedException(string message, Exception innerException);
-    }
-
-    public class NotSupportedException : SystemException
-    {
-        public extern NotSupportedException();
-        public extern NotSupportedException(string message);
-        public extern NotSupportedException(string message, Exception innerException);
-    }
-
-    public class NullReferenceException : SystemException
-    {
-        public extern NullReferenceException();
-        public extern NullReferenceException(string message);
-        public extern NullReferenceException(string message, Exception innerException);
-    }
-
-    public class TimeoutException : SystemException
-    {
-        public extern TimeoutException();
-        public extern TimeoutException(string message);
-        public extern TimeoutException(string message, Exception innerException);
-    }
-
-    public class UnauthorizedAccessException : SystemException
-    {
-        public extern UnauthorizedAccessException();
-        public extern UnauthorizedAccessException(string message);
-        public extern UnauthorizedAccessException(string message, Exception innerException);
-    }
-
-    public class PlatformNotSupportedException : NotSupportedException
-    {
-        public extern PlatformNotSupportedException();
-        public extern PlatformNotSupportedException(string message);
-        public extern PlatformNotSupportedException(string message, Exception innerException);
-    }
-
-    public class DivideByZeroException : ArithmeticException
-    {
-        public extern DivideByZeroException();
-        public extern DivideByZeroException(string message);
-        public extern DivideByZeroException(string message, Exception innerException);
-    }
-
-    public class OverflowException : ArithmeticException
-    {
-        public extern OverflowException();
-        public extern OverflowException(string message);
-        public extern OverflowException(string message, Exception innerException);
-    }
-
     public class ObjectDisposedException : InvalidOperationException
     {
         public extern ObjectDisposedException(string objectName);
@@ -162,56 +58,34 @@ namespace System
     }
 }
 
-namespace System.Collections.Generic
-{
-    public class KeyNotFoundException : SystemException
+#for Namespace, Name, Base in
+    (System, SystemException, Exception),
+    (System, ApplicationException, Exception),
+    (System, ArithmeticException, SystemException),
+    (System, FormatException, SystemException),
+    (System, IndexOutOfRangeException, SystemException),
+    (System, InvalidCastException, SystemException),
+    (System, InvalidOperationException, SystemException),
+    (System, NotImplementedException, SystemException),
+    (System, NotSupportedException, SystemException),
+    (System, NullReferenceException, SystemException),
+    (System, TimeoutException, SystemException),
+    (System, UnauthorizedAccessException, SystemException),
+    (System, PlatformNotSupportedException, NotSupportedException),
+    (System, DivideByZeroException, ArithmeticException),
+    (System, OverflowException, ArithmeticException),
+    (System.Collections.Generic, KeyNotFoundException, SystemException),
+    (System.IO, IOException, SystemException),
+    (System.IO, FileNotFoundException, IOException),
+    (System.IO, InvalidDataException, SystemException),
+    (System.Runtime.CompilerServices, SwitchExpressionException, InvalidOperationException),
+    (UnityEngine, UnityException, Exception)
+    namespace $Namespace
     {
-        public extern KeyNotFoundException();
-        public extern KeyNotFoundException(string message);
-        public extern KeyNotFoundException(string message, Exception innerException);
+        public class $Name : $Base
+        {
+            public extern $Name();
+            public extern $Name(string message);
+            public extern $Name(string message, Exception innerException);
+        }
     }
-}
-
-namespace System.IO
-{
-    public class IOException : SystemException
-    {
-        public extern IOException();
-        public extern IOException(string message);
-        public extern IOException(string message, Exception innerException);
-    }
-
-    public class FileNotFoundException : IOException
-    {
-        public extern FileNotFoundException();
-        public extern FileNotFoundException(string message);
-        public extern FileNotFoundException(string message, Exception innerException);
-    }
-
-    public class InvalidDataException : SystemException
-    {
-        public extern InvalidDataException();
-        public extern InvalidDataException(string message);
-        public extern InvalidDataException(string message, Exception innerException);
-    }
-}
-
-namespace System.Runtime.CompilerServices
-{
-    public class SwitchExpressionException : InvalidOperationException
-    {
-        public extern SwitchExpressionException();
-        public extern SwitchExpressionException(string message);
-        public extern SwitchExpressionException(string message, Exception innerException);
-    }
-}
-
-namespace UnityEngine
-{
-    public class UnityException : System.Exception
-    {
-        public extern UnityException();
-        public extern UnityException(string message);
-        public extern UnityException(string message, System.Exception innerException);
-    }
-}

@@ -67,14 +67,9 @@ namespace System.Linq
         [JsName("GroupByResult")] public static extern IEnumerable<R> GroupBy<T, TKey, TElement, R>(this IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, R> resultSelector);
         public static extern IEnumerable<R> Join<T, TInner, TKey, R>(this IEnumerable<T> source, IEnumerable<TInner> inner, Func<T, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<T, TInner, R> resultSelector);
         public static extern IEnumerable<R> GroupJoin<T, TInner, TKey, R>(this IEnumerable<T> source, IEnumerable<TInner> inner, Func<T, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<T, IEnumerable<TInner>, R> resultSelector);
-        [JsArguments("keySelector", "order(TKey)")] public static extern IOrderedEnumerable<T> OrderBy<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector);
-        public static extern IOrderedEnumerable<T> OrderBy<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer);
-        [JsArguments("keySelector", "order(TKey)")] public static extern IOrderedEnumerable<T> OrderByDescending<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector);
-        public static extern IOrderedEnumerable<T> OrderByDescending<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer);
-        [JsArguments("keySelector", "order(TKey)")] public static extern IOrderedEnumerable<T> ThenBy<T, TKey>(this IOrderedEnumerable<T> source, Func<T, TKey> keySelector);
-        public static extern IOrderedEnumerable<T> ThenBy<T, TKey>(this IOrderedEnumerable<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer);
-        [JsArguments("keySelector", "order(TKey)")] public static extern IOrderedEnumerable<T> ThenByDescending<T, TKey>(this IOrderedEnumerable<T> source, Func<T, TKey> keySelector);
-        public static extern IOrderedEnumerable<T> ThenByDescending<T, TKey>(this IOrderedEnumerable<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer);
+        #for Name, Source in (OrderBy, IEnumerable), (OrderByDescending, IEnumerable), (ThenBy, IOrderedEnumerable), (ThenByDescending, IOrderedEnumerable)
+            [JsArguments("keySelector", "order(TKey)")] public static extern IOrderedEnumerable<T> $Name<T, TKey>(this $Source<T> source, Func<T, TKey> keySelector);
+            public static extern IOrderedEnumerable<T> $Name<T, TKey>(this $Source<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer);
         public static extern T[] ToArray<T>(this IEnumerable<T> source);
         public static extern List<T> ToList<T>(this IEnumerable<T> source);
         public static extern HashSet<T> ToHashSet<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer = null);
@@ -87,72 +82,32 @@ namespace System.Linq
         public static extern long LongCount<T>(this IEnumerable<T> source);
         public static extern long LongCount<T>(this IEnumerable<T> source, Func<T, bool> predicate);
         public static extern bool SequenceEqual<T>(this IEnumerable<T> source, IEnumerable<T> second, IEqualityComparer<T> comparer = null);
-        public static extern T First<T>(this IEnumerable<T> source);
-        public static extern T First<T>(this IEnumerable<T> source, Func<T, bool> predicate);
-        [JsArguments("null", "default(T)")] public static extern T FirstOrDefault<T>(this IEnumerable<T> source);
-        [JsArguments("predicate", "default(T)")] public static extern T FirstOrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate);
-        public static extern T Last<T>(this IEnumerable<T> source);
-        public static extern T Last<T>(this IEnumerable<T> source, Func<T, bool> predicate);
-        [JsArguments("null", "default(T)")] public static extern T LastOrDefault<T>(this IEnumerable<T> source);
-        [JsArguments("predicate", "default(T)")] public static extern T LastOrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate);
-        public static extern T Single<T>(this IEnumerable<T> source);
-        public static extern T Single<T>(this IEnumerable<T> source, Func<T, bool> predicate);
-        [JsArguments("null", "default(T)")] public static extern T SingleOrDefault<T>(this IEnumerable<T> source);
-        [JsArguments("predicate", "default(T)")] public static extern T SingleOrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate);
+        #for Name in First, Last, Single
+            public static extern T $Name<T>(this IEnumerable<T> source);
+            public static extern T $Name<T>(this IEnumerable<T> source, Func<T, bool> predicate);
+            [JsArguments("null", "default(T)")] public static extern T ${Name}OrDefault<T>(this IEnumerable<T> source);
+            [JsArguments("predicate", "default(T)")] public static extern T ${Name}OrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate);
         public static extern T ElementAt<T>(this IEnumerable<T> source, int index);
         [JsArguments("index", "default(T)")] public static extern T ElementAtOrDefault<T>(this IEnumerable<T> source, int index);
         public static extern T Aggregate<T>(this IEnumerable<T> source, Func<T, T, T> func);
         public static extern A Aggregate<T, A>(this IEnumerable<T> source, A seed, Func<A, T, A> func);
         public static extern R Aggregate<T, A, R>(this IEnumerable<T> source, A seed, Func<A, T, A> func, Func<A, R> resultSelector);
-        [JsName("SumInt")] public static extern int Sum(this IEnumerable<int> source);
-        [JsName("SumInt")] public static extern int Sum<T>(this IEnumerable<T> source, Func<T, int> selector);
-        public static extern double Average(this IEnumerable<int> source);
-        public static extern double Average<T>(this IEnumerable<T> source, Func<T, int> selector);
-        [JsName("SumLong")] public static extern long Sum(this IEnumerable<long> source);
-        [JsName("SumLong")] public static extern long Sum<T>(this IEnumerable<T> source, Func<T, long> selector);
-        public static extern double Average(this IEnumerable<long> source);
-        public static extern double Average<T>(this IEnumerable<T> source, Func<T, long> selector);
-        public static extern float Sum(this IEnumerable<float> source);
-        public static extern float Sum<T>(this IEnumerable<T> source, Func<T, float> selector);
-        public static extern float Average(this IEnumerable<float> source);
-        public static extern float Average<T>(this IEnumerable<T> source, Func<T, float> selector);
-        public static extern double Sum(this IEnumerable<double> source);
-        public static extern double Sum<T>(this IEnumerable<T> source, Func<T, double> selector);
-        public static extern double Average(this IEnumerable<double> source);
-        public static extern double Average<T>(this IEnumerable<T> source, Func<T, double> selector);
-        [JsFunction("Decimals.Sum")] public static extern decimal Sum(this IEnumerable<decimal> source);
-        [JsFunction("Decimals.Sum")] public static extern decimal Sum<T>(this IEnumerable<T> source, Func<T, decimal> selector);
-        [JsFunction("Decimals.Average")] public static extern decimal Average(this IEnumerable<decimal> source);
-        [JsFunction("Decimals.Average")] public static extern decimal Average<T>(this IEnumerable<T> source, Func<T, decimal> selector);
-        [JsFunction("Decimals.Sum")] public static extern decimal? Sum(this IEnumerable<decimal?> source);
-        [JsFunction("Decimals.Sum")] public static extern decimal? Sum<T>(this IEnumerable<T> source, Func<T, decimal?> selector);
-        [JsName("SumInt")] public static extern int? Sum(this IEnumerable<int?> source);
-        [JsName("SumInt")] public static extern int? Sum<T>(this IEnumerable<T> source, Func<T, int?> selector);
-        public static extern float? Sum(this IEnumerable<float?> source);
-        public static extern float? Sum<T>(this IEnumerable<T> source, Func<T, float?> selector);
-        public static extern double? Sum(this IEnumerable<double?> source);
-        public static extern double? Sum<T>(this IEnumerable<T> source, Func<T, double?> selector);
-        [JsName("SumLong")] public static extern long? Sum(this IEnumerable<long?> source);
-        [JsName("SumLong")] public static extern long? Sum<T>(this IEnumerable<T> source, Func<T, long?> selector);
-        [JsName("AverageOrNull")] public static extern double? Average(this IEnumerable<int?> source);
-        [JsName("AverageOrNull")] public static extern double? Average<T>(this IEnumerable<T> source, Func<T, int?> selector);
-        [JsName("AverageOrNull")] public static extern double? Average(this IEnumerable<long?> source);
-        [JsName("AverageOrNull")] public static extern double? Average<T>(this IEnumerable<T> source, Func<T, long?> selector);
-        [JsName("AverageOrNull")] public static extern float? Average(this IEnumerable<float?> source);
-        [JsName("AverageOrNull")] public static extern float? Average<T>(this IEnumerable<T> source, Func<T, float?> selector);
-        [JsName("AverageOrNull")] public static extern double? Average(this IEnumerable<double?> source);
-        [JsName("AverageOrNull")] public static extern double? Average<T>(this IEnumerable<T> source, Func<T, double?> selector);
-        public static extern int Min(this IEnumerable<int> source);
-        public static extern float Min(this IEnumerable<float> source);
-        public static extern double Min(this IEnumerable<double> source);
-        [JsArguments("null", "default(T)", "order(T)")] public static extern T Min<T>(this IEnumerable<T> source);
-        [JsArguments("selector", "default(R)", "order(R)")] public static extern R Min<T, R>(this IEnumerable<T> source, Func<T, R> selector);
-        [JsArguments("keySelector", "default(T)", "order(TKey)")] public static extern T MinBy<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector);
-        public static extern int Max(this IEnumerable<int> source);
-        public static extern float Max(this IEnumerable<float> source);
-        public static extern double Max(this IEnumerable<double> source);
-        [JsArguments("null", "default(T)", "order(T)")] public static extern T Max<T>(this IEnumerable<T> source);
-        [JsArguments("selector", "default(R)", "order(R)")] public static extern R Max<T, R>(this IEnumerable<T> source, Func<T, R> selector);
-        [JsArguments("keySelector", "default(T)", "order(TKey)")] public static extern T MaxBy<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector);
+        #for Number, Mapping in
+            (int, [JsName("SumInt")]), (long, [JsName("SumLong")]), (float, ""), (double, ""), (decimal, [JsFunction("Decimals.Sum")]),
+            (decimal?, [JsFunction("Decimals.Sum")]), (int?, [JsName("SumInt")]), (float?, ""), (double?, ""), (long?, [JsName("SumLong")])
+            $Mapping public static extern $Number Sum(this IEnumerable<$Number> source);
+            $Mapping public static extern $Number Sum<T>(this IEnumerable<T> source, Func<T, $Number> selector);
+        #for Number, Mean, Mapping in (int, double, ""), (long, double, ""), (float, float, ""), (double, double, ""), (decimal, decimal, [JsFunction("Decimals.Average")])
+            $Mapping public static extern $Mean Average(this IEnumerable<$Number> source);
+            $Mapping public static extern $Mean Average<T>(this IEnumerable<T> source, Func<T, $Number> selector);
+        #for Number, Mean in (int?, double?), (long?, double?), (float?, float?), (double?, double?)
+            [JsName("AverageOrNull")] public static extern $Mean Average(this IEnumerable<$Number> source);
+            [JsName("AverageOrNull")] public static extern $Mean Average<T>(this IEnumerable<T> source, Func<T, $Number> selector);
+        #for Name in Min, Max
+            #for Number in int, float, double
+                public static extern $Number $Name(this IEnumerable<$Number> source);
+            [JsArguments("null", "default(T)", "order(T)")] public static extern T $Name<T>(this IEnumerable<T> source);
+            [JsArguments("selector", "default(R)", "order(R)")] public static extern R $Name<T, R>(this IEnumerable<T> source, Func<T, R> selector);
+            [JsArguments("keySelector", "default(T)", "order(TKey)")] public static extern T ${Name}By<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector);
     }
 }

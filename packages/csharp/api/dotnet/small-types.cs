@@ -1,49 +1,18 @@
 namespace System
 {
-    [JsType("ValueTuple<[T1, T2]>")]
-    public class Tuple<T1, T2>
-    {
-        [JsFunction("tuple")] public extern Tuple(T1 item1, T2 item2);
-        public extern T1 Item1 { get; }
-        public extern T2 Item2 { get; }
-    }
-
-    [JsType("ValueTuple<[T1, T2, T3]>")]
-    public class Tuple<T1, T2, T3>
-    {
-        [JsFunction("tuple")] public extern Tuple(T1 item1, T2 item2, T3 item3);
-        public extern T1 Item1 { get; }
-        public extern T2 Item2 { get; }
-        public extern T3 Item3 { get; }
-    }
-
-    [JsType("ValueTuple<[T1, T2, T3, T4]>")]
-    public class Tuple<T1, T2, T3, T4>
-    {
-        [JsFunction("tuple")] public extern Tuple(T1 item1, T2 item2, T3 item3, T4 item4);
-        public extern T1 Item1 { get; }
-        public extern T2 Item2 { get; }
-        public extern T3 Item3 { get; }
-        public extern T4 Item4 { get; }
-    }
-
-    [JsType("ValueTuple<[T1, T2, T3, T4, T5]>")]
-    public class Tuple<T1, T2, T3, T4, T5>
-    {
-        [JsFunction("tuple")] public extern Tuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5);
-        public extern T1 Item1 { get; }
-        public extern T2 Item2 { get; }
-        public extern T3 Item3 { get; }
-        public extern T4 Item4 { get; }
-        public extern T5 Item5 { get; }
-    }
+    #for N in 2..5
+        [JsType("ValueTuple<[T1, ..., T$N]>")]
+        public class Tuple<T1, ..., T$N>
+        {
+            [JsFunction("tuple")] public extern Tuple(T1 item1, ..., T$N item$N);
+            #for I in 1..$N
+                public extern T$I Item$I { get; }
+        }
 
     public static class Tuple
     {
-        [JsFunction("tuple")] public static extern Tuple<T1, T2> Create<T1, T2>(T1 item1, T2 item2);
-        [JsFunction("tuple")] public static extern Tuple<T1, T2, T3> Create<T1, T2, T3>(T1 item1, T2 item2, T3 item3);
-        [JsFunction("tuple")] public static extern Tuple<T1, T2, T3, T4> Create<T1, T2, T3, T4>(T1 item1, T2 item2, T3 item3, T4 item4);
-        [JsFunction("tuple")] public static extern Tuple<T1, T2, T3, T4, T5> Create<T1, T2, T3, T4, T5>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5);
+        #for N in 2..5
+            [JsFunction("tuple")] public static extern Tuple<T1, ..., T$N> Create<T1, ..., T$N>(T1 item1, ..., T$N item$N);
     }
 
     [JsType("IProgress<T>")]
@@ -97,24 +66,9 @@ namespace System
 
     public static class BitConverter
     {
-        [JsName("GetBytesInt16")] public static extern byte[] GetBytes(short value);
-        public static extern short ToInt16(byte[] value, int startIndex);
-        [JsName("GetBytesUInt16")] public static extern byte[] GetBytes(ushort value);
-        public static extern ushort ToUInt16(byte[] value, int startIndex);
-        [JsName("GetBytesInt32")] public static extern byte[] GetBytes(int value);
-        public static extern int ToInt32(byte[] value, int startIndex);
-        [JsName("GetBytesUInt32")] public static extern byte[] GetBytes(uint value);
-        public static extern uint ToUInt32(byte[] value, int startIndex);
-        [JsName("GetBytesInt64")] public static extern byte[] GetBytes(long value);
-        public static extern long ToInt64(byte[] value, int startIndex);
-        [JsName("GetBytesUInt64")] public static extern byte[] GetBytes(ulong value);
-        public static extern ulong ToUInt64(byte[] value, int startIndex);
-        [JsName("GetBytesSingle")] public static extern byte[] GetBytes(float value);
-        public static extern float ToSingle(byte[] value, int startIndex);
-        [JsName("GetBytesDouble")] public static extern byte[] GetBytes(double value);
-        public static extern double ToDouble(byte[] value, int startIndex);
-        [JsName("GetBytesBoolean")] public static extern byte[] GetBytes(bool value);
-        public static extern bool ToBoolean(byte[] value, int startIndex);
+        #for Name, T in (Int16, short), (UInt16, ushort), (Int32, int), (UInt32, uint), (Int64, long), (UInt64, ulong), (Single, float), (Double, double), (Boolean, bool)
+            [JsName("GetBytes$Name")] public static extern byte[] GetBytes($T value);
+            public static extern $T To$Name(byte[] value, int startIndex);
         public static readonly bool IsLittleEndian;
         public static extern int SingleToInt32Bits(float value);
         public static extern float Int32BitsToSingle(int value);

@@ -126,19 +126,8 @@ namespace System.Threading
 {
     public delegate void ThreadStart();
 
-    [JsUnsupported("There is one thread. Use a coroutine or await, or move the work to a job.")] public class Thread { }
-
-    [JsUnsupported("There is one thread. Use a coroutine or await, or move the work to a job.")] public class ThreadPool { }
-
-    [JsUnsupported("There is one thread. Use a coroutine or await, or move the work to a job.")] public class Monitor { }
-
-    [JsUnsupported("There is one thread. Use a coroutine or await, or move the work to a job.")] public class Mutex { }
-
-    [JsUnsupported("There is one thread. Use a coroutine or await, or move the work to a job.")] public class SemaphoreSlim { }
-
-    [JsUnsupported("There is one thread. Use a coroutine or await, or move the work to a job.")] public class ManualResetEvent { }
-
-    [JsUnsupported("There is one thread. Use a coroutine or await, or move the work to a job.")] public class AutoResetEvent { }
+    #for Name in Thread, ThreadPool, Monitor, Mutex, SemaphoreSlim, ManualResetEvent, AutoResetEvent, Timer
+        [JsUnsupported("There is one thread. Use a coroutine or await, or move the work to a job.")] public class $Name { }
 
     public static class Interlocked
     {
@@ -148,8 +137,6 @@ namespace System.Threading
         public static extern T Exchange<T>(ref T location, T value);
         public static extern T CompareExchange<T>(ref T location, T value, T comparand);
     }
-
-    [JsUnsupported("There is one thread. Use a coroutine or await, or move the work to a job.")] public class Timer { }
 }
 
 namespace System.Collections.Concurrent

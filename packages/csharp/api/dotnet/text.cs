@@ -10,45 +10,18 @@ namespace System
         [JsOperator("===")] public extern bool Equals(char other);
         [JsIdentity] public extern override string ToString();
         [JsIdentity] public static extern string ToString(char c);
-        [JsFunction("Chars.IsDigit")] public static extern bool IsDigit(char c);
-        [JsFunction("Chars.IsDigit")] public static extern bool IsDigit(string s, int index);
-        [JsFunction("Chars.IsNumber")] public static extern bool IsNumber(char c);
-        [JsFunction("Chars.IsNumber")] public static extern bool IsNumber(string s, int index);
-        [JsFunction("Chars.IsLetter")] public static extern bool IsLetter(char c);
-        [JsFunction("Chars.IsLetter")] public static extern bool IsLetter(string s, int index);
-        [JsFunction("Chars.IsLetterOrDigit")] public static extern bool IsLetterOrDigit(char c);
-        [JsFunction("Chars.IsLetterOrDigit")] public static extern bool IsLetterOrDigit(string s, int index);
-        [JsFunction("Chars.IsUpper")] public static extern bool IsUpper(char c);
-        [JsFunction("Chars.IsUpper")] public static extern bool IsUpper(string s, int index);
-        [JsFunction("Chars.IsLower")] public static extern bool IsLower(char c);
-        [JsFunction("Chars.IsLower")] public static extern bool IsLower(string s, int index);
-        [JsFunction("Chars.IsWhiteSpace")] public static extern bool IsWhiteSpace(char c);
-        [JsFunction("Chars.IsWhiteSpace")] public static extern bool IsWhiteSpace(string s, int index);
-        [JsFunction("Chars.IsPunctuation")] public static extern bool IsPunctuation(char c);
-        [JsFunction("Chars.IsPunctuation")] public static extern bool IsPunctuation(string s, int index);
-        [JsFunction("Chars.IsSymbol")] public static extern bool IsSymbol(char c);
-        [JsFunction("Chars.IsSymbol")] public static extern bool IsSymbol(string s, int index);
-        [JsFunction("Chars.IsSeparator")] public static extern bool IsSeparator(char c);
-        [JsFunction("Chars.IsSeparator")] public static extern bool IsSeparator(string s, int index);
-        [JsFunction("Chars.IsControl")] public static extern bool IsControl(char c);
-        [JsFunction("Chars.IsControl")] public static extern bool IsControl(string s, int index);
-        [JsFunction("Chars.IsSurrogate")] public static extern bool IsSurrogate(char c);
-        [JsFunction("Chars.IsSurrogate")] public static extern bool IsSurrogate(string s, int index);
+        #for Class in Digit, Number, Letter, LetterOrDigit, Upper, Lower, WhiteSpace, Punctuation, Symbol, Separator, Control, Surrogate, HighSurrogate, LowSurrogate
+            [JsFunction("Chars.Is$Class")] public static extern bool Is$Class(char c);
+            [JsFunction("Chars.Is$Class")] public static extern bool Is$Class(string s, int index);
         [JsFunction("Chars.GetNumericValue")] public static extern double GetNumericValue(char c);
-        [JsFunction("Chars.ToUpper")] public static extern char ToUpper(char c);
-        [JsFunction("Chars.ToLower")] public static extern char ToLower(char c);
-        [JsFunction("Chars.ToUpper")] public static extern char ToUpperInvariant(char c);
-        [JsFunction("Chars.ToLower")] public static extern char ToLowerInvariant(char c);
+        #for To in ToUpper, ToLower
+            [JsFunction("Chars.$To")] public static extern char $To(char c);
+            [JsFunction("Chars.$To")] public static extern char ${To}Invariant(char c);
+            [JsFunction("Chars.$To"), JsArguments("c")] public static extern char $To(char c, CultureInfo culture);
         [JsFunction("Chars.ConvertFromUtf32")] public static extern string ConvertFromUtf32(int utf32);
         [JsFunction("Chars.ConvertToUtf32")] public static extern int ConvertToUtf32(string s, int index);
         [JsFunction("Chars.ConvertToUtf32")] public static extern int ConvertToUtf32(char highSurrogate, char lowSurrogate);
-        [JsFunction("Chars.IsHighSurrogate")] public static extern bool IsHighSurrogate(char c);
-        [JsFunction("Chars.IsHighSurrogate")] public static extern bool IsHighSurrogate(string s, int index);
-        [JsFunction("Chars.IsLowSurrogate")] public static extern bool IsLowSurrogate(char c);
-        [JsFunction("Chars.IsLowSurrogate")] public static extern bool IsLowSurrogate(string s, int index);
         [JsFunction("Chars.GetNumericValue")] public static extern double GetNumericValue(string s, int index);
-        [JsFunction("Chars.ToUpper"), JsArguments("c")] public static extern char ToUpper(char c, CultureInfo culture);
-        [JsFunction("Chars.ToLower"), JsArguments("c")] public static extern char ToLower(char c, CultureInfo culture);
         [JsFunction("formatValue"), JsArguments] public extern string ToString(IFormatProvider provider);
         [JsFunction("Chars.Parse")] public static extern char Parse(string s);
         [JsFunction("Chars.TryParse")] public static extern bool TryParse(string s, out char result);
@@ -92,32 +65,20 @@ namespace System
         [JsFunction("Strings.Join"), JsArguments("''", "[values]")] public static extern string Concat(params string[] values);
         [JsFunction("Strings.Concat")] public static extern string Concat(string str0, string str1);
         [JsFunction("Strings.Join"), JsArguments("''", "values", "hint(T)")] public static extern string Concat<T>(IEnumerable<T> values);
-        [JsMethod("includes")] public extern bool Contains(string value);
-        [JsMethod("includes")] public extern bool Contains(char value);
-        [JsFunction("Strings.Contains")] public extern bool Contains(string value, StringComparison comparisonType);
+        #for Test, Method in (Contains, includes), (StartsWith, startsWith), (EndsWith, endsWith)
+            [JsMethod("$Method")] public extern bool $Test(string value);
+            [JsMethod("$Method")] public extern bool $Test(char value);
+            [JsFunction("Strings.$Test")] public extern bool $Test(string value, StringComparison comparisonType);
         [JsFunction("Strings.Contains")] public extern bool Contains(char value, StringComparison comparisonType);
-        [JsMethod("startsWith")] public extern bool StartsWith(string value);
-        [JsMethod("startsWith")] public extern bool StartsWith(char value);
-        [JsFunction("Strings.StartsWith")] public extern bool StartsWith(string value, StringComparison comparisonType);
-        [JsMethod("endsWith")] public extern bool EndsWith(string value);
-        [JsMethod("endsWith")] public extern bool EndsWith(char value);
-        [JsFunction("Strings.EndsWith")] public extern bool EndsWith(string value, StringComparison comparisonType);
-        [JsMethod("indexOf")] public extern int IndexOf(char value);
-        [JsFunction("Strings.IndexOf")] public extern int IndexOf(char value, int startIndex);
-        [JsFunction("Strings.IndexOf")] public extern int IndexOf(char value, int startIndex, int count);
-        [JsMethod("indexOf")] public extern int IndexOf(string value);
-        [JsFunction("Strings.IndexOf")] public extern int IndexOf(string value, int startIndex);
-        [JsFunction("Strings.IndexOf")] public extern int IndexOf(string value, int startIndex, int count);
+        #for Search, Method in (IndexOf, indexOf), (LastIndexOf, lastIndexOf)
+            #for T in char, string
+                [JsMethod("$Method")] public extern int $Search($T value);
+                [JsFunction("Strings.$Search")] public extern int $Search($T value, int startIndex);
+                [JsFunction("Strings.$Search")] public extern int $Search($T value, int startIndex, int count);
         [JsFunction("Strings.IndexOf"), JsArguments("value", "0", "null", "comparisonType")] public extern int IndexOf(string value, StringComparison comparisonType);
         [JsFunction("Strings.IndexOf"), JsArguments("value", "startIndex", "null", "comparisonType")] public extern int IndexOf(string value, int startIndex, StringComparison comparisonType);
         [JsFunction("Strings.IndexOf"), JsArguments("value", "0", "null", "comparisonType")] public extern int IndexOf(char value, StringComparison comparisonType);
         [JsFunction("Strings.IndexOf")] public extern int IndexOf(string value, int startIndex, int count, StringComparison comparisonType);
-        [JsMethod("lastIndexOf")] public extern int LastIndexOf(char value);
-        [JsFunction("Strings.LastIndexOf")] public extern int LastIndexOf(char value, int startIndex);
-        [JsFunction("Strings.LastIndexOf")] public extern int LastIndexOf(char value, int startIndex, int count);
-        [JsMethod("lastIndexOf")] public extern int LastIndexOf(string value);
-        [JsFunction("Strings.LastIndexOf")] public extern int LastIndexOf(string value, int startIndex);
-        [JsFunction("Strings.LastIndexOf")] public extern int LastIndexOf(string value, int startIndex, int count);
         [JsFunction("Strings.LastIndexOf"), JsArguments("value", "null", "null", "comparisonType")] public extern int LastIndexOf(string value, StringComparison comparisonType);
         [JsFunction("Strings.LastIndexOf"), JsArguments("value", "startIndex", "null", "comparisonType")] public extern int LastIndexOf(string value, int startIndex, StringComparison comparisonType);
         [JsFunction("Strings.IndexOfAny")] public extern int IndexOfAny(char[] anyOf);
@@ -139,20 +100,15 @@ namespace System
         [JsFunction("Strings.Replace")] public extern string Replace(char oldChar, char newChar);
         [JsFunction("Strings.Replace")] public extern string Replace(string oldValue, string newValue);
         [JsFunction("Strings.Replace")] public extern string Replace(string oldValue, string newValue, StringComparison comparisonType);
-        [JsFunction("Strings.Trim")] public extern string Trim();
-        [JsFunction("Strings.TrimStart")] public extern string TrimStart();
-        [JsFunction("Strings.TrimEnd")] public extern string TrimEnd();
-        [JsFunction("Strings.Trim")] public extern string Trim(params char[] trimChars);
-        [JsFunction("Strings.TrimStart")] public extern string TrimStart(params char[] trimChars);
-        [JsFunction("Strings.TrimEnd")] public extern string TrimEnd(params char[] trimChars);
+        #for Trim in Trim, TrimStart, TrimEnd
+            [JsFunction("Strings.$Trim")] public extern string $Trim();
+            [JsFunction("Strings.$Trim")] public extern string $Trim(params char[] trimChars);
         [JsMethod("padStart")] public extern string PadLeft(int totalWidth, char paddingChar = ' ');
         [JsMethod("padEnd")] public extern string PadRight(int totalWidth, char paddingChar = ' ');
-        [JsFunction("Strings.ToUpper")] public extern string ToUpper();
-        [JsFunction("Strings.ToUpper")] public extern string ToUpperInvariant();
-        [JsFunction("Strings.ToUpper"), JsArguments] public extern string ToUpper(CultureInfo culture);
-        [JsFunction("Strings.ToLower")] public extern string ToLower();
-        [JsFunction("Strings.ToLower")] public extern string ToLowerInvariant();
-        [JsFunction("Strings.ToLower"), JsArguments] public extern string ToLower(CultureInfo culture);
+        #for To in ToUpper, ToLower
+            [JsFunction("Strings.$To")] public extern string $To();
+            [JsFunction("Strings.$To")] public extern string ${To}Invariant();
+            [JsFunction("Strings.$To"), JsArguments] public extern string $To(CultureInfo culture);
         [JsFunction("Strings.ToCharArray")] public extern char[] ToCharArray();
         [JsFunction("Strings.ToCharArray")] public extern char[] ToCharArray(int startIndex, int length);
         [JsMethod("split")] public extern string[] Split(char separator);
@@ -161,10 +117,8 @@ namespace System
         [JsFunction("Strings.Split")] public extern string[] Split(char separator, StringSplitOptions options);
         [JsFunction("Strings.Split")] public extern string[] Split(char[] separator, StringSplitOptions options);
         [JsFunction("Strings.Split")] public extern string[] Split(string[] separator, StringSplitOptions options);
-        [JsFunction("Strings.Split"), JsArguments("separator", "options", "count")] public extern string[] Split(char separator, int count, StringSplitOptions options = StringSplitOptions.None);
-        [JsFunction("Strings.Split"), JsArguments("separator", "options", "count")] public extern string[] Split(char[] separator, int count, StringSplitOptions options = StringSplitOptions.None);
-        [JsFunction("Strings.Split"), JsArguments("separator", "options", "count")] public extern string[] Split(string separator, int count, StringSplitOptions options = StringSplitOptions.None);
-        [JsFunction("Strings.Split"), JsArguments("separator", "options", "count")] public extern string[] Split(string[] separator, int count, StringSplitOptions options = StringSplitOptions.None);
+        #for T in char, char[], string, string[]
+            [JsFunction("Strings.Split"), JsArguments("separator", "options", "count")] public extern string[] Split($T separator, int count, StringSplitOptions options = StringSplitOptions.None);
     }
 
     public static class FormattableString
@@ -192,32 +146,12 @@ namespace System
     public static class Console
     {
         public static extern void WriteLine();
-        public static extern void Write([JsText] object value);
-        public static extern void Write([JsText] bool value);
-        public static extern void Write([JsText] char value);
-        public static extern void Write([JsText] int value);
-        public static extern void Write([JsText] uint value);
-        public static extern void Write([JsText] long value);
-        public static extern void Write([JsText] ulong value);
-        public static extern void Write([JsText] float value);
-        public static extern void Write([JsText] double value);
-        public static extern void Write([JsText] decimal value);
-        public static extern void Write(string value);
-        public static extern void Write(char[] buffer);
-        public static extern void Write(string format, params object[] arg);
-        public static extern void WriteLine([JsText] object value);
-        public static extern void WriteLine([JsText] bool value);
-        public static extern void WriteLine([JsText] char value);
-        public static extern void WriteLine([JsText] int value);
-        public static extern void WriteLine([JsText] uint value);
-        public static extern void WriteLine([JsText] long value);
-        public static extern void WriteLine([JsText] ulong value);
-        public static extern void WriteLine([JsText] float value);
-        public static extern void WriteLine([JsText] double value);
-        public static extern void WriteLine([JsText] decimal value);
-        public static extern void WriteLine(string value);
-        public static extern void WriteLine(char[] buffer);
-        public static extern void WriteLine(string format, params object[] arg);
+        #for Write in Write, WriteLine
+            #for T in object, bool, char, int, uint, long, ulong, float, double, decimal
+                public static extern void $Write([JsText] $T value);
+            public static extern void $Write(string value);
+            public static extern void $Write(char[] buffer);
+            public static extern void $Write(string format, params object[] arg);
         [JsUnsupported("A run has no standard input. Pass the value with --param.")] public static extern string ReadLine();
     }
 
@@ -242,16 +176,9 @@ namespace System.Text
         public extern int Length { get; set; }
         public extern int Capacity { get; set; }
         public extern char this[int index] { get; set; }
-        public extern StringBuilder Append([JsText] object value);
-        public extern StringBuilder Append([JsText] bool value);
-        public extern StringBuilder Append([JsText] char value);
-        public extern StringBuilder Append([JsText] int value);
-        public extern StringBuilder Append([JsText] uint value);
-        public extern StringBuilder Append([JsText] long value);
-        public extern StringBuilder Append([JsText] ulong value);
-        public extern StringBuilder Append([JsText] float value);
-        public extern StringBuilder Append([JsText] double value);
-        public extern StringBuilder Append([JsText] decimal value);
+        #for T in object, bool, char, int, uint, long, ulong, float, double, decimal
+            public extern StringBuilder Append([JsText] $T value);
+            public extern StringBuilder Insert(int index, [JsText] $T value);
         public extern StringBuilder Append(string value);
         public extern StringBuilder Append(char[] value);
         public extern StringBuilder Append(char value, int repeatCount);
@@ -265,16 +192,6 @@ namespace System.Text
         [JsArguments("separator", "values", "hint(T)")] public extern StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values);
         [JsArguments("separator", "[values]")] public extern StringBuilder AppendJoin(char separator, params object[] values);
         [JsArguments("separator", "values", "hint(T)")] public extern StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values);
-        public extern StringBuilder Insert(int index, [JsText] object value);
-        public extern StringBuilder Insert(int index, [JsText] bool value);
-        public extern StringBuilder Insert(int index, [JsText] char value);
-        public extern StringBuilder Insert(int index, [JsText] int value);
-        public extern StringBuilder Insert(int index, [JsText] uint value);
-        public extern StringBuilder Insert(int index, [JsText] long value);
-        public extern StringBuilder Insert(int index, [JsText] ulong value);
-        public extern StringBuilder Insert(int index, [JsText] float value);
-        public extern StringBuilder Insert(int index, [JsText] double value);
-        public extern StringBuilder Insert(int index, [JsText] decimal value);
         public extern StringBuilder Insert(int index, char[] value);
         public extern StringBuilder Insert(int index, string value, int count);
         public extern StringBuilder Remove(int startIndex, int length);

@@ -1,36 +1,37 @@
 namespace System
 {
-    public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>
+    #for T in TimeSpan, DateTime, DateTimeOffset
+        public partial struct $T
+        {
+            public static readonly $T MinValue;
+            public static readonly $T MaxValue;
+            public extern long Ticks { get; }
+            [JsName("ToString")] public extern override string ToString();
+            public extern string ToString(string format);
+            [JsName("Equals")] public extern bool Equals($T other);
+            [JsMethod("Equals")] public static extern bool operator ==($T a, $T b);
+            [JsMethod("Equals")] public static extern bool operator !=($T a, $T b);
+            #for Operator in <, <=, >, >=
+                public static extern bool operator $Operator($T a, $T b);
+        }
+
+    public readonly partial struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>
     {
         public const long TicksPerMillisecond = 10000, TicksPerSecond = 10000000, TicksPerMinute = 600000000, TicksPerHour = 36000000000, TicksPerDay = 864000000000;
         [JsName("FromTicks")] public extern TimeSpan(long ticks);
         public extern TimeSpan(int hours, int minutes, int seconds);
         public extern TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds = 0);
         public static readonly TimeSpan Zero;
-        public static readonly TimeSpan MinValue;
-        public static readonly TimeSpan MaxValue;
-        public extern long Ticks { get; }
         public static extern TimeSpan FromTicks(long value);
         public static extern TimeSpan Parse(string s);
         [JsArguments("input")] public static extern TimeSpan Parse(string input, IFormatProvider formatProvider);
         public static extern bool TryParse(string s, out TimeSpan result);
         [JsArguments("input", "result")] public static extern bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result);
         [JsArguments("input", "format")] public static extern TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider);
-        public extern int Days { get; }
-        public extern double TotalDays { get; }
-        public static extern TimeSpan FromDays(double value);
-        public extern int Hours { get; }
-        public extern double TotalHours { get; }
-        public static extern TimeSpan FromHours(double value);
-        public extern int Minutes { get; }
-        public extern double TotalMinutes { get; }
-        public static extern TimeSpan FromMinutes(double value);
-        public extern int Seconds { get; }
-        public extern double TotalSeconds { get; }
-        public static extern TimeSpan FromSeconds(double value);
-        public extern int Milliseconds { get; }
-        public extern double TotalMilliseconds { get; }
-        public static extern TimeSpan FromMilliseconds(double value);
+        #for Unit in Days, Hours, Minutes, Seconds, Milliseconds
+            public extern int $Unit { get; }
+            public extern double Total$Unit { get; }
+            public static extern TimeSpan From$Unit(double value);
         [JsName("add")] public extern TimeSpan Add(TimeSpan ts);
         [JsName("sub")] public extern TimeSpan Subtract(TimeSpan ts);
         [JsName("neg")] public extern TimeSpan Negate();
@@ -44,49 +45,25 @@ namespace System
         public static extern TimeSpan operator *(double factor, TimeSpan a);
         public static extern TimeSpan operator /(TimeSpan a, double divisor);
         [JsMethod("ratio")] public static extern double operator /(TimeSpan a, TimeSpan b);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
         [JsArguments] public extern string ToString(IFormatProvider provider);
         [JsArguments("format")] public extern string ToString(string format, IFormatProvider provider);
         [JsName("CompareTo")] public extern int CompareTo(TimeSpan value);
-        [JsName("Equals")] public extern bool Equals(TimeSpan other);
         [JsMethod("CompareTo")] public static extern int Compare(TimeSpan a, TimeSpan b);
-        [JsMethod("Equals")] public static extern bool operator ==(TimeSpan a, TimeSpan b);
-        [JsMethod("Equals")] public static extern bool operator !=(TimeSpan a, TimeSpan b);
-        public static extern bool operator <(TimeSpan a, TimeSpan b);
-        public static extern bool operator <=(TimeSpan a, TimeSpan b);
-        public static extern bool operator >(TimeSpan a, TimeSpan b);
-        public static extern bool operator >=(TimeSpan a, TimeSpan b);
     }
 
     public enum DayOfWeek { Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday }
 
     public enum DateTimeKind { Unspecified, Utc, Local }
 
-    public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable<DateTime>
+    public readonly partial struct DateTime : IComparable, IComparable<DateTime>, IEquatable<DateTime>
     {
         [JsName("fromTicks")] public extern DateTime(long ticks, DateTimeKind kind = DateTimeKind.Unspecified);
         public extern DateTime(int year, int month, int day);
         public extern DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond = 0, DateTimeKind kind = DateTimeKind.Unspecified);
         [JsArguments("year", "month", "day", "hour", "minute", "second", "0", "kind")] public extern DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind);
-        public static readonly DateTime MinValue;
-        public static readonly DateTime MaxValue;
-        public static readonly DateTime UnixEpoch;
-        public static extern DateTime Now { get; }
-        public static extern DateTime UtcNow { get; }
         public static extern DateTime Today { get; }
-        public extern int Year { get; }
-        public extern int Month { get; }
-        public extern int Day { get; }
-        public extern int Hour { get; }
-        public extern int Minute { get; }
-        public extern int Second { get; }
-        public extern int Millisecond { get; }
         public extern int DayOfYear { get; }
-        public extern long Ticks { get; }
         public extern DateTimeKind Kind { get; }
-        public extern DayOfWeek DayOfWeek { get; }
-        public extern TimeSpan TimeOfDay { get; }
         public extern DateTime Date { get; }
         public static extern int DaysInMonth(int year, int month);
         public static extern bool IsLeapYear(int year);
@@ -105,12 +82,8 @@ namespace System
         [JsName("sub")] public extern DateTime Subtract(TimeSpan value);
         [JsName("since")] public extern TimeSpan Subtract(DateTime value);
         public extern DateTime AddTicks(long value);
-        public extern DateTime AddDays(double value);
-        public extern DateTime AddHours(double value);
-        public extern DateTime AddMinutes(double value);
-        public extern DateTime AddSeconds(double value);
-        public extern DateTime AddMilliseconds(double value);
-        public extern DateTime AddMonths(int months);
+        #for Unit in Days, Hours, Minutes, Seconds, Milliseconds
+            public extern DateTime Add$Unit(double value);
         public extern DateTime AddYears(int value);
         public static extern DateTime FromBinary(long dateData);
         public static extern DateTime FromFileTime(long fileTime);
@@ -118,31 +91,17 @@ namespace System
         public extern long ToFileTime();
         public extern long ToFileTimeUtc();
         public extern long ToBinary();
-        public extern DateTime ToLocalTime();
-        public extern DateTime ToUniversalTime();
         [JsName("ToString"), JsArguments("'d'")] public extern string ToShortDateString();
         [JsName("ToString"), JsArguments("'D'")] public extern string ToLongDateString();
         [JsName("ToString"), JsArguments("'t'")] public extern string ToShortTimeString();
         [JsName("ToString"), JsArguments("'T'")] public extern string ToLongTimeString();
-        public static extern DateTime operator +(DateTime d, TimeSpan t);
-        public static extern DateTime operator -(DateTime d, TimeSpan t);
-        [JsMethod("since")] public static extern TimeSpan operator -(DateTime a, DateTime b);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
         [JsArguments] public extern string ToString(IFormatProvider provider);
         [JsArguments("format")] public extern string ToString(string format, IFormatProvider provider);
         [JsName("CompareTo")] public extern int CompareTo(DateTime value);
-        [JsName("Equals")] public extern bool Equals(DateTime other);
         [JsMethod("CompareTo")] public static extern int Compare(DateTime a, DateTime b);
-        [JsMethod("Equals")] public static extern bool operator ==(DateTime a, DateTime b);
-        [JsMethod("Equals")] public static extern bool operator !=(DateTime a, DateTime b);
-        public static extern bool operator <(DateTime a, DateTime b);
-        public static extern bool operator <=(DateTime a, DateTime b);
-        public static extern bool operator >(DateTime a, DateTime b);
-        public static extern bool operator >=(DateTime a, DateTime b);
     }
 
-    public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>
+    public readonly partial struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>
     {
         public extern DateTimeOffset(DateTime dateTime);
         public extern DateTimeOffset(DateTime dateTime, TimeSpan offset);
@@ -152,11 +111,6 @@ namespace System
         public static extern DateTimeOffset Parse(string input);
         [JsArguments("input")] public static extern DateTimeOffset Parse(string input, IFormatProvider formatProvider);
         public static extern bool TryParse(string input, out DateTimeOffset result);
-        public static readonly DateTimeOffset MinValue;
-        public static readonly DateTimeOffset MaxValue;
-        public static readonly DateTimeOffset UnixEpoch;
-        public static extern DateTimeOffset Now { get; }
-        public static extern DateTimeOffset UtcNow { get; }
         public static extern DateTimeOffset FromUnixTimeSeconds(long seconds);
         public static extern DateTimeOffset FromUnixTimeMilliseconds(long milliseconds);
         public extern long ToUnixTimeSeconds();
@@ -165,21 +119,9 @@ namespace System
         public extern DateTime UtcDateTime { get; }
         public extern DateTime LocalDateTime { get; }
         public extern DateTime Date { get; }
-        public extern int Year { get; }
-        public extern int Month { get; }
-        public extern int Day { get; }
-        public extern int Hour { get; }
-        public extern int Minute { get; }
-        public extern int Second { get; }
-        public extern int Millisecond { get; }
-        public extern DayOfWeek DayOfWeek { get; }
-        public extern TimeSpan TimeOfDay { get; }
-        public extern long Ticks { get; }
         public extern long UtcTicks { get; }
         public extern TimeSpan Offset { get; }
         public extern DateTimeOffset ToOffset(TimeSpan offset);
-        public extern DateTimeOffset ToLocalTime();
-        public extern DateTimeOffset ToUniversalTime();
         [JsName("add")] public extern DateTimeOffset Add(TimeSpan timeSpan);
         [JsName("sub")] public extern DateTimeOffset Subtract(TimeSpan value);
         [JsName("since")] public extern TimeSpan Subtract(DateTimeOffset value);
@@ -187,23 +129,33 @@ namespace System
         public extern DateTimeOffset AddSeconds(double seconds);
         public extern DateTimeOffset AddMinutes(double minutes);
         public extern DateTimeOffset AddHours(double hours);
-        public extern DateTimeOffset AddMonths(int months);
         public extern DateTimeOffset AddDays(double days);
-        public static extern DateTimeOffset operator +(DateTimeOffset d, TimeSpan t);
-        public static extern DateTimeOffset operator -(DateTimeOffset d, TimeSpan t);
-        [JsMethod("since")] public static extern TimeSpan operator -(DateTimeOffset a, DateTimeOffset b);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
         [JsArguments("format")] public extern string ToString(string format, IFormatProvider provider);
         [JsName("CompareTo")] public extern int CompareTo(DateTimeOffset other);
-        [JsName("Equals")] public extern bool Equals(DateTimeOffset other);
-        [JsMethod("Equals")] public static extern bool operator ==(DateTimeOffset a, DateTimeOffset b);
-        [JsMethod("Equals")] public static extern bool operator !=(DateTimeOffset a, DateTimeOffset b);
-        public static extern bool operator <(DateTimeOffset a, DateTimeOffset b);
-        public static extern bool operator <=(DateTimeOffset a, DateTimeOffset b);
-        public static extern bool operator >(DateTimeOffset a, DateTimeOffset b);
-        public static extern bool operator >=(DateTimeOffset a, DateTimeOffset b);
     }
+
+    #for T in DateTime, DateTimeOffset
+        public partial struct $T
+        {
+            public static readonly $T UnixEpoch;
+            public static extern $T Now { get; }
+            public static extern $T UtcNow { get; }
+            public extern int Year { get; }
+            public extern int Month { get; }
+            public extern int Day { get; }
+            public extern int Hour { get; }
+            public extern int Minute { get; }
+            public extern int Second { get; }
+            public extern int Millisecond { get; }
+            public extern DayOfWeek DayOfWeek { get; }
+            public extern TimeSpan TimeOfDay { get; }
+            public extern $T AddMonths(int months);
+            public extern $T ToLocalTime();
+            public extern $T ToUniversalTime();
+            public static extern $T operator +($T d, TimeSpan t);
+            public static extern $T operator -($T d, TimeSpan t);
+            [JsMethod("since")] public static extern TimeSpan operator -($T a, $T b);
+        }
 }
 
 namespace System.Globalization

@@ -6,17 +6,8 @@ namespace UnityEngine
         public float r, g, b, a;
         public extern Color(float r, float g, float b);
         public extern Color(float r, float g, float b, float a);
-        public static extern Color black { get; }
-        public static extern Color blue { get; }
-        public static extern Color clear { get; }
-        public static extern Color cyan { get; }
-        public static extern Color gray { get; }
-        public static extern Color green { get; }
-        public static extern Color grey { get; }
-        public static extern Color magenta { get; }
-        public static extern Color red { get; }
-        public static extern Color white { get; }
-        public static extern Color yellow { get; }
+        #for Name in black, blue, clear, cyan, gray, green, grey, magenta, red, white, yellow
+            public static extern Color $Name { get; }
         public extern Color gamma { get; }
         public extern Color linear { get; }
         public extern float grayscale { get; }
@@ -35,11 +26,6 @@ namespace UnityEngine
         public static extern Color operator /(Color a, float b);
         public static extern implicit operator Vector4(Color c);
         public static extern implicit operator Color(Vector4 v);
-        public static extern bool operator ==(Color lhs, Color rhs);
-        public static extern bool operator !=(Color lhs, Color rhs);
-        public extern bool Equals(Color other);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
     }
 
     [JsReadonly]
@@ -52,8 +38,6 @@ namespace UnityEngine
         public static extern Color32 LerpUnclamped(Color32 a, Color32 b, float t);
         public static extern implicit operator Color32(Color c);
         public static extern implicit operator Color(Color32 c);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
     }
 
     public static partial class ColorUtility

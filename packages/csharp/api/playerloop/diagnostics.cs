@@ -5,22 +5,11 @@ namespace UnityEngine
     public static partial class Debug
     {
         public static extern bool isDebugBuild { get; }
-        public static extern void Log([JsText] object message);
-        public static extern void Log([JsText] object message, Object context);
-        public static extern void LogWarning([JsText] object message);
-        public static extern void LogWarning([JsText] object message, Object context);
-        public static extern void LogError([JsText] object message);
-        public static extern void LogError([JsText] object message, Object context);
-        public static extern void LogAssertion([JsText] object message);
-        public static extern void LogAssertion([JsText] object message, Object context);
-        public static extern void LogFormat(string format, params object[] args);
-        public static extern void LogWarningFormat(string format, params object[] args);
-        public static extern void LogErrorFormat(string format, params object[] args);
-        public static extern void LogAssertionFormat(string format, params object[] args);
-        public static extern void LogFormat(Object context, string format, params object[] args);
-        public static extern void LogWarningFormat(Object context, string format, params object[] args);
-        public static extern void LogErrorFormat(Object context, string format, params object[] args);
-        public static extern void LogAssertionFormat(Object context, string format, params object[] args);
+        #for Log in Log, LogWarning, LogError, LogAssertion
+            public static extern void $Log([JsText] object message);
+            public static extern void $Log([JsText] object message, Object context);
+            public static extern void ${Log}Format(string format, params object[] args);
+            public static extern void ${Log}Format(Object context, string format, params object[] args);
         public static extern void LogException(Exception exception);
         public static extern void LogException(Exception exception, Object context);
         public static extern void Assert(bool condition);
@@ -29,14 +18,11 @@ namespace UnityEngine
         [JsArguments("condition", "'Assertion failed'", "context")] public static extern void Assert(bool condition, Object context);
         public static extern void AssertFormat(bool condition, string format, params object[] args);
         public static extern void AssertFormat(bool condition, Object context, string format, params object[] args);
-        public static extern void DrawLine(Vector3 start, Vector3 end);
-        public static extern void DrawLine(Vector3 start, Vector3 end, Color color);
-        public static extern void DrawLine(Vector3 start, Vector3 end, Color color, float duration);
-        public static extern void DrawLine(Vector3 start, Vector3 end, Color color, float duration, bool depthTest);
-        public static extern void DrawRay(Vector3 start, Vector3 dir);
-        public static extern void DrawRay(Vector3 start, Vector3 dir, Color color);
-        public static extern void DrawRay(Vector3 start, Vector3 dir, Color color, float duration);
-        public static extern void DrawRay(Vector3 start, Vector3 dir, Color color, float duration, bool depthTest);
+        #for Draw, End in (DrawLine, end), (DrawRay, dir)
+            public static extern void $Draw(Vector3 start, Vector3 $End);
+            public static extern void $Draw(Vector3 start, Vector3 $End, Color color);
+            public static extern void $Draw(Vector3 start, Vector3 $End, Color color, float duration);
+            public static extern void $Draw(Vector3 start, Vector3 $End, Color color, float duration, bool depthTest);
         public static extern void Break();
     }
 
@@ -66,22 +52,15 @@ namespace UnityEngine.Assertions
         public static extern void IsTrue(bool condition, string message);
         public static extern void IsFalse(bool condition);
         public static extern void IsFalse(bool condition, string message);
-        public static extern void IsNull<T>(T value) where T : class;
-        public static extern void IsNull<T>(T value, string message) where T : class;
-        public static extern void IsNotNull<T>(T value) where T : class;
-        public static extern void IsNotNull<T>(T value, string message) where T : class;
-        public static extern void AreEqual<T>(T expected, T actual);
-        public static extern void AreEqual<T>(T expected, T actual, string message);
-        public static extern void AreNotEqual<T>(T expected, T actual);
-        public static extern void AreNotEqual<T>(T expected, T actual, string message);
-        public static extern void AreApproximatelyEqual(float expected, float actual);
-        public static extern void AreApproximatelyEqual(float expected, float actual, float tolerance);
-        public static extern void AreApproximatelyEqual(float expected, float actual, float tolerance, string message);
-        public static extern void AreNotApproximatelyEqual(float expected, float actual);
-        public static extern void AreNotApproximatelyEqual(float expected, float actual, float tolerance);
-        public static extern void AreNotApproximatelyEqual(float expected, float actual, float tolerance, string message);
-        [JsArguments("expected", "actual", "0.00001", "message")] public static extern void AreApproximatelyEqual(float expected, float actual, string message);
-        [JsArguments("expected", "actual", "0.00001", "message")] public static extern void AreNotApproximatelyEqual(float expected, float actual, string message);
+        #for Not in "", Not
+            public static extern void Is${Not}Null<T>(T value) where T : class;
+            public static extern void Is${Not}Null<T>(T value, string message) where T : class;
+            public static extern void Are${Not}Equal<T>(T expected, T actual);
+            public static extern void Are${Not}Equal<T>(T expected, T actual, string message);
+            public static extern void Are${Not}ApproximatelyEqual(float expected, float actual);
+            public static extern void Are${Not}ApproximatelyEqual(float expected, float actual, float tolerance);
+            public static extern void Are${Not}ApproximatelyEqual(float expected, float actual, float tolerance, string message);
+            [JsArguments("expected", "actual", "0.00001", "message")] public static extern void Are${Not}ApproximatelyEqual(float expected, float actual, string message);
     }
 
     public class AssertionException : Exception { }

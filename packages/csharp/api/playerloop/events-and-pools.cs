@@ -25,45 +25,16 @@ namespace UnityEngine.Events
         public extern void Invoke();
     }
 
-    public delegate void UnityAction<T0>(T0 arg0);
+    #for N in 0..3
+        public delegate void UnityAction<T0, ..., T$N>(T0 arg0, ..., T$N arg$N);
 
-    public partial class UnityEvent<T0> : UnityEventBase
-    {
-        public extern UnityEvent();
-        public extern void AddListener([JsListener] UnityAction<T0> call);
-        public extern void RemoveListener([JsListener] UnityAction<T0> call);
-        public extern void Invoke(T0 arg0);
-    }
-
-    public delegate void UnityAction<T0, T1>(T0 arg0, T1 arg1);
-
-    public partial class UnityEvent<T0, T1> : UnityEventBase
-    {
-        public extern UnityEvent();
-        public extern void AddListener([JsListener] UnityAction<T0, T1> call);
-        public extern void RemoveListener([JsListener] UnityAction<T0, T1> call);
-        public extern void Invoke(T0 arg0, T1 arg1);
-    }
-
-    public delegate void UnityAction<T0, T1, T2>(T0 arg0, T1 arg1, T2 arg2);
-
-    public partial class UnityEvent<T0, T1, T2> : UnityEventBase
-    {
-        public extern UnityEvent();
-        public extern void AddListener([JsListener] UnityAction<T0, T1, T2> call);
-        public extern void RemoveListener([JsListener] UnityAction<T0, T1, T2> call);
-        public extern void Invoke(T0 arg0, T1 arg1, T2 arg2);
-    }
-
-    public delegate void UnityAction<T0, T1, T2, T3>(T0 arg0, T1 arg1, T2 arg2, T3 arg3);
-
-    public partial class UnityEvent<T0, T1, T2, T3> : UnityEventBase
-    {
-        public extern UnityEvent();
-        public extern void AddListener([JsListener] UnityAction<T0, T1, T2, T3> call);
-        public extern void RemoveListener([JsListener] UnityAction<T0, T1, T2, T3> call);
-        public extern void Invoke(T0 arg0, T1 arg1, T2 arg2, T3 arg3);
-    }
+        public partial class UnityEvent<T0, ..., T$N> : UnityEventBase
+        {
+            public extern UnityEvent();
+            public extern void AddListener([JsListener] UnityAction<T0, ..., T$N> call);
+            public extern void RemoveListener([JsListener] UnityAction<T0, ..., T$N> call);
+            public extern void Invoke(T0 arg0, ..., T$N arg$N);
+        }
 }
 
 namespace UnityEngine.Pool

@@ -8,36 +8,21 @@ namespace UnityEngine
         public const float Infinity = 1f / 0f;
         public const float NegativeInfinity = -1f / 0f;
         public static readonly float Epsilon;
-        public static extern float Abs(float f);
-        public static extern float Sign(float f);
-        public static extern float Sqrt(float f);
-        public static extern float Sin(float f);
-        public static extern float Cos(float f);
-        public static extern float Tan(float f);
-        public static extern float Asin(float f);
-        public static extern float Acos(float f);
-        public static extern float Atan(float f);
-        public static extern float Ceil(float f);
-        public static extern float Floor(float f);
-        public static extern float Round(float f);
+        #for Name in Abs, Sign, Sqrt, Sin, Cos, Tan, Asin, Acos, Atan, Log, Log10
+            public static extern float $Name(float f);
+        #for Rounding in Ceil, Floor, Round
+            public static extern float $Rounding(float f);
+            public static extern int ${Rounding}ToInt(float f);
         public static extern int Abs(int value);
         public static extern float Atan2(float y, float x);
-        public static extern int CeilToInt(float f);
-        public static extern int FloorToInt(float f);
-        public static extern int RoundToInt(float f);
         public static extern float Exp(float power);
-        public static extern float Log(float f);
         public static extern float Log(float f, float p);
-        public static extern float Log10(float f);
         public static extern float Pow(float f, float p);
-        public static extern float Min(float a, float b);
-        public static extern float Max(float a, float b);
-        public static extern int Min(int a, int b);
-        public static extern int Max(int a, int b);
-        public static extern float Min(params float[] values);
-        public static extern float Max(params float[] values);
-        public static extern int Min(params int[] values);
-        public static extern int Max(params int[] values);
+        #for Name in Min, Max
+            public static extern float $Name(float a, float b);
+            public static extern int $Name(int a, int b);
+            public static extern float $Name(params float[] values);
+            public static extern int $Name(params int[] values);
         public static extern float Clamp(float value, float min, float max);
         public static extern int Clamp(int value, int min, int max);
         public static extern float Clamp01(float value);

@@ -33,22 +33,13 @@ namespace UnityEngine
         [JsFunction("Instantiate")] public static extern Object Instantiate(Object original, Vector3 position, Quaternion rotation);
         [JsFunction("Instantiate")] public static extern Object Instantiate(Object original, Vector3 position, Quaternion rotation, Transform parent);
         [JsFunction("Instantiate")] public static extern Object Instantiate(Object original, Scene scene);
-        [JsFunction("FindObjectOfType")] [JsArguments("typeof(T)", "*")] public static extern T FindObjectOfType<T>() where T : Object;
-        [JsFunction("FindObjectOfType")] [JsArguments("typeof(T)", "*")] public static extern T FindObjectOfType<T>(bool includeInactive) where T : Object;
-        [JsFunction("FindObjectOfType")] public static extern Object FindObjectOfType(Type type);
-        [JsFunction("FindObjectOfType")] public static extern Object FindObjectOfType(Type type, bool includeInactive);
-        [JsFunction("FindObjectsOfType")] [JsArguments("typeof(T)", "*")] public static extern T[] FindObjectsOfType<T>() where T : Object;
-        [JsFunction("FindObjectsOfType")] [JsArguments("typeof(T)", "*")] public static extern T[] FindObjectsOfType<T>(bool includeInactive) where T : Object;
-        [JsFunction("FindObjectsOfType")] public static extern Object[] FindObjectsOfType(Type type);
-        [JsFunction("FindObjectsOfType")] public static extern Object[] FindObjectsOfType(Type type, bool includeInactive);
-        [JsFunction("FindFirstObjectByType")] [JsArguments("typeof(T)", "*")] public static extern T FindFirstObjectByType<T>() where T : Object;
-        [JsFunction("FindFirstObjectByType")] [JsArguments("typeof(T)", "*")] public static extern T FindFirstObjectByType<T>(FindObjectsInactive findObjectsInactive) where T : Object;
-        [JsFunction("FindFirstObjectByType")] public static extern Object FindFirstObjectByType(Type type);
-        [JsFunction("FindFirstObjectByType")] public static extern Object FindFirstObjectByType(Type type, FindObjectsInactive findObjectsInactive);
-        [JsFunction("FindAnyObjectByType")] [JsArguments("typeof(T)", "*")] public static extern T FindAnyObjectByType<T>() where T : Object;
-        [JsFunction("FindAnyObjectByType")] [JsArguments("typeof(T)", "*")] public static extern T FindAnyObjectByType<T>(FindObjectsInactive findObjectsInactive) where T : Object;
-        [JsFunction("FindAnyObjectByType")] public static extern Object FindAnyObjectByType(Type type);
-        [JsFunction("FindAnyObjectByType")] public static extern Object FindAnyObjectByType(Type type, FindObjectsInactive findObjectsInactive);
+        #for Find, Many, Inactive in
+            (FindObjectOfType, "", bool includeInactive), (FindObjectsOfType, [], bool includeInactive),
+            (FindFirstObjectByType, "", FindObjectsInactive findObjectsInactive), (FindAnyObjectByType, "", FindObjectsInactive findObjectsInactive)
+            [JsFunction("$Find")] [JsArguments("typeof(T)", "*")] public static extern T$Many $Find<T>() where T : Object;
+            [JsFunction("$Find")] [JsArguments("typeof(T)", "*")] public static extern T$Many $Find<T>($Inactive) where T : Object;
+            [JsFunction("$Find")] public static extern Object$Many $Find(Type type);
+            [JsFunction("$Find")] public static extern Object$Many $Find(Type type, $Inactive);
         [JsFunction("FindObjectsByType")] [JsArguments("typeof(T)", "*")] public static extern T[] FindObjectsByType<T>() where T : Object;
         [JsFunction("FindObjectsByType")] [JsArguments("typeof(T)", "*")] public static extern T[] FindObjectsByType<T>(FindObjectsSortMode sortMode) where T : Object;
         [JsFunction("FindObjectsByType")] public static extern Object[] FindObjectsByType(Type type);
@@ -76,97 +67,43 @@ namespace UnityEngine
         public static extern GameObject FindWithTag(string tag);
         public static extern GameObject FindGameObjectWithTag(string tag);
         public static extern GameObject[] FindGameObjectsWithTag(string tag);
-        public extern GameObject gameObject { get; }
-        public extern Transform transform { get; }
-        public extern string tag { get; set; }
-        public extern bool CompareTag(string tag);
-        [JsArguments("typeof(T)", "*")] public extern T GetComponent<T>();
-        public extern Component GetComponent(Type type);
-        public extern Component GetComponent(string type);
-        [JsArguments("typeof(T)", "*")] public extern bool TryGetComponent<T>(out T component);
-        public extern bool TryGetComponent(Type type, out Component component);
-        [JsArguments("typeof(T)", "*")] public extern T GetComponentInChildren<T>();
-        [JsArguments("typeof(T)", "*")] public extern T GetComponentInChildren<T>(bool includeInactive);
-        [JsArguments("typeof(T)", "*")] public extern T GetComponentInParent<T>();
-        [JsArguments("typeof(T)", "*")] public extern T GetComponentInParent<T>(bool includeInactive);
-        public extern Component GetComponentInChildren(Type type);
-        public extern Component GetComponentInChildren(Type type, bool includeInactive);
-        public extern Component GetComponentInParent(Type type);
-        public extern Component GetComponentInParent(Type type, bool includeInactive);
-        [JsArguments("typeof(T)", "*")] public extern T[] GetComponents<T>();
-        [JsArguments("typeof(T)", "*")] public extern void GetComponents<T>(List<T> results);
-        [JsArguments("typeof(T)", "*")] public extern void GetComponentsInChildren<T>(List<T> results);
-        public extern Component[] GetComponents(Type type);
-        [JsArguments("typeof(T)", "*")] public extern T[] GetComponentsInChildren<T>();
-        [JsArguments("typeof(T)", "*")] public extern T[] GetComponentsInChildren<T>(bool includeInactive);
-        [JsArguments("typeof(T)", "*")] public extern T[] GetComponentsInParent<T>();
-        [JsArguments("typeof(T)", "*")] public extern T[] GetComponentsInParent<T>(bool includeInactive);
-        [JsArguments("typeof(T)", "*")] public extern void GetComponentsInChildren<T>(bool includeInactive, List<T> results);
-        [JsArguments("typeof(T)", "*")] public extern void GetComponentsInParent<T>(bool includeInactive, List<T> results);
-        public extern Component[] GetComponentsInChildren(Type type);
-        public extern Component[] GetComponentsInChildren(Type type, bool includeInactive);
-        public extern Component[] GetComponentsInParent(Type type);
-        public extern Component[] GetComponentsInParent(Type type, bool includeInactive);
-        public extern void SendMessage(string methodName);
-        public extern void SendMessage(string methodName, object value);
-        public extern void SendMessage(string methodName, object value, SendMessageOptions options);
-        public extern void SendMessageUpwards(string methodName);
-        public extern void SendMessageUpwards(string methodName, object value);
-        public extern void SendMessageUpwards(string methodName, object value, SendMessageOptions options);
-        public extern void BroadcastMessage(string methodName);
-        public extern void BroadcastMessage(string methodName, object parameter);
-        public extern void BroadcastMessage(string methodName, object parameter, SendMessageOptions options);
-        [JsArguments("methodName", "null", "options")] public extern void SendMessage(string methodName, SendMessageOptions options);
-        [JsArguments("methodName", "null", "options")] public extern void SendMessageUpwards(string methodName, SendMessageOptions options);
-        [JsArguments("methodName", "null", "options")] public extern void BroadcastMessage(string methodName, SendMessageOptions options);
     }
 
-    public partial class Component : Object
-    {
-        public extern GameObject gameObject { get; }
-        public extern Transform transform { get; }
-        public extern string tag { get; set; }
-        public extern bool CompareTag(string tag);
-        [JsArguments("typeof(T)", "*")] public extern T GetComponent<T>();
-        public extern Component GetComponent(Type type);
-        public extern Component GetComponent(string type);
-        [JsArguments("typeof(T)", "*")] public extern bool TryGetComponent<T>(out T component);
-        public extern bool TryGetComponent(Type type, out Component component);
-        [JsArguments("typeof(T)", "*")] public extern T GetComponentInChildren<T>();
-        [JsArguments("typeof(T)", "*")] public extern T GetComponentInChildren<T>(bool includeInactive);
-        [JsArguments("typeof(T)", "*")] public extern T GetComponentInParent<T>();
-        [JsArguments("typeof(T)", "*")] public extern T GetComponentInParent<T>(bool includeInactive);
-        public extern Component GetComponentInChildren(Type type);
-        public extern Component GetComponentInChildren(Type type, bool includeInactive);
-        public extern Component GetComponentInParent(Type type);
-        public extern Component GetComponentInParent(Type type, bool includeInactive);
-        [JsArguments("typeof(T)", "*")] public extern T[] GetComponents<T>();
-        [JsArguments("typeof(T)", "*")] public extern void GetComponents<T>(List<T> results);
-        [JsArguments("typeof(T)", "*")] public extern void GetComponentsInChildren<T>(List<T> results);
-        public extern Component[] GetComponents(Type type);
-        [JsArguments("typeof(T)", "*")] public extern T[] GetComponentsInChildren<T>();
-        [JsArguments("typeof(T)", "*")] public extern T[] GetComponentsInChildren<T>(bool includeInactive);
-        [JsArguments("typeof(T)", "*")] public extern T[] GetComponentsInParent<T>();
-        [JsArguments("typeof(T)", "*")] public extern T[] GetComponentsInParent<T>(bool includeInactive);
-        [JsArguments("typeof(T)", "*")] public extern void GetComponentsInChildren<T>(bool includeInactive, List<T> results);
-        [JsArguments("typeof(T)", "*")] public extern void GetComponentsInParent<T>(bool includeInactive, List<T> results);
-        public extern Component[] GetComponentsInChildren(Type type);
-        public extern Component[] GetComponentsInChildren(Type type, bool includeInactive);
-        public extern Component[] GetComponentsInParent(Type type);
-        public extern Component[] GetComponentsInParent(Type type, bool includeInactive);
-        public extern void SendMessage(string methodName);
-        public extern void SendMessage(string methodName, object value);
-        public extern void SendMessage(string methodName, object value, SendMessageOptions options);
-        public extern void SendMessageUpwards(string methodName);
-        public extern void SendMessageUpwards(string methodName, object value);
-        public extern void SendMessageUpwards(string methodName, object value, SendMessageOptions options);
-        public extern void BroadcastMessage(string methodName);
-        public extern void BroadcastMessage(string methodName, object parameter);
-        public extern void BroadcastMessage(string methodName, object parameter, SendMessageOptions options);
-        [JsArguments("methodName", "null", "options")] public extern void SendMessage(string methodName, SendMessageOptions options);
-        [JsArguments("methodName", "null", "options")] public extern void SendMessageUpwards(string methodName, SendMessageOptions options);
-        [JsArguments("methodName", "null", "options")] public extern void BroadcastMessage(string methodName, SendMessageOptions options);
-    }
+    public partial class Component : Object { }
+
+    #for Class in GameObject, Component
+        public partial class $Class
+        {
+            public extern GameObject gameObject { get; }
+            public extern Transform transform { get; }
+            public extern string tag { get; set; }
+            public extern bool CompareTag(string tag);
+            [JsArguments("typeof(T)", "*")] public extern T GetComponent<T>();
+            public extern Component GetComponent(Type type);
+            public extern Component GetComponent(string type);
+            [JsArguments("typeof(T)", "*")] public extern bool TryGetComponent<T>(out T component);
+            public extern bool TryGetComponent(Type type, out Component component);
+            #for Where in InChildren, InParent
+                [JsArguments("typeof(T)", "*")] public extern T GetComponent$Where<T>();
+                [JsArguments("typeof(T)", "*")] public extern T GetComponent$Where<T>(bool includeInactive);
+                public extern Component GetComponent$Where(Type type);
+                public extern Component GetComponent$Where(Type type, bool includeInactive);
+            [JsArguments("typeof(T)", "*")] public extern T[] GetComponents<T>();
+            [JsArguments("typeof(T)", "*")] public extern void GetComponents<T>(List<T> results);
+            [JsArguments("typeof(T)", "*")] public extern void GetComponentsInChildren<T>(List<T> results);
+            public extern Component[] GetComponents(Type type);
+            #for Where in InChildren, InParent
+                [JsArguments("typeof(T)", "*")] public extern T[] GetComponents$Where<T>();
+                [JsArguments("typeof(T)", "*")] public extern T[] GetComponents$Where<T>(bool includeInactive);
+                [JsArguments("typeof(T)", "*")] public extern void GetComponents$Where<T>(bool includeInactive, List<T> results);
+                public extern Component[] GetComponents$Where(Type type);
+                public extern Component[] GetComponents$Where(Type type, bool includeInactive);
+            #for Send, Argument in (SendMessage, value), (SendMessageUpwards, value), (BroadcastMessage, parameter)
+                public extern void $Send(string methodName);
+                public extern void $Send(string methodName, object $Argument);
+                public extern void $Send(string methodName, object $Argument, SendMessageOptions options);
+                [JsArguments("methodName", "null", "options")] public extern void $Send(string methodName, SendMessageOptions options);
+        }
 
     public partial class Behaviour : Component
     {
@@ -212,10 +149,5 @@ namespace UnityEngine
     [JsStringEnum] public enum FindObjectsInactive { Exclude, Include }
     [JsStringEnum] public enum FindObjectsSortMode { None, InstanceID }
 
-    [Flags]
-    public enum HideFlags
-    {
-        None = 0, HideInHierarchy = 1, HideInInspector = 2, DontSaveInEditor = 4, NotEditable = 8,
-        DontSaveInBuild = 16, DontUnloadUnusedAsset = 32, DontSave = 52, HideAndDontSave = 61,
-    }
+    [Flags] public enum HideFlags { }
 }

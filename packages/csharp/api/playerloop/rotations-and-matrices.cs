@@ -32,11 +32,6 @@ namespace UnityEngine
         public static extern Quaternion RotateTowards(Quaternion from, Quaternion to, float maxDegreesDelta);
         public static extern Quaternion operator *(Quaternion lhs, Quaternion rhs);
         public static extern Vector3 operator *(Quaternion rotation, Vector3 point);
-        public static extern bool operator ==(Quaternion lhs, Quaternion rhs);
-        public static extern bool operator !=(Quaternion lhs, Quaternion rhs);
-        public extern bool Equals(Quaternion other);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
     }
 
     [JsReadonly]
@@ -81,11 +76,6 @@ namespace UnityEngine
         public static extern Matrix4x4 TRS(Vector3 pos, Quaternion q, Vector3 s);
         public static extern Matrix4x4 operator *(Matrix4x4 lhs, Matrix4x4 rhs);
         public static extern Vector4 operator *(Matrix4x4 lhs, Vector4 vector);
-        public static extern bool operator ==(Matrix4x4 lhs, Matrix4x4 rhs);
-        public static extern bool operator !=(Matrix4x4 lhs, Matrix4x4 rhs);
-        public extern bool Equals(Matrix4x4 other);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
     }
 
     // A plain record at run time, so scripts can read one but not make one.

@@ -30,14 +30,11 @@ namespace UnityEngine.SceneManagement
         public static extern Scene GetSceneByName(string name);
         public static extern Scene GetSceneByPath(string scenePath);
         public static extern Scene CreateScene(string sceneName);
-        public static extern void LoadScene(string sceneName);
-        public static extern void LoadScene(string sceneName, LoadSceneMode mode);
-        public static extern void LoadScene(int sceneBuildIndex);
-        public static extern void LoadScene(int sceneBuildIndex, LoadSceneMode mode);
-        public static extern AsyncOperation LoadSceneAsync(string sceneName);
-        public static extern AsyncOperation LoadSceneAsync(string sceneName, LoadSceneMode mode);
-        public static extern AsyncOperation LoadSceneAsync(int sceneBuildIndex);
-        public static extern AsyncOperation LoadSceneAsync(int sceneBuildIndex, LoadSceneMode mode);
+        #for Which in string sceneName, int sceneBuildIndex
+            public static extern void LoadScene($Which);
+            public static extern void LoadScene($Which, LoadSceneMode mode);
+            public static extern AsyncOperation LoadSceneAsync($Which);
+            public static extern AsyncOperation LoadSceneAsync($Which, LoadSceneMode mode);
         public static extern AsyncOperation UnloadSceneAsync(Scene scene);
         public static extern AsyncOperation UnloadSceneAsync(string sceneName);
         public static extern AsyncOperation UnloadSceneAsync(int sceneBuildIndex);

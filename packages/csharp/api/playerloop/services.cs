@@ -32,11 +32,7 @@ namespace UnityEngine
         [JsUnsupported("Use SceneManager.GetActiveScene().name.")] public static extern string loadedLevelName { get; }
     }
 
-    public enum RuntimePlatform
-    {
-        OSXEditor = 0, OSXPlayer = 1, WindowsPlayer = 2, WindowsEditor = 7, IPhonePlayer = 8, Android = 11,
-        LinuxPlayer = 13, LinuxEditor = 16, WebGLPlayer = 17,
-    }
+    public enum RuntimePlatform { }
 
     public static partial class Screen
     {
@@ -58,15 +54,10 @@ namespace UnityEngine
 
     public static partial class PlayerPrefs
     {
-        public static extern int GetInt(string key);
-        public static extern int GetInt(string key, int defaultValue);
-        public static extern float GetFloat(string key);
-        public static extern float GetFloat(string key, float defaultValue);
-        public static extern string GetString(string key);
-        public static extern string GetString(string key, string defaultValue);
-        public static extern void SetInt(string key, int value);
-        public static extern void SetFloat(string key, float value);
-        public static extern void SetString(string key, string value);
+        #for Name, T in (Int, int), (Float, float), (String, string)
+            public static extern $T Get$Name(string key);
+            public static extern $T Get$Name(string key, $T defaultValue);
+            public static extern void Set$Name(string key, $T value);
         public static extern bool HasKey(string key);
         public static extern void DeleteKey(string key);
         public static extern void DeleteAll();

@@ -28,11 +28,6 @@ namespace UnityEngine
         public static extern Rect MinMaxRect(float xmin, float ymin, float xmax, float ymax);
         public static extern Vector2 NormalizedToPoint(Rect rectangle, Vector2 normalizedRectCoordinates);
         public static extern Vector2 PointToNormalized(Rect rectangle, Vector2 point);
-        public static extern bool operator ==(Rect lhs, Rect rhs);
-        public static extern bool operator !=(Rect lhs, Rect rhs);
-        public extern bool Equals(Rect other);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
     }
 
     [JsReadonly]
@@ -56,11 +51,6 @@ namespace UnityEngine
         public extern void ClampToBounds(RectInt bounds);
         public extern bool Contains(Vector2Int position);
         public extern bool Overlaps(RectInt other);
-        public static extern bool operator ==(RectInt lhs, RectInt rhs);
-        public static extern bool operator !=(RectInt lhs, RectInt rhs);
-        public extern bool Equals(RectInt other);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
     }
 
     [JsReadonly]
@@ -83,11 +73,6 @@ namespace UnityEngine
         public extern bool IntersectRay(Ray ray, out float distance);
         public extern Vector3 ClosestPoint(Vector3 point);
         public extern float SqrDistance(Vector3 point);
-        public static extern bool operator ==(Bounds lhs, Bounds rhs);
-        public static extern bool operator !=(Bounds lhs, Bounds rhs);
-        public extern bool Equals(Bounds other);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
     }
 
     [JsReadonly]
@@ -100,45 +85,25 @@ namespace UnityEngine
         public extern Vector3Int size { get; set; }
         public extern Vector3Int min { get; set; }
         public extern Vector3Int max { get; set; }
-        public extern int xMin { get; set; }
-        public extern int xMax { get; set; }
-        public extern int yMin { get; set; }
-        public extern int yMax { get; set; }
-        public extern int zMin { get; set; }
-        public extern int zMax { get; set; }
+        #for Axis in x, y, z
+            public extern int ${Axis}Min { get; set; }
+            public extern int ${Axis}Max { get; set; }
         public extern Vector3 center { get; }
         public extern IEnumerable<Vector3Int> allPositionsWithin { get; }
         public extern void SetMinMax(Vector3Int minPosition, Vector3Int maxPosition);
         public extern void ClampToBounds(BoundsInt bounds);
         public extern bool Contains(Vector3Int position);
-        public static extern bool operator ==(BoundsInt lhs, BoundsInt rhs);
-        public static extern bool operator !=(BoundsInt lhs, BoundsInt rhs);
-        public extern bool Equals(BoundsInt other);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
     }
 
-    [JsReadonly]
-    public partial struct Ray
-    {
-        public extern Ray(Vector3 origin, Vector3 direction);
-        public extern Vector3 origin { get; set; }
-        public extern Vector3 direction { get; set; }
-        public extern Vector3 GetPoint(float distance);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
-    }
-
-    [JsReadonly]
-    public partial struct Ray2D
-    {
-        public extern Ray2D(Vector2 origin, Vector2 direction);
-        public extern Vector2 origin { get; set; }
-        public extern Vector2 direction { get; set; }
-        public extern Vector2 GetPoint(float distance);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
-    }
+    #for Ray, V in (Ray, Vector3), (Ray2D, Vector2)
+        [JsReadonly]
+        public partial struct $Ray
+        {
+            public extern $Ray($V origin, $V direction);
+            public extern $V origin { get; set; }
+            public extern $V direction { get; set; }
+            public extern $V GetPoint(float distance);
+        }
 
     [JsReadonly]
     public partial struct Plane
@@ -159,7 +124,5 @@ namespace UnityEngine
         public extern bool GetSide(Vector3 point);
         public extern bool SameSide(Vector3 inPt0, Vector3 inPt1);
         public extern bool Raycast(Ray ray, out float enter);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
     }
 }

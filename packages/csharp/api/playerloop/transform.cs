@@ -42,18 +42,11 @@ namespace UnityEngine
         public extern void LookAt(Vector3 worldPosition);
         public extern void LookAt(Vector3 worldPosition, Vector3 worldUp);
 
-        public extern Vector3 TransformPoint(Vector3 position);
-        public extern Vector3 InverseTransformPoint(Vector3 position);
-        public extern Vector3 TransformDirection(Vector3 direction);
-        public extern Vector3 InverseTransformDirection(Vector3 direction);
-        public extern Vector3 TransformVector(Vector3 vector);
-        public extern Vector3 InverseTransformVector(Vector3 vector);
-        public extern Vector3 TransformPoint(float x, float y, float z);
-        public extern Vector3 InverseTransformPoint(float x, float y, float z);
-        public extern Vector3 TransformDirection(float x, float y, float z);
-        public extern Vector3 InverseTransformDirection(float x, float y, float z);
-        public extern Vector3 TransformVector(float x, float y, float z);
-        public extern Vector3 InverseTransformVector(float x, float y, float z);
+        #for Kind, Parameter in (Point, position), (Direction, direction), (Vector, vector)
+            public extern Vector3 Transform$Kind(Vector3 $Parameter);
+            public extern Vector3 Transform$Kind(float x, float y, float z);
+            public extern Vector3 InverseTransform$Kind(Vector3 $Parameter);
+            public extern Vector3 InverseTransform$Kind(float x, float y, float z);
 
         public extern Transform parent { get; set; }
         public extern Transform root { get; }

@@ -1,53 +1,58 @@
 namespace UnityEngine
 {
+    #for V in Vector2, Vector3, Vector4
+        public partial struct $V
+        {
+            public static extern $V operator +($V a, $V b);
+            public static extern $V operator -($V a, $V b);
+            public static extern $V operator -($V a);
+            public static extern $V operator *($V a, float d);
+            public static extern $V operator *(float d, $V a);
+            public static extern $V operator /($V a, float d);
+            public extern float this[int index] { get; set; }
+            public extern float magnitude { get; }
+            public extern float sqrMagnitude { get; }
+            public extern void Scale($V scale);
+            public static extern $V Scale($V a, $V b);
+            public static extern $V Min($V lhs, $V rhs);
+            public static extern $V Max($V lhs, $V rhs);
+            public static extern float Distance($V a, $V b);
+            public static extern $V zero { get; }
+            public static extern $V one { get; }
+            public static extern $V positiveInfinity { get; }
+            public static extern $V negativeInfinity { get; }
+            public extern $V normalized { get; }
+            public extern void Normalize();
+            public static extern $V Normalize($V value);
+            public static extern float Dot($V lhs, $V rhs);
+            public static extern float Magnitude($V vector);
+            public static extern float SqrMagnitude($V vector);
+            public static extern $V Lerp($V a, $V b, float t);
+            public static extern $V LerpUnclamped($V a, $V b, float t);
+            public static extern $V MoveTowards($V current, $V target, float maxDistanceDelta);
+        }
+
+    #for V in Vector2, Vector3
+        public partial struct $V
+        {
+            public static extern $V up { get; }
+            public static extern $V down { get; }
+            public static extern $V left { get; }
+            public static extern $V right { get; }
+            public static extern float Angle($V from, $V to);
+            public static extern $V ClampMagnitude($V vector, float maxLength);
+            public static extern $V Reflect($V inDirection, $V inNormal);
+            public static extern $V SmoothDamp($V current, $V target, ref $V currentVelocity, float smoothTime);
+            public static extern $V SmoothDamp($V current, $V target, ref $V currentVelocity, float smoothTime, float maxSpeed);
+            public static extern $V SmoothDamp($V current, $V target, ref $V currentVelocity, float smoothTime, float maxSpeed, float deltaTime);
+        }
+
     [JsReadonly]
     public partial struct Vector2
     {
         public float x, y;
         public extern Vector2(float x, float y);
         public extern void Set(float newX, float newY);
-        public static extern Vector2 operator +(Vector2 a, Vector2 b);
-        public static extern Vector2 operator -(Vector2 a, Vector2 b);
-        public static extern Vector2 operator -(Vector2 a);
-        public static extern Vector2 operator *(Vector2 a, float d);
-        public static extern Vector2 operator *(float d, Vector2 a);
-        public static extern Vector2 operator /(Vector2 a, float d);
-        public extern float this[int index] { get; set; }
-        public extern float magnitude { get; }
-        public extern float sqrMagnitude { get; }
-        public extern void Scale(Vector2 scale);
-        public static extern Vector2 Scale(Vector2 a, Vector2 b);
-        public static extern Vector2 Min(Vector2 lhs, Vector2 rhs);
-        public static extern Vector2 Max(Vector2 lhs, Vector2 rhs);
-        public static extern float Distance(Vector2 a, Vector2 b);
-        public static extern bool operator ==(Vector2 lhs, Vector2 rhs);
-        public static extern bool operator !=(Vector2 lhs, Vector2 rhs);
-        public extern bool Equals(Vector2 other);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
-        public static extern Vector2 zero { get; }
-        public static extern Vector2 one { get; }
-        public static extern Vector2 positiveInfinity { get; }
-        public static extern Vector2 negativeInfinity { get; }
-        public extern Vector2 normalized { get; }
-        public extern void Normalize();
-        public static extern Vector2 Normalize(Vector2 value);
-        public static extern float Dot(Vector2 lhs, Vector2 rhs);
-        public static extern float Magnitude(Vector2 vector);
-        public static extern float SqrMagnitude(Vector2 vector);
-        public static extern Vector2 Lerp(Vector2 a, Vector2 b, float t);
-        public static extern Vector2 LerpUnclamped(Vector2 a, Vector2 b, float t);
-        public static extern Vector2 MoveTowards(Vector2 current, Vector2 target, float maxDistanceDelta);
-        public static extern Vector2 up { get; }
-        public static extern Vector2 down { get; }
-        public static extern Vector2 left { get; }
-        public static extern Vector2 right { get; }
-        public static extern float Angle(Vector2 from, Vector2 to);
-        public static extern Vector2 ClampMagnitude(Vector2 vector, float maxLength);
-        public static extern Vector2 Reflect(Vector2 inDirection, Vector2 inNormal);
-        public static extern Vector2 SmoothDamp(Vector2 current, Vector2 target, ref Vector2 currentVelocity, float smoothTime);
-        public static extern Vector2 SmoothDamp(Vector2 current, Vector2 target, ref Vector2 currentVelocity, float smoothTime, float maxSpeed);
-        public static extern Vector2 SmoothDamp(Vector2 current, Vector2 target, ref Vector2 currentVelocity, float smoothTime, float maxSpeed, float deltaTime);
         public extern float SqrMagnitude();
         public static extern Vector2 operator *(Vector2 a, Vector2 b);
         public static extern Vector2 operator /(Vector2 a, Vector2 b);
@@ -64,48 +69,6 @@ namespace UnityEngine
         public extern Vector3(float x, float y);
         public extern Vector3(float x, float y, float z);
         public extern void Set(float newX, float newY, float newZ);
-        public static extern Vector3 operator +(Vector3 a, Vector3 b);
-        public static extern Vector3 operator -(Vector3 a, Vector3 b);
-        public static extern Vector3 operator -(Vector3 a);
-        public static extern Vector3 operator *(Vector3 a, float d);
-        public static extern Vector3 operator *(float d, Vector3 a);
-        public static extern Vector3 operator /(Vector3 a, float d);
-        public extern float this[int index] { get; set; }
-        public extern float magnitude { get; }
-        public extern float sqrMagnitude { get; }
-        public extern void Scale(Vector3 scale);
-        public static extern Vector3 Scale(Vector3 a, Vector3 b);
-        public static extern Vector3 Min(Vector3 lhs, Vector3 rhs);
-        public static extern Vector3 Max(Vector3 lhs, Vector3 rhs);
-        public static extern float Distance(Vector3 a, Vector3 b);
-        public static extern bool operator ==(Vector3 lhs, Vector3 rhs);
-        public static extern bool operator !=(Vector3 lhs, Vector3 rhs);
-        public extern bool Equals(Vector3 other);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
-        public static extern Vector3 zero { get; }
-        public static extern Vector3 one { get; }
-        public static extern Vector3 positiveInfinity { get; }
-        public static extern Vector3 negativeInfinity { get; }
-        public extern Vector3 normalized { get; }
-        public extern void Normalize();
-        public static extern Vector3 Normalize(Vector3 value);
-        public static extern float Dot(Vector3 lhs, Vector3 rhs);
-        public static extern float Magnitude(Vector3 vector);
-        public static extern float SqrMagnitude(Vector3 vector);
-        public static extern Vector3 Lerp(Vector3 a, Vector3 b, float t);
-        public static extern Vector3 LerpUnclamped(Vector3 a, Vector3 b, float t);
-        public static extern Vector3 MoveTowards(Vector3 current, Vector3 target, float maxDistanceDelta);
-        public static extern Vector3 up { get; }
-        public static extern Vector3 down { get; }
-        public static extern Vector3 left { get; }
-        public static extern Vector3 right { get; }
-        public static extern float Angle(Vector3 from, Vector3 to);
-        public static extern Vector3 ClampMagnitude(Vector3 vector, float maxLength);
-        public static extern Vector3 Reflect(Vector3 inDirection, Vector3 inNormal);
-        public static extern Vector3 SmoothDamp(Vector3 current, Vector3 target, ref Vector3 currentVelocity, float smoothTime);
-        public static extern Vector3 SmoothDamp(Vector3 current, Vector3 target, ref Vector3 currentVelocity, float smoothTime, float maxSpeed);
-        public static extern Vector3 SmoothDamp(Vector3 current, Vector3 target, ref Vector3 currentVelocity, float smoothTime, float maxSpeed, float deltaTime);
         public static extern Vector3 forward { get; }
         public static extern Vector3 back { get; }
         public static extern Vector3 Cross(Vector3 lhs, Vector3 rhs);
@@ -127,38 +90,6 @@ namespace UnityEngine
         public extern Vector4(float x, float y, float z);
         public extern Vector4(float x, float y, float z, float w);
         public extern void Set(float newX, float newY, float newZ, float newW);
-        public static extern Vector4 operator +(Vector4 a, Vector4 b);
-        public static extern Vector4 operator -(Vector4 a, Vector4 b);
-        public static extern Vector4 operator -(Vector4 a);
-        public static extern Vector4 operator *(Vector4 a, float d);
-        public static extern Vector4 operator *(float d, Vector4 a);
-        public static extern Vector4 operator /(Vector4 a, float d);
-        public extern float this[int index] { get; set; }
-        public extern float magnitude { get; }
-        public extern float sqrMagnitude { get; }
-        public extern void Scale(Vector4 scale);
-        public static extern Vector4 Scale(Vector4 a, Vector4 b);
-        public static extern Vector4 Min(Vector4 lhs, Vector4 rhs);
-        public static extern Vector4 Max(Vector4 lhs, Vector4 rhs);
-        public static extern float Distance(Vector4 a, Vector4 b);
-        public static extern bool operator ==(Vector4 lhs, Vector4 rhs);
-        public static extern bool operator !=(Vector4 lhs, Vector4 rhs);
-        public extern bool Equals(Vector4 other);
-        [JsName("ToString")] public extern override string ToString();
-        public extern string ToString(string format);
-        public static extern Vector4 zero { get; }
-        public static extern Vector4 one { get; }
-        public static extern Vector4 positiveInfinity { get; }
-        public static extern Vector4 negativeInfinity { get; }
-        public extern Vector4 normalized { get; }
-        public extern void Normalize();
-        public static extern Vector4 Normalize(Vector4 value);
-        public static extern float Dot(Vector4 lhs, Vector4 rhs);
-        public static extern float Magnitude(Vector4 vector);
-        public static extern float SqrMagnitude(Vector4 vector);
-        public static extern Vector4 Lerp(Vector4 a, Vector4 b, float t);
-        public static extern Vector4 LerpUnclamped(Vector4 a, Vector4 b, float t);
-        public static extern Vector4 MoveTowards(Vector4 current, Vector4 target, float maxDistanceDelta);
         public extern float SqrMagnitude();
         public static extern Vector4 Project(Vector4 a, Vector4 b);
         public static extern implicit operator Vector4(Vector2 v);

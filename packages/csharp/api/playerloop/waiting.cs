@@ -6,22 +6,13 @@ namespace UnityEngine
 {
     public static partial class Time
     {
-        public static extern float time { get; }
+        #for Clock in time, unscaledTime, fixedTime, fixedUnscaledTime, realtimeSinceStartup, timeSinceLevelLoad
+            public static extern float $Clock { get; }
+            public static extern double ${Clock}AsDouble { get; }
         public static extern float deltaTime { get; }
         public static extern float smoothDeltaTime { get; }
-        public static extern float unscaledTime { get; }
         public static extern float unscaledDeltaTime { get; }
-        public static extern float fixedTime { get; }
-        public static extern float fixedUnscaledTime { get; }
         public static extern float fixedUnscaledDeltaTime { get; }
-        public static extern float realtimeSinceStartup { get; }
-        public static extern float timeSinceLevelLoad { get; }
-        public static extern double timeAsDouble { get; }
-        public static extern double unscaledTimeAsDouble { get; }
-        public static extern double fixedTimeAsDouble { get; }
-        public static extern double fixedUnscaledTimeAsDouble { get; }
-        public static extern double realtimeSinceStartupAsDouble { get; }
-        public static extern double timeSinceLevelLoadAsDouble { get; }
         public static extern float timeScale { get; set; }
         public static extern float fixedDeltaTime { get; set; }
         public static extern float maximumDeltaTime { get; set; }
@@ -52,17 +43,12 @@ namespace UnityEngine
         public extern override bool keepWaiting { get; }
     }
 
-    public sealed partial class WaitUntil : CustomYieldInstruction
-    {
-        public extern WaitUntil(Func<bool> predicate);
-        public extern override bool keepWaiting { get; }
-    }
-
-    public sealed partial class WaitWhile : CustomYieldInstruction
-    {
-        public extern WaitWhile(Func<bool> predicate);
-        public extern override bool keepWaiting { get; }
-    }
+    #for Wait in WaitUntil, WaitWhile
+        public sealed partial class $Wait : CustomYieldInstruction
+        {
+            public extern $Wait(Func<bool> predicate);
+            public extern override bool keepWaiting { get; }
+        }
 
     public partial class AsyncOperation : YieldInstruction
     {
@@ -98,29 +84,17 @@ namespace UnityEngine
         [JsUnsupported("Await the Awaitable itself.")] public extern Awaitable.Awaiter<T> GetAwaiter();
     }
 
-    public partial class AwaitableCompletionSource
-    {
-        public extern AwaitableCompletionSource();
-        public extern Awaitable Awaitable { get; }
-        public extern void SetResult();
-        public extern void SetCanceled();
-        public extern void Reset();
-        public extern void SetException(Exception exception);
-        public extern bool TrySetResult();
-        public extern bool TrySetCanceled();
-        public extern bool TrySetException(Exception exception);
-    }
-
-    public partial class AwaitableCompletionSource<T>
-    {
-        public extern AwaitableCompletionSource();
-        public extern Awaitable<T> Awaitable { get; }
-        public extern void SetResult(T value);
-        public extern void SetCanceled();
-        public extern void Reset();
-        public extern void SetException(Exception exception);
-        public extern bool TrySetResult(T value);
-        public extern bool TrySetCanceled();
-        public extern bool TrySetException(Exception exception);
-    }
+    #for TypeParameter, Value in ("", ""), (<T>, T value)
+        public partial class AwaitableCompletionSource$TypeParameter
+        {
+            public extern AwaitableCompletionSource();
+            public extern Awaitable$TypeParameter Awaitable { get; }
+            public extern void SetResult($Value);
+            public extern void SetCanceled();
+            public extern void Reset();
+            public extern void SetException(Exception exception);
+            public extern bool TrySetResult($Value);
+            public extern bool TrySetCanceled();
+            public extern bool TrySetException(Exception exception);
+        }
 }

@@ -2,37 +2,42 @@ using System.Collections.Generic;
 
 namespace UnityEngine
 {
-    public class Collider2D : Behaviour
+    public partial class Collider2D : Behaviour
     {
         public extern Rigidbody2D attachedRigidbody { get; }
         public extern Bounds bounds { get; }
         public extern float friction { get; }
         public extern float bounciness { get; }
         public extern ColliderDistance2D Distance(Collider2D collider);
-        public extern int Cast(Vector2 direction, RaycastHit2D[] results, float distance = float.PositiveInfinity);
-        public extern int Cast(Vector2 direction, List<RaycastHit2D> results, float distance = float.PositiveInfinity);
-        public extern int Cast(Vector2 direction, ContactFilter2D contactFilter, RaycastHit2D[] results, float distance = float.PositiveInfinity);
-        public extern int Cast(Vector2 direction, ContactFilter2D contactFilter, List<RaycastHit2D> results, float distance = float.PositiveInfinity);
-        public extern Vector2 ClosestPoint(Vector2 position);
-        public extern int GetContacts(ContactPoint2D[] contacts);
-        [JsName("GetContactColliders")] public extern int GetContacts(Collider2D[] colliders);
-        public extern int GetContacts(List<ContactPoint2D> contacts);
-        [JsName("GetContactColliders")] public extern int GetContacts(List<Collider2D> colliders);
-        public extern int GetContacts(ContactFilter2D contactFilter, ContactPoint2D[] contacts);
-        [JsName("GetContactColliders")] public extern int GetContacts(ContactFilter2D contactFilter, Collider2D[] colliders);
-        public extern int GetContacts(ContactFilter2D contactFilter, List<ContactPoint2D> contacts);
-        [JsName("GetContactColliders")] public extern int GetContacts(ContactFilter2D contactFilter, List<Collider2D> colliders);
-        public extern bool IsTouching(Collider2D collider);
-        public extern bool IsTouching(Collider2D collider, ContactFilter2D contactFilter);
-        public extern bool IsTouching(ContactFilter2D contactFilter);
-        public extern bool IsTouchingLayers(int layerMask = Physics2D.AllLayers);
-        public extern int Overlap(ContactFilter2D contactFilter, Collider2D[] results);
-        public extern int Overlap(ContactFilter2D contactFilter, List<Collider2D> results);
-        public extern int Overlap(List<Collider2D> results);
-        public extern int OverlapCollider(ContactFilter2D contactFilter, Collider2D[] results);
-        public extern int OverlapCollider(ContactFilter2D contactFilter, List<Collider2D> results);
-        public extern bool OverlapPoint(Vector2 point);
     }
+
+    #for Class in Collider2D, Rigidbody2D
+        public partial class $Class
+        {
+            public extern int Cast(Vector2 direction, RaycastHit2D[] results, float distance = float.PositiveInfinity);
+            public extern int Cast(Vector2 direction, List<RaycastHit2D> results, float distance = float.PositiveInfinity);
+            public extern int Cast(Vector2 direction, ContactFilter2D contactFilter, RaycastHit2D[] results, float distance = float.PositiveInfinity);
+            public extern int Cast(Vector2 direction, ContactFilter2D contactFilter, List<RaycastHit2D> results, float distance = float.PositiveInfinity);
+            public extern Vector2 ClosestPoint(Vector2 position);
+            public extern int GetContacts(ContactPoint2D[] contacts);
+            [JsName("GetContactColliders")] public extern int GetContacts(Collider2D[] colliders);
+            public extern int GetContacts(List<ContactPoint2D> contacts);
+            [JsName("GetContactColliders")] public extern int GetContacts(List<Collider2D> colliders);
+            public extern int GetContacts(ContactFilter2D contactFilter, ContactPoint2D[] contacts);
+            [JsName("GetContactColliders")] public extern int GetContacts(ContactFilter2D contactFilter, Collider2D[] colliders);
+            public extern int GetContacts(ContactFilter2D contactFilter, List<ContactPoint2D> contacts);
+            [JsName("GetContactColliders")] public extern int GetContacts(ContactFilter2D contactFilter, List<Collider2D> colliders);
+            public extern bool IsTouching(Collider2D collider);
+            public extern bool IsTouching(Collider2D collider, ContactFilter2D contactFilter);
+            public extern bool IsTouching(ContactFilter2D contactFilter);
+            public extern bool IsTouchingLayers(int layerMask = Physics2D.AllLayers);
+            public extern int Overlap(ContactFilter2D contactFilter, Collider2D[] results);
+            public extern int Overlap(ContactFilter2D contactFilter, List<Collider2D> results);
+            public extern int Overlap(List<Collider2D> results);
+            public extern int OverlapCollider(ContactFilter2D contactFilter, Collider2D[] results);
+            public extern int OverlapCollider(ContactFilter2D contactFilter, List<Collider2D> results);
+            public extern bool OverlapPoint(Vector2 point);
+        }
 
     public sealed class BoxCollider2D : Collider2D { }
 

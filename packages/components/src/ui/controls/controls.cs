@@ -1,6 +1,7 @@
 using System.Collections.Generic;
 using UnityEngine.Events;
 using UnityEngine.EventSystems;
+using UnityEngine.UI;
 
 namespace UnityEngine.UI
 {
@@ -57,49 +58,13 @@ namespace UnityEngine.UI
         public extern void SetAllTogglesOff(bool sendCallback = true);
     }
 
-    public class Slider : Selectable, IDragHandler
-    {
-        public enum Direction { }
-        public virtual extern void SetValueWithoutNotify(float input);
-        public virtual extern void OnDrag(PointerEventData eventData);
-    }
-
-    [JsStateOnly("It holds one line, and typing goes at its end: there is no caret or selection.")]
-    public class InputField : Selectable
-    {
-        public extern Text textComponent { get; set; }
-        public enum ContentType { }
-        public extern bool isFocused { get; }
-        public extern void SetTextWithoutNotify(string input);
-        public extern void ActivateInputField();
-        public extern void DeactivateInputField();
-    }
-
-    [JsStateOnly("It opens no list: a click goes on to the next choice.")]
-    public class Dropdown : Selectable
-    {
-        public extern Text captionText { get; set; }
-        public class OptionData
+    #for Bar in Slider, Scrollbar
+        public class $Bar : Selectable, IDragHandler
         {
-            public extern OptionData();
-            public extern OptionData(string text);
-            public extern string text { get; set; }
+            public enum Direction { }
+            public virtual extern void SetValueWithoutNotify(float input);
+            public virtual extern void OnDrag(PointerEventData eventData);
         }
-
-        [JsName("optionList")] public extern List<OptionData> options { get; set; }
-        public extern void SetValueWithoutNotify(int input);
-        public extern void AddOptions(List<string> options);
-        public extern void AddOptions(List<OptionData> options);
-        public extern void ClearOptions();
-        public extern void RefreshShownValue();
-    }
-
-    public class Scrollbar : Selectable, IDragHandler
-    {
-        public enum Direction { }
-        public virtual extern void SetValueWithoutNotify(float input);
-        public virtual extern void OnDrag(PointerEventData eventData);
-    }
 
     public class ScrollRect : UIBehaviour, IBeginDragHandler, IDragHandler, IEndDragHandler, IScrollHandler
     {
@@ -114,37 +79,36 @@ namespace UnityEngine.UI
     }
 }
 
-namespace TMPro
-{
-    using UnityEngine.UI;
-
-    [JsStateOnly("It holds one line, and typing goes at its end: there is no caret or selection.")]
-    public class TMP_InputField : Selectable
+#for Namespace, Prefix, Text in (UnityEngine.UI, "", Text), (TMPro, TMP_, TMP_Text)
+    namespace $Namespace
     {
-        public extern TMP_Text textComponent { get; set; }
-        public enum ContentType { }
-        public extern bool isFocused { get; }
-        public extern void SetTextWithoutNotify(string input);
-        public extern void ActivateInputField();
-        public extern void DeactivateInputField();
-    }
-
-    [JsStateOnly("It opens no list: a click goes on to the next choice.")]
-    public class TMP_Dropdown : Selectable
-    {
-        public extern TMP_Text captionText { get; set; }
-        public class OptionData
+        [JsStateOnly("It holds one line, and typing goes at its end: there is no caret or selection.")]
+        public class ${Prefix}InputField : Selectable
         {
-            public extern OptionData();
-            public extern OptionData(string text);
-            public extern string text { get; set; }
+            public extern $Text textComponent { get; set; }
+            public enum ContentType { }
+            public extern bool isFocused { get; }
+            public extern void SetTextWithoutNotify(string input);
+            public extern void ActivateInputField();
+            public extern void DeactivateInputField();
         }
 
-        [JsName("optionList")] public extern List<OptionData> options { get; set; }
-        public extern void SetValueWithoutNotify(int input);
-        public extern void AddOptions(List<string> options);
-        public extern void AddOptions(List<OptionData> options);
-        public extern void ClearOptions();
-        public extern void RefreshShownValue();
+        [JsStateOnly("It opens no list: a click goes on to the next choice.")]
+        public class ${Prefix}Dropdown : Selectable
+        {
+            public extern $Text captionText { get; set; }
+            public class OptionData
+            {
+                public extern OptionData();
+                public extern OptionData(string text);
+                public extern string text { get; set; }
+            }
+
+            [JsName("optionList")] public extern List<OptionData> options { get; set; }
+            public extern void SetValueWithoutNotify(int input);
+            public extern void AddOptions(List<string> options);
+            public extern void AddOptions(List<OptionData> options);
+            public extern void ClearOptions();
+            public extern void RefreshShownValue();
+        }
     }
-}

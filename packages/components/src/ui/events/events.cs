@@ -26,7 +26,7 @@ namespace UnityEngine.EventSystems
 
     public class StandaloneInputModule : UIBehaviour { }
 
-    public class EventTrigger : MonoBehaviour
+    public partial class EventTrigger : MonoBehaviour
     {
         [JsName("UnityEvent"), JsModule("playerloop")] public class TriggerEvent : UnityEvent<BaseEventData> { public extern TriggerEvent(); }
         public class Entry
@@ -37,21 +37,6 @@ namespace UnityEngine.EventSystems
         }
 
         [JsName("triggerList")] public extern List<Entry> triggers { get; set; }
-        public virtual extern void OnPointerEnter(PointerEventData eventData);
-        public virtual extern void OnPointerExit(PointerEventData eventData);
-        public virtual extern void OnPointerDown(PointerEventData eventData);
-        public virtual extern void OnPointerUp(PointerEventData eventData);
-        public virtual extern void OnPointerClick(PointerEventData eventData);
-        public virtual extern void OnDrag(PointerEventData eventData);
-        public virtual extern void OnDrop(PointerEventData eventData);
-        public virtual extern void OnScroll(PointerEventData eventData);
-        public virtual extern void OnUpdateSelected(BaseEventData eventData);
-        public virtual extern void OnSelect(BaseEventData eventData);
-        public virtual extern void OnDeselect(BaseEventData eventData);
-        public virtual extern void OnBeginDrag(PointerEventData eventData);
-        public virtual extern void OnEndDrag(PointerEventData eventData);
-        public virtual extern void OnSubmit(BaseEventData eventData);
-        public virtual extern void OnCancel(BaseEventData eventData);
     }
 
     public enum EventTriggerType { }
@@ -90,19 +75,10 @@ namespace UnityEngine.EventSystems
         public extern bool isValid { get; }
     }
 
-    public interface IPointerEnterHandler { void OnPointerEnter(PointerEventData eventData); }
-    public interface IPointerExitHandler { void OnPointerExit(PointerEventData eventData); }
-    public interface IPointerDownHandler { void OnPointerDown(PointerEventData eventData); }
-    public interface IPointerUpHandler { void OnPointerUp(PointerEventData eventData); }
-    public interface IPointerClickHandler { void OnPointerClick(PointerEventData eventData); }
-    public interface IBeginDragHandler { void OnBeginDrag(PointerEventData eventData); }
-    public interface IDragHandler { void OnDrag(PointerEventData eventData); }
-    public interface IEndDragHandler { void OnEndDrag(PointerEventData eventData); }
-    public interface IDropHandler { void OnDrop(PointerEventData eventData); }
-    public interface IScrollHandler { void OnScroll(PointerEventData eventData); }
-    public interface ISelectHandler { void OnSelect(BaseEventData eventData); }
-    public interface IDeselectHandler { void OnDeselect(BaseEventData eventData); }
-    public interface IUpdateSelectedHandler { void OnUpdateSelected(BaseEventData eventData); }
-    public interface ISubmitHandler { void OnSubmit(BaseEventData eventData); }
-    public interface ICancelHandler { void OnCancel(BaseEventData eventData); }
+    #for Data, Events in
+        (PointerEventData, "PointerEnter, PointerExit, PointerDown, PointerUp, PointerClick, BeginDrag, Drag, EndDrag, Drop, Scroll"),
+        (BaseEventData, "Select, Deselect, UpdateSelected, Submit, Cancel")
+        #for Event in $Events
+            public interface I${Event}Handler { void On$Event($Data eventData); }
+            public partial class EventTrigger { public virtual extern void On$Event($Data eventData); }
 }
