@@ -94,9 +94,19 @@ export class Internals {
       this.#requireActive(query);
       return Set.prototype.add.call(queries, query);
     };
+    // One object serves for every entity, as bitecs uses what `get` gives at once.
+    let current = 0;
+    const componentSet = {
+      add: (component: object) => this.#componentChanged(current, component, true),
+      delete: (component: object) => this.#componentChanged(current, component, false),
+      [Symbol.iterator]: () => link.componentsOf(current).values(),
+    };
     Object.assign(context, {
       entityComponents: {
-        get: (entity: number) => this.#componentSetOf(entity),
+        get(entity: number) {
+          current = entity;
+          return componentSet;
+        },
         set: (entity: number) => link.entityAdded(entity),
         keys: () => link.allEntities(),
         delete() {},
@@ -169,18 +179,11 @@ export class Internals {
     this.#mirrored.set(data, term);
   }
 
-  #componentSetOf(entity: number) {
-    const change = (component: object, added: boolean) => {
-      const data = this.#context.componentMap.get(component) as ComponentData;
-      const term = this.#mirrored.get(data);
-      if (term) this.#context.entityMasks[data.generationId][entity] ^= data.bitflag;
-      this.#link.componentChanged(entity, component, added, term);
-    };
-    return {
-      add: (component: object) => change(component, true),
-      delete: (component: object) => change(component, false),
-      [Symbol.iterator]: () => this.#link.componentsOf(entity).values(),
-    };
+  #componentChanged(entity: number, component: object, added: boolean): void {
+    const data = this.#context.componentMap.get(component) as ComponentData;
+    const term = this.#mirrored.get(data);
+    if (term) this.#context.entityMasks[data.generationId][entity] ^= data.bitflag;
+    this.#link.componentChanged(entity, component, added, term);
   }
 
   /** A query that asks for one of our components lists only active entities, as a system does. */
