@@ -2,6 +2,7 @@ import { enter, leave } from '#ecs-core';
 import { findCallbacks } from '../base/callbacks.js';
 import { type ClassOf, extendsClass, typeNameOf } from '../base/class-of.js';
 import { ObjectFlag, State } from '../base/state.js';
+import type { BuiltIn } from '../objects/built-in.js';
 import type { Component } from '../objects/component.js';
 import type { ComponentType } from '../objects/component-type.js';
 import { construct, prepareSite, refuseInConstructor, site } from '../objects/construction.js';
@@ -9,7 +10,6 @@ import type { Engine } from '../objects/engine.js';
 import { engineOf } from '../objects/engine-object.js';
 import type { GameObject } from '../objects/game-object.js';
 import { componentsAfter, firstComponent } from '../objects/lookup.js';
-import type { BuiltIn } from '../objects/properties.js';
 import { Transform } from '../objects/transform/transform.js';
 import { mistakesOf, refuseHidingMembers } from './class-checks.js';
 

@@ -1,10 +1,10 @@
 import { enter, leave } from '#ecs-core';
 import { ObjectFlag, State } from '../base/state.js';
+import type { BuiltIn } from '../objects/built-in.js';
 import type { Component } from '../objects/component.js';
 import type { Engine } from '../objects/engine.js';
 import type { EngineObject } from '../objects/engine-object.js';
 import { adoptEntity, type GameObject } from '../objects/game-object.js';
-import type { BuiltIn } from '../objects/properties.js';
 import { DeepCopy } from './deep-copy.js';
 
 let lastName = '';

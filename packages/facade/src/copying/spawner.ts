@@ -1,5 +1,6 @@
 import { describeValue } from '#ecs-core';
 import { ObjectFlag, State } from '../base/state.js';
+import type { BuiltIn } from '../objects/built-in.js';
 import type { Component } from '../objects/component.js';
 import type { Tracker } from '../objects/component-type.js';
 import { refuseInConstructor } from '../objects/construction.js';
@@ -7,7 +8,6 @@ import type { Blueprint, Engine } from '../objects/engine.js';
 import { checkSameWorld } from '../objects/engine-object.js';
 import { adoptEntity, GameObject } from '../objects/game-object.js';
 import { componentsAfter } from '../objects/lookup.js';
-import type { BuiltIn } from '../objects/properties.js';
 import { stateFieldsOf } from '../values/fields.js';
 import { copyInOwnWorld } from './instantiate.js';
 

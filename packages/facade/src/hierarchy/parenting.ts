@@ -1,10 +1,10 @@
 import { Vector3 } from '#math';
 import type { CallbackName } from '../base/callbacks.js';
 import { ObjectFlag } from '../base/state.js';
+import type { BuiltIn } from '../objects/built-in.js';
 import type { Engine, WorldPose } from '../objects/engine.js';
 import type { GameObject } from '../objects/game-object.js';
 import { notify } from '../objects/messages.js';
-import type { BuiltIn } from '../objects/properties.js';
 import {
   divideSafely,
   localRotationUnder,

@@ -9,8 +9,8 @@
 import type { Schema } from '#ecs-core';
 import { valueTypeOf } from '#math';
 import { listedBy } from '../base/class-of.js';
+import type { BuiltIn } from '../objects/built-in.js';
 import { EngineObject } from '../objects/engine-object.js';
-import type { BuiltIn } from '../objects/properties.js';
 import { isCode } from './kinds.js';
 
 const engineFields = [
