@@ -1,7 +1,7 @@
 /*
- * Runs a function at compile time, as far as that goes. What is known is folded away, and the rest is written down as
- * simple statements, in the order in which the source does them. This file holds the state of that run and its
- * control flow; the other files in this folder give each piece of syntax its meaning.
+ * The partial evaluator: runs a function at compile time. What is known is folded away, and the rest is emitted as simple
+ * statements, in the source's order. Each control-flow *path* is followed with its own `State`, and states are merged
+ * where paths join. This file holds that control flow; the other files in this folder evaluate each piece of syntax.
  */
 import type { Node } from 'oxc-parser';
 import {
@@ -21,7 +21,7 @@ import type { Context } from './context.js';
 import { merge } from './merge.js';
 import { type Dynamic, isNumeric, nothing, State, Unsupported, type Value } from './values.js';
 
-/** The end of one way through the code, which statements can still be added to. */
+/** The end of one path through the code, which statements can still be added to. */
 export interface Exit {
   readonly block: Block;
   readonly state: State;
@@ -101,12 +101,12 @@ export interface Rules {
 }
 
 /** A stretch of code to run, and its value if it has one. */
-export type Way = (() => Value) | (() => void);
+export type Path = (() => Value) | (() => void);
 
-const resultOf = (way: Way): Value => (way as () => Value | undefined)() ?? nothing;
+const resultOf = (path: Path): Value => (path as () => Value | undefined)() ?? nothing;
 
-/** Thrown where a way through the code ends. */
-const endOfWay = Symbol('end of way');
+/** Thrown where a path through the code ends. */
+const endOfPath = Symbol('end of path');
 const mostSteps = 60_000;
 
 export class Evaluator {
@@ -194,44 +194,44 @@ export class Evaluator {
     return { ...facts, kind: 'dynamic', code: target };
   }
 
-  /** Ends this way, after a `throw`, a `return` or a jump. */
+  /** Ends this path, after a `throw`, a `return` or a jump. */
   end(): never {
-    throw endOfWay;
+    throw endOfPath;
   }
 
-  /** Throws, and so ends this way. */
+  /** Throws, and so ends this path. */
   fail(error: Code): never {
     this.emit({ kind: 'do', code: ['throw ', ...error], throws: true, at: this.at });
     this.end();
   }
 
-  /** Follows one way, into `block`. Gives undefined if it does not reach its end. */
-  follow(block: Block, state: State, way: Way): Exit | undefined {
-    const restore = this.#bookmark();
+  /** Follows one path, into `block`. Gives undefined if it does not reach its end. */
+  follow(block: Block, state: State, path: Path): Exit | undefined {
+    const restore = this.#saveContext();
     this.block = block;
     this.state = state;
     try {
-      const value = resultOf(way);
+      const value = resultOf(path);
       return { block, state: this.state, value };
     } catch (thrown) {
-      if (thrown !== endOfWay) throw thrown;
+      if (thrown !== endOfPath) throw thrown;
       return undefined;
     } finally {
       restore();
     }
   }
 
-  /** Goes on from where several ways meet. */
-  join(ways: readonly (Exit | undefined)[]): Value {
-    const exits = ways.filter((exit) => exit !== undefined);
+  /** Goes on from where several paths meet. */
+  join(paths: readonly (Exit | undefined)[]): Value {
+    const exits = paths.filter((exit) => exit !== undefined);
     if (exits.length === 0) this.end();
     const { state, value } = exits.length === 1 ? exits[0] : merge(this, exits);
     this.state = state;
     return value;
   }
 
-  /** `rare` is the way that only a wrong guess takes. */
-  branch(test: boolean | Code, ifTrue: Way, ifFalse: Way, rare?: 0 | 1): Value {
+  /** `rare` is the path that only a wrong guess takes. */
+  branch(test: boolean | Code, ifTrue: Path, ifFalse: Path, rare?: 0 | 1): Value {
     if (typeof test === 'boolean') return resultOf(test ? ifTrue : ifFalse);
     const blocks: [Block, Block] = [[], []];
     const { state, at } = this;
@@ -242,7 +242,7 @@ export class Evaluator {
   }
 
   /** Runs `body` in a block, to whose end the jumps of these names go. */
-  region(names: readonly string[], body: Way, beforeJoin?: () => void): Value {
+  region(names: readonly string[], body: Path, beforeJoin?: () => void): Value {
     const block: Block = [];
     const target: Target = { label: {}, exits: [], names };
     const isScope = names.length === 0 && !this.inEngine;
@@ -266,7 +266,7 @@ export class Evaluator {
 
   /** Gives a function that takes back all that is done from here on. */
   checkpoint(): () => void {
-    const restore = this.#bookmark();
+    const restore = this.#saveContext();
     const { size, at } = this;
     const { length } = this.block;
     const state = this.state.clone();
@@ -291,7 +291,7 @@ export class Evaluator {
     }
   }
 
-  #bookmark(): () => void {
+  #saveContext(): () => void {
     const { block, state, frames, targets, held } = this;
     const frame = frames.at(-1);
     const { loops = [], overwritten = new Map() } = frame ?? {};

@@ -7,7 +7,7 @@ import { classNameOf } from './names.js';
 import { rowOf, withRow } from './rows.js';
 import { codeFor, type Dynamic, isNumeric, typeOf, type Value } from './values.js';
 
-/** What must hold for the fast way. */
+/** What must hold for the fast path. */
 export interface Assumptions {
   /** The type that each operand must have, by index; a class stands for just that class. */
   readonly types: readonly Guess[];

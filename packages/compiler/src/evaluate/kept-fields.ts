@@ -47,7 +47,7 @@ export function keep(ev: Evaluator, holder: Dynamic, field: string, value: Value
 function overwrite(ev: Evaluator, holder: Dynamic, field: string, value: Virtual): void {
   const { fields = new Map<string, Value>() } = ev.state.formOf(value);
   ev.state.forms.set(value, { fields });
-  // On this way it is not the struct that it may have been on others.
+  // On this path it is not the struct that it may have been on others.
   returnLoans(ev, [value]);
   ev.note({ kind: 'reused', name: field });
   const old = ev.compute(js`${holder.code}?.$take$${field}?.()`);

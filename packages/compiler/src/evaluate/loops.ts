@@ -1,5 +1,5 @@
 /*
- * A loop's head is a point where ways meet, one of which has not been compiled yet. So the body is compiled on trial.
+ * A loop's head is a point where paths meet, one of which has not been compiled yet. So the body is compiled on trial.
  * If the state at its end fits the head, that is the loop. If not, the head is merged anew with that state too.
  */
 import { type Block, type Code, js, Temp } from '../code/code.js';

@@ -1,5 +1,5 @@
 /*
- * Where ways meet, a variable that differs between them becomes a new temporary, which each way assigns. Different
+ * Where paths meet, a variable that differs between them becomes a new temporary, which each path assigns. Different
  * virtual objects become one new object in the same manner. That copies them, so one that can also be reached by
  * another name is allocated instead.
  */
@@ -24,7 +24,7 @@ import {
   type Virtual,
 } from './values.js';
 
-/** A merged temporary, and its value on each way. A way that has none never reads it. */
+/** A merged temporary, and its value on each path. A path that has none never reads it. */
 export interface Phi {
   readonly result: Dynamic & { readonly code: Temp };
   readonly inputs: readonly (Plain | undefined)[];
@@ -34,18 +34,18 @@ export interface Merged {
   readonly state: State;
   readonly value: Value;
   readonly phis: readonly Phi[];
-  /** The values that are the same on every way. */
+  /** The values that are the same on every path. */
   readonly unchanged: readonly Plain[];
 }
 
 export function merge(ev: Evaluator, exits: readonly Exit[], atLoopHead = false): Merged {
   const merged = planMerge(ev, exits, atLoopHead);
   for (const { result, inputs } of merged.phis) {
-    for (const [way, given] of inputs.entries()) {
+    for (const [path, given] of inputs.entries()) {
       // What a loop carries from round to round has to be declared before it.
       const input = given ?? (atLoopHead ? constant(isNumeric(result.type) ? 0 : undefined) : undefined);
       if (!input) continue;
-      exits[way].block.push({ kind: 'assign', target: result.code, code: [codeFor(input)], pure: true, at: ev.at });
+      exits[path].block.push({ kind: 'assign', target: result.code, code: [codeFor(input)], pure: true, at: ev.at });
     }
   }
   return merged;
@@ -62,12 +62,12 @@ export function planMerge(ev: Evaluator, exits: readonly Exit[], atLoopHead: boo
 }
 
 class Merger {
-  /** Set when a way had to be changed, which outdates what was merged before. */
+  /** Set when a path had to be changed, which outdates what was merged before. */
   changedAPath = false;
   readonly #state = new State();
   readonly #phis: Phi[] = [];
   readonly #unchanged: Plain[] = [];
-  /** For each way, the merged object that each of its objects went into. */
+  /** For each path, the merged object that each of its objects went into. */
   readonly #claims: Map<Virtual, { parts: readonly Value[]; merged: Virtual }>[];
 
   constructor(
@@ -97,29 +97,29 @@ class Merger {
 
   #values(values: readonly Value[], hint = ''): Value {
     const isOneObject = values[0].kind === 'virtual' && values.every((value) => value === values[0]);
-    const parts = isOneObject ? values : values.map((value, way) => this.exits[way].state.settled(value));
+    const parts = isOneObject ? values : values.map((value, path) => this.exits[path].state.settled(value));
     const first = parts.find((part) => part.kind === 'virtual');
     if (!first) return this.#plain(parts as Plain[], hint);
 
     const merged: Virtual = isOneObject ? first : { ...first };
-    for (const [way, part] of parts.entries()) {
+    for (const [path, part] of parts.entries()) {
       if (part.kind !== 'virtual') continue;
-      const claim = this.#claims[way].get(part);
+      const claim = this.#claims[path].get(part);
       if (claim?.parts.every((other, i) => isSame(other, parts[i]))) return claim.merged;
-      if (claim) return this.#allocate(way, part, 'has two names where ways meet');
-      this.#claims[way].set(part, { parts, merged });
+      if (claim) return this.#allocate(path, part, 'has two names where paths meet');
+      this.#claims[path].set(part, { parts, merged });
     }
     const forms = parts.map(
-      (part, way): Form => (part.kind === 'virtual' ? this.exits[way].state.formOf(part) : { ref: part }),
+      (part, path): Form => (part.kind === 'virtual' ? this.exits[path].state.formOf(part) : { ref: part }),
     );
     const keysOf = ({ fields }: Form) => [...(fields?.keys() ?? [])].join();
     const model = forms.find(({ fields }) => fields);
     const isMixed = forms.some(({ ref }) => ref);
-    for (const [way, part] of parts.entries()) {
-      if (part.kind !== 'virtual' || !forms[way].fields || !model) continue;
+    for (const [path, part] of parts.entries()) {
+      if (part.kind !== 'virtual' || !forms[path].fields || !model) continue;
       const fits =
-        part.shape === first.shape && keysOf(forms[way]) === keysOf(model) && (!isMixed || isFlat(forms[way]));
-      if (!fits) return this.#allocate(way, part, 'meets a value of another type');
+        part.shape === first.shape && keysOf(forms[path]) === keysOf(model) && (!isMixed || isFlat(forms[path]));
+      if (!fits) return this.#allocate(path, part, 'meets a value of another type');
     }
     this.#state.forms.set(merged, this.#form(forms, [...(model?.fields?.keys() ?? [])], hint));
     return merged;
@@ -147,15 +147,15 @@ class Merger {
     const [first] = present;
     const type = present.map(typeOf).reduce(commonType);
     const loans = [...new Set(present.flatMap(loansOf))];
-    // The other ways into a loop's head are trial runs, whose temporaries do not exist.
+    // The other paths into a loop's head are trial runs, whose temporaries do not exist.
     if (present.every((input) => isSame(input, first)) && (inputs[0] || !this.atLoopHead)) {
       this.#unchanged.push(first);
       return first.kind === 'dynamic' ? { ...first, type, loans } : first;
     }
     if (this.atLoopHead) {
-      for (const [way, input] of inputs.entries()) {
+      for (const [path, input] of inputs.entries()) {
         for (const loan of loansOf(input))
-          this.changedAPath = this.exits[way].state.loans.delete(loan) || this.changedAPath;
+          this.changedAPath = this.exits[path].state.loans.delete(loan) || this.changedAPath;
       }
     }
     const guess = present.map(guessOf).find((each) => each);
@@ -166,8 +166,8 @@ class Merger {
     return result;
   }
 
-  #allocate(way: number, object: Virtual, reason: string): Value {
-    const { block, state } = this.exits[way];
+  #allocate(path: number, object: Virtual, reason: string): Value {
+    const { block, state } = this.exits[path];
     this.ev.follow(block, state, () => allocated(this.ev, object, reason));
     this.changedAPath = true;
     return constant(undefined);

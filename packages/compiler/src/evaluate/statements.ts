@@ -243,6 +243,6 @@ function tryStatement(ev: Evaluator, { block, handler, finalizer }: NodeOf<'TryS
   // After an exception it is unknown which loans were given back, so none is.
   state.loans.clear();
   ev.emit({ kind: 'blocks', heads, blocks, at: ev.at });
-  const ways = parts.map((part, index) => ev.follow(blocks[index], state.clone(), () => statements(ev, part.body)));
-  ev.join(finalizer ? ways.slice(0, -1) : ways);
+  const paths = parts.map((part, index) => ev.follow(blocks[index], state.clone(), () => statements(ev, part.body)));
+  ev.join(finalizer ? paths.slice(0, -1) : paths);
 }

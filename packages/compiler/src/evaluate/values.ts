@@ -2,7 +2,7 @@
  * What the compiler knows of a value at one point of a function.
  *
  * A *virtual* object has not been allocated: its fields are variables. It is allocated where it *escapes*, that is,
- * where code that the compiler cannot see gets hold of it. If that happens on only some of the ways to a point, the
+ * where code that the compiler cannot see gets hold of it. If that happens on only some of the paths to a point, the
  * object is in both forms there, and a flag says at run time which holds.
  */
 import { type Code, literal, type Piece } from '../code/code.js';
@@ -72,7 +72,7 @@ export interface Form {
 export interface Loan {
   readonly holder: Piece;
   readonly field: string;
-  /** As it was read. Past a point where ways meet it may be another, and the holder may have no value. */
+  /** As it was read. Past a point where paths meet it may be another, and the holder may have no value. */
   readonly struct?: Piece;
 }
 
@@ -80,7 +80,7 @@ export class State {
   constructor(
     readonly variables = new Map<Binding, Value>(),
     readonly forms = new Map<Virtual, Form>(),
-    /** The struct of each open loan. It is null at run time where the loan ended on only some of the ways here. */
+    /** The struct of each open loan. It is null at run time where the loan ended on only some of the paths here. */
     readonly loans = new Map<Loan, Plain>(),
   ) {}
 

@@ -5,7 +5,7 @@ import { ObjectFlag, State } from '../base/state.js';
 import type { BuiltIn } from '../objects/built-in.js';
 import type { Component } from '../objects/component.js';
 import type { ComponentType } from '../objects/component-type.js';
-import { construct, prepareSite, refuseInConstructor, site } from '../objects/construction.js';
+import { construct, construction, prepareConstruction, refuseInConstructor } from '../objects/construction.js';
 import type { Engine } from '../objects/engine.js';
 import { engineOf } from '../objects/engine-object.js';
 import type { GameObject } from '../objects/game-object.js';
@@ -79,9 +79,9 @@ export class Attachment {
     const engine = this.#engine;
     const transform = object.$transform;
     const previous = enter(engine.core);
-    prepareSite(type.class, engine, object.$entity);
-    site.type = type;
-    site.transform = transform;
+    prepareConstruction(type.class, engine, object.$entity);
+    construction.type = type;
+    construction.transform = transform;
     try {
       const component = construct(type.class);
       if (type.callbacks === undefined) this.#inspect(type, component, transform);
@@ -93,10 +93,10 @@ export class Attachment {
       return component;
     } catch (error) {
       // Its constructor may have started coroutines, or handed it out.
-      if (site.unlinked) engine.destruction.abandon(site.unlinked);
+      if (construction.unlinked) engine.destruction.abandon(construction.unlinked);
       throw error;
     } finally {
-      site.unlinked = null;
+      construction.unlinked = null;
       leave(previous);
     }
   }

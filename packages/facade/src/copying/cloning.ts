@@ -4,7 +4,7 @@ import type { BuiltIn } from '../objects/built-in.js';
 import type { Component } from '../objects/component.js';
 import type { Engine } from '../objects/engine.js';
 import type { EngineObject } from '../objects/engine-object.js';
-import { adoptEntity, type GameObject } from '../objects/game-object.js';
+import { createHandleFor, type GameObject } from '../objects/game-object.js';
 import { DeepCopy } from './deep-copy.js';
 
 let lastName = '';
@@ -75,7 +75,7 @@ export class Cloning {
     poses.touch(entity);
     engine.tags.copy(from, entity);
     engine.core.terms.copyData(from, entity);
-    const copy = adoptEntity(engine, entity, name);
+    const copy = createHandleFor(engine, entity, name);
     if (isBuiltIn(original.$transform))
       engine.types.changeClass(copy.$transform, original.$transform.constructor as new () => Component);
     this.#pairs.push(original, copy, original.$transform, copy.$transform);

@@ -6,7 +6,7 @@ import type { Tracker } from '../objects/component-type.js';
 import { refuseInConstructor } from '../objects/construction.js';
 import type { Blueprint, Engine } from '../objects/engine.js';
 import { checkSameWorld } from '../objects/engine-object.js';
-import { adoptEntity, GameObject } from '../objects/game-object.js';
+import { createHandleFor, GameObject } from '../objects/game-object.js';
 import { componentsAfter } from '../objects/lookup.js';
 import { stateFieldsOf } from '../values/fields.js';
 import { copyInOwnWorld } from './instantiate.js';
@@ -78,7 +78,7 @@ export class Spawner {
     const blueprint = this.blueprintOf(entity);
     refuseInConstructor('Asking for a spawned GameObject');
     if (!blueprint) engine.registry.makeActiveRoot(entity);
-    const object = adoptEntity(engine, entity, blueprint?.name ?? 'New Game Object');
+    const object = createHandleFor(engine, entity, blueprint?.name ?? 'New Game Object');
     this.forget(entity);
     for (const { type, enabled, model } of blueprint?.parts ?? []) {
       // A constructor may assign to its columns or draw numbers, but asking for a handle must change nothing.

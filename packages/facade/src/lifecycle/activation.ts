@@ -7,7 +7,7 @@
 
 import { ObjectFlag, State } from '../base/state.js';
 import type { Component } from '../objects/component.js';
-import { site } from '../objects/construction.js';
+import { construction } from '../objects/construction.js';
 import type { Engine } from '../objects/engine.js';
 import type { GameObject } from '../objects/game-object.js';
 import { ComponentStack, WorkStack } from './work-stack.js';
@@ -44,7 +44,7 @@ export class Activation {
   setEnabled(component: Component, enabled: boolean): void {
     if (((component.$state & State.enabled) !== 0) === enabled) return;
     component.$state ^= State.enabled;
-    if (component === site.unlinked) return;
+    if (component === construction.unlinked) return;
     this.#engine.types.track(component.$type, component.transform);
     if (enabled) this.wake(component);
     else this.sleep(component);

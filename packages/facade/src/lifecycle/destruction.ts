@@ -158,11 +158,11 @@ export class Destruction {
 
   #invalidateComponent(component: Component, record: DestroyRecord): void {
     const type = component.$type;
-    if (type.tombstone?.record !== record)
-      type.tombstone = { record, transform: createDeadTransform(record, type.name) };
+    if (type.deadTransform?.record !== record)
+      type.deadTransform = { record, transform: createDeadTransform(record, type.name) };
     this.#invalidate(component, record);
     const dead = component as { transform: Transform; $next: null; $type: unknown; $state: number };
-    dead.transform = type.tombstone.transform;
+    dead.transform = type.deadTransform.transform;
     dead.$next = null;
     dead.$type = this.#engine.types.destroyed;
     dead.$state = State.dying;

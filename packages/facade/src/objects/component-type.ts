@@ -48,7 +48,7 @@ export class ComponentType {
   /** Its places in the tick lists, in a form that only `Ticks` reads. */
   ticks: readonly object[] = [];
   /** The last stand-in that was made for a destroyed instance's Transform, to be reused for the same record. */
-  tombstone: { readonly record: DestroyRecord; readonly transform: Transform } | undefined;
+  deadTransform: { readonly record: DestroyRecord; readonly transform: Transform } | undefined;
 
   constructor(type: new () => Component, stores: readonly ColumnStore[]) {
     this.class = type;

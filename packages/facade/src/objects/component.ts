@@ -4,7 +4,7 @@ import type { Findable } from '../base/interface.js';
 import type { Results } from '../base/results.js';
 import { State } from '../base/state.js';
 import type { ComponentType } from './component-type.js';
-import { claimConstruction, site } from './construction.js';
+import { claimConstruction, construction } from './construction.js';
 import { EngineObject, engineOf } from './engine-object.js';
 import type { GameObject } from './game-object.js';
 import { cachedComponent } from './lookup-cache.js';
@@ -28,14 +28,14 @@ export abstract class Component extends EngineObject {
 
   /** Not for calling: use `AddComponent`. */
   constructor() {
-    super(claimConstruction(new.target) ?? refuseNew(new.target), site.entity);
+    super(claimConstruction(new.target) ?? refuseNew(new.target), construction.entity);
     this.$next = null;
-    if (site.type === null) return;
-    this.transform = site.transform as Transform;
-    this.$type = site.type;
+    if (construction.type === null) return;
+    this.transform = construction.transform as Transform;
+    this.$type = construction.type;
     this.$state = State.enabled;
-    site.type = site.transform = null;
-    site.unlinked = this;
+    construction.type = construction.transform = null;
+    construction.unlinked = this;
   }
 
   /** The object that this is attached to. */

@@ -8,7 +8,7 @@ import type { Transform } from './transform/transform.js';
  * Passes the engine, the entity and the Transform to a base constructor, as users' constructors take no arguments. The
  * expected class takes them at once and clears them, so that no other class can, and so that no world is kept alive.
  */
-export const site = {
+export const construction = {
   expected: null as object | null,
   engine: null as Engine | null,
   entity: 0,
@@ -20,35 +20,35 @@ export const site = {
   constructing: null as object | null,
 };
 
-export function prepareSite(expected: object, engine: Engine, entity: number): void {
-  site.expected = expected;
-  site.engine = engine;
-  site.entity = entity;
+export function prepareConstruction(expected: object, engine: Engine, entity: number): void {
+  construction.expected = expected;
+  construction.engine = engine;
+  construction.entity = entity;
 }
 
 /** The engine that is making an instance of `type`, or null if a user is. */
 export function claimConstruction(type: object): Engine | null {
-  if (site.expected !== type) return null;
+  if (construction.expected !== type) return null;
   const { engine } = site;
-  site.expected = site.engine = null;
+  construction.expected = construction.engine = null;
   return engine;
 }
 
 /** Runs a user's constructor, which may not make objects or components. */
 export function construct<T>(type: new () => T): T {
-  const outer = site.constructing;
-  site.constructing = type;
+  const outer = construction.constructing;
+  construction.constructing = type;
   try {
     return new type();
   } finally {
-    site.constructing = outer;
-    site.expected = site.engine = site.type = site.transform = null;
+    construction.constructing = outer;
+    construction.expected = construction.engine = construction.type = construction.transform = null;
   }
 }
 
 export function refuseInConstructor(action: string): void {
-  if (site.constructing === null) return;
+  if (construction.constructing === null) return;
   throw new Error(
-    `${action} is not allowed in the constructor or a field initializer of ${typeNameOf(site.constructing)}. Do it in Awake or Start.`,
+    `${action} is not allowed in the constructor or a field initializer of ${typeNameOf(construction.constructing)}. Do it in Awake or Start.`,
   );
 }

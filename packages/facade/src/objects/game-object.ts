@@ -6,7 +6,7 @@ import { arrayFor, deliver, type Results } from '../base/results.js';
 import { ObjectFlag } from '../base/state.js';
 import { checkTag } from '../base/tag.js';
 import type { Component } from './component.js';
-import { claimConstruction, prepareSite, refuseInConstructor, site } from './construction.js';
+import { claimConstruction, construction, prepareConstruction, refuseInConstructor } from './construction.js';
 import { currentEngine, sharedPlugins } from './current-engine.js';
 import type { Engine } from './engine.js';
 import { EngineObject, engineOf } from './engine-object.js';
@@ -29,10 +29,10 @@ export class GameObject extends EngineObject {
     name ??= 'New Game Object';
     const requestingEngine = claimConstruction(new.target);
     const engine = requestingEngine ?? engineForNewObject(name, components);
-    const entity = requestingEngine ? site.entity : engine.registry.createActiveRoot();
+    const entity = requestingEngine ? construction.entity : engine.registry.createActiveRoot();
     super(engine, entity);
     this.$name = name;
-    prepareSite(Transform, engine, entity);
+    prepareConstruction(Transform, engine, entity);
     this.$transform = new Transform();
     engine.registry.addHandle(this);
     // An Awake may destroy the object.
@@ -241,8 +241,8 @@ export class GameObject extends EngineObject {
 }
 
 /** Makes the GameObject for an entity that the engine has already set up. */
-export function adoptEntity(engine: Engine, entity: number, name: string): GameObject {
-  prepareSite(GameObject, engine, entity);
+export function createHandleFor(engine: Engine, entity: number, name: string): GameObject {
+  prepareConstruction(GameObject, engine, entity);
   return new GameObject(name);
 }
 

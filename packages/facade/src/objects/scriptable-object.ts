@@ -2,7 +2,7 @@ import { describeValue, enter, leave } from '#ecs-core';
 import { extendsClass, typeNameOf } from '../base/class-of.js';
 import { rememberStatics } from '../base/statics.js';
 import { Asset } from './asset.js';
-import { claimConstruction, construct, prepareSite, refuseInConstructor } from './construction.js';
+import { claimConstruction, construct, prepareConstruction, refuseInConstructor } from './construction.js';
 import { currentEngine } from './current-engine.js';
 import type { Engine } from './engine.js';
 import { EngineObject, noEntity } from './engine-object.js';
@@ -38,7 +38,7 @@ export function createAsset<T extends ScriptableObject>(
   refuseInConstructor('Making a ScriptableObject');
   const previous = enter(engine.core);
   try {
-    prepareSite(type, engine, noEntity);
+    prepareConstruction(type, engine, noEntity);
     const asset = construct(type);
     if (Object.hasOwn(asset, 'name')) {
       throw new TypeError(

@@ -2,11 +2,11 @@ import type { AsyncOperation } from '#coroutines';
 import { ObjectFlag } from '../base/state.js';
 import { rememberStatics } from '../base/statics.js';
 import type { Component } from '../objects/component.js';
-import { construct, prepareSite } from '../objects/construction.js';
+import { construct, prepareConstruction } from '../objects/construction.js';
 import { currentEngine } from '../objects/current-engine.js';
 import type { Engine } from '../objects/engine.js';
 import { noEntity } from '../objects/engine-object.js';
-import { adoptEntity, type GameObject } from '../objects/game-object.js';
+import { createHandleFor, type GameObject } from '../objects/game-object.js';
 import type { ScriptableObject } from '../objects/scriptable-object.js';
 import { LoadSceneMode } from './load-scene-mode.js';
 import { SceneLoader } from './scene-loader.js';
@@ -22,7 +22,7 @@ export class SceneBuilder {
     const entity = entities.create();
     registry.add(entity, parent?.$entity ?? -scenes.target.$group, ObjectFlag.activeSelf, 0);
     poses.reset(entity);
-    return adoptEntity(this.#engine, entity, name);
+    return createHandleFor(this.#engine, entity, name);
   }
 
   /** Adds no required components, as the saved ones may be still to come. The object must be inactive. */
@@ -33,7 +33,7 @@ export class SceneBuilder {
 
   /** It gets no Awake until `wakeAsset`, so that assets which refer to each other can all be filled first. */
   createAsset(type: new () => ScriptableObject): ScriptableObject {
-    prepareSite(type, this.#engine, noEntity);
+    prepareConstruction(type, this.#engine, noEntity);
     const asset = construct(type);
     rememberStatics(type);
     this.#engine.assets.add(asset);
