@@ -29,7 +29,7 @@ export function prepareConstruction(expected: object, engine: Engine, entity: nu
 /** The engine that is making an instance of `type`, or null if a user is. */
 export function claimConstruction(type: object): Engine | null {
   if (construction.expected !== type) return null;
-  const { engine } = site;
+  const { engine } = construction;
   construction.expected = construction.engine = null;
   return engine;
 }
