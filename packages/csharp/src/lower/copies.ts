@@ -117,7 +117,7 @@ class Copies {
         if (node.conversion !== 'boxing') return this.#inCall(node);
         return { ...node, operand: this.#kept(node.operand, mutation.changesWhenBoxed(node.operand.type)) };
       default:
-        return node.kind === 'invoke' || memberOf(node) ? this.#inCall(node) : node;
+        return node.kind === 'invoke' || (node.kind !== 'field' && memberOf(node)) ? this.#inCall(node) : node;
     }
   }
 

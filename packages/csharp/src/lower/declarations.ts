@@ -1,20 +1,26 @@
-/** `int x = TryParse(s, out x) ? x : 0` has its `x` before the initializer runs, and JavaScript has not. */
+/**
+ * Declares a variable ahead of an initializer that uses it. C# has the variable by then, and JavaScript has not.
+ *
+ *     int x = TryParse(s, out x) ? x : 0   becomes   int x; x = TryParse(s, out x) ? x : 0
+ */
 import {
   type BoundDeclaration,
   type BoundDeclarator,
   type BoundNode,
   type BoundStatement,
   contains,
-  mapChildren,
 } from '../semantics/index.js';
-import { spanOf } from './build.js';
+import { assignment, read, spanOf } from './build.js';
+import type { Pass } from './pass.js';
+import { rewrite } from './rewrite.js';
 
 const usesItself = ({ local, value }: BoundDeclarator) =>
   contains(value, (node) => node.kind === 'variable' && node.variable === local);
 
-export function splitDeclarations<Code extends object>(code: Code): Code {
-  return mapChildren(code, (node) => split(splitDeclarations(node)));
-}
+export const splitDeclarations: Pass = (code) => rewrite(code, split);
+
+export const mustSplit = (node: BoundNode | undefined): node is BoundDeclaration =>
+  node?.kind === 'declaration' && node.declarators.some(usesItself);
 
 function split(node: BoundNode): BoundNode {
   switch (node.kind) {
@@ -23,7 +29,7 @@ function split(node: BoundNode): BoundNode {
     case 'switch':
       return 'sections' in node ? { ...node, sections: node.sections.map(withSplitStatements) } : node;
     case 'for': {
-      if (!node.declaration?.declarators.some(usesItself)) return node;
+      if (!mustSplit(node.declaration)) return node;
       const loop = { ...node, syntax: spanOf(node.syntax), declaration: undefined, declares: undefined };
       const statements = [...declaredFirst({ ...node.declaration, declares: node.declares }), loop];
       return { kind: 'block', syntax: node.syntax, statements };
@@ -34,19 +40,13 @@ function split(node: BoundNode): BoundNode {
 }
 
 function withSplitStatements<List extends { readonly statements: readonly BoundStatement[] }>(list: List): List {
-  const mustSplit = (each: BoundStatement): each is BoundDeclaration =>
-    each.kind === 'declaration' && each.declarators.some(usesItself);
   if (!list.statements.some(mustSplit)) return list;
   return { ...list, statements: list.statements.flatMap((each) => (mustSplit(each) ? declaredFirst(each) : each)) };
 }
 
 function declaredFirst(node: BoundDeclaration): BoundStatement[] {
-  const assignments = node.declarators.flatMap(({ local, value }): BoundStatement[] => {
-    const common = { syntax: spanOf(local.syntax), type: local.type };
-    const target = { kind: 'variable', ...common, variable: local } as const;
-    return value
-      ? [{ kind: 'expression', syntax: common.syntax, expression: { kind: 'assignment', ...common, target, value } }]
-      : [];
-  });
+  const assignments = node.declarators.flatMap(({ local, value }): BoundStatement[] =>
+    value ? [{ kind: 'expression', syntax: spanOf(local.syntax), expression: assignment(read(local), value) }] : [],
+  );
   return [{ ...node, declarators: node.declarators.map((each) => ({ ...each, value: undefined })) }, ...assignments];
 }

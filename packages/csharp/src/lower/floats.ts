@@ -1,6 +1,9 @@
 /**
  * Makes `float` 32-bit. Every float that the program holds is exact, so only two kinds of value need rounding: the
  * result of arithmetic, where it leaves its expression, and what the API has computed in doubles, where it arrives.
+ *
+ *     x = a * b + c           becomes   x = float(a * b + c)
+ *     t += Time.deltaTime     becomes   t = float(t + float(Time.deltaTime))
  */
 import {
   type BoundConversion,
@@ -84,6 +87,7 @@ export function roundFloats<Code extends object>(code: Code, roundsEachStep: boo
   const foreignValues = new Set<BoundNode>();
 
   const lower = (node: BoundNode, need: Need): BoundNode => {
+    if (node.kind === 'variable' && node.constant === undefined) return node;
     if (node.kind === 'methodReference' && !node.receiver && isForeign(node)) return inside(lambdaCalling(node));
     if (!isExpression(node) || !isFloat(node.type)) return inside(node);
     if (typeof node.constant === 'number') return need === 'roundable' ? constantAsWritten(node) : exactConstant(node);

@@ -3,7 +3,6 @@ import { unitsOf } from '../analysis/code-units.js';
 import { Facts } from '../analysis/facts.js';
 import { type Compilation, type MemberSymbol, problemOf, withNestedTypes } from '../semantics/index.js';
 import { spanOf } from './build.js';
-import { splitDeclarations } from './declarations.js';
 import { roundFloats } from './floats.js';
 import { passes } from './passes.js';
 
@@ -37,7 +36,7 @@ function failed<Code extends object>(code: Code, { file, syntax }: MemberSymbol,
 }
 
 export function lower(bound: Compilation, { float32 = false }: LowerOptions, onProgress: (fraction: number) => void) {
-  const prepared = withChangedCode(bound, (code) => roundFloats(splitDeclarations(code), float32));
+  const prepared = withChangedCode(bound, (code) => roundFloats(code, float32));
   const units = withNestedTypes(bound.types).flatMap(({ members }, at, all) => {
     onProgress(at / all.length);
     return members.flatMap((member) => unitsOf(prepared, member));

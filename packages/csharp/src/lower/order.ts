@@ -37,6 +37,7 @@ import { countsFromEnd, Spills, temporaryFor } from './spills.js';
 
 export const keepOrder: Pass = (code, facts) =>
   rewrite(code, (given, _, original, parent) => {
+    if (given.kind === 'variable' || given.kind === 'field' || given.kind === 'literal') return given;
     if (given.kind === 'type') return withSpilledMembers(facts, given);
     if (given.kind === 'switch') return withSpilledSubject(facts, given);
     const spills = new Spills(facts);

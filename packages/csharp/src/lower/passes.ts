@@ -1,13 +1,12 @@
-/**
- * The passes, in their order. Two more run first, in lower.ts, as they need no facts and the facts are learnt from their
- * result: declarations.ts and floats.ts.
- */
+/** The passes, in their order. floats.ts runs first, in lower.ts, as its nodes are part of what the facts are learnt from. */
 import { refSourceOf } from '../analysis/references.js';
+import { mayBeStruct } from '../analysis/structs.js';
 import { type BoundNode, isByReference } from '../semantics/index.js';
 import { lowerAssignments } from './assignments.js';
 import { lowerAsync } from './async.js';
 import { markSafeIndices } from './bounds.js';
 import { insertCopies } from './copies.js';
+import { mustSplit, splitDeclarations } from './declarations.js';
 import { lowerDeconstruction } from './deconstruction.js';
 import { lowerOperators } from './operators.js';
 import { keepOrder } from './order.js';
@@ -26,7 +25,11 @@ const takesReference = (node: BoundNode) =>
   !!refSourceOf(node) ||
   deconstructs(node);
 
+const mayMoveStruct = (node: BoundNode) =>
+  ('type' in node && mayBeStruct(node.type)) || (node.kind === 'call' && node.method.isExtension) || deconstructs(node);
+
 export const passes: readonly Pass[] = [
+  onlyWith(mustSplit, splitDeclarations),
   // Before any array or index is spilled, which would hide the loop that it belongs to.
   onlyWith(({ kind }) => kind === 'for', markSafeIndices),
   // These three leave only plain assignments, calls and operators for the rest to know.
@@ -38,7 +41,7 @@ export const passes: readonly Pass[] = [
   // Its accessors are the last assignments to be made.
   onlyWith(takesReference, lowerReferences),
   // After all that stores or passes a value.
-  insertCopies,
+  onlyWith(mayMoveStruct, insertCopies),
   // After all that makes arithmetic. Ranges cannot be seen through its nodes.
   lowerOverflow,
   // Last, so that every other pass finds an async body where any body is.

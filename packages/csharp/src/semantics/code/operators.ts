@@ -107,7 +107,7 @@ export function bindUnary(
   const operand = convert(binder, source, type);
   const constant =
     operand.constant == null ? undefined : foldUnary(operator, operand.constant, storageKeyword(type) ?? 'bool');
-  return { ...shared, type, operand, isLifted, constant };
+  return { type, operand, isLifted, constant, ...shared };
 }
 
 /** One of the language's operators. An undefined operand type leaves that operand as it is. */
@@ -125,9 +125,11 @@ export function bindBinary(
   left: Operand,
   right: Operand,
 ): BoundBinary {
-  const shared = { kind: 'binary', syntax, operator, isChecked: binder.isChecked } as const;
-  const build = (form: Form, isLifted: boolean) => ({
-    ...shared,
+  const build = (form: Form, isLifted: boolean): BoundBinary => ({
+    kind: 'binary',
+    syntax,
+    operator,
+    isChecked: binder.isChecked,
     isLifted,
     family: form.family,
     type: isComparison(operator) && isLifted ? form.result : lift(form.result, isLifted),

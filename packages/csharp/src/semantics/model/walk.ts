@@ -49,7 +49,7 @@ type Replace = (child: BoundNode) => BoundNode;
 
 function mapPart(part: unknown, replace: Replace): unknown {
   if (typeof part !== 'object' || part === null) return part;
-  if (Array.isArray(part)) return part.length > 0 ? mapChildren(part, replace) : part;
+  if (Array.isArray(part)) return mapChildren(part, replace);
   const { kind, syntax } = part as Record<string, unknown>;
   if (kind === 'local' || kind === 'parameter') return part;
   return kind && syntax ? replace(part as BoundNode) : mapChildren(part, replace);
@@ -58,8 +58,14 @@ function mapPart(part: unknown, replace: Replace): unknown {
 /** A copy of the code in which each nearest node is replaced. Whatever has not changed is shared. */
 export function mapChildren<Code extends object>(code: Code, replace: Replace): Code {
   if (Array.isArray(code)) {
-    const items = code.map((item) => mapPart(item, replace));
-    return items.some((item, at) => item !== code[at]) ? (items as Code) : code;
+    let items: unknown[] = code;
+    for (let at = 0; at < code.length; at++) {
+      const item = mapPart(code[at], replace);
+      if (item === code[at]) continue;
+      if (items === code) items = [...code];
+      items[at] = item;
+    }
+    return items as Code;
   }
   const node = code as Record<string, unknown>;
   if (isLeaf(node.kind)) return code;
@@ -67,7 +73,9 @@ export function mapChildren<Code extends object>(code: Code, replace: Replace): 
   for (const key in node) {
     if (!childKeys.has(key)) continue;
     const part = mapPart(node[key], replace);
-    if (part !== node[key]) copy = { ...copy, [key]: part };
+    if (part === node[key]) continue;
+    if (copy === node) copy = Object.assign({}, node);
+    copy[key] = part;
   }
   if (copy !== node && node.kind === 'compoundAssignment') copy.operation = operationIn(copy.value as BoundExpression);
   return copy as Code;
@@ -100,13 +108,14 @@ export const isByReference = ({ refKind }: { readonly refKind: RefKind }) => ref
 /** The arguments of any call, which for a declared operator or conversion are its operands. */
 export function argumentsOf(node: BoundNode): readonly BoundArgument[] {
   if ('arguments' in node) return node.arguments;
+  if (!('method' in node) || !node.method) return [];
   const operands =
     node.kind === 'binary'
       ? [node.left, node.right]
       : node.kind === 'unary' || node.kind === 'conversion'
         ? [node.operand]
         : [];
-  const parameters = ('method' in node && operands.length > 0 && node.method?.parameters) || [];
+  const parameters = node.method.parameters.slice(0, operands.length);
   return parameters.map((parameter, order) => ({
     parameter,
     value: operands[order],
@@ -124,6 +133,5 @@ export function placesOf(node: BoundNode): BoundExpression[] {
   if (node.kind === 'deconstruction') return leavesOf(node.targets);
   if (node.kind === 'coalesceAssignment') return [node.left];
   if ('target' in node) return [node.target];
-  const args = 'arguments' in node ? node.arguments : [];
-  return args.filter(isByReference).map(({ value }) => value);
+  return 'arguments' in node ? node.arguments.filter(isByReference).map(({ value }) => value) : [];
 }
