@@ -1,8 +1,8 @@
 import { BoundsInt, Color, Instantiate, ScriptableObject, Vector3, Vector3Int } from 'playerloop';
 import { Grid, GridLayout, Tile, TileBase, TileFlags, Tilemap } from 'playerloop/components';
 import { expect, test } from 'vitest';
-import { createWorld } from '../support/world.js';
-import { add, parts } from './support.js';
+import { createWorld } from '../../support/world.js';
+import { add, parts } from '../support.js';
 
 const cell = (x, y) => new Vector3Int(x, y, 0);
 

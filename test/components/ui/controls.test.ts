@@ -20,7 +20,7 @@ import {
   ToggleGroup,
 } from 'playerloop/components';
 import { describe, expect, test } from 'vitest';
-import { add, child, createUi, parts } from './support.js';
+import { add, child, createUi, parts } from '../support.js';
 
 function heardFrom(event) {
   const heard = [];

@@ -14,7 +14,7 @@ import {
   VerticalLayoutGroup,
 } from 'playerloop/components';
 import { expect, test } from 'vitest';
-import { add, child, createUi, parts } from './support.js';
+import { add, child, createUi, parts } from '../support.js';
 
 /** Left, bottom, right and top, in world space. */
 function edgesOf({ transform }) {

@@ -1,7 +1,7 @@
 import { Destroy, Instantiate, Time, Vector2, Vector3 } from 'playerloop';
 import { Image, Scrollbar, ScrollRect } from 'playerloop/components';
 import { describe, expect, test } from 'vitest';
-import { child, createUi, parts } from './support.js';
+import { child, createUi, parts } from '../support.js';
 
 const top = { anchorMin: [0, 1], anchorMax: [1, 1], pivot: [0, 1] };
 

@@ -41,8 +41,8 @@ import {
 } from 'playerloop/components';
 import { List } from 'playerloop/dotnet';
 import { describe, expect, test } from 'vitest';
-import { createWorld } from '../support/world.js';
-import { add, parts } from './support.js';
+import { createWorld } from '../../support/world.js';
+import { add, parts } from '../support.js';
 
 const cube = () => GameObject.CreatePrimitive(PrimitiveType.Cube).GetComponent(MeshRenderer);
 

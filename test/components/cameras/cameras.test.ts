@@ -1,8 +1,8 @@
 import { GameObject, MonoBehaviour, Quaternion, Rect, Vector3 } from 'playerloop';
 import { Camera, PrimitiveType, Renderer } from 'playerloop/components';
 import { expect, test } from 'vitest';
-import { createWorld } from '../support/world.js';
-import { add, parts } from './support.js';
+import { createWorld } from '../../support/world.js';
+import { add, parts } from '../support.js';
 
 const screen = { width: 800, height: 400 };
 
