@@ -1,4 +1,5 @@
 /** `T[]`, with the checks that JavaScript's arrays lack. */
+import { copyOf } from '../equality.js';
 import { ArgumentOutOfRangeException, IndexOutOfRangeException, OverflowException } from '../exceptions.js';
 
 /** `items[index]` of an array or a string. */
@@ -28,5 +29,5 @@ export function newArray<T>(length: number, initial: T | (() => T)): T[] {
 /** `items[start..end]`. */
 export function slice<T extends string | unknown[]>(items: T, start: number, end = items.length): T {
   if (start < 0 || start > end || end > items.length) throw new ArgumentOutOfRangeException('length');
-  return items.slice(start, end) as T;
+  return (typeof items === 'string' ? items.slice(start, end) : items.slice(start, end).map(copyOf)) as T;
 }

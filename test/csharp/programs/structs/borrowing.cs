@@ -64,6 +64,10 @@ class Program
         moved.x = 2;
         Console.WriteLine($"{string.Join(" ", kept)} {moved}");
 
+        Body[] part = bodies[..1];
+        part[0] = default;
+        Console.WriteLine(bodies[0].position);
+
         bodies[0] = Reverse();
         Console.WriteLine($"{bodies[0].velocity} {bodies[1].position}");
         Console.WriteLine($"{new Segment().to} {new Segment(moved, inner).to} {new Ray().origin} {new Ray(inner, 3).end}");
