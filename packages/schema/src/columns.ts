@@ -53,7 +53,7 @@ function columnAccessors(name: string, { storage, initial, accept, expected }: P
   };
 }
 
-/** The arrays that hold a component's row. The slow way is for one that is destroyed, or whose table is split. */
+/** The arrays that hold a component's row. The slow path is for one that is destroyed, or whose table is split. */
 function lanesOf(component: Component): Lane[] {
   const { $entity, $type } = component;
   if ($entity < $type.directRows) return $type.lanes;

@@ -193,9 +193,9 @@ export class MemberNames {
         ? member.container.name
         : '';
     // Collections and formatting call these names with .NET's own signatures.
-    const isImpostor =
+    const clashesWithProtocol =
       !owner && protocolNames.test(name) && member.container.kind !== 'interface' && (member.isStatic || isOverload);
-    return isImpostor || mimicsCallback(member) ? [`${start}_${suffix}`] : [start, `${start}_${suffix}`];
+    return clashesWithProtocol || mimicsCallback(member) ? [`${start}_${suffix}`] : [start, `${start}_${suffix}`];
   }
 
   /** An interface's name, with its namespace and arity if another has that name too. */

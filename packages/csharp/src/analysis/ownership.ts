@@ -45,7 +45,7 @@ function mayBeElement(node: BoundExpression): boolean {
   return !!node.property.module && /^(I(ReadOnly)?List|ReadOnlyCollection)$/.test(node.container.symbol.name);
 }
 
-/** Whether the API gives the value as a `ReadonlyVector3` or its kin. */
+/** Whether the API gives the value as a `ReadonlyVector3` or the like. */
 export function isReadonlyResult(node: BoundExpression): boolean {
   const [type, member] = [withoutNullable(node.type), memberOf(node)];
   if (!member?.module || type.kind !== 'named' || !attributeOf(type.symbol, 'JsReadonly')) return false;
@@ -110,7 +110,7 @@ export class Ownership {
   }
 
   /** Whether a loop over the collection may give an array's own elements, which are changed in place. */
-  yieldsLive(collection: Type, element: Type): boolean {
+  yieldsAliases(collection: Type, element: Type): boolean {
     const holdsCopies =
       collection.kind === 'named' &&
       collection.symbol.kind === 'class' &&

@@ -22,7 +22,7 @@ type Holder = VariableSymbol | MemberSymbol;
 
 export const intRange: Range = rangeOfType('int');
 /** No collection in a JavaScript heap is longer, and no count of single steps from a small start gets further in practice. */
-const modest = 2 ** 29;
+const maxCount = 2 ** 29;
 
 export const isWithin = ([min, max]: Range, [least, most]: Range) => min >= least && max <= most;
 
@@ -93,25 +93,25 @@ export class Ranges {
     if (node.kind === 'binary')
       return node.family === 'numeric' ? combine(node.operator, this.of(node.left), this.of(node.right)) : undefined;
     if (node.kind === 'property' && node.property.module && /^(Count|Length|childCount)$/.test(node.property.name))
-      return [0, modest];
-    if (node.kind === 'call' && node.method.module && node.method.name === 'GetLength') return [0, modest];
+      return [0, maxCount];
+    if (node.kind === 'call' && node.method.module && node.method.name === 'GetLength') return [0, maxCount];
     if (node.kind !== 'variable') return undefined;
     const { variable } = node;
     const initial = variable.isReassigned ? undefined : this.#initial.get(variable);
     return (
       this.#ofLoopVariable.get(variable) ??
-      (initial ? this.of(initial) : this.#isCounter(variable) ? [-modest, modest] : undefined)
+      (initial ? this.of(initial) : this.#isCounter(variable) ? [-maxCount, maxCount] : undefined)
     );
   }
 
-  /** Whether it only ever gets modest values, and steps of one. */
+  /** Whether it only ever gets values within `maxCount`, and steps of one. */
   #isCounter(holder: Holder | undefined): boolean {
     if (!holder || !this.#isTracked(holder)) return false;
     if (!this.#counters.has(holder)) {
       // A long chain of copies is not followed to its end, as that would take the stack.
       this.#counters.set(holder, false);
       const isModest = (value: BoundExpression) =>
-        isWithin(this.of(value), [-modest, modest]) || this.#isCounter(holderOf(value));
+        isWithin(this.of(value), [-maxCount, maxCount]) || this.#isCounter(holderOf(value));
       if (++this.#depth < 50) this.#counters.set(holder, (this.#assignedValues.get(holder) ?? []).every(isModest));
       this.#depth--;
     }
@@ -158,7 +158,8 @@ export class Ranges {
     const limit = condition.right;
     const isRising = step.operator === '++' && condition.operator === '<';
     const isFalling =
-      step.operator === '--' && (condition.operator === '>' || (condition.operator === '>=' && isSmall(limit, modest)));
+      step.operator === '--' &&
+      (condition.operator === '>' || (condition.operator === '>=' && isSmall(limit, maxCount)));
     // A loop up to and including int.MaxValue would never end in C# either, so nobody writes one.
     if (isRising || isFalling || (step.operator === '++' && condition.operator === '<='))
       this.#boundedSteps.add(step.syntax);

@@ -72,7 +72,7 @@ export class Tokens {
   /** The parameters that come to a `new T()` or a `default(T)`. */
   readonly #made: { type: Type; isDefault: boolean }[] = [];
   /** The `T` of each class that is an `IEnumerable<T>` for several. */
-  readonly #rivalElements: Type[];
+  readonly #ambiguousElements: Type[];
 
   constructor(compilation: Compilation, types: readonly TypeSymbol[], units: readonly CodeUnit[]) {
     for (const type of types) {
@@ -88,7 +88,7 @@ export class Tokens {
     this.mayBeReference = flow.mayBe((type) => !isValueType(type));
     this.mayBeNullable = flow.mayBe(({ kind }) => kind === 'nullable');
     this.mayHoldChar = flow.mayBe((type) => keywordOf(type) === 'char' || valuePartsOf(type).some(this.mayHoldChar));
-    this.#rivalElements = types.map(({ type }) => elementsOf(type)).flatMap((all) => (all.length > 1 ? all : []));
+    this.#ambiguousElements = types.map(({ type }) => elementsOf(type)).flatMap((all) => (all.length > 1 ? all : []));
 
     for (const type of types) this.#noteDeclaration(type);
     for (const { nodes } of units) for (const node of nodes) this.#note(node);
@@ -113,11 +113,11 @@ export class Tokens {
 
   /** The element type of an interface through which a class with several `IEnumerable<T>` may be looped over. */
   rivalElementOf(sequence: Type): Type | undefined {
-    if (this.#rivalElements.length === 0 || (sequence.kind !== 'typeParameter' && !isInterface(sequence)))
+    if (this.#ambiguousElements.length === 0 || (sequence.kind !== 'typeParameter' && !isInterface(sequence)))
       return undefined;
     const [element, ...others] = elementsOf(sequence);
     const mayMatch = (rival: Type) => [rival, element].some(isOpen) || sameType(rival, element);
-    return element && others.length === 0 && this.#rivalElements.some(mayMatch) ? element : undefined;
+    return element && others.length === 0 && this.#ambiguousElements.some(mayMatch) ? element : undefined;
   }
 
   ofType(type: TypeSymbol): TypeParameter[] {

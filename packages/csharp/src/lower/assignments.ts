@@ -1,5 +1,5 @@
 /**
- * Turns `+=`, `++`, `??=` and their kin into plain assignments, whose place is found once.
+ * Turns `+=`, `++`, `??=` and the like into plain assignments, whose place is found once.
  *
  *     Next().hp += 2      becomes   target = Next(), target.hp = target.hp + 2
  *     y = list[i]++       becomes   y = (before = list[i], list[i] = before + 1, before)

@@ -171,7 +171,7 @@ class Copies {
     const isOwned = mutation.changes(variable);
     if (output !== input) return { ...node, element: { input, output: this.#kept(output, isOwned) } };
     const mustCopy =
-      isOwned || (ownership.yieldsLive(collection.type, input.type) && !borrows.byLocal(this.member, variable));
+      isOwned || (ownership.yieldsAliases(collection.type, input.type) && !borrows.byLocal(this.member, variable));
     return mustCopy ? { ...node, element: { input, output: copy(input) } } : node;
   }
 
@@ -229,7 +229,7 @@ class Copies {
     const node = withArguments(call, (each) =>
       mayBeStruct(each.value.type) ? this.#passed(call, used, each) : each.value,
     );
-    if (node.kind === 'call' && this.#handsOnLive(node)) return { ...node, copiesElements: true };
+    if (node.kind === 'call' && this.#leaksAliases(node)) return { ...node, copiesElements: true };
     if ((node.kind !== 'call' && node.kind !== 'property') || !node.receiver) return node;
     // Where C# would change a copy, so does this.
     const { mutation, ownership, borrows } = this.facts;
@@ -254,12 +254,12 @@ class Copies {
   }
 
   /** Whether LINQ would give an array's own structs to code that may keep them: a function, or a later operator. */
-  #handsOnLive({ method, type, arguments: [first, ...others] }: BoundCall): boolean {
+  #leaksAliases({ method, type, arguments: [first, ...others] }: BoundCall): boolean {
     if (!method.module || !method.isExtension || !isNamed(first.value.type, 'System.Collections.Generic.IEnumerable'))
       return false;
     const source = first.value.kind === 'conversion' ? first.value.operand : first.value;
     const keeps = isInterface(type) || others.some((each) => isDelegate(each.value.type));
-    return keeps && this.facts.ownership.yieldsLive(source.type, componentsOf(first.value.type)[0]);
+    return keeps && this.facts.ownership.yieldsAliases(source.type, componentsOf(first.value.type)[0]);
   }
 
   #isWritable(node: BoundExpression): boolean {

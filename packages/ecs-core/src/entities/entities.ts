@@ -101,7 +101,7 @@ export class Entities {
     }
   }
 
-  /** Frees the rows that a system gave up, and leaves room so that its next births need no growth. */
+  /** Frees the rows of the entities that a system removed, and leaves room for it to add more without growth. */
   afterSystem(): void {
     this.#freeRetired();
     if (this.#bornUnderSystem > 0)

@@ -138,7 +138,7 @@ export function createSystem<Q extends QueryTerms, Params>(
   return { name, phase, before, after, run: () => bound.run(body) };
 }
 
-/** A write past the end of a typed array leaves no trace. But a system that wrote through its context knows the way. */
+/** A write past the end of a typed array cannot be detected. A system that wrote through its context is trusted. */
 function mayHaveLostWrites(tables: readonly Table[]): boolean {
   return tables.some((table) => table.pinnedRows > 0) && !tables.some((table) => table.hasSpanningWrites);
 }

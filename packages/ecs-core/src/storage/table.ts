@@ -4,7 +4,7 @@
  * It grows by moving to a larger buffer, because resizable buffers index three times slower. A running system holds
  * the old arrays and cannot be told. So a table that users can reach has *spare rows*, which serve for what a system
  * makes; the operating system gives them no memory until then. If they run out under a system, the table *splits*: the
- * old arrays stay the truth for the rows that they have, the new ones serve the rest, and the two are merged when the
+ * old arrays remain in use for the rows that they have, the new ones serve the rest, and the two are merged when the
  * system returns.
  */
 
@@ -98,7 +98,7 @@ export class Table {
     for (let i = 0; i < source.length; i++) this.lanes[i].set(source[i].subarray(0, this.#rows));
   }
 
-  /** A stale view should be loud. Detaching its buffer would slow down every typed array in the process. */
+  /** Fills old arrays with NaN, so that a stale view is noticed. Detaching would slow every typed array in the process. */
   #retire(lanes: Lane[]): void {
     if (this.exposed) for (const lane of lanes) lane.fill(Number.NaN, 0, this.#rows);
   }

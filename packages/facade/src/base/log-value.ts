@@ -1,6 +1,6 @@
 import { currentCore, type LogEntry } from '#ecs-core';
 
-/** As in Unity, a value's own `ToString` decides, and nothing is "Null". */
+/** As in Unity, a value's own `ToString` decides, and null prints as "Null". */
 export function textOf(value: unknown, format?: string): string {
   if (value == null) return 'Null';
   const { ToString } = value as { ToString?: unknown };

@@ -1,6 +1,6 @@
 /*
  * How a script reads and writes its columns. The rare cases, a destroyed script and a split table, share one test and
- * one slow way: the script's row is copied to row 0, which is never an entity, and copied back after a write.
+ * one slow path: the script's row is copied to row 0, which is never an entity, and copied back after a write.
  *
  * Compiled code skips the properties. It finds a field's lane in `$<kind>$<field>` on the prototype and inlines the
  * functions below. Where it changes a vector in place, it asks for `$parts$<field>`.

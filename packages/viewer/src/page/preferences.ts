@@ -29,7 +29,7 @@ export function loadPreferences(): Preferences {
     Object.assign(preferences, JSON.parse(sessionStorage.getItem(key) ?? '{}'));
     addEventListener('pagehide', () => sessionStorage.setItem(key, JSON.stringify(preferences)));
   } catch {
-    // An embedded page may have no storage, and then each start is the first.
+    // An embedded page may have no storage. It then starts with the defaults every time.
   }
   return preferences;
 }
