@@ -14,7 +14,7 @@ export class Analysis {
   readonly types: readonly TypeSymbol[];
   readonly usage: Usage;
   readonly tokens: Tokens;
-  /** Whether a collection of the type must pass over its elements' `IEquatable`. */
+  /** Whether a collection of the type must ignore its elements' `IEquatable`. */
   readonly comparedAsObjects: (element: Type) => boolean;
   readonly construction: Construction;
   readonly names: MemberNames;
@@ -50,7 +50,7 @@ export class Analysis {
     return member.kind === 'method' && !this.facts.isPolymorphic(member) && !this.usage.givenArrays.has(member);
   }
 
-  /** A field that the C# does not show. JavaScript's `#` would hide it from what copies and compares fields, too. */
+  /** A field that the translation adds. It is no `#` field, as the code that copies and compares fields must see it. */
   hiddenFieldOf(type: TypeSymbol, name: string): string {
     const isCopied = type.isRecord || lineageOf(type).some((each) => this.usage.cloned.has(each));
     return isCopied ? `$${name}_${type.name}` : `#${name}`;

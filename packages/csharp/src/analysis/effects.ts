@@ -23,7 +23,7 @@ const isPrivate = (place: BoundExpression): boolean =>
 
 export class Effects {
   readonly #known = new Map<MethodSymbol, boolean>();
-  /** A long chain of calls is not followed to its end, as that would take the stack. */
+  /** A long chain of calls is not followed to its end, as that would overflow the stack. */
   #depth = 0;
 
   constructor(private readonly compilation: Compilation) {}

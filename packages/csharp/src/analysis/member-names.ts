@@ -75,7 +75,7 @@ export class MemberNames {
   readonly hiding = new Set<MemberSymbol>();
   readonly #names = new Map<MemberSymbol, string>();
   readonly #taken = new Map<TypeSymbol, Map<string, MemberSymbol | undefined>>();
-  /** Members of interfaces that one class implements apart from a namesake. */
+  /** Members of interfaces that one class implements separately from another member of the same name. */
   readonly #qualified = new Set<MemberSymbol>();
   /** Interfaces that one class implements beside another of the same name. */
   readonly #namesakes = new Set<TypeSymbol>();

@@ -23,7 +23,7 @@ import { refSourceOf } from './references.js';
 import { isApiMutator, isStruct, mayBeStruct } from './structs.js';
 
 interface Loop extends SyntaxNode {
-  /** Variables that are declared before this last from one round to the next. */
+  /** Variables that are declared before this last from one iteration to the next. */
   readonly roundStart: number;
 }
 

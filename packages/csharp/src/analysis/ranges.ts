@@ -108,7 +108,7 @@ export class Ranges {
   #isCounter(holder: Holder | undefined): boolean {
     if (!holder || !this.#isTracked(holder)) return false;
     if (!this.#counters.has(holder)) {
-      // A long chain of copies is not followed to its end, as that would take the stack.
+      // A long chain of copies is not followed to its end, as that would overflow the stack.
       this.#counters.set(holder, false);
       const isModest = (value: BoundExpression) =>
         isWithin(this.of(value), [-maxCount, maxCount]) || this.#isCounter(holderOf(value));

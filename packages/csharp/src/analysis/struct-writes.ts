@@ -30,7 +30,8 @@ export interface Location {
 
 const anywhere: Location = { root: 'anywhere' };
 /** These classes call no code of the user's, unless they are given some. */
-const quietApi = /^(System\.(Math|MathF|Random|String|Text\.|Collections\.)|UnityEngine\.(Mathf|Random|Debug|Time)$)/;
+const callbackFreeApi =
+  /^(System\.(Math|MathF|Random|String|Text\.|Collections\.)|UnityEngine\.(Mathf|Random|Debug|Time)$)/;
 
 export const elementLocation = (type: Type): Location => (type.kind === 'named' ? { root: type.symbol } : anywhere);
 
@@ -69,7 +70,7 @@ function mayCallBack(node: BoundNode, { container }: MemberSymbol): boolean {
   if ('arguments' in node && node.arguments.some(({ value, form }) => form === 'given' && takesCode(value)))
     return true;
   if (container.kind === 'interface') return true;
-  return node.kind === 'call' && container.kind !== 'struct' && !quietApi.test(container.fullName);
+  return node.kind === 'call' && container.kind !== 'struct' && !callbackFreeApi.test(container.fullName);
 }
 
 /** Whether it runs code that the tree does not name. Setting `enabled` runs `OnEnable`. */

@@ -112,7 +112,7 @@ export class Tokens {
   }
 
   /** The element type of an interface through which a class with several `IEnumerable<T>` may be looped over. */
-  rivalElementOf(sequence: Type): Type | undefined {
+  ambiguousElementOf(sequence: Type): Type | undefined {
     if (this.#ambiguousElements.length === 0 || (sequence.kind !== 'typeParameter' && !isInterface(sequence)))
       return undefined;
     const [element, ...others] = elementsOf(sequence);
@@ -215,7 +215,7 @@ export class Tokens {
     for (const { type } of visibility.marked) this.#needExactly(type);
     for (const { type } of uses.asked)
       if (type.kind === 'named' && partsOf(type).length === 0) this.identified.add(type.symbol);
-    for (const element of uses.sequences.map((each) => this.rivalElementOf(each)))
+    for (const element of uses.sequences.map((each) => this.ambiguousElementOf(each)))
       if (element) this.#needExactly(element);
   }
 

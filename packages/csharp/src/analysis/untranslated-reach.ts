@@ -1,4 +1,4 @@
-/** Whether running a member may come to a place that is not translated. */
+/** Whether running a member may reach code that is not translated. */
 import { type Compilation, type MemberSymbol, memberOf } from '../semantics/index.js';
 import { mappingOf } from './api-mapping.js';
 import { isStored, unitsOf } from './code-units.js';

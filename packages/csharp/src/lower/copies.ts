@@ -136,7 +136,7 @@ class Copies {
       : body;
   }
 
-  /** A value that goes where it lasts. `isOwned` if that place is changed in place. */
+  /** A value that is stored somewhere. `isOwned` if that place is changed in place. */
   #kept(node: BoundExpression, isOwned = false, isBorrowed = () => false): BoundExpression {
     if (!mayBeStruct(node.type) || node.kind === 'reference') return node;
     if (node.kind === 'conversion' && node.conversion === 'wrap')

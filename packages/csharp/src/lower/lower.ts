@@ -1,4 +1,4 @@
-/** Rewrites bound code into bound code that spells out what C# leaves unsaid, so that the printer need not know it. */
+/** Rewrites bound code so that what C# does implicitly is explicit, and the printer need not know those rules. */
 import { unitsOf } from '../analysis/code-units.js';
 import { Facts } from '../analysis/facts.js';
 import { type Compilation, type MemberSymbol, problemOf, withNestedTypes } from '../semantics/index.js';

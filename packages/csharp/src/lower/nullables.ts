@@ -1,4 +1,4 @@
-/** An operator on nullable values, as tests for null round the plain operator. */
+/** An operator on nullable values, as null tests around the plain operator. */
 import { isRepeatable } from '../analysis/effects.js';
 import type { Facts } from '../analysis/facts.js';
 import { type BoundExpression, nullType, sameType, type TypeSymbol, withoutNullable } from '../semantics/index.js';

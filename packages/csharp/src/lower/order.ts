@@ -114,7 +114,7 @@ function withArgumentsInOrder({ ownership, effects, structWrites }: Facts, spill
   });
 }
 
-/** The API's `2 * v` is `v.mul(2)`, which matters if one operand disturbs the other. */
+/** The API's `2 * v` is `v.mul(2)`, which matters if evaluating one operand changes the other. */
 function isSwapped({ effects }: Facts, { method, left, right }: BoundBinary): boolean {
   if (!method?.module || !keywordOf(left.type)) return false;
   const isRandom = (node: BoundExpression) =>

@@ -23,8 +23,8 @@ function inHead<T>(target: JumpTarget, write: () => T): T {
   return code;
 }
 
-/** The variables of a loop's condition that must be new in each round, since a lambda may keep them. */
-export function declaredEachRound(node: BoundStatement): LocalSymbol[] {
+/** The variables of a loop's condition that must be new in each iteration, since a lambda may capture them. */
+export function declaredPerIteration(node: BoundStatement): LocalSymbol[] {
   if (node.kind !== 'while' && node.kind !== 'for') return [];
   const outside = node.kind === 'for' ? [node.declaration, node.initializers, node.iterators] : [];
   return (node.declares ?? []).filter((local) => local.isCaptured && !uses(outside, local));
@@ -32,7 +32,7 @@ export function declaredEachRound(node: BoundStatement): LocalSymbol[] {
 
 /** The start of a body that declares those variables, and so must test the condition itself. */
 function testInBody(writer: Writer, node: BoundWhile | BoundFor): (() => Statement[]) | undefined {
-  const [locals, { condition }] = [declaredEachRound(node), node];
+  const [locals, { condition }] = [declaredPerIteration(node), node];
   if (locals.length === 0 || !condition) return undefined;
   return () => [...declareEmpty(writer, locals), when(not(writer.expression(condition)), [jump('break')])];
 }
@@ -59,7 +59,7 @@ export function forOf(writer: Writer, node: BoundFor): Statement {
       const starts = declarators.flatMap((each) => declarationOf(writer, each));
       if (node.initializers.length > 0)
         starts.push({ kind: 'expression', expression: sequence(node.initializers.map(effect)) });
-      // C# has one variable for the whole loop, and JavaScript's `let` one for each round.
+      // C# has one variable for the whole loop, and JavaScript's `let` one for each iteration.
       const isShared = declarators.some(({ local }) => local.isCaptured);
       const variables = starts.flatMap((each) => (each.kind === 'variables' ? each.variables : []));
       const start: Statement | undefined = isShared

@@ -14,7 +14,7 @@ export function elementsThrough(writer: Writer, code: Expression, type: Type, wa
   // A bare number passes for an enum.
   if (isUntypedCollection(type))
     return wanted && isEnum(wanted) && !isStringEnum(wanted) ? code : writer.helper('boxEach', code);
-  const element = writer.analysis.tokens.rivalElementOf(type);
+  const element = writer.analysis.tokens.ambiguousElementOf(type);
   return element ? writer.helper('itemsAs', code, exactTokenOf(writer, element)) : code;
 }
 

@@ -133,7 +133,7 @@ function leaving(keyword: string, value: Expression | undefined): Statement[] {
 function branchesOf(writer: Writer, { condition, whenTrue, whenFalse }: BoundIf): Statement {
   const test = writer.expression(condition);
   const { narrowed } = writer.frame;
-  // Inside the branch, TypeScript takes what the test compared for settled.
+  // Inside the branch, TypeScript narrows what the test compared.
   const compared = [...narrowed.values()].filter((seen) => !seen.has('*'));
   for (const seen of compared) seen.add('*');
   const first = given(writer, test, true, () => embedded(writer, whenTrue));

@@ -29,7 +29,7 @@ export type Use =
   /** Only tested, so that `undefined` may stand for null. */
   | 'test';
 
-/** The entries of the recursion, handed in so that the files of its parts need not import each other. */
+/** The recursive entry points, passed in so that the files that call them need no circular imports. */
 export interface Grammar {
   expression(writer: Writer, node: BoundExpression, use: Use): Expression;
   statement(writer: Writer, node: BoundStatement): Statement[];

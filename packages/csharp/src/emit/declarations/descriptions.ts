@@ -1,4 +1,4 @@
-/** What the run time is told of a type of the user's, where the program could otherwise see that it is missing. */
+/** Emits run-time type information for a user's type, only where the program could notice its absence. */
 
 import { constructorsOf } from '../../analysis/construction.js';
 import { topLevelName } from '../../analysis/identifiers.js';

@@ -8,7 +8,7 @@ import { print } from '../output/print.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { originOf } from './member-list.js';
 
-/** Private names are passed over, as a part of a class lacks their declarations. */
+/** Private names are ignored, as a part of a class lacks their declarations. */
 function syntaxErrorIn(text: string): string | undefined {
   const { errors } = parseSync('file.ts', text, { sourceType: 'module', showSemanticErrors: true });
   return errors.find(({ message }) => !/^Private (field|identifier)/.test(message))?.message;

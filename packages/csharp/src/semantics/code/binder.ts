@@ -49,14 +49,14 @@ export class Locals {
   ) {}
 }
 
-/** The two entries of the recursion, handed in so that the files of its parts need not import each other. */
+/** The two recursive entry points, passed in so that the files that call them need no circular imports. */
 export interface Grammar {
   operand(binder: Binder, syntax: Syntax.Expression): Operand;
   statement(binder: Binder, syntax: Syntax.Statement): BoundStatement;
   defaultOf(parameter: ParameterSymbol): BoundExpression;
 }
 
-/** Where a piece of code stands. It never changes, so a lambda can be bound later than it is met. */
+/** The context in which a piece of code is bound. It is immutable, so a lambda can be bound later than it is met. */
 export class Binder {
   readonly isChecked: boolean = false;
   /** False in static code, in initializers and in the arguments of `base(...)`. */

@@ -59,7 +59,7 @@ export function bindTargets(binder: Binder, syntax: SyntaxNode, shape: Shape, ty
   return { kind: 'targets', method, parts };
 }
 
-/** What a value falls into: a tuple's elements, or what its `Deconstruct` gives. */
+/** The parts of a value: a tuple's elements, or what its `Deconstruct` gives. */
 export function partsOf(
   binder: Binder,
   syntax: SyntaxNode,
