@@ -14,7 +14,7 @@ import { tryOf } from './exceptions.js';
 import { localFunctionOf } from './functions.js';
 import { jumpOf } from './jumps.js';
 import { declarationOf, declareEmpty, withTemporaries } from './locals.js';
-import { declaredEachRound, forEachOf, forOf, merged, whileOf } from './loops.js';
+import { declaredPerIteration, forEachOf, forOf, merged, whileOf } from './loops.js';
 import { given, narrow } from './narrowing.js';
 import { disposing, embedded, localsOf, statementListOf } from './statement-lists.js';
 import { switchOf } from './switches.js';
@@ -29,7 +29,7 @@ export function statementOf(writer: Writer, node: BoundStatement): Statement[] {
   writer.at = syntax;
   try {
     if (node.kind === 'error') return commented(syntax, failureOf(writer, node));
-    const ofRounds = declaredEachRound(node);
+    const ofRounds = declaredPerIteration(node);
     const declarations = declareEmpty(
       writer,
       node.declares?.filter((local) => !ofRounds.includes(local)),
