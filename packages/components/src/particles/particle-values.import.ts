@@ -10,13 +10,13 @@ import {
   mappingsOf,
   numberOf,
   type Property,
-  parseInteger,
   type ValueReader,
+  wholeOf,
 } from '#importer';
 
 /* A script's MinMaxCurve or MinMaxGradient has the first of each pair of keys, and a particle system's the second. */
 const modeKeys = ['m_Mode', 'minMaxState'];
-const modeOf = (fields: Mapping) => parseInteger(firstOf(fields, modeKeys) ?? '0');
+const modeOf = (fields: Mapping) => wholeOf(firstOf(fields, modeKeys) ?? '0');
 const [oneCurve, twoCurves, twoConstants] = [1, 2, 3];
 const [oneColor, twoColors, twoGradients] = [0, 2, 3];
 

@@ -1,16 +1,7 @@
 /* What a GameObject and its Transform save. */
 import type { Json, Properties } from '../data.js';
 import { ClassId } from '../objects/class-ids.js';
-import {
-  fieldsOf,
-  flagOf,
-  type Mapping,
-  numberOf,
-  parseInteger,
-  textOf,
-  type Value,
-  WrongValue,
-} from '../yaml/values.js';
+import { fieldsOf, flagOf, type Mapping, numberOf, textOf, type Value, WrongValue, wholeOf } from '../yaml/values.js';
 import type { ValueReader } from './value-reader.js';
 
 /** Each of an object's vectors: its key in the Transform, and what it is if the data leaves it out. */
@@ -50,7 +41,7 @@ export function poseOf(
 }
 
 function layerOf(saved: Value = '0'): number {
-  const layer = parseInteger(saved);
+  const layer = wholeOf(saved);
   if (layer < 0 || layer > 31) throw new WrongValue(saved);
   return layer;
 }

@@ -1,7 +1,7 @@
 /* How the fields of one of Unity's blocks become the properties of a component or an asset. */
 import type { Json, Properties } from '../data.js';
 import type { FieldType, ImportableClass, ScriptClass } from '../script-types.js';
-import { firstOf, type Mapping, mappingOf, parseInteger, type Value, valueAt } from '../yaml/values.js';
+import { firstOf, type Mapping, mappingOf, type Value, valueAt, wholeOf } from '../yaml/values.js';
 import { listenersOf } from './listeners.js';
 import type { ValueReader } from './value-reader.js';
 
@@ -79,8 +79,7 @@ export const struct = (name: string, ...paths: string[]) => typed({ kind: 'built
 export const reference = (name: string, ...paths: string[]) => typed({ kind: 'reference', name })(...paths);
 export const arrayOf = (element: FieldType, ...paths: string[]) => typed({ kind: 'array', element })(...paths);
 /** A layer mask that is a plain number in the API. */
-export const mask = (...paths: string[]) =>
-  from((value) => parseInteger(mappingOf(value).m_Bits ?? value) | 0, ...paths);
+export const mask = (...paths: string[]) => from((value) => wholeOf(mappingOf(value).m_Bits ?? value) | 0, ...paths);
 
 export function unless(usual: Json, property: (name: string) => Property) {
   const text = JSON.stringify(usual);

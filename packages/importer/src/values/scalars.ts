@@ -2,7 +2,7 @@
 import type { Json, Properties } from '../data.js';
 import { resized } from '../objects/modifications.js';
 import type { FieldType } from '../script-types.js';
-import { isMapping, mappingOf, parseInteger, realOf, textOf, type Value, WrongValue } from '../yaml/values.js';
+import { isMapping, mappingOf, realOf, textOf, type Value, WrongValue, wholeOf } from '../yaml/values.js';
 
 type IntegerType = Extract<FieldType, { kind: 'integer' }>;
 
@@ -31,7 +31,7 @@ export function floatsOf(items: readonly Json[]): Json {
 
 /** A fraction is cut off, as Unity does when a field's type has changed from float to int. */
 export function integerOf(value: Value, { bytes, signed }: IntegerType): Json {
-  const number = parseInteger(value);
+  const number = wholeOf(value);
   if (bytes < 8 && number >= 0 && number < 128) return number;
   const whole = BigInt(/^(-?\d+|0x[\da-f]+)$/i.test(textOf(value)) ? textOf(value) : number);
   const [asSigned, asUnsigned] = [BigInt.asIntN(8 * bytes, whole), BigInt.asUintN(8 * bytes, whole)];

@@ -1,5 +1,5 @@
 import type { Json, Properties } from '../data.js';
-import { fieldsOf, type Mapping, mappingsOf, numberOf, parseInteger, type Value, WrongValue } from '../yaml/values.js';
+import { fieldsOf, type Mapping, mappingsOf, numberOf, type Value, WrongValue, wholeOf } from '../yaml/values.js';
 import { partOf } from './scalars.js';
 
 /** A part that is not saved is 0. A value that has keys, and none of these, is of another type. */
@@ -15,7 +15,7 @@ const xyz = (value: Value | undefined) => parts(value, 'x', 'y', 'z');
 function rgba(value: Value | undefined): (number | string)[] {
   const packed = fieldsOf(value ?? '').rgba;
   if (packed === undefined) return parts(value, 'r', 'g', 'b', 'a');
-  return [0, 8, 16, 24].map((shift) => ((parseInteger(packed) >>> shift) & 255) / 255);
+  return [0, 8, 16, 24].map((shift) => ((wholeOf(packed) >>> shift) & 255) / 255);
 }
 
 /** Unity's files number a curve's wrap modes differently from its `WrapMode`. */
@@ -69,7 +69,7 @@ const otherStructs = new Map<string, readonly [read: (fields: Mapping) => Json, 
       'm_Extent',
     ],
     BoundsInt: [({ m_Position, m_Size }) => [...xyz(m_Position), ...xyz(m_Size)], 'm_Position', 'm_Size'],
-    LayerMask: [({ m_Bits = '0' }) => parseInteger(m_Bits) | 0, 'm_Bits'],
+    LayerMask: [({ m_Bits = '0' }) => wholeOf(m_Bits) | 0, 'm_Bits'],
     Matrix4x4: [(fields) => parts(fields, ...cells), ...cells],
     AnimationCurve: [curve, 'm_Curve', 'm_PreInfinity', 'm_PostInfinity'],
     Gradient: [gradient, 'key0', 'key1', 'm_Mode'],
@@ -83,7 +83,7 @@ export function isBuiltInValue(name: string): boolean {
 
 /** As `{ "$Vector3": [1, 2, 3] }`. `$keep` names the parts that are not saved. Throws `WrongValue`. */
 export function builtInValueOf(name: string, value: Value): Properties {
-  if (name === 'LayerMask' && typeof value === 'string') return { $LayerMask: parseInteger(value || '0') | 0 };
+  if (name === 'LayerMask' && typeof value === 'string') return { $LayerMask: wholeOf(value || '0') | 0 };
   const fields = fieldsOf(value);
   const plain = fields.rgba === undefined || name !== 'Color' ? plainStructs.get(name) : undefined;
   if (plain) {

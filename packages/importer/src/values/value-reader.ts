@@ -13,10 +13,10 @@ import {
   type Mapping,
   mappingOf,
   mappingsOf,
-  parseInteger,
   textOf,
   type Value,
   WrongValue,
+  wholeOf,
 } from '../yaml/values.js';
 import { listenersOf } from './listeners.js';
 import { readProperties } from './properties.js';
@@ -99,7 +99,7 @@ export class ValueReader {
         if (typeof value !== 'string') throw new WrongValue(value);
         return value;
       case 'char':
-        return String.fromCharCode(parseInteger(value));
+        return String.fromCharCode(wholeOf(value));
       case 'float':
         return floatOf(value);
       case 'double':

@@ -68,7 +68,7 @@ export function numberOf(value: Value | undefined, fallback = 0): number {
 }
 
 /** For an integer, whose hexadecimal digits are not the bits of a float. */
-export function parseInteger(value: Value): number {
+export function wholeOf(value: Value): number {
   if (value === '') throw new WrongValue(value);
   return /^0x[\da-f]+$/i.test(textOf(value)) ? Number(value) : Math.trunc(numberOf(value));
 }

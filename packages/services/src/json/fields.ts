@@ -53,7 +53,7 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 }
 
 /** Calls one of the methods of Unity's ISerializationCallbackReceiver, if the instance has it. */
-export function callSerializationHook(instance: object, name: 'OnBeforeSerialize' | 'OnAfterDeserialize'): void {
+export function callHook(instance: object, name: 'OnBeforeSerialize' | 'OnAfterDeserialize'): void {
   const method: unknown = Reflect.get(instance, name);
   if (typeof method === 'function') method.call(instance);
 }

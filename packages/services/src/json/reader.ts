@@ -1,7 +1,7 @@
 import { describeValue, isPlainObject } from '#ecs-core';
 import { type ClassOf, collectionKindOf, type Engine, EngineObject, extendsClass, type FieldType } from '#facade';
 import { valueTypeOf } from '#math';
-import { callSerializationHook, type Fields, fieldTypesOf, isLeftOut, isList, keysOf } from './fields.js';
+import { callHook, type Fields, fieldTypesOf, isLeftOut, isList, keysOf } from './fields.js';
 import { InstanceIndex } from './instance-index.js';
 import { isRecord } from './parse.js';
 import { standInFor } from './spelling.js';
@@ -57,7 +57,7 @@ export class JsonReader {
       const value = this.#value(data[key], present, typeOf(key), `${path}.${key}`, second && Reflect.get(second, key));
       if (value !== present) this.#changes.push(() => assign(target, key, value));
     }
-    this.#changes.push(() => callSerializationHook(target, 'OnAfterDeserialize'));
+    this.#changes.push(() => callHook(target, 'OnAfterDeserialize'));
     return target;
   }
 

@@ -1,14 +1,6 @@
 import { EngineObject, engineOf, type FieldType } from '#facade';
 import { shortestFloat } from '#math';
-import {
-  callSerializationHook,
-  fieldTypesOf,
-  isLeftOut,
-  isList,
-  keysOf,
-  type TypeOfField,
-  writtenValueOf,
-} from './fields.js';
+import { callHook, fieldTypesOf, isLeftOut, isList, keysOf, type TypeOfField, writtenValueOf } from './fields.js';
 import { InstanceIndex } from './instance-index.js';
 import { standInFor } from './spelling.js';
 
@@ -25,7 +17,7 @@ export class JsonWriter {
   object(value: object, path: string): string {
     const standIn = standInFor(value);
     if (standIn) return this.#members(standIn.fields, Object.keys(standIn.fields), standIn.typeOf, path);
-    callSerializationHook(value, 'OnBeforeSerialize');
+    callHook(value, 'OnBeforeSerialize');
     return this.#members(value, keysOf(value), fieldTypesOf(value), path);
   }
 

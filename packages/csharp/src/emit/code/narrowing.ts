@@ -15,10 +15,7 @@ export function widenedBoolean(writer: Writer, node: BoundExpression, code: Expr
   return mayBeNarrowed ? cast(code, 'boolean') : code;
 }
 
-/**
- * TypeScript assumes that a value is unchanged since it was last assigned or compared, and refuses tests that then cannot
- * pass.
- */
+/** TypeScript assumes that a value is as it was last assigned or compared, and refuses tests that then cannot pass. */
 export function unnarrowed(
   writer: Writer,
   node: BoundExpression,
