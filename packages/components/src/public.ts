@@ -1,11 +1,5 @@
 export { Animator, AnimatorUpdateMode } from './animation/animator.js';
-export {
-  AnimationClip,
-  type AnimatorControllerParameter,
-  AnimatorControllerParameterType,
-  AnimatorStateInfo,
-  RuntimeAnimatorController,
-} from './animation/animator-controller.js';
+export * from './animation/animator-controller.js';
 export { AudioClip, AudioListener, AudioRolloffMode, AudioSource } from './audio/audio.js';
 export { AudioMixer, AudioMixerGroup, AudioMixerSnapshot, AudioMixerUpdateMode } from './audio/audio-mixer.js';
 export type { RecordedCall } from './call-log.js';
@@ -66,23 +60,7 @@ export { Toggle, ToggleGroup } from './ui/controls/toggle.js';
 export { BaseEventData, PointerEventData, RaycastResult } from './ui/events/event-data.js';
 export { EventSystem, GraphicRaycaster, StandaloneInputModule } from './ui/events/event-system.js';
 export { EventTrigger, EventTriggerType } from './ui/events/event-trigger.js';
-export {
-  IBeginDragHandler,
-  ICancelHandler,
-  IDeselectHandler,
-  IDragHandler,
-  IDropHandler,
-  IEndDragHandler,
-  IPointerClickHandler,
-  IPointerDownHandler,
-  IPointerEnterHandler,
-  IPointerExitHandler,
-  IPointerUpHandler,
-  IScrollHandler,
-  ISelectHandler,
-  ISubmitHandler,
-  IUpdateSelectedHandler,
-} from './ui/events/handlers.js';
+export * from './ui/events/handlers.js';
 export { CanvasRenderer } from './ui/graphics/canvas-renderer.js';
 export { Outline, Shadow } from './ui/graphics/effects.js';
 export { Graphic } from './ui/graphics/graphic.js';
@@ -90,23 +68,13 @@ export { Image, RawImage } from './ui/graphics/image.js';
 export { Mask, RectMask2D } from './ui/graphics/masks.js';
 export { HorizontalWrapMode, Text, VerticalWrapMode } from './ui/graphics/text.js';
 export { TextMesh } from './ui/graphics/text-mesh.js';
-export {
-  FontStyles,
-  TextAlignmentOptions,
-  TextMeshPro,
-  TextMeshProUGUI,
-  TMP_Text,
-} from './ui/graphics/text-mesh-pro.js';
+export * from './ui/graphics/text-mesh-pro.js';
 export { Font, FontStyle, TextAnchor } from './ui/graphics/text-style.js';
 export { ContentSizeFitter } from './ui/layout/content-size-fitter.js';
 export { GridLayoutGroup } from './ui/layout/grid-layout-group.js';
 export { LayoutElement } from './ui/layout/layout-element.js';
 export { LayoutGroup } from './ui/layout/layout-group.js';
-export {
-  HorizontalLayoutGroup,
-  HorizontalOrVerticalLayoutGroup,
-  VerticalLayoutGroup,
-} from './ui/layout/line-groups.js';
+export * from './ui/layout/line-groups.js';
 export { RectOffset } from './ui/layout/rect-offset.js';
 export { RectTransform } from './ui/rect-transform.js';
 export { RectTransformUtility } from './ui/rect-transform-utility.js';

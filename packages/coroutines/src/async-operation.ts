@@ -9,7 +9,7 @@ export class AsyncOperation extends YieldInstruction implements PromiseLike<void
   allowSceneActivation = true;
   /** Kept for Unity's sake; operations finish in the order that their work does. */
   priority = 0;
-  /** @internal The one coroutine that may wait for it. */
+  /** The one coroutine that may wait for it. */
   $waiter: Task | null = null;
   readonly #completed = new Emitter<[AsyncOperation]>();
   private $isDone = false;

@@ -2,13 +2,4 @@ export { AsyncOperation } from './async-operation.js';
 export { Coroutine } from './coroutine.js';
 export { CoroutineScheduler } from './coroutine-scheduler.js';
 export { type AnyRoutine, type IEnumerator, type Routine, wait } from './routine.js';
-export {
-  CustomYieldInstruction,
-  WaitForEndOfFrame,
-  WaitForFixedUpdate,
-  WaitForSeconds,
-  WaitForSecondsRealtime,
-  WaitUntil,
-  WaitWhile,
-  YieldInstruction,
-} from './yield-instructions.js';
+export * from './yield-instructions.js';

@@ -79,7 +79,7 @@ export class WaitWhile extends CustomYieldInstruction {
 export class WaitForSecondsRealtime extends CustomYieldInstruction {
   /** The length of the wait. A change applies to later yields. */
   waitTime: number;
-  /** @internal In ticks of unscaled time. */
+  /** In ticks of unscaled time. */
   $deadline: number | undefined;
 
   constructor(seconds: number) {

@@ -4,9 +4,8 @@ import { nameOfType, nameOfValue } from './language/type-descriptions.js';
 export class Exception extends Error {
   /** The class's name, which minifying cannot change. */
   static typeName = 'Exception';
-  /** @internal */
   static $fullName = 'System.Exception';
-  /** @internal The message of an exception that is given none. */
+  /** The message of an exception that is given none. */
   static $message?: string;
   /** The exception that caused this one, or null. */
   readonly InnerException: Exception | null;
@@ -49,9 +48,7 @@ export class Exception extends Error {
 export class SystemException extends Exception {
   /** The class's name. */
   static override typeName = 'SystemException';
-  /** @internal */
   static override $fullName = 'System.SystemException';
-  /** @internal */
   static override $message = 'System error.';
 }
 
@@ -59,9 +56,7 @@ export class SystemException extends Exception {
 export class ApplicationException extends Exception {
   /** The class's name. */
   static override typeName = 'ApplicationException';
-  /** @internal */
   static override $fullName = 'System.ApplicationException';
-  /** @internal */
   static override $message = 'Error in the application.';
 }
 
@@ -69,9 +64,7 @@ export class ApplicationException extends Exception {
 export class ArgumentException extends SystemException {
   /** The class's name. */
   static override typeName = 'ArgumentException';
-  /** @internal */
   static override $fullName = 'System.ArgumentException';
-  /** @internal */
   static override $message = 'Value does not fall within the expected range.';
   /** The parameter at fault, or null. */
   readonly ParamName: string | null;
@@ -91,9 +84,7 @@ export class ArgumentException extends SystemException {
 export class ArgumentNullException extends ArgumentException {
   /** The class's name. */
   static override typeName = 'ArgumentNullException';
-  /** @internal */
   static override $fullName = 'System.ArgumentNullException';
-  /** @internal */
   static override $message = 'Value cannot be null.';
 
   constructor(paramName?: string | null, message?: string | null) {
@@ -105,9 +96,7 @@ export class ArgumentNullException extends ArgumentException {
 export class ArgumentOutOfRangeException extends ArgumentException {
   /** The class's name. */
   static override typeName = 'ArgumentOutOfRangeException';
-  /** @internal */
   static override $fullName = 'System.ArgumentOutOfRangeException';
-  /** @internal */
   static override $message = 'Specified argument was out of the range of valid values.';
   /** The value at fault, or null. */
   readonly ActualValue: unknown;
@@ -123,9 +112,7 @@ export class ArgumentOutOfRangeException extends ArgumentException {
 export class ArithmeticException extends SystemException {
   /** The class's name. */
   static override typeName = 'ArithmeticException';
-  /** @internal */
   static override $fullName = 'System.ArithmeticException';
-  /** @internal */
   static override $message = 'Overflow or underflow in the arithmetic operation.';
 }
 
@@ -133,9 +120,7 @@ export class ArithmeticException extends SystemException {
 export class DivideByZeroException extends ArithmeticException {
   /** The class's name. */
   static override typeName = 'DivideByZeroException';
-  /** @internal */
   static override $fullName = 'System.DivideByZeroException';
-  /** @internal */
   static override $message = 'Attempted to divide by zero.';
 }
 
@@ -143,9 +128,7 @@ export class DivideByZeroException extends ArithmeticException {
 export class OverflowException extends ArithmeticException {
   /** The class's name. */
   static override typeName = 'OverflowException';
-  /** @internal */
   static override $fullName = 'System.OverflowException';
-  /** @internal */
   static override $message = 'Arithmetic operation resulted in an overflow.';
 }
 
@@ -153,9 +136,7 @@ export class OverflowException extends ArithmeticException {
 export class FormatException extends SystemException {
   /** The class's name. */
   static override typeName = 'FormatException';
-  /** @internal */
   static override $fullName = 'System.FormatException';
-  /** @internal */
   static override $message = 'One of the identified items was in an invalid format.';
 }
 
@@ -163,9 +144,7 @@ export class FormatException extends SystemException {
 export class IndexOutOfRangeException extends SystemException {
   /** The class's name. */
   static override typeName = 'IndexOutOfRangeException';
-  /** @internal */
   static override $fullName = 'System.IndexOutOfRangeException';
-  /** @internal */
   static override $message = 'Index was outside the bounds of the array.';
 }
 
@@ -173,9 +152,7 @@ export class IndexOutOfRangeException extends SystemException {
 export class InvalidCastException extends SystemException {
   /** The class's name. */
   static override typeName = 'InvalidCastException';
-  /** @internal */
   static override $fullName = 'System.InvalidCastException';
-  /** @internal */
   static override $message = 'Specified cast is not valid.';
 }
 
@@ -183,9 +160,7 @@ export class InvalidCastException extends SystemException {
 export class InvalidOperationException extends SystemException {
   /** The class's name. */
   static override typeName = 'InvalidOperationException';
-  /** @internal */
   static override $fullName = 'System.InvalidOperationException';
-  /** @internal */
   static override $message = 'Operation is not valid due to the current state of the object.';
 }
 
@@ -193,9 +168,7 @@ export class InvalidOperationException extends SystemException {
 export class ObjectDisposedException extends InvalidOperationException {
   /** The class's name. */
   static override typeName = 'ObjectDisposedException';
-  /** @internal */
   static override $fullName = 'System.ObjectDisposedException';
-  /** @internal */
   static override $message = 'Cannot access a disposed object.';
   /** The name that the thrower gave the object. */
   readonly ObjectName: string;
@@ -211,9 +184,7 @@ export class ObjectDisposedException extends InvalidOperationException {
 export class SwitchExpressionException extends InvalidOperationException {
   /** The class's name. */
   static override typeName = 'SwitchExpressionException';
-  /** @internal */
   static override $fullName = 'System.Runtime.CompilerServices.SwitchExpressionException';
-  /** @internal */
   static override $message = 'Non-exhaustive switch expression failed to match its input.';
 }
 
@@ -221,9 +192,7 @@ export class SwitchExpressionException extends InvalidOperationException {
 export class KeyNotFoundException extends SystemException {
   /** The class's name. */
   static override typeName = 'KeyNotFoundException';
-  /** @internal */
   static override $fullName = 'System.Collections.Generic.KeyNotFoundException';
-  /** @internal */
   static override $message = 'The given key was not present in the dictionary.';
 }
 
@@ -231,9 +200,7 @@ export class KeyNotFoundException extends SystemException {
 export class NotImplementedException extends SystemException {
   /** The class's name. */
   static override typeName = 'NotImplementedException';
-  /** @internal */
   static override $fullName = 'System.NotImplementedException';
-  /** @internal */
   static override $message = 'The method or operation is not implemented.';
 }
 
@@ -241,9 +208,7 @@ export class NotImplementedException extends SystemException {
 export class NotSupportedException extends SystemException {
   /** The class's name. */
   static override typeName = 'NotSupportedException';
-  /** @internal */
   static override $fullName = 'System.NotSupportedException';
-  /** @internal */
   static override $message = 'Specified method is not supported.';
 }
 
@@ -251,9 +216,7 @@ export class NotSupportedException extends SystemException {
 export class NullReferenceException extends SystemException {
   /** The class's name. */
   static override typeName = 'NullReferenceException';
-  /** @internal */
   static override $fullName = 'System.NullReferenceException';
-  /** @internal */
   static override $message = 'Object reference not set to an instance of an object.';
 }
 
@@ -261,9 +224,7 @@ export class NullReferenceException extends SystemException {
 export class TimeoutException extends SystemException {
   /** The class's name. */
   static override typeName = 'TimeoutException';
-  /** @internal */
   static override $fullName = 'System.TimeoutException';
-  /** @internal */
   static override $message = 'The operation has timed out.';
 }
 
@@ -271,9 +232,7 @@ export class TimeoutException extends SystemException {
 export class PlatformNotSupportedException extends NotSupportedException {
   /** The class's name. */
   static override typeName = 'PlatformNotSupportedException';
-  /** @internal */
   static override $fullName = 'System.PlatformNotSupportedException';
-  /** @internal */
   static override $message = 'Operation is not supported on this platform.';
 }
 
@@ -281,9 +240,7 @@ export class PlatformNotSupportedException extends NotSupportedException {
 export class UnauthorizedAccessException extends SystemException {
   /** The class's name. */
   static override typeName = 'UnauthorizedAccessException';
-  /** @internal */
   static override $fullName = 'System.UnauthorizedAccessException';
-  /** @internal */
   static override $message = 'Attempted to perform an unauthorized operation.';
 }
 
@@ -291,9 +248,7 @@ export class UnauthorizedAccessException extends SystemException {
 export class IOException extends SystemException {
   /** The class's name. */
   static override typeName = 'IOException';
-  /** @internal */
   static override $fullName = 'System.IO.IOException';
-  /** @internal */
   static override $message = 'I/O error occurred.';
 }
 
@@ -301,9 +256,7 @@ export class IOException extends SystemException {
 export class FileNotFoundException extends IOException {
   /** The class's name. */
   static override typeName = 'FileNotFoundException';
-  /** @internal */
   static override $fullName = 'System.IO.FileNotFoundException';
-  /** @internal */
   static override $message = 'Unable to find the specified file.';
 }
 
@@ -311,9 +264,7 @@ export class FileNotFoundException extends IOException {
 export class InvalidDataException extends SystemException {
   /** The class's name. */
   static override typeName = 'InvalidDataException';
-  /** @internal */
   static override $fullName = 'System.IO.InvalidDataException';
-  /** @internal */
   static override $message = 'Found invalid data while decoding.';
 }
 
@@ -321,9 +272,7 @@ export class InvalidDataException extends SystemException {
 export class AggregateException extends Exception {
   /** The class's name. */
   static override typeName = 'AggregateException';
-  /** @internal */
   static override $fullName = 'System.AggregateException';
-  /** @internal */
   static override $message = 'One or more errors occurred.';
   /** All the failures. */
   readonly InnerExceptions: readonly Exception[];
@@ -350,6 +299,5 @@ export class AggregateException extends Exception {
 export class UnityException extends Exception {
   /** The class's name. */
   static override typeName = 'UnityException';
-  /** @internal */
   static override $fullName = 'UnityEngine.UnityException';
 }

@@ -18,11 +18,8 @@ const byteOrder = [3, 2, 1, 0, 5, 4, 7, 6, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /** A 128-bit identifier. It never changes. */
 export class Guid {
-  /** @internal */
   static readonly $fullName = 'System.Guid';
-  /** @internal */
   static readonly $isStruct = true;
-  /** @internal */
   readonly $digits: string;
 
   /** Throws `FormatException` unless the text has 32 hexadecimal digits. */

@@ -26,7 +26,6 @@ export class Lazy<T> {
     return this.IsValueCreated ? formatValue(this.#value) : 'Value is not created.';
   }
 
-  /** @internal */
   get $extraState(): object {
     return { isValueCreated: this.IsValueCreated, value: this.#value };
   }

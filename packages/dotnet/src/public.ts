@@ -12,35 +12,7 @@ export { Enums } from './enums.js';
 export { Environment } from './environment.js';
 export { areEqual, compare, copyOf, hashOf, identityHashOf, objectsEqual } from './equality.js';
 export { EventArgs } from './event-args.js';
-export {
-  AggregateException,
-  ApplicationException,
-  ArgumentException,
-  ArgumentNullException,
-  ArgumentOutOfRangeException,
-  ArithmeticException,
-  DivideByZeroException,
-  Exception,
-  FileNotFoundException,
-  FormatException,
-  IndexOutOfRangeException,
-  InvalidCastException,
-  InvalidDataException,
-  InvalidOperationException,
-  IOException,
-  KeyNotFoundException,
-  NotImplementedException,
-  NotSupportedException,
-  NullReferenceException,
-  ObjectDisposedException,
-  OverflowException,
-  PlatformNotSupportedException,
-  SwitchExpressionException,
-  SystemException,
-  TimeoutException,
-  UnauthorizedAccessException,
-  UnityException,
-} from './exceptions.js';
+export * from './exceptions.js';
 export { Guid } from './guid.js';
 export { HashCode } from './hash-code.js';
 export * from './language/public.js';

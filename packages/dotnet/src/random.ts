@@ -8,11 +8,9 @@ const modulus = 0x7fffffff;
 
 /** .NET's `System.Random`: Knuth's subtractive generator. A seed gives the numbers that it gives in .NET and Unity. */
 export class SystemRandom {
-  /** @internal */
   static readonly $fullName = 'System.Random';
-  /** @internal The last 55 numbers, in a ring that starts at 1. */
+  /** The last 55 numbers, in a ring that starts at 1. */
   $ring = new Int32Array(56);
-  /** @internal */
   $place = 0;
 
   /** Without a seed, it gets one from the current world's, so that runs repeat. With no world, each run differs. */
@@ -58,7 +56,6 @@ export class SystemRandom {
     return this.$draw() * (1 / modulus);
   }
 
-  /** @internal */
   $draw(): number {
     const place = this.$place === 55 ? 1 : this.$place + 1;
     const raw = (this.$ring[place] - this.$ring[place > 34 ? place - 34 : place + 21]) | 0;

@@ -2,7 +2,6 @@ import type { Ref } from '#math';
 
 /** It keeps its target, since a run must not depend on when memory is collected. */
 export class WeakReference<T = unknown> {
-  /** @internal */
   static readonly $fullName: string = 'System.WeakReference';
   /** What it refers to. */
   Target: T;

@@ -23,15 +23,7 @@ export { type ReferenceField, ref } from './components/references.js';
 export { Instantiate } from './copying/instantiate.js';
 export { definePrefab } from './copying/prefab.js';
 export type { ISerializationCallbackReceiver } from './copying/serialization-callbacks.js';
-export {
-  FindAnyObjectByType,
-  FindFirstObjectByType,
-  FindObjectOfType,
-  FindObjectsByType,
-  FindObjectsInactive,
-  FindObjectsOfType,
-  FindObjectsSortMode,
-} from './hierarchy/find-objects.js';
+export * from './hierarchy/find-objects.js';
 export { Destroy, DestroyImmediate, DontDestroyOnLoad } from './lifecycle/destroy.js';
 export { Behaviour } from './objects/behaviour.js';
 export { Component } from './objects/component.js';

@@ -23,7 +23,7 @@ export enum WrapMode {
 
 /** A value that changes with time, through keyframes. It is a class, not a struct: assignment shares it. */
 export class AnimationCurve {
-  /** @internal Sorted by time. */
+  /** Sorted by time. */
   $keys: Keyframe[] = [];
   /** What happens before the first key. */
   preWrapMode: WrapMode = WrapMode.ClampForever;

@@ -13,7 +13,6 @@ export class BoundsInt {
   declare y: number;
   /** The z of `position`. */
   declare z: number;
-  /** @internal */
   declare readonly $size: Vector3Int;
 
   constructor(x?: number, y?: number, z?: number, sizeX?: number, sizeY?: number, sizeZ?: number);

@@ -9,9 +9,7 @@ export interface ReadonlyBounds extends Immutable<Bounds, 'SetMinMax' | 'Encapsu
 
 /** A box with sides along the axes. */
 export class Bounds {
-  /** @internal */
   declare readonly $center: Vector3;
-  /** @internal */
   declare readonly $extents: Vector3;
 
   constructor(center: AnyVector = Vector3.zero, size: AnyVector = Vector3.zero) {

@@ -18,9 +18,9 @@ export enum GradientMode {
 
 /** A colour that changes from time 0 to 1, white at first. It is a class, not a struct: assignment shares it. */
 export class Gradient {
-  /** @internal Sorted by time, and never empty. */
+  /** Sorted by time, and never empty. */
   $colorKeys: GradientColorKey[] = whiteKeys();
-  /** @internal Sorted by time, and never empty. */
+  /** Sorted by time, and never empty. */
   $alphaKeys: GradientAlphaKey[] = opaqueKeys();
   /** How to get from one key to the next. */
   mode: GradientMode = GradientMode.Blend;

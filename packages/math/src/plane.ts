@@ -11,7 +11,6 @@ export interface ReadonlyPlane extends Immutable<Plane, 'Flip' | 'Translate' | '
 
 /** A flat surface without edges: the points where `Dot(normal, point) + distance` is 0. */
 export class Plane {
-  /** @internal */
   declare readonly $normal: Vector3;
   /** The signed distance from the plane to the origin, along the normal. */
   declare distance: number;

@@ -10,13 +10,9 @@ export type RandomState = Readonly<Record<'s0' | 's1' | 's2' | 's3', number>>;
 
 /** A sequence of random numbers of its own, with the members of `Random`. It is xorshift128, seeded as in Unity. */
 export class RandomStream {
-  /** @internal */
   $s0: number = 0;
-  /** @internal */
   $s1: number = 0;
-  /** @internal */
   $s2: number = 0;
-  /** @internal */
   $s3: number = 0;
 
   constructor(seed: number) {
@@ -125,7 +121,6 @@ export class RandomStream {
     [this.$s0, this.$s1, this.$s2, this.$s3] = words.map((word) => word | 0);
   }
 
-  /** @internal */
   $next(): number {
     const t = this.$s0 ^ (this.$s0 << 11);
     const last = this.$s3;

@@ -6,9 +6,7 @@ export interface ReadonlyRay2D extends Immutable<Ray2D> {}
 
 /** A line that starts at a point and has no end, in two dimensions. */
 export class Ray2D {
-  /** @internal */
   declare readonly $origin: Vector2;
-  /** @internal */
   declare readonly $direction: Vector2;
 
   constructor(origin: Vector2Like = Vector2.zero, direction: Vector2Like = Vector2.zero) {

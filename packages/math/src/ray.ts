@@ -6,9 +6,7 @@ export interface ReadonlyRay extends Immutable<Ray> {}
 
 /** A line that starts at a point and has no end. */
 export class Ray {
-  /** @internal */
   declare readonly $origin: Vector3;
-  /** @internal */
   declare readonly $direction: Vector3;
 
   constructor(origin: AnyVector = Vector3.zero, direction: AnyVector = Vector3.zero) {

@@ -24,16 +24,13 @@ export abstract class BodyComponent extends builtIn(Component, {
   /** @internal */
   static readonly executionOrder = beforeScripts - 1;
 
-  /** @internal Null while it follows from the colliders. */
+  /** Null while it follows from the colliders. */
   declare $centerOfMass: Vector3 | null;
-  /** @internal Null while it follows from the colliders. */
+  /** Null while it follows from the colliders. */
   declare $inertia: Vector3 | null;
-  /** @internal */
   $body: Body | null = null;
-  /** @internal */
   static readonly $notState = ['$body'];
 
-  /** @internal */
   get $extraState(): object | undefined {
     return this.$body?.state;
   }
@@ -69,10 +66,8 @@ export abstract class BodyComponent extends builtIn(Component, {
     currentBody(this)?.wake();
   }
 
-  /** @internal */
   abstract $settings(stepLength: number): BodySettings;
 
-  /** @internal */
   $changed(property = ''): void {
     engineOf(this);
     this.$body?.configure();

@@ -3,16 +3,7 @@ export { ColliderDistance2D } from './2d/collider-distance-2d.js';
 export { Collision2D, ContactPoint2D } from './2d/collision-2d.js';
 export { CompositeCollider2D } from './2d/composite-collider-2d.js';
 export { ContactFilter2D } from './2d/contact-filter-2d.js';
-export {
-  CapsuleDirection2D,
-  CollisionDetectionMode2D,
-  ForceMode2D,
-  RigidbodyConstraints2D,
-  RigidbodyInterpolation2D,
-  RigidbodySleepMode2D,
-  RigidbodyType2D,
-  SimulationMode2D,
-} from './2d/enums.js';
+export * from './2d/enums.js';
 export { EdgeCollider2D, PolygonCollider2D } from './2d/outline-colliders.js';
 export { Physics2D } from './2d/physics-2d.js';
 export { PhysicsMaterial2D } from './2d/physics-material-2d.js';
@@ -23,14 +14,7 @@ export { TilemapCollider2D } from './2d/tilemap-collider-2d.js';
 export { CharacterController, ControllerColliderHit } from './3d/character-controller.js';
 export { Collider } from './3d/collider.js';
 export { Collision, ContactPoint } from './3d/collision.js';
-export {
-  CollisionDetectionMode,
-  CollisionFlags,
-  ForceMode,
-  QueryTriggerInteraction,
-  RigidbodyConstraints,
-  RigidbodyInterpolation,
-} from './3d/enums.js';
+export * from './3d/enums.js';
 export { MeshCollider } from './3d/mesh-collider.js';
 export { Physics } from './3d/physics.js';
 export {

@@ -40,7 +40,6 @@ const listeners = Symbol('listeners');
 
 /** A list of callbacks, typed by its arguments: `new UnityEvent<number, string>()`. */
 export class UnityEvent<A = void, B = void, C = void, D = void> {
-  /** @internal */
   $calls: PersistentCall[] = [];
   /** @internal */
   [listeners]?: Listeners<UnityAction<A, B, C, D>>;
@@ -111,7 +110,6 @@ export class UnityEvent<A = void, B = void, C = void, D = void> {
     callAt(this.$calls, index).state = state;
   }
 
-  /** @internal */
   get $extraState(): object {
     return { listeners: this[listeners]?.current.map(({ call, target }) => [call, target]) ?? [] };
   }

@@ -47,9 +47,8 @@ export interface RecordedValue {
 
 /** A simulation: its objects, scripts, clocks and random stream. A new world becomes the current one. */
 export class World extends EcsWorld {
-  /** @internal The registry's handles, by entity. */
+  /** The registry's handles, by entity. */
   declare readonly $objects: readonly (GameObject | null)[];
-  /** @internal */
   declare readonly $engine: WorldEngine;
   readonly #onRecord = new Emitter<[RecordedValue]>();
 
@@ -159,7 +158,6 @@ export class World extends EcsWorld {
     return (isRow ? objects[entity] : null) ?? this.$createHandle(entity);
   }
 
-  /** @internal */
   $createHandle(entity: number): GameObject | null {
     return this.entityExists(entity) ? this.$engine.registry.handleOf(entity) : null;
   }

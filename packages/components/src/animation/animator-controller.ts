@@ -52,7 +52,6 @@ export class RuntimeAnimatorController extends builtIn(Asset, {
   },
   fields: { $parameters: [] },
 }) {
-  /** @internal */
   declare $parameters: readonly AnimatorControllerParameter[];
 
   /** Declares a parameter. */

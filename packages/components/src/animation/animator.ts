@@ -182,7 +182,6 @@ export class Animator extends builtIn(Behaviour, {
     this.#startLap(0);
   }
 
-  /** @internal */
   $changed(property: string): void {
     if (property === 'runtimeAnimatorController') this.Rebind();
     else this.#startLap(this.#elapsed);

@@ -34,9 +34,9 @@ export class AudioMixer extends builtIn(Asset, {
   },
   fields: { $values: {}, $overrides: {} },
 }) {
-  /** @internal Every parameter, as the snapshots have left it. */
+  /** Every parameter, as the snapshots have left it. */
   declare $values: Values;
-  /** @internal What `SetFloat` has put in their place. */
+  /** What `SetFloat` has put in their place. */
   declare $overrides: Values;
 
   readonly #log = new CallLog();
@@ -129,7 +129,6 @@ export class AudioMixerSnapshot extends builtIn(Asset, {
   },
   fields: { $values: {} },
 }) {
-  /** @internal */
   declare $values: Values;
 
   /** Gives it a value for a parameter. It leaves the others as they are. */

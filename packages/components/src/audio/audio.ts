@@ -167,7 +167,6 @@ export class AudioSource extends builtIn(Behaviour, {
     this.#silence();
   }
 
-  /** @internal */
   $changed(property: string): void {
     if (property === 'clip') this.#endClip();
   }

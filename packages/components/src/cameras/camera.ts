@@ -81,9 +81,9 @@ export class Camera extends builtIn(Behaviour, {
   },
   fields: { $aspect: null, $projection: null },
 }) {
-  /** @internal Null while it follows the screen. */
+  /** Null while it follows the screen. */
   declare $aspect: number | null;
-  /** @internal Null while it follows the settings. */
+  /** Null while it follows the settings. */
   declare $projection: ReadonlyMatrix4x4 | null;
 
   /** The first enabled camera with the tag "MainCamera". If there is none it is null, despite the type. */

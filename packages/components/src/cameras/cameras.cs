@@ -12,12 +12,8 @@ namespace UnityEngine
         public extern Matrix4x4 worldToCameraMatrix { get; }
         public extern void ResetAspect();
         public extern void ResetProjectionMatrix();
-        public extern Vector3 WorldToViewportPoint(Vector3 position);
-        public extern Vector3 WorldToScreenPoint(Vector3 position);
-        public extern Vector3 ViewportToWorldPoint(Vector3 position);
-        public extern Vector3 ViewportToScreenPoint(Vector3 position);
-        public extern Vector3 ScreenToWorldPoint(Vector3 position);
-        public extern Vector3 ScreenToViewportPoint(Vector3 position);
+        #for Conversion in WorldToViewport, WorldToScreen, ViewportToWorld, ViewportToScreen, ScreenToWorld, ScreenToViewport
+            public extern Vector3 ${Conversion}Point(Vector3 position);
         public extern Ray ViewportPointToRay(Vector3 pos);
         public extern Ray ScreenPointToRay(Vector3 pos);
         public static extern float VerticalToHorizontalFieldOfView(float verticalFieldOfView, float aspectRatio);

@@ -3,12 +3,9 @@ import { changesOf } from './render-changes.js';
 
 /** An asset whose changes reach whoever draws the world. */
 export abstract class WatchedAsset extends Asset {
-  /** @internal */
   static readonly $notState: readonly string[] = ['$revision'];
-  /** @internal */
   $revision = 0;
 
-  /** @internal */
   $changed(): void {
     this.$revision++;
     for (const reader of changesOf(this).readers) reader.assets.add(this);

@@ -1,16 +1,32 @@
 import { Input } from '#input';
-import { Mathf, type ReadonlyColor, type ReadonlyRect, type Rect } from '#math';
+import { Mathf, type ReadonlyRect, type Rect } from '#math';
+import { bool, builtIn, color, int, StaticClass } from '#schema';
 import type { Texture } from '../materials/texture.js';
-import { type GUIControl, guiFrame } from './gui-frame.js';
+import { type GUIControl, GuiFrame, guiFrame } from './gui-frame.js';
 import { type GUIContent, GUISkin, type GUIStyle } from './style.js';
 
 /**
  * Controls that a script draws anew in each OnGUI, at pixels from the top left. They are recorded in `controls`, and
  * answer to the mouse of `Input`. OnGUI is called once a frame, and only while `world.drawing.enabled` is on.
  */
-export class GUI {
-  private constructor() {}
-
+export abstract class GUI extends builtIn(StaticClass, {
+  name: 'GUI',
+  staticsIn: GuiFrame,
+  statics: {
+    /** What the next controls' colours are multiplied by. Each frame starts with white. */
+    color: color().notSaved(),
+    /** The same for their text alone. */
+    contentColor: color().notSaved(),
+    /** The same for their backgrounds. */
+    backgroundColor: color().notSaved().noEffect(),
+    /** Whether the next controls respond. Each frame starts with true. */
+    enabled: bool(true).notSaved(),
+    /** Whether a control has been used in this frame. */
+    changed: bool().notSaved(),
+    /** Which script's controls are in front. Here they are drawn in the order of their calls. */
+    depth: int().notSaved().noEffect(),
+  },
+}) {
   /** What has been drawn in the latest frame, in order. */
   static get controls(): readonly GUIControl[] {
     return guiFrame().controls;
@@ -22,54 +38,6 @@ export class GUI {
   }
   static set skin(skin: GUISkin | null) {
     guiFrame().skin = skin ?? new GUISkin();
-  }
-
-  /** What the next controls' colours are multiplied by. Each frame starts with white. */
-  static get color(): ReadonlyColor {
-    return guiFrame().color.clone();
-  }
-  static set color(color: ReadonlyColor) {
-    guiFrame().color = color.clone();
-  }
-
-  /** The same for their text alone. */
-  static get contentColor(): ReadonlyColor {
-    return guiFrame().contentColor.clone();
-  }
-  static set contentColor(color: ReadonlyColor) {
-    guiFrame().contentColor = color.clone();
-  }
-
-  /** Only kept. */
-  static get backgroundColor(): ReadonlyColor {
-    return guiFrame().backgroundColor.clone();
-  }
-  static set backgroundColor(color: ReadonlyColor) {
-    guiFrame().backgroundColor = color.clone();
-  }
-
-  /** Whether the next controls respond. Each frame starts with true. */
-  static get enabled(): boolean {
-    return guiFrame().enabled;
-  }
-  static set enabled(enabled: boolean) {
-    guiFrame().enabled = enabled;
-  }
-
-  /** Whether a control has been used in this frame. */
-  static get changed(): boolean {
-    return guiFrame().changed;
-  }
-  static set changed(changed: boolean) {
-    guiFrame().changed = changed;
-  }
-
-  /** Only kept: controls are drawn in the order of their calls. */
-  static get depth(): number {
-    return guiFrame().depth;
-  }
-  static set depth(depth: number) {
-    guiFrame().depth = depth;
   }
 
   /** Draws text. */

@@ -5,12 +5,6 @@ namespace UnityEngine
     {
         public delegate void WindowFunction(int id);
         public static extern GUISkin skin { get; set; }
-        public static extern Color color { get; set; }
-        public static extern Color contentColor { get; set; }
-        [JsStateOnly("It is kept, and changes nothing.")] public static extern Color backgroundColor { get; set; }
-        public static extern bool enabled { get; set; }
-        public static extern bool changed { get; set; }
-        [JsStateOnly("It is kept, and changes nothing.")] public static extern int depth { get; set; }
         #for Content in string text, GUIContent content
             #for Result, Control in (void, Label), (void, Box), (bool, Button), (bool, RepeatButton)
                 public static extern $Result $Control(Rect position, $Content);

@@ -17,7 +17,6 @@ export class LineRenderer extends builtIn(StrokeRenderer, {
     loop: bool(),
   },
 }) {
-  /** @internal */
   override readonly $points = [new Vector3(), new Vector3(0, 0, 1)];
 
   /** How many points there are. New ones are at the origin. */
@@ -58,7 +57,6 @@ export class LineRenderer extends builtIn(StrokeRenderer, {
     this.positionCount = count;
   }
 
-  /** @internal */
   override $worldPoints(): readonly Vector3[] {
     const points = this.useWorldSpace
       ? this.$points

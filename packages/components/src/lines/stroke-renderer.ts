@@ -65,7 +65,6 @@ export abstract class StrokeRenderer extends builtIn(Renderer, {
   },
   fields: { $points: undefined },
 }) {
-  /** @internal */
   readonly $points: Vector3[] = [];
 
   /** The width at the start. */
@@ -140,7 +139,7 @@ export abstract class StrokeRenderer extends builtIn(Renderer, {
     this.$changed();
   }
 
-  /** @internal From the start to the end. */
+  /** From the start to the end. */
   abstract $worldPoints(): readonly Vector3[];
 
   #boundsOf(points: readonly Vector3[]): Bounds {

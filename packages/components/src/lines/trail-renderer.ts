@@ -20,7 +20,7 @@ export class TrailRenderer extends builtIn(StrokeRenderer, {
   },
   fields: { $births: undefined },
 }) {
-  /** @internal When each point was made. */
+  /** When each point was made. */
   readonly $births: number[] = [];
 
   private $lastPoint: Vector3 | undefined;
@@ -61,7 +61,6 @@ export class TrailRenderer extends builtIn(StrokeRenderer, {
     this.requestUpdate();
   }
 
-  /** @internal */
   override $worldPoints(): readonly Vector3[] {
     const head = this.emitting && this.$points.length > 0 ? [this.transform.position.clone()] : [];
     return [...head, ...this.$points.toReversed()];

@@ -33,12 +33,10 @@ export class Material extends builtIn(ShaderProperties, {
     mainTextureScale: vector2().handWritten(),
   },
 }) {
-  /** @internal The renderer whose own copy it is. */
+  /** The renderer whose own copy it is. */
   $ownerId = 0;
-  /** @internal */
   static override readonly $notState = ['$ownerId'];
 
-  /** @internal */
   get $extraState(): object {
     return { isOwned: this.$ownerId !== 0 };
   }
@@ -160,7 +158,6 @@ export class Material extends builtIn(ShaderProperties, {
     }
   }
 
-  /** @internal */
   override $get(name: string | number): unknown {
     return super.$get(name) ?? (nameFrom(name) === '_Color' ? Color.white : undefined);
   }

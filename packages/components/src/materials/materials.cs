@@ -94,11 +94,8 @@ namespace UnityEngine
     [JsUnsupported("Nothing runs on the graphics card. Write the kernel as a system or a parallel job.")]
     public sealed class ComputeShader : Object { }
 
-    [JsUnsupported("Nothing runs on the graphics card. Keep the data in columns or typed arrays.")]
-    public sealed class ComputeBuffer { }
-
-    [JsUnsupported("Nothing runs on the graphics card. Keep the data in columns or typed arrays.")]
-    public sealed class GraphicsBuffer { }
+    #for Buffer in ComputeBuffer, GraphicsBuffer
+        [JsUnsupported("Nothing runs on the graphics card. Keep the data in columns or typed arrays.")] public sealed class $Buffer { }
 }
 
 namespace UnityEngine.Rendering

@@ -19,7 +19,7 @@ export abstract class ShaderProperties extends builtIn(WatchedAsset, {
   name: 'ShaderProperties',
   fields: { $values: {} },
 }) {
-  /** @internal Replaced and never changed, so that copies can share it. */
+  /** Replaced and never changed, so that copies can share it. */
   declare $values: Readonly<Record<string, unknown>>;
 
   /** Whether the value has been set. Shaders are not read, so their own properties are unknown. */
@@ -118,13 +118,11 @@ export abstract class ShaderProperties extends builtIn(WatchedAsset, {
     return (this.$get(name) as Vector4[] | undefined)?.map(Vector4.from) ?? null;
   }
 
-  /** @internal */
   $get(name: string | number): unknown {
     engineOf(this);
     return Object.hasOwn(this.$values, nameFrom(name)) ? this.$values[nameFrom(name)] : undefined;
   }
 
-  /** @internal */
   $set(name: string | number, value: unknown): void {
     this.$values = { ...this.$values, [nameFrom(name)]: value };
     this.$changed();
@@ -143,6 +141,6 @@ export class MaterialPropertyBlock extends builtIn(ShaderProperties, { name: 'Ma
     this.$values = {};
   }
 
-  /** @internal Renderers keep a copy, so a change here shows nowhere. */
+  /** Renderers keep a copy, so a change here shows nowhere. */
   override $changed(): void {}
 }

@@ -95,7 +95,7 @@ export class Texture2D extends builtIn(Texture, {
   },
   fields: { $pixels: null },
 }) {
-  /** @internal RGBA, row by row from the bottom; null until first used. */
+  /** RGBA, row by row from the bottom; null until first used. */
   declare $pixels: Uint8Array | Float32Array | null;
 
   /** Makes one that is light grey, as in Unity. */

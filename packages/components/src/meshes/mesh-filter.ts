@@ -16,7 +16,6 @@ export class MeshFilter extends builtIn(Component, {
     mesh: reference(() => Mesh).handWritten(),
   },
 }) {
-  /** @internal */
   declare $ownMesh: Mesh | null | undefined;
 
   /** This object's own mesh. The first read copies a shared one, or makes an empty one. */
@@ -32,7 +31,6 @@ export class MeshFilter extends builtIn(Component, {
     this.sharedMesh = this.$ownMesh = mesh;
   }
 
-  /** @internal */
   $changed(): void {
     changesOf(this).noteEntity(entityOf(this));
   }

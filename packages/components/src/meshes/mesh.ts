@@ -68,7 +68,6 @@ export class Mesh extends builtIn(VertexData, {
   },
   fields: { $subMeshes: [emptySubMesh] },
 }) {
-  /** @internal */
   declare $subMeshes: readonly SubMesh[];
 
   /** The current world's shared mesh for a `PrimitiveType`, of Unity's size. */
@@ -227,7 +226,6 @@ export class Mesh extends builtIn(VertexData, {
   /** A hint for a graphics card; it does nothing. */
   UploadMeshData(_markNoLongerReadable: boolean): void {}
 
-  /** @internal */
   override $acceptsVertexCount(count: number): boolean {
     if (count >= this.vertexCount || !this.$subMeshes.some(({ indices }) => indices.some((index) => index >= count)))
       return true;

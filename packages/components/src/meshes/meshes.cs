@@ -18,16 +18,13 @@ namespace UnityEngine
         public extern Vector4[] tangents { get; set; }
         public extern Color[] colors { get; set; }
         public extern Color32[] colors32 { get; set; }
-        public extern Vector2[] uv { get; set; }
-        public extern Vector2[] uv2 { get; set; }
-        public extern Vector2[] uv3 { get; set; }
-        public extern Vector2[] uv4 { get; set; }
+        #for Channel in uv, uv2, uv3, uv4
+            public extern Vector2[] $Channel { get; set; }
         public extern int[] triangles { get; set; }
         public extern int subMeshCount { get; set; }
-        public extern void SetVertices(IList<Vector3> inVertices);
-        public extern void SetVertices(IList<Vector3> inVertices, int start, int length);
-        public extern void SetNormals(IList<Vector3> inNormals);
-        public extern void SetNormals(IList<Vector3> inNormals, int start, int length);
+        #for Name, T in (Vertices, Vector3), (Normals, Vector3)
+            public extern void Set$Name(IList<$T> in$Name);
+            public extern void Set$Name(IList<$T> in$Name, int start, int length);
         public extern void SetTangents(IList<Vector4> inTangents);
         public extern void SetColors(IList<Color> inColors);
         public extern void SetColors(IList<Color32> inColors);

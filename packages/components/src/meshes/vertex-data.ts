@@ -19,7 +19,7 @@ import { type Channel, countOf, emptyChannel, pack, unpack } from './channel.js'
 
 /** The vertices of a Mesh. As in Unity, every getter makes a copy: read an array once, change it, and assign it. */
 export abstract class VertexData extends builtIn(WatchedAsset, { name: 'VertexData', fields: { $channels: {} } }) {
-  /** @internal By name: position, normal, tangent, color, and uv0 to uv7. */
+  /** By name: position, normal, tangent, color, and uv0 to uv7. */
   declare $channels: Readonly<Record<string, Channel>>;
 
   /** How many vertices there are. */
@@ -160,13 +160,12 @@ export abstract class VertexData extends builtIn(WatchedAsset, { name: 'VertexDa
     fill(uvs, unpack(this.$channel(`uv${channel}`), Vector2));
   }
 
-  /** @internal */
   $channel(name: string): Channel {
     engineOf(this);
     return this.$channels[name] ?? emptyChannel;
   }
 
-  /** @internal Logs an error if not. */
+  /** Logs an error if not. */
   abstract $acceptsVertexCount(count: number): boolean;
 
   #set(name: string, channel: Channel): void {

@@ -34,7 +34,6 @@ export class MainModule {
   stopAction = ParticleSystemStopAction.None;
   /** Only kept. */
   maxParticles = 1000;
-  /** @internal */
   $values = {
     lifetime: new MinMaxCurve(5),
     speed: new MinMaxCurve(5),
@@ -97,9 +96,7 @@ export class MainModule {
 export class EmissionModule {
   /** Whether it emits. */
   enabled = true;
-  /** @internal */
   $overTime = new MinMaxCurve(10);
-  /** @internal */
   $overDistance = new MinMaxCurve(0);
 
   /** Particles each second. */

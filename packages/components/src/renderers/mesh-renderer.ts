@@ -36,7 +36,6 @@ export class SkinnedMeshRenderer extends builtIn(Renderer, {
   },
   fields: { $weights: {} },
 }) {
-  /** @internal */
   declare $weights: Readonly<Record<number, number>>;
 
   /** Its mesh's bounds. */

@@ -47,9 +47,9 @@ export abstract class Renderer extends builtIn(UpdatedRenderer, {
   },
   fields: { $laterMaterials: [], $overrides: null },
 }) {
-  /** @internal Apart from the first, so that most renderers need no array. */
+  /** Apart from the first, so that most renderers need no array. */
   declare $laterMaterials: readonly (Material | null)[];
-  /** @internal The values of its property block. */
+  /** The values of its property block. */
   declare $overrides: Readonly<Record<string, unknown>> | null;
 
   /** One material for each submesh, themselves. The array is a copy. */
@@ -146,7 +146,7 @@ export abstract class Renderer extends builtIn(UpdatedRenderer, {
     changesOf(this).noteEntity(entityOf(this));
   }
 
-  /** @internal In a frame, the update list gathers any number of changes into one. Between frames no update would come. */
+  /** In a frame, the update list gathers any number of changes into one. Between frames no update would come. */
   $changed(): void {
     if (changesOf(this).readers.size === 0) return;
     if (engineOf(this).core.stepper.stepping) this.requestUpdate();

@@ -26,14 +26,11 @@ namespace UnityEngine
 
     public static partial class Gizmos
     {
-        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh);
-        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh, Vector3 position);
-        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh, Vector3 position, Quaternion rotation);
-        [JsFunction("MeshGizmos.DrawMesh")] public static extern void DrawMesh(Mesh mesh, Vector3 position, Quaternion rotation, Vector3 scale);
-        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh);
-        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh, Vector3 position);
-        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh, Vector3 position, Quaternion rotation);
-        [JsFunction("MeshGizmos.DrawWireMesh")] public static extern void DrawWireMesh(Mesh mesh, Vector3 position, Quaternion rotation, Vector3 scale);
+        #for Draw in DrawMesh, DrawWireMesh
+            [JsFunction("MeshGizmos.$Draw")] public static extern void $Draw(Mesh mesh);
+            [JsFunction("MeshGizmos.$Draw")] public static extern void $Draw(Mesh mesh, Vector3 position);
+            [JsFunction("MeshGizmos.$Draw")] public static extern void $Draw(Mesh mesh, Vector3 position, Quaternion rotation);
+            [JsFunction("MeshGizmos.$Draw")] public static extern void $Draw(Mesh mesh, Vector3 position, Quaternion rotation, Vector3 scale);
         [JsFunction("MeshGizmos.DrawFrustum")]
         public static extern void DrawFrustum(Vector3 center, float fov, float maxRange, float minRange, float aspect);
         [JsFunction("MeshGizmos.DrawIcon")] [JsArguments("center")] [JsStateOnly("A small ball stands in for the icon.")]

@@ -49,7 +49,6 @@ export class SpriteRenderer extends builtIn(SurfaceRenderer, {
     size: vector2(Vector2.one),
   },
 }) {
-  /** @internal */
   $added(): void {
     this.sharedMaterial ??= inWorldOf(this, () => Material.builtIn('Sprites-Default'));
   }

@@ -121,10 +121,10 @@ export abstract class GridLayout extends builtIn(Behaviour, { name: 'GridLayout'
     return new Bounds(middle, Grid.Swizzle(this.cellSwizzle, this.cellSize));
   }
 
-  /** @internal Called when the Grid on its object or above it changes. */
+  /** Called when the Grid on its object or above it changes. */
   $gridChanged(): void {}
 
-  /** @internal From a cell's origin to a place in it, given in fractions of the cell without its gap. */
+  /** From a cell's origin to a place in it, given in fractions of the cell without its gap. */
   $offsetInCell(fractions: AnyVector): Vector3 {
     return this.#place(fractions, this.cellSize);
   }
@@ -186,7 +186,6 @@ export class Grid extends builtIn(GridLayout, {
     return new Vector3(...Array.from('xyz', (axis) => source.getItem(swizzles[swizzle].indexOf(axis))));
   }
 
-  /** @internal */
   $changed(): void {
     for (const layout of this.GetComponentsInChildren(GridLayout, true)) layout.$gridChanged();
   }

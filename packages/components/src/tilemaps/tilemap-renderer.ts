@@ -14,7 +14,6 @@ export class TilemapRenderer extends builtIn(Renderer, {
   /** @internal */
   static readonly requireComponent = [Tilemap];
 
-  /** @internal */
   $added(): void {
     this.sharedMaterial ??= inWorldOf(this, () => Material.builtIn('Sprites-Default'));
   }

@@ -39,7 +39,6 @@ export class Tilemap extends builtIn(GridLayout, {
   },
   fields: { $cells: undefined },
 }) {
-  /** @internal */
   readonly $cells = new Map<number | string, Cell>();
 
   /** The Grid on this object or above it. Without one, cells are 1 by 1. */
@@ -283,12 +282,10 @@ export class Tilemap extends builtIn(GridLayout, {
     this.#write(position, { colliderType });
   }
 
-  /** @internal */
   $changed(): void {
     changesOf(this).noteEntity(entityOf(this));
   }
 
-  /** @internal */
   override $gridChanged(): void {
     changesOf(this).noteTiles(this);
   }

@@ -50,12 +50,10 @@ export class CanvasScaler extends builtIn(UIBehaviour, {
   /** @internal */
   static readonly requireComponent = [Canvas];
 
-  /** @internal */
   $changed(): void {
     this.GetComponent(Canvas)?.$changed();
   }
 
-  /** @internal */
   $scaleFor(screen: ReadonlyVector2): number {
     if (this.uiScaleMode === CanvasScaleMode.ConstantPixelSize) return this.scaleFactor;
     if (this.uiScaleMode === CanvasScaleMode.ConstantPhysicalSize) return 1;

@@ -75,7 +75,7 @@ export class Canvas extends builtIn(Behaviour, {
     return this.$camera?.pixelRect ?? new Rect(0, 0, width, height);
   }
 
-  /** @internal What turns its world space into pixels; null for an overlay. */
+  /** What turns its world space into pixels; null for an overlay. */
   get $camera(): Camera | null {
     const { renderMode, worldCamera } = this.rootCanvas;
     if (renderMode === RenderMode.ScreenSpaceOverlay) return null;
@@ -83,12 +83,10 @@ export class Canvas extends builtIn(Behaviour, {
     return renderMode === RenderMode.WorldSpace ? inWorldOf(this, () => Camera.main) : null;
   }
 
-  /** @internal */
   get $stage(): number {
     return -Infinity;
   }
 
-  /** @internal */
   $arrange(): void {
     const transform = this.transform;
     if (!(transform instanceof RectTransform)) return;
@@ -113,7 +111,6 @@ export class Canvas extends builtIn(Behaviour, {
     transform.localScale = Vector3.one.mul(Vector3.Distance(at(0), at(1)) * this.scaleFactor);
   }
 
-  /** @internal */
   $changed(): void {
     if (this.isActiveAndEnabled) this.$arrange();
   }

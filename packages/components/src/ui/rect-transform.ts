@@ -61,11 +61,10 @@ export class RectTransform extends builtIn(Transform, {
   /** A side of the parent. */
   static readonly Edge = RectEdge;
 
-  /** @internal */
   declare $parentRect: ReadonlyRect;
-  /** @internal Where the anchors put the pivot, as of the last layout. */
+  /** Where the anchors put the pivot, as of the last layout. */
   declare $origin: ReadonlyVector2;
-  /** @internal What `anchoredPosition` was given, as the columns round it. */
+  /** What `anchoredPosition` was given, as the columns round it. */
   declare $anchored: ReadonlyVector2;
 
   /** Its rectangle in its own space, where the pivot is at 0. */
@@ -147,12 +146,10 @@ export class RectTransform extends builtIn(Transform, {
   /** It does nothing, as a rectangle is always up to date. */
   ForceUpdateRectTransforms(): void {}
 
-  /** @internal */
   $changed(): void {
     layOut(this, this.$parentRect);
   }
 
-  /** @internal */
   $parentChanged(keptWorldPose: boolean): void {
     const { parent, localPosition, rect } = this;
     const parentRect = parent instanceof RectTransform ? parent.rect : new Rect();

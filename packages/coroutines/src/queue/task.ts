@@ -1,6 +1,8 @@
 /** Something that waits in the delay queue, in one place at a time. Cancelling is for good. */
 export interface Task {
+  /** @internal */
   readonly $cancelled: boolean;
+  /** @internal */
   $run(): void;
 }
 

@@ -36,12 +36,10 @@ namespace System.Collections.Generic
         public extern bool Exists(Predicate<T> match);
         public extern bool TrueForAll(Predicate<T> match);
         public extern void ForEach(Action<T> action);
-        public extern int FindIndex(Predicate<T> match);
-        public extern int FindIndex(int startIndex, Predicate<T> match);
-        public extern int FindIndex(int startIndex, int count, Predicate<T> match);
-        public extern int FindLastIndex(Predicate<T> match);
-        public extern int FindLastIndex(int startIndex, Predicate<T> match);
-        public extern int FindLastIndex(int startIndex, int count, Predicate<T> match);
+        #for Search in FindIndex, FindLastIndex
+            public extern int $Search(Predicate<T> match);
+            public extern int $Search(int startIndex, Predicate<T> match);
+            public extern int $Search(int startIndex, int count, Predicate<T> match);
         [JsName("IndexOf")] public extern int IndexOf(T item);
         [JsName("IndexOf")] public extern int IndexOf(T item, int index);
         [JsName("IndexOf")] public extern int IndexOf(T item, int index, int count);
@@ -225,14 +223,11 @@ namespace System.Collections.Generic
         [JsName("CopyTo")] public extern void CopyTo(T[] array, int arrayIndex);
         [JsName("Contains")] public extern bool Contains(T item);
         [JsName("Clear")] public extern void Clear();
-        public extern LinkedListNode<T> First { get; }
-        public extern LinkedListNode<T> AddFirst(T value);
-        public extern void AddFirst(LinkedListNode<T> node);
-        public extern void RemoveFirst();
-        public extern LinkedListNode<T> Last { get; }
-        public extern LinkedListNode<T> AddLast(T value);
-        public extern void AddLast(LinkedListNode<T> node);
-        public extern void RemoveLast();
+        #for End in First, Last
+            public extern LinkedListNode<T> $End { get; }
+            public extern LinkedListNode<T> Add$End(T value);
+            public extern void Add$End(LinkedListNode<T> node);
+            public extern void Remove$End();
         public extern LinkedListNode<T> AddBefore(LinkedListNode<T> node, T value);
         public extern void AddBefore(LinkedListNode<T> node, LinkedListNode<T> newNode);
         public extern LinkedListNode<T> AddAfter(LinkedListNode<T> node, T value);

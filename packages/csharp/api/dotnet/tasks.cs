@@ -29,10 +29,8 @@ namespace System.Threading.Tasks
         [JsFunction("Tasks.WaitAll"), JsArguments("[tasks]"), JsStateOnly("There is one thread, so it throws if the task must still wait.")] public static extern void WaitAll(params Task[] tasks);
         [JsFunction("Tasks.Factory")] public static readonly TaskFactory Factory;
         [JsFunction("Tasks.Status")] public extern TaskStatus Status { get; }
-        [JsFunction("Tasks.IsCompleted")] public extern bool IsCompleted { get; }
-        [JsFunction("Tasks.IsCompletedSuccessfully")] public extern bool IsCompletedSuccessfully { get; }
-        [JsFunction("Tasks.IsCanceled")] public extern bool IsCanceled { get; }
-        [JsFunction("Tasks.IsFaulted")] public extern bool IsFaulted { get; }
+        #for Test in IsCompleted, IsCompletedSuccessfully, IsCanceled, IsFaulted
+            [JsFunction("Tasks.$Test")] public extern bool $Test { get; }
         [JsFunction("Tasks.Exception")] public extern AggregateException Exception { get; }
         [JsFunction("Tasks.ContinueWith")] public extern Task ContinueWith(Action<Task> continuationAction);
         [JsFunction("Tasks.ContinueWith")] public extern Task<U> ContinueWith<U>(Func<Task, U> continuationFunction);
@@ -107,19 +105,13 @@ namespace System.Threading.Tasks
 namespace System.Runtime.CompilerServices
 {
     // A task is its own awaiter.
-    [JsType("Promise<unknown>")]
-    public readonly struct TaskAwaiter
-    {
-        [JsFunction("Tasks.IsCompleted")] public extern bool IsCompleted { get; }
-        [JsFunction("Tasks.GetResult"), JsStateOnly("There is one thread, so it throws if the task must still wait.")] public extern void GetResult();
-    }
-
-    [JsType("Promise<T>")]
-    public readonly struct TaskAwaiter<T>
-    {
-        [JsFunction("Tasks.IsCompleted")] public extern bool IsCompleted { get; }
-        [JsFunction("Tasks.GetResult"), JsStateOnly("There is one thread, so it throws if the task must still wait.")] public extern T GetResult();
-    }
+    #for TypeParameter, Result, Promised in ("", void, unknown), (<T>, T, T)
+        [JsType("Promise<$Promised>")]
+        public readonly struct TaskAwaiter$TypeParameter
+        {
+            [JsFunction("Tasks.IsCompleted")] public extern bool IsCompleted { get; }
+            [JsFunction("Tasks.GetResult"), JsStateOnly("There is one thread, so it throws if the task must still wait.")] public extern $Result GetResult();
+        }
 }
 
 namespace System.Threading

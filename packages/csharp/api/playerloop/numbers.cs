@@ -37,12 +37,10 @@ namespace UnityEngine
         public static extern float DeltaAngle(float current, float target);
         public static extern float MoveTowards(float current, float target, float maxDelta);
         public static extern float MoveTowardsAngle(float current, float target, float maxDelta);
-        public static extern float SmoothDamp(float current, float target, ref float currentVelocity, float smoothTime);
-        public static extern float SmoothDamp(float current, float target, ref float currentVelocity, float smoothTime, float maxSpeed);
-        public static extern float SmoothDamp(float current, float target, ref float currentVelocity, float smoothTime, float maxSpeed, float deltaTime);
-        public static extern float SmoothDampAngle(float current, float target, ref float currentVelocity, float smoothTime);
-        public static extern float SmoothDampAngle(float current, float target, ref float currentVelocity, float smoothTime, float maxSpeed);
-        public static extern float SmoothDampAngle(float current, float target, ref float currentVelocity, float smoothTime, float maxSpeed, float deltaTime);
+        #for Name in SmoothDamp, SmoothDampAngle
+            public static extern float $Name(float current, float target, ref float currentVelocity, float smoothTime);
+            public static extern float $Name(float current, float target, ref float currentVelocity, float smoothTime, float maxSpeed);
+            public static extern float $Name(float current, float target, ref float currentVelocity, float smoothTime, float maxSpeed, float deltaTime);
         public static extern float PingPong(float t, float length);
         public static extern float Repeat(float t, float length);
         public static extern int ClosestPowerOfTwo(int value);

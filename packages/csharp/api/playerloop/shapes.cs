@@ -9,16 +9,7 @@ namespace UnityEngine
         public extern Rect(float x, float y, float width, float height);
         public extern Rect(Vector2 position, Vector2 size);
         public extern Rect(Rect source);
-        public static extern Rect zero { get; }
-        public extern Vector2 position { get; set; }
-        public extern Vector2 size { get; set; }
         public extern Vector2 center { get; set; }
-        public extern Vector2 min { get; set; }
-        public extern Vector2 max { get; set; }
-        public extern float xMin { get; set; }
-        public extern float xMax { get; set; }
-        public extern float yMin { get; set; }
-        public extern float yMax { get; set; }
         public extern void Set(float x, float y, float width, float height);
         public extern bool Contains(Vector2 point);
         public extern bool Contains(Vector3 point);
@@ -36,15 +27,6 @@ namespace UnityEngine
         public int x, y, width, height;
         public extern RectInt(int xMin, int yMin, int width, int height);
         public extern RectInt(Vector2Int position, Vector2Int size);
-        public static extern RectInt zero { get; }
-        public extern Vector2Int position { get; set; }
-        public extern Vector2Int size { get; set; }
-        public extern Vector2Int min { get; set; }
-        public extern Vector2Int max { get; set; }
-        public extern int xMin { get; set; }
-        public extern int xMax { get; set; }
-        public extern int yMin { get; set; }
-        public extern int yMax { get; set; }
         public extern Vector2 center { get; }
         public extern IEnumerable<Vector2Int> allPositionsWithin { get; }
         public extern void SetMinMax(Vector2Int minPosition, Vector2Int maxPosition);
@@ -52,6 +34,20 @@ namespace UnityEngine
         public extern bool Contains(Vector2Int position);
         public extern bool Overlaps(RectInt other);
     }
+
+    #for R, V, T in (Rect, Vector2, float), (RectInt, Vector2Int, int)
+        public partial struct $R
+        {
+            public static extern $R zero { get; }
+            public extern $V position { get; set; }
+            public extern $V size { get; set; }
+            public extern $V min { get; set; }
+            public extern $V max { get; set; }
+            public extern $T xMin { get; set; }
+            public extern $T xMax { get; set; }
+            public extern $T yMin { get; set; }
+            public extern $T yMax { get; set; }
+        }
 
     [JsReadonly]
     public partial struct Bounds

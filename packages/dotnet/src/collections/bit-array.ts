@@ -17,7 +17,6 @@ function packed(bits: readonly boolean[], width: number): number[] {
 export class BitArray extends Container<boolean> {
   /** @internal */
   static serializedFields = ['$bits'];
-  /** @internal */
   $bits: boolean[];
 
   /** Takes the first bits, or a length and the value of them all. */
@@ -131,14 +130,12 @@ export class BitArray extends Container<boolean> {
     return guarded(this, this.$bits);
   }
 
-  /** @internal */
   $combine(other: BitArray, operation: (own: boolean, others: boolean) => boolean): this {
     checkNotNull(other, 'value');
     if (other.Length !== this.Length) throw new ArgumentException('Array lengths must be the same.');
     return this.$update((bit, at) => operation(bit, other.$bits[at]));
   }
 
-  /** @internal */
   $update(next: (bit: boolean, index: number) => boolean): this {
     this.$bits = this.$bits.map(next);
     this.$version++;

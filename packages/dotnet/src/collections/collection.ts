@@ -6,7 +6,6 @@ import { List } from './list.js';
 
 /** A list to derive from: each change goes through one of four methods, which a subclass may override. */
 export class Collection<T> extends Container<T> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.ObjectModel.Collection<>';
   /** @internal */
   static serializedFields = ['Items'];

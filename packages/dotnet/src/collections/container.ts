@@ -4,10 +4,10 @@ import { ArgumentException, InvalidOperationException } from '../exceptions.js';
 
 /** What all the collections share. Instantiate copies them and stateHash sees their contents, as with arrays. */
 export abstract class Container<T> implements Iterable<T> {
-  /** @internal Counts the changes that end a running loop. */
+  /** Counts the changes that end a running loop. */
   $version = 0;
 
-  /** @internal Tells the engine how JSON and dumps show it. As in Unity, JSON has only lists. */
+  /** Tells the engine how JSON and dumps show it. As in Unity, JSON has only lists. */
   get $collection(): 'list' | 'other' {
     return 'other';
   }

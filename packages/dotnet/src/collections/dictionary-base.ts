@@ -10,7 +10,7 @@ export type Entries<K, V> = Iterable<KeyValuePair<K, V> | readonly [K, V]>;
 
 /** The keys or the values of a dictionary. It follows the dictionary, and cannot change it. */
 export class DictionaryView<T> extends Container<T> {
-  /** @internal A view is no data of its own, so a copy of a script keeps its initializer's. */
+  /** A view is no data of its own, so a copy of a script keeps its initializer's. */
   get $transient(): true {
     return true;
   }
@@ -45,30 +45,27 @@ export class DictionaryView<T> extends Container<T> {
 
 /** What hashed and sorted dictionaries share: each key has a numbered place, at which its value is. */
 export abstract class DictionaryBase<K, V> extends Container<KeyValuePair<K, V>> {
-  /** @internal By place. */
+  /** By place. */
   $values: V[] = [];
 
-  /** @internal The key's place, or a negative number. */
+  /** The key's place, or a negative number. */
   abstract $find(key: K): number;
-  /** @internal The key's new place, or the complement of the one that it has. */
+  /** The key's new place, or the complement of the one that it has. */
   abstract $add(key: K): number;
-  /** @internal */
   abstract $removeAt(place: number): void;
-  /** @internal Starts again with storage of its own. */
+  /** Starts again with storage of its own. */
   abstract $reset(): void;
 
-  /** @internal Keys and values in turn. A copy is filled through it once its keys are whole. */
+  /** Keys and values in turn. A copy is filled through it once its keys are whole. */
   get $entries(): unknown[] {
     return [...this].flatMap(({ Key, Value }) => [Key, Value]);
   }
 
-  /** @internal */
   set $entries(entries: unknown[]) {
     this.$reset();
     for (let i = 0; i < entries.length; i += 2) this.setItem(entries[i] as K, entries[i + 1] as V);
   }
 
-  /** @internal */
   $addAll(entries: Entries<K, V>): void {
     for (const entry of entries) {
       const [key, value] = 'Key' in entry ? [entry.Key, entry.Value] : entry;

@@ -7,13 +7,10 @@ import { SlotIterator } from './slot-iterator.js';
 
 /** .NET's `Dictionary<TKey, TValue>`. Unlike in a `Map`, structs that are equal are the same key. */
 export class Dictionary<K, V> extends DictionaryBase<K, V> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.Generic.Dictionary<,>';
   /** @internal */
   static serializedFields = ['$comparer', '$entries'];
-  /** @internal */
   readonly $comparer: IEqualityComparer<K> | null;
-  /** @internal */
   $table: KeyTable<K>;
 
   /** Takes the first entries or a capacity, a comparer of keys, or both. */
@@ -29,7 +26,7 @@ export class Dictionary<K, V> extends DictionaryBase<K, V> {
     else if (!isComparer) this.$addAll(source as Entries<K, V>);
   }
 
-  /** @internal These decide where the next keys go. */
+  /** These decide where the next keys go. */
   get $extraState(): object {
     return { freeSlots: this.$table.free };
   }
@@ -67,13 +64,11 @@ export class Dictionary<K, V> extends DictionaryBase<K, V> {
     return new SlotIterator(this, (slot) => new KeyValuePair(this.$table.keys[slot] as K, this.$values[slot]));
   }
 
-  /** @internal */
   $find(key: K): number {
     checkNotNull(key, 'key');
     return this.$table.find(key);
   }
 
-  /** @internal */
   $add(key: K): number {
     checkNotNull(key, 'key');
     const slot = this.$table.add(key);
@@ -81,13 +76,11 @@ export class Dictionary<K, V> extends DictionaryBase<K, V> {
     return slot;
   }
 
-  /** @internal */
   $removeAt(slot: number): void {
     this.$table.removeAt(slot);
     if (typeof this.$values[slot] !== 'number') this.$values[slot] = null as V;
   }
 
-  /** @internal */
   $reset(): void {
     this.$table = new KeyTable(this.$comparer);
     this.$values = [];
@@ -96,7 +89,6 @@ export class Dictionary<K, V> extends DictionaryBase<K, V> {
 
 /** .NET's `Hashtable`: a dictionary that gives null for a missing key. */
 export class Hashtable extends Dictionary<unknown, unknown> {
-  /** @internal */
   static override readonly $fullName: string = 'System.Collections.Hashtable';
   /** The key's value, or null. */
   override getItem(key: unknown): unknown {

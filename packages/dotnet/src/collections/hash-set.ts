@@ -7,13 +7,10 @@ import { SlotIterator } from './slot-iterator.js';
 
 /** .NET's `HashSet<T>`. Unlike in a `Set`, structs that are equal are the same element. */
 export class HashSet<T> extends SetBase<T> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.Generic.HashSet<>';
   /** @internal */
   static serializedFields = ['$comparer', '$entries'];
-  /** @internal */
   readonly $comparer: IEqualityComparer<T> | null;
-  /** @internal */
   $table: KeyTable<T>;
 
   /** Takes the first elements or a capacity, a comparer, or both. */
@@ -28,18 +25,17 @@ export class HashSet<T> extends SetBase<T> {
     if (!isComparer) for (const item of initialItems(source as Iterable<T> | number)) this.$table.add(item);
   }
 
-  /** @internal A copy is filled through it once its elements are whole. */
+  /** A copy is filled through it once its elements are whole. */
   get $entries(): T[] {
     return [...this];
   }
 
-  /** @internal */
   set $entries(items: T[]) {
     this.$table = new KeyTable(this.$comparer);
     for (const item of items) this.$table.add(item);
   }
 
-  /** @internal These decide where the next keys go. */
+  /** These decide where the next keys go. */
   get $extraState(): object {
     return { freeSlots: this.$table.free };
   }
@@ -91,7 +87,6 @@ export class HashSet<T> extends SetBase<T> {
     return new SlotIterator(this, (slot) => this.$table.keys[slot] as T);
   }
 
-  /** @internal */
   $like(items: Iterable<T>): HashSet<T> {
     return new HashSet(items, this.$comparer);
   }

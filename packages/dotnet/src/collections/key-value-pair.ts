@@ -4,7 +4,6 @@ import { formatValue } from '../text/format.js';
 
 /** An entry of a dictionary, and .NET's `DictionaryEntry`. */
 export class KeyValuePair<K = unknown, V = unknown> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.Generic.KeyValuePair<,>';
   /** The entry's key. */
   readonly Key: K;

@@ -24,7 +24,6 @@ type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** .NET's `LinkedList<T>`. What adds takes a value, or a node that is in no list. */
 export class LinkedList<T> extends Container<T> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.Generic.LinkedList<>';
   /** @internal */
   static serializedFields = ['$entries'];
@@ -32,7 +31,6 @@ export class LinkedList<T> extends Container<T> {
   readonly First: LinkedListNode<T> | null = null;
   /** The last node, or null. */
   readonly Last: LinkedListNode<T> | null = null;
-  /** @internal */
   $count = 0;
 
   /** Takes the first elements. */
@@ -41,12 +39,10 @@ export class LinkedList<T> extends Container<T> {
     this.$entries = copiesOf(collection);
   }
 
-  /** @internal */
   get $entries(): T[] {
     return [...this];
   }
 
-  /** @internal */
   set $entries(items: T[]) {
     this.$join(null, null);
     this.$count = 0;
@@ -127,14 +123,12 @@ export class LinkedList<T> extends Container<T> {
     return guarded(this, valuesFrom(this.First));
   }
 
-  /** @internal */
   $own(node: LinkedListNode<T>): LinkedListNode<T> {
     checkNotNull(node, 'node');
     if (node.List === this) return node;
     throw new InvalidOperationException('The LinkedList node does not belong to current LinkedList.');
   }
 
-  /** @internal */
   $insert(previous: Link<T>, item: T | LinkedListNode<T>, next: Link<T>): LinkedListNode<T> {
     const node: Writable<LinkedListNode<T>> = item instanceof LinkedListNode ? item : new LinkedListNode(item);
     if (node.List) throw new InvalidOperationException('The LinkedList node already belongs to a LinkedList.');
@@ -145,7 +139,7 @@ export class LinkedList<T> extends Container<T> {
     return node;
   }
 
-  /** @internal Makes neighbours of two nodes. Null stands for an end of the list. */
+  /** Makes neighbours of two nodes. Null stands for an end of the list. */
   $join(left: Writable<Link<T>>, right: Writable<Link<T>>): void {
     if (left) left.Next = right;
     else Object.assign(this, { First: right });

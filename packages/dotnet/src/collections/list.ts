@@ -8,13 +8,11 @@ import { findIndex, findLastIndex, indexOf, lastIndexOf, type SearchArguments } 
 
 /** .NET's `List<T>`. It wraps an array and does not extend one, because V8 optimizes only plain arrays. */
 export class List<T> extends Container<T> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.Generic.List<>';
   /** @internal */
   static serializedFields = ['$items'];
-  /** @internal */
   $items: T[];
-  /** @internal The last capacity that was asked for. */
+  /** The last capacity that was asked for. */
   $reserved: number;
 
   /** Takes the first elements, or a capacity. */
@@ -24,7 +22,6 @@ export class List<T> extends Container<T> {
     this.$reserved = typeof source === 'number' ? source : this.$items.length;
   }
 
-  /** @internal */
   override get $collection(): 'list' {
     return 'list';
   }
@@ -90,7 +87,6 @@ export class List<T> extends Container<T> {
     this.$version++;
   }
 
-  /** @internal */
   $checkPlace(index: number): void {
     if (!(index >= 0 && index <= this.Count))
       throw new ArgumentOutOfRangeException('index', 'Index must be within the bounds of the List.');
@@ -243,17 +239,16 @@ export class List<T> extends Container<T> {
     return new ListIterator(this);
   }
 
-  /** @internal For compiled loops, which go by index. Undefined if a subclass iterates in its own way. */
+  /** For compiled loops, which go by index. Undefined if a subclass iterates in its own way. */
   get $itemsInOrder(): readonly T[] | undefined {
     return this[Symbol.iterator] === List.prototype[Symbol.iterator] ? this.$items : undefined;
   }
 
-  /** @internal Compiled code can reach a method, and not the function. */
+  /** Compiled code can reach a method, and not the function. */
   $refuseIndex(): never {
     return refuseIndex();
   }
 
-  /** @internal */
   $refuseModified(): never {
     return refuseModified();
   }
@@ -284,7 +279,6 @@ class ListIterator<T> implements IterableIterator<T> {
 
 /** .NET's `ArrayList`: a list of anything. */
 export class ArrayList extends List<unknown> {
-  /** @internal */
   static override readonly $fullName: string = 'System.Collections.ArrayList';
 
   /** Appends an element, and gives its index. */

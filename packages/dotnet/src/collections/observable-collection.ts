@@ -55,7 +55,6 @@ type Listener = (sender: unknown, change: NotifyCollectionChangedEventArgs) => v
 
 /** The listeners of an `ObservableCollection`. */
 class CollectionChangedEvent {
-  /** @internal */
   $listeners = null as unknown as Listener;
 
   /** `+=`. A method comes with its object. */
@@ -71,13 +70,11 @@ class CollectionChangedEvent {
 
 /** A list that tells of each change. */
 export class ObservableCollection<T> extends Collection<T> {
-  /** @internal */
   static override readonly $fullName: string = 'System.Collections.ObjectModel.ObservableCollection<>';
   /** Raised after each change. */
   readonly CollectionChanged = new CollectionChangedEvent();
-  /** @internal */
   readonly $element: TypeToken;
-  /** @internal How many changes are being told. */
+  /** How many changes are being told. */
   $notifyDepth = 0;
 
   /** `element` is the type in which listeners get a number or a `char`. */
@@ -125,19 +122,17 @@ export class ObservableCollection<T> extends Collection<T> {
     this.$tell(NotifyCollectionChangedAction.Reset);
   }
 
-  /** @internal */
   $entryAt(index: number): Entry {
     return [box(this.getItem(index), this.$element), index];
   }
 
-  /** @internal A listener may change it only if no other would then hear of the changes out of order. */
+  /** A listener may change it only if no other would then hear of the changes out of order. */
   $checkReentrancy(): void {
     const { $listeners } = this.CollectionChanged;
     if (this.$notifyDepth > 0 && $listeners && Delegates.GetInvocationList($listeners).length > 1)
       throw new InvalidOperationException('Cannot change ObservableCollection during a CollectionChanged event.');
   }
 
-  /** @internal */
   $tell(action: NotifyCollectionChangedAction, added?: Entry, removed?: Entry): void {
     const { $listeners } = this.CollectionChanged;
     this.$notifyDepth++;

@@ -11,11 +11,7 @@ export type { ICollection, IDictionary, IList, IReadOnlyDictionary } from './int
 export { KeyValuePair } from './key-value-pair.js';
 export { LinkedList, LinkedListNode } from './linked-list.js';
 export { ArrayList, List } from './list.js';
-export {
-  NotifyCollectionChangedAction,
-  NotifyCollectionChangedEventArgs,
-  ObservableCollection,
-} from './observable-collection.js';
+export * from './observable-collection.js';
 export { Queue } from './queue.js';
 export { ReadOnlyCollection } from './read-only-collection.js';
 export type { SetBase as ISet } from './set-base.js';

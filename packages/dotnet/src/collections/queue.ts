@@ -5,13 +5,11 @@ import { indexOf } from './search.js';
 
 /** .NET's `Queue<T>` and `Queue`: first in, first out. */
 export class Queue<T = unknown> extends Container<T> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.Generic.Queue<>';
   /** @internal */
   static serializedFields = ['$entries'];
-  /** @internal Those before `$head` have left, and are cut off once they are the larger part. */
+  /** Those before `$head` have left, and are cut off once they are the larger part. */
   $items: T[];
-  /** @internal */
   $head = 0;
 
   /** Takes the first elements, or a capacity. */
@@ -20,12 +18,10 @@ export class Queue<T = unknown> extends Container<T> {
     this.$items = initialItems(source);
   }
 
-  /** @internal */
   get $entries(): T[] {
     return this.$items.slice(this.$head);
   }
 
-  /** @internal */
   set $entries(items: T[]) {
     this.$items = items;
     this.$head = 0;

@@ -5,11 +5,9 @@ import { indexOf } from './search.js';
 
 /** A view of a list or an array that follows it, and cannot change it. */
 export class ReadOnlyCollection<T> extends Container<T> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.ObjectModel.ReadOnlyCollection<>';
   /** @internal */
   static serializedFields = ['$list'];
-  /** @internal */
   readonly $list: IList<T>;
 
   constructor(list: IList<T> = []) {

@@ -10,7 +10,7 @@ export abstract class SetBase<T> extends Container<T> {
   abstract Contains(item: T): boolean;
   /** Removes every element. */
   abstract Clear(): void;
-  /** @internal A new set of those elements, which compares as this one does. */
+  /** A new set of those elements, which compares as this one does. */
   abstract $like(items: Iterable<T>): SetBase<T>;
 
   /** Removes every match, and gives their number. */

@@ -8,17 +8,13 @@ import { contentsAndOrder, newTree, removeKey, type SortedTree } from './sorted-
 
 /** .NET's `SortedDictionary<TKey, TValue>`. A tree holds the place of each key's entry. */
 export class SortedDictionary<K, V> extends DictionaryBase<K, V> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.Generic.SortedDictionary<,>';
   /** @internal */
   static serializedFields = ['$order', '$entries'];
-  /** @internal */
   readonly $order: Order<K>;
-  /** @internal */
   declare $tree: SortedTree<K, number>;
-  /** @internal By place. */
+  /** By place. */
   declare $keys: K[];
-  /** @internal */
   declare $freePlaces: number[];
 
   /** Takes the first entries or a capacity, an order of keys, or both. */
@@ -58,12 +54,10 @@ export class SortedDictionary<K, V> extends DictionaryBase<K, V> {
     return this.$inOrder((place) => new KeyValuePair(this.$keys[place], this.$values[place]));
   }
 
-  /** @internal */
   $inOrder<T>(at: (place: number) => T): IterableIterator<T> {
     return guarded(this, mapped(this.$tree.values(), at));
   }
 
-  /** @internal */
   $viewOf<T>(at: (place: number) => T): ReadOnlyCollection<T> {
     const owner = this;
     return new ReadOnlyCollection({
@@ -75,13 +69,11 @@ export class SortedDictionary<K, V> extends DictionaryBase<K, V> {
     });
   }
 
-  /** @internal */
   $find(key: K): number {
     checkNotNull(key, 'key');
     return this.$tree.get(key) ?? -1;
   }
 
-  /** @internal */
   $add(key: K): number {
     const found = this.$find(key);
     this.$version++;
@@ -92,7 +84,6 @@ export class SortedDictionary<K, V> extends DictionaryBase<K, V> {
     return place;
   }
 
-  /** @internal */
   $removeAt(place: number): void {
     removeKey(this.$tree, this.$keys[place]);
     this.$keys[place] = this.$values[place] = null as never;
@@ -100,7 +91,6 @@ export class SortedDictionary<K, V> extends DictionaryBase<K, V> {
     this.$version++;
   }
 
-  /** @internal */
   $reset(): void {
     this.$tree = newTree(this.$order);
     this.$keys = [];

@@ -10,13 +10,10 @@ import { contentsAndOrder } from './sorted-tree.js';
 
 /** .NET's `SortedList<TKey, TValue>`. As there, it is kept in sorted arrays, so its entries have indexes. */
 export class SortedList<K, V> extends DictionaryBase<K, V> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.Generic.SortedList<,>';
   /** @internal */
   static serializedFields = ['$order', '$entries'];
-  /** @internal */
   readonly $order: Order<K>;
-  /** @internal */
   $keys: K[] = [];
 
   /** Takes the first entries or a capacity, an order of keys, or both. */
@@ -70,20 +67,17 @@ export class SortedList<K, V> extends DictionaryBase<K, V> {
     return guarded(this, new IndexedView(() => this.Count, pairAt));
   }
 
-  /** @internal */
   $viewOf<T>(items: readonly T[]): ReadOnlyCollection<T> {
     return new ReadOnlyCollection(
       Object.assign(IndexedView.of(items), { [Symbol.iterator]: () => guarded(this, items) }),
     );
   }
 
-  /** @internal */
   $find(key: K): number {
     checkNotNull(key, 'key');
     return binarySearch(this.$keys, key, comparisonOf(this.$order));
   }
 
-  /** @internal */
   $add(key: K): number {
     const place = ~this.$find(key);
     if (place >= 0) {
@@ -94,14 +88,12 @@ export class SortedList<K, V> extends DictionaryBase<K, V> {
     return place;
   }
 
-  /** @internal */
   $removeAt(place: number): void {
     this.$keys.splice(place, 1);
     this.$values.splice(place, 1);
     this.$version++;
   }
 
-  /** @internal */
   $reset(): void {
     this.$keys = [];
     this.$values = [];

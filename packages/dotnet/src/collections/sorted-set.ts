@@ -6,13 +6,10 @@ import { contentsAndOrder, newTree, removeKey, type SortedTree } from './sorted-
 
 /** .NET's `SortedSet<T>`, kept in a tree. */
 export class SortedSet<T> extends SetBase<T> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.Generic.SortedSet<>';
   /** @internal */
   static serializedFields = ['$order', '$items'];
-  /** @internal */
   readonly $order: Order<T>;
-  /** @internal */
   declare $tree: SortedTree<T, undefined>;
 
   /** Takes the first elements, an order, or both. */
@@ -23,12 +20,11 @@ export class SortedSet<T> extends SetBase<T> {
     this.$items = copiesOf(items);
   }
 
-  /** @internal A copy is filled through it once its elements are whole. */
+  /** A copy is filled through it once its elements are whole. */
   get $items(): T[] {
     return [...this];
   }
 
-  /** @internal */
   set $items(items: T[]) {
     this.$tree = newTree(this.$order);
     for (const item of items) this.$tree.setIfNotPresent(item, undefined);
@@ -89,7 +85,6 @@ export class SortedSet<T> extends SetBase<T> {
     return guarded(this, this.$tree.keys());
   }
 
-  /** @internal */
   $like(items: Iterable<T>): SortedSet<T> {
     return new SortedSet(items, this.$order);
   }

@@ -5,11 +5,10 @@ import { indexOf } from './search.js';
 
 /** .NET's `Stack<T>` and `Stack`: last in, first out. */
 export class Stack<T = unknown> extends Container<T> {
-  /** @internal */
   static readonly $fullName: string = 'System.Collections.Generic.Stack<>';
   /** @internal */
   static serializedFields = ['$items'];
-  /** @internal The top is last. */
+  /** The top is last. */
   $items: T[];
 
   /** Takes the elements to push, or a capacity. */

@@ -21,7 +21,6 @@ const powerOfTen = (power: number) => Number(`1e${power}`);
 
 /** C#'s `decimal`: 28 or 29 exact digits, with the trailing zeroes that it was given. It never changes. */
 export class Decimal {
-  /** @internal */
   static readonly $fullName = 'System.Decimal';
   /** The class's name, which minifying cannot change. */
   static readonly typeName = 'Decimal';

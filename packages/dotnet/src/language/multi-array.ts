@@ -75,19 +75,17 @@ export class MultiArray<T> implements Iterable<T> {
     return this.items[Symbol.iterator]();
   }
 
-  /** @internal For compiled loops, which go by index. */
+  /** For compiled loops, which go by index. */
   get $itemsInOrder(): readonly T[] {
     return this.items;
   }
 
-  /** @internal */
   $offset(i: number, j: number): number {
     const { columns } = this;
     if (i >>> 0 >= this.rows || j >>> 0 >= columns) throw new IndexOutOfRangeException();
     return (Math.imul(i, columns) + j) | 0;
   }
 
-  /** @internal */
   $offset3(i: number, j: number, k: number): number {
     const depth = this.lengths[2];
     if (k >>> 0 >= depth) throw new IndexOutOfRangeException();

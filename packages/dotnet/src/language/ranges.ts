@@ -3,7 +3,6 @@ import { tuple, type ValueTuple } from './tuples.js';
 
 /** A position, counted from the start or, as in `^1`, from the end. It never changes. */
 export class Index {
-  /** @internal */
   static readonly $isStruct = true;
   /** How far it is from the start or the end. */
   readonly Value: number;
@@ -45,7 +44,6 @@ export class Index {
 
 /** `start..end`. It never changes. */
 export class Range {
-  /** @internal */
   static readonly $isStruct = true;
   /** The first position in it. */
   readonly Start: Index;

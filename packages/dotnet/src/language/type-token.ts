@@ -5,7 +5,7 @@ import { type Marks, marks } from './marks.js';
 export class PrimitiveType<T = unknown> {
   /** .NET's name for it, such as "Int32". */
   readonly typeName: string;
-  /** @internal What `default` gives. */
+  /** What `default` gives. */
   readonly $default: T;
   readonly #test: (value: unknown) => boolean;
 

@@ -58,7 +58,6 @@ export class Enumerable<T> extends SequenceResults<T> {
     return new Enumerable<T>([]);
   }
 
-  /** @internal */
   get $source(): Iterable<T> {
     return this.#source;
   }

@@ -5,7 +5,6 @@ import type { IEqualityComparer } from '../comparers.js';
 export class Grouping<K, T> implements Iterable<T> {
   /** What they share. */
   readonly Key: K;
-  /** @internal */
   readonly $items: T[] = [];
 
   /** @internal */
@@ -50,7 +49,6 @@ export class Lookup<K, T> implements Iterable<Grouping<K, T>> {
     return this.#groups[Symbol.iterator]();
   }
 
-  /** @internal */
   $add(key: K, item: T): void {
     let group = this.#find(key);
     if (!group) {

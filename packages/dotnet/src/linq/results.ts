@@ -27,7 +27,6 @@ export abstract class SequenceResults<T> implements Iterable<T> {
   /** Runs the sequence from its start. */
   abstract [Symbol.iterator](): Iterator<T>;
 
-  /** @internal */
   $visit(visitor: Visitor<T>): void {
     visit(this.$source, visitor);
   }
@@ -94,7 +93,7 @@ export abstract class SequenceResults<T> implements Iterable<T> {
       : this.Any((item) => areEqual(item, value));
   }
 
-  /** @internal What it wraps, which may have a quicker way to search or count. */
+  /** What it wraps, which may have a quicker way to search or count. */
   abstract get $source(): Iterable<T>;
 
   /** The number of elements, or of those that pass the test. */

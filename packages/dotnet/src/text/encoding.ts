@@ -36,20 +36,16 @@ export abstract class Encoding {
     return this.$decode(Uint8Array.from(Array.prototype.slice.call(bytes, index, index + length)));
   }
 
-  /** @internal */
   abstract $encode(text: string): number[];
-  /** @internal */
   abstract $decode(bytes: Uint8Array): string;
 }
 
 /** What `Encoding.UTF8` is. */
 export class UTF8Encoding extends Encoding {
-  /** @internal */
   $encode(text: string): number[] {
     return [...new TextEncoder().encode(text)];
   }
 
-  /** @internal */
   $decode(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
   }
@@ -60,12 +56,10 @@ const asAscii = (code: number) => (code < 128 ? code : '?'.charCodeAt(0));
 
 /** What `Encoding.ASCII` is. */
 export class ASCIIEncoding extends Encoding {
-  /** @internal */
   $encode(text: string): number[] {
     return unitsOf(text).map(asAscii);
   }
 
-  /** @internal */
   $decode(bytes: Uint8Array): string {
     return new TextDecoder().decode(bytes.map(asAscii));
   }

@@ -9,11 +9,9 @@ const textOf = (value: unknown) =>
 
 /** .NET's `StringBuilder`. What changes it gives it back, so that calls can be chained. */
 export class StringBuilder {
-  /** @internal */
   static readonly $fullName = 'System.Text.StringBuilder';
   /** @internal */
   static serializedFields = ['$text', 'Capacity'];
-  /** @internal */
   readonly $buffer = new TextBuffer();
   /** What was asked for. It has no effect on memory. */
   Capacity: number;
@@ -25,12 +23,10 @@ export class StringBuilder {
     checkNotNegative(this.Capacity, 'capacity');
   }
 
-  /** @internal */
   get $text(): string {
     return this.$buffer.slice(0, this.Length);
   }
 
-  /** @internal */
   set $text(text: string) {
     this.Clear().Append(text);
   }

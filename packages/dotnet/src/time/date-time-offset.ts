@@ -7,9 +7,7 @@ import { TimeSpan } from './time-span.js';
 
 /** A moment, and how far its clock is ahead of universal time. It never changes. */
 export class DateTimeOffset {
-  /** @internal */
   static readonly $fullName = 'System.DateTimeOffset';
-  /** @internal */
   static readonly $isStruct = true;
   /** The moment in universal time. */
   readonly UtcDateTime: DateTime;
@@ -243,7 +241,7 @@ export class DateTimeOffset {
     return shown.$format(format || 'MM/dd/yyyy HH:mm:ss zzz', offset, formatOffset(offset));
   }
 
-  /** @internal Each is divided by itself, so that a moment before 1970 is rounded down too. */
+  /** Each is divided by itself, so that a moment before 1970 is rounded down too. */
   $unixTime(unit: bigint): bigint {
     return this.UtcDateTime.Ticks / unit - DateTime.UnixEpoch.Ticks / unit;
   }

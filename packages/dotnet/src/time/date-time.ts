@@ -44,9 +44,7 @@ const ticksOf = (milliseconds: number) => BigInt(milliseconds) * 10_000n + unixE
 
 /** A date and a time of day, in ticks of 100 ns since the year 1. It never changes. */
 export class DateTime {
-  /** @internal */
   static readonly $fullName = 'System.DateTime';
-  /** @internal */
   static readonly $isStruct = true;
   /** The ticks since the year 1. */
   readonly Ticks: bigint;
@@ -171,7 +169,7 @@ export class DateTime {
     return false;
   }
 
-  /** @internal A JavaScript date whose UTC fields show this one. */
+  /** A JavaScript date whose UTC fields show this one. */
   get $clock(): Date {
     return new Date(Number(this.Ticks / 10_000n - unixEpoch / 10_000n));
   }
@@ -311,7 +309,7 @@ export class DateTime {
     return this.ToUniversalTime().ToFileTimeUtc();
   }
 
-  /** @internal The minutes by which its clock is ahead of universal time. */
+  /** The minutes by which its clock is ahead of universal time. */
   get $offset(): number {
     if (this.Kind === DateTimeKind.Utc) return 0;
     // Offsets are looked up by instant, and this is a wall-clock time. So the offsets a day before and after are tried.
@@ -322,7 +320,7 @@ export class DateTime {
     return fits(summer) && !fits(standard) ? summer : standard;
   }
 
-  /** @internal It stops at the ends of the range. */
+  /** It stops at the ends of the range. */
   $shifted(minutes: number, kind: DateTimeKind): DateTime {
     const ticks = this.Ticks + TimeSpan.FromMinutes(minutes).Ticks;
     return DateTime.fromTicks(ticks < 0n ? 0n : ticks > lastTick ? lastTick : ticks, kind);
@@ -356,7 +354,6 @@ export class DateTime {
     return shown.$format(format || 'G', offset, ['', 'Z', formatOffset(offset)][shown.Kind]);
   }
 
-  /** @internal */
   $format(format: string, offset: number, zone: string): string {
     return formatDate(this.$clock, padded(Number(this.Ticks % 10_000_000n), 7), offset, zone, format);
   }

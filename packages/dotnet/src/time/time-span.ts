@@ -33,9 +33,7 @@ function parsed(ticks: bigint | 'overflow' | undefined): TimeSpan {
 
 /** A length of time, in ticks of 100 ns. It never changes. */
 export class TimeSpan {
-  /** @internal */
   static readonly $fullName = 'System.TimeSpan';
-  /** @internal */
   static readonly $isStruct = true;
   /** The whole length in ticks. */
   readonly Ticks: bigint;

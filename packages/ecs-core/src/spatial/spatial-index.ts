@@ -36,17 +36,12 @@ export interface IndexMemory {
 export class SpatialIndex {
   readonly #cellSize: number | undefined;
   readonly #axes: SpatialIndexOptions['axes'];
-  /** @internal */
   readonly $usesY: boolean;
-  /** @internal */
   readonly $usesZ: boolean;
-  /** @internal */
   readonly $search = new Search();
-  /** @internal */
   readonly $single = new Int32Array(1);
   /** Absent in a job's view of an index. */
   #fitter: GridFitter | undefined = new GridFitter();
-  /** @internal */
   $grid = new Grid(allocateShared(Grid.bytesFor(0)), 0);
   #cellsOfPoints = new Int32Array(0);
 
@@ -64,7 +59,6 @@ export class SpatialIndex {
     this.$usesZ = axes !== 'xy';
   }
 
-  /** @internal */
   static $viewOf({ buffer, capacity, axes }: IndexMemory): SpatialIndex {
     const view = new SpatialIndex({ axes });
     view.$grid = new Grid(buffer, capacity);
@@ -72,7 +66,6 @@ export class SpatialIndex {
     return view;
   }
 
-  /** @internal */
   get $memory(): IndexMemory {
     return { buffer: this.$grid.buffer, capacity: this.$grid.capacity, axes: this.#axes };
   }
@@ -122,7 +115,6 @@ export class SpatialIndex {
     return this.$search.nearest(this.$grid, results, except);
   }
 
-  /** @internal */
   $aim(point: SpatialPoint, radius: number): void {
     if (typeof point?.x !== 'number') refusePoint();
     const { sphere } = this.$search;

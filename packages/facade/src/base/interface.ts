@@ -6,7 +6,7 @@ import { LookupKey } from './lookup-key.js';
 export class Interface<T> {
   /** The interface's name. */
   readonly name: string;
-  /** @internal An object may gain members at any time, so an interface that names some has no cached answers. */
+  /** An object may gain members at any time, so an interface that names some has no cached answers. */
   declare readonly $lookupKey: LookupKey | undefined;
   readonly #members: readonly PropertyKey[];
   readonly #declaredBy = new WeakMap<object, boolean>();

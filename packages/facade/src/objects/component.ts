@@ -19,11 +19,10 @@ export abstract class Component extends EngineObject {
   /** The object's Transform. */
   // An own field: a getter shared by every script class would turn megamorphic, and this is the hottest read there is.
   declare readonly transform: Transform;
-  /** @internal The object's next component. The Transform is the first. */
+  /** The object's next component. The Transform is the first. */
   declare $next: Component | null;
-  /** @internal A Transform has neither this nor a state: it gets no messages. */
+  /** A Transform has neither this nor a state: it gets no messages. */
   declare $type: ComponentType;
-  /** @internal */
   declare $state: number;
 
   /** Not for calling: use `AddComponent`. */
@@ -122,7 +121,6 @@ export abstract class Component extends EngineObject {
     this.gameObject.SendMessageUpwards(methodName, value, options);
   }
 
-  /** @internal */
   override $describe(name: string): string {
     return `${typeNameOf(this.constructor)} on "${name}"`;
   }

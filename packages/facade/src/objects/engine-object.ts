@@ -27,13 +27,12 @@ export const noEntity = -1;
 
 /** The base of everything that can be destroyed: Unity's `Object`. */
 export abstract class EngineObject {
-  /** @internal Its world's engine, or a `DestroyRecord` once it is destroyed. */
+  /** Its world's engine, or a `DestroyRecord` once it is destroyed. */
   declare $home: Engine | DestroyRecord;
-  /** @internal Its object's entity. Destruction sets it to 0, so a stale handle cannot reach the row's next owner. */
+  /** Its object's entity. Destruction sets it to 0, so a stale handle cannot reach the row's next owner. */
   declare $entity: number;
-  /** @internal */
   declare $id: number;
-  /** @internal A component has none. */
+  /** A component has none. */
   declare $name: string;
   /** Makes the type nominal, so that `isAlive` narrows only what it should. */
   declare private readonly engineObjectBrand: true;
@@ -88,7 +87,6 @@ export abstract class EngineObject {
       : this.$describe(this.name);
   }
 
-  /** @internal */
   $describe(name: string): string {
     return `${typeNameOf(this.constructor)} "${name}"`;
   }

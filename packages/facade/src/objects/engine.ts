@@ -41,7 +41,7 @@ export interface Engine {
   readonly scheduler: Scheduler;
   readonly queue: DelayQueue;
   readonly random: RandomStream;
-  /** What GetComponent has found, by the slot of a type's key and then by entity. */
+  /** @internal What GetComponent has found, by the slot of a type's key and then by entity. */
   readonly $answers: ((Component | null | undefined)[] | undefined)[];
   /** Where plugins add their components to what `CreatePrimitive` makes. */
   readonly onCreatePrimitive: ((object: GameObject, type: number) => void)[];

@@ -21,7 +21,6 @@ export class GameObject extends EngineObject {
   /** @internal */
   static readonly typeName: string = 'GameObject';
 
-  /** @internal */
   declare $transform: Transform;
 
   /** Makes an active object in the current world, and adds the components one at a time. */

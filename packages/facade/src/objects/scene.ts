@@ -7,15 +7,13 @@ export type SceneStage = 'queued' | 'opening' | 'loaded' | 'closing';
 
 /** A set of root objects that are loaded and unloaded together. */
 export class Scene {
-  /** @internal */
   static readonly $notState = ['$engine', '$group'];
-  /** @internal Null once it is unloaded. */
+  /** Null once it is unloaded. */
   $engine: Engine | null;
-  /** @internal The row in the hierarchy that acts as the parent of its roots. */
+  /** The row in the hierarchy that acts as the parent of its roots. */
   $group: number;
-  /** @internal False for the place where prefabs are kept. */
+  /** False for the place where prefabs are kept. */
   $valid = true;
-  /** @internal */
   $stage: SceneStage = 'loaded';
   /** The name that it was created under, or the last part of the path that it was registered under. */
   readonly name: string;

@@ -43,21 +43,15 @@ export abstract class Collider2D extends builtIn(Behaviour, {
   /** @internal */
   static readonly executionOrder = beforeScripts;
 
-  /** @internal */
   static readonly $dimension = '2D';
-  /** @internal */
   static $conflictOn(object: GameObject): string | undefined {
     return conflictOn(object, '2D');
   }
 
-  /** @internal */
   static readonly $notState = ['$fixture'];
-  /** @internal */
   $fixture: Fixture | null = null;
-  /** @internal */
   $ignored: Set<ColliderOwner> | null = null;
 
-  /** @internal */
   get $extraState(): object {
     return { touching: this.$fixture?.touching ?? [] };
   }
@@ -142,7 +136,6 @@ export abstract class Collider2D extends builtIn(Behaviour, {
     return this.#around('Cast', query).cast(direction);
   }
 
-  /** @internal */
   get $composite(): Collider2D | null {
     if (!this.usedByComposite) return null;
     return (
@@ -150,28 +143,25 @@ export abstract class Collider2D extends builtIn(Behaviour, {
     );
   }
 
-  /** @internal */
   get $isComposite(): boolean {
     return false;
   }
 
-  /** @internal Each kind of collider has its own. */
+  /** Each kind of collider has its own. */
   $geometry(_scale: Vector3): Geometry | null {
     return null;
   }
 
-  /** @internal A point of its shape, with its offset and scale. */
+  /** A point of its shape, with its offset and scale. */
   $placed({ x, y }: Vector2Like, scale: Vector3): Vector3 {
     const { offset } = this;
     return new Vector3((x + offset.x) * scale.x, (y + offset.y) * scale.y, 0);
   }
 
-  /** @internal */
   $surface(): Surface {
     return surfaceOf(this.friction, this.bounciness);
   }
 
-  /** @internal */
   $changed(): void {
     this.$fixture?.invalidate();
   }

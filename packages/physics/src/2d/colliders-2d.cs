@@ -14,36 +14,24 @@ namespace UnityEngine
     #for Class in Collider2D, Rigidbody2D
         public partial class $Class
         {
-            public extern int Cast(Vector2 direction, RaycastHit2D[] results, float distance = float.PositiveInfinity);
-            public extern int Cast(Vector2 direction, List<RaycastHit2D> results, float distance = float.PositiveInfinity);
-            public extern int Cast(Vector2 direction, ContactFilter2D contactFilter, RaycastHit2D[] results, float distance = float.PositiveInfinity);
-            public extern int Cast(Vector2 direction, ContactFilter2D contactFilter, List<RaycastHit2D> results, float distance = float.PositiveInfinity);
+            #for Hits in RaycastHit2D[], List<RaycastHit2D>
+                public extern int Cast(Vector2 direction, $Hits results, float distance = float.PositiveInfinity);
+                public extern int Cast(Vector2 direction, ContactFilter2D contactFilter, $Hits results, float distance = float.PositiveInfinity);
             public extern Vector2 ClosestPoint(Vector2 position);
-            public extern int GetContacts(ContactPoint2D[] contacts);
-            [JsName("GetContactColliders")] public extern int GetContacts(Collider2D[] colliders);
-            public extern int GetContacts(List<ContactPoint2D> contacts);
-            [JsName("GetContactColliders")] public extern int GetContacts(List<Collider2D> colliders);
-            public extern int GetContacts(ContactFilter2D contactFilter, ContactPoint2D[] contacts);
-            [JsName("GetContactColliders")] public extern int GetContacts(ContactFilter2D contactFilter, Collider2D[] colliders);
-            public extern int GetContacts(ContactFilter2D contactFilter, List<ContactPoint2D> contacts);
-            [JsName("GetContactColliders")] public extern int GetContacts(ContactFilter2D contactFilter, List<Collider2D> colliders);
+            #for Points, Colliders in (ContactPoint2D[], Collider2D[]), (List<ContactPoint2D>, List<Collider2D>)
+                public extern int GetContacts($Points contacts);
+                [JsName("GetContactColliders")] public extern int GetContacts($Colliders colliders);
+                public extern int GetContacts(ContactFilter2D contactFilter, $Points contacts);
+                [JsName("GetContactColliders")] public extern int GetContacts(ContactFilter2D contactFilter, $Colliders colliders);
+                public extern int Overlap(ContactFilter2D contactFilter, $Colliders results);
+                public extern int OverlapCollider(ContactFilter2D contactFilter, $Colliders results);
             public extern bool IsTouching(Collider2D collider);
             public extern bool IsTouching(Collider2D collider, ContactFilter2D contactFilter);
             public extern bool IsTouching(ContactFilter2D contactFilter);
             public extern bool IsTouchingLayers(int layerMask = Physics2D.AllLayers);
-            public extern int Overlap(ContactFilter2D contactFilter, Collider2D[] results);
-            public extern int Overlap(ContactFilter2D contactFilter, List<Collider2D> results);
             public extern int Overlap(List<Collider2D> results);
-            public extern int OverlapCollider(ContactFilter2D contactFilter, Collider2D[] results);
-            public extern int OverlapCollider(ContactFilter2D contactFilter, List<Collider2D> results);
             public extern bool OverlapPoint(Vector2 point);
         }
-
-    public sealed class BoxCollider2D : Collider2D { }
-
-    public sealed class CircleCollider2D : Collider2D { }
-
-    public sealed class CapsuleCollider2D : Collider2D { }
 
     public sealed class PolygonCollider2D : Collider2D
     {

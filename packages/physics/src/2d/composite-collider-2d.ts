@@ -33,12 +33,10 @@ export class CompositeCollider2D extends builtIn(Collider2D, {
   /** Does nothing: a change of a member counts from the next query or step. */
   GenerateGeometry(): void {}
 
-  /** @internal */
   override get $isComposite(): boolean {
     return true;
   }
 
-  /** @internal */
   override $changed(): void {
     this.attachedRigidbody?.$body?.rebuildFixtures();
   }

@@ -47,7 +47,6 @@ export class PolygonCollider2D extends builtIn(Collider2D, {
   },
   fields: { $paths: [regularPolygon(5, Vector2.one, Vector2.zero)] },
 }) {
-  /** @internal */
   declare $paths: readonly Path[];
 
   /** The first path, as a copy. */
@@ -94,7 +93,6 @@ export class PolygonCollider2D extends builtIn(Collider2D, {
     this.#setPaths([regularPolygon(sides, scale, offset)]);
   }
 
-  /** @internal */
   $added(): void {
     const bounds = spriteBounds(this);
     if (!bounds) return;
@@ -102,7 +100,6 @@ export class PolygonCollider2D extends builtIn(Collider2D, {
     this.points = [min, new Vector2(max.x, min.y), max, new Vector2(min.x, max.y)];
   }
 
-  /** @internal */
   override $geometry(scale: Vector3): Geometry | null {
     const paths = this.$paths
       .filter(({ length }) => length > 0)
@@ -140,7 +137,6 @@ export class EdgeCollider2D extends builtIn(Collider2D, {
   },
   fields: { $points: [new Vector2(-0.5, 0), new Vector2(0.5, 0)] },
 }) {
-  /** @internal */
   declare $points: Path;
 
   /** Its points, in local space, as a copy. */
@@ -176,7 +172,6 @@ export class EdgeCollider2D extends builtIn(Collider2D, {
     return path.length >= 2;
   }
 
-  /** @internal */
   override $geometry(scale: Vector3): Geometry | null {
     if (this.$points.length === 0) return null;
     const placed = this.$points.map((point) => this.$placed(point, scale));

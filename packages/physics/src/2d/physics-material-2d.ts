@@ -21,7 +21,6 @@ export class PhysicsMaterial2D extends builtIn(Asset, {
     this.name = name;
   }
 
-  /** @internal */
   $changed(): void {
     engineOf(this).service(Settings2D).onMaterialChanged?.(this);
   }

@@ -67,9 +67,7 @@ export abstract class Rigidbody2DState extends builtIn(BodyComponent, {
     freezeRotation: bool().handWritten(),
   },
 }) {
-  /** @internal */
   static readonly $dimension = '2D';
-  /** @internal */
   static $conflictOn(object: GameObject): string | undefined {
     return conflictOn(object, '2D');
   }
@@ -174,7 +172,6 @@ export abstract class Rigidbody2DState extends builtIn(BodyComponent, {
     this.$changed();
   }
 
-  /** @internal */
   override $settings(stepLength: number): BodySettings {
     const { maxTranslationSpeed, maxRotationSpeed, sleepThreshold } = engineOf(this).service(Settings2D);
     const free = (frozen: RigidbodyConstraints2D) => (this.constraints & frozen ? 0 : 1);

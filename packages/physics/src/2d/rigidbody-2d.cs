@@ -32,7 +32,5 @@ namespace UnityEngine
         public extern void WakeUp();
     }
 
-    public sealed class ConstantForce2D : Behaviour { }
-
     [Flags] public enum RigidbodyConstraints2D { }
 }

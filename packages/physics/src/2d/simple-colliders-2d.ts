@@ -34,13 +34,11 @@ export class BoxCollider2D extends builtIn(Collider2D, {
     edgeRadius: amount(0),
   },
 }) {
-  /** @internal */
   $added(): void {
     const bounds = spriteBounds(this);
     if (bounds) Object.assign(this, { offset: bounds.center, size: bounds.size });
   }
 
-  /** @internal */
   override $geometry(scale: Vector3): Geometry {
     return rectangleOf(this.$placed(Vector2.zero, scale), scaledSize(this.size, scale), this.edgeRadius);
   }
@@ -56,13 +54,11 @@ export class CircleCollider2D extends builtIn(Collider2D, {
     radius: float(0.5),
   },
 }) {
-  /** @internal */
   $added(): void {
     const bounds = spriteBounds(this);
     if (bounds) Object.assign(this, { offset: bounds.center, radius: Math.max(bounds.extents.x, bounds.extents.y) });
   }
 
-  /** @internal */
   override $geometry(scale: Vector3): Geometry {
     const radius = Math.abs(this.radius) * Math.max(Math.abs(scale.x), Math.abs(scale.y));
     checkSizes('radius', radius);
@@ -82,13 +78,11 @@ export class CapsuleCollider2D extends builtIn(Collider2D, {
     direction: choice(CapsuleDirection2D),
   },
 }) {
-  /** @internal */
   $added(): void {
     const bounds = spriteBounds(this);
     if (bounds) Object.assign(this, { offset: bounds.center, size: bounds.size });
   }
 
-  /** @internal */
   override $geometry(scale: Vector3): Geometry {
     return capsuleOf(this.$placed(Vector2.zero, scale), scaledSize(this.size, scale), this.direction);
   }

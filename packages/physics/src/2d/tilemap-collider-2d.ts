@@ -59,7 +59,6 @@ export class TilemapCollider2D extends builtIn(Collider2D, {
   /** Does nothing: a change of tiles counts from the next query or step. */
   ProcessTilemapChanges(): void {}
 
-  /** @internal */
   override $geometry(scale: Vector3): Geometry | null {
     engineOf(this).service(TileWatch);
     const tilemap = this.GetComponent(Tilemap);

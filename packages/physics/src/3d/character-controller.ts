@@ -69,7 +69,6 @@ export class CharacterController extends builtIn(Collider, {
     enableOverlapRecovery: bool(true),
   },
 }) {
-  /** @internal */
   readonly $isCharacter = true;
   private $flags = CollisionFlags.None;
   private $velocity = Vector3.zero;
@@ -135,7 +134,6 @@ export class CharacterController extends builtIn(Collider, {
     return (this.$flags & CollisionFlags.Below) !== 0;
   }
 
-  /** @internal */
   override $geometry(scale: Vector3): Geometry {
     return capsuleOf(this.center, this.radius, this.height, 1, scale);
   }

@@ -35,25 +35,18 @@ export abstract class Collider extends builtIn(Component, {
   /** @internal */
   static readonly executionOrder = beforeScripts;
 
-  /** @internal */
   static readonly $dimension = '3D';
-  /** @internal */
   static $conflictOn(object: GameObject): string | undefined {
     return conflictOn(object, '3D');
   }
 
   /** Whether it is in the simulation. */
   declare enabled: boolean;
-  /** @internal */
   static readonly $notState = ['$fixture'];
-  /** @internal */
   $fixture: Fixture | null = null;
-  /** @internal */
   $ignored: Set<ColliderOwner> | null = null;
-  /** @internal */
   declare $ownMaterial: PhysicsMaterial | null | undefined;
 
-  /** @internal */
   get $extraState(): object {
     return { touching: this.$fixture?.touching ?? [] };
   }
@@ -114,17 +107,15 @@ export abstract class Collider extends builtIn(Component, {
     return report(hit && !hit.startedInside ? hit : null, hitInfo);
   }
 
-  /** @internal Each kind of collider has its own. */
+  /** Each kind of collider has its own. */
   $geometry(_scale: Vector3, _isOnDynamicBody: boolean): Geometry | null {
     return null;
   }
 
-  /** @internal */
   $surface(): Surface {
     return surfaceOf(isAlive(this.sharedMaterial) ? this.sharedMaterial : null);
   }
 
-  /** @internal */
   $changed(): void {
     this.$fixture?.invalidate();
   }

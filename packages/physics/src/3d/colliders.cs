@@ -15,13 +15,8 @@ namespace UnityEngine
         public extern bool Raycast(Ray ray, out RaycastHit hitInfo, float maxDistance);
     }
 
-    public class BoxCollider : Collider { }
-
-    public class SphereCollider : Collider { }
-
-    public class CapsuleCollider : Collider { }
-
-    public class MeshCollider : Collider { }
+    #for Shape in Box, Sphere, Capsule, Mesh
+        public class ${Shape}Collider : Collider { }
 
     public class CharacterController : Collider
     {
@@ -66,10 +61,8 @@ namespace UnityEngine
 
     public static class PhysicMaterialCombine
     {
-        public static readonly PhysicsMaterialCombine Average;
-        public static readonly PhysicsMaterialCombine Multiply;
-        public static readonly PhysicsMaterialCombine Minimum;
-        public static readonly PhysicsMaterialCombine Maximum;
+        #for Name in Average, Multiply, Minimum, Maximum
+            public static readonly PhysicsMaterialCombine $Name;
     }
 
     public class Collision

@@ -37,12 +37,10 @@ export class MeshCollider extends builtIn(Collider, {
     });
   }
 
-  /** @internal */
   $added(): void {
     this.sharedMesh = this.GetComponent(MeshFilter)?.sharedMesh ?? null;
   }
 
-  /** @internal */
   override $geometry(scale: Vector3, isOnDynamicBody: boolean): Geometry | null {
     const mesh = this.sharedMesh;
     if (!isAlive(mesh)) return null;

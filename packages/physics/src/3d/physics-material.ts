@@ -41,7 +41,6 @@ export class PhysicsMaterial extends builtIn(Asset, {
     this.name = name;
   }
 
-  /** @internal */
   $changed(): void {
     engineOf(this).service(Settings).onMaterialChanged?.(this);
   }

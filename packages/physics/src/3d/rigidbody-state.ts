@@ -54,18 +54,14 @@ export abstract class RigidbodyState extends builtIn(BodyComponent, {
   },
   fields: { $sleepThreshold: null, $maxSpin: null },
 }) {
-  /** @internal */
   static readonly $dimension = '3D';
-  /** @internal */
   static $conflictOn(object: GameObject): string | undefined {
     return conflictOn(object, '3D');
   }
 
-  /** @internal */
   declare $sleepThreshold: number | null;
-  /** @internal */
   declare $maxSpin: number | null;
-  /** @internal Its motion while it is inactive. */
+  /** Its motion while it is inactive. */
   $parked: { velocity?: Vector3; spin?: Vector3 } | null = null;
 
   /** Not for calling: use `AddComponent`. That throws if `loadPhysics` has not finished. */
@@ -190,7 +186,6 @@ export abstract class RigidbodyState extends builtIn(BodyComponent, {
     this.$changed();
   }
 
-  /** @internal */
   override $settings(stepLength: number): BodySettings {
     const { constraints } = this;
     const free = (x: number) =>

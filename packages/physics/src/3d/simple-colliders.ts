@@ -26,13 +26,11 @@ export class BoxCollider extends builtIn(Collider, {
     size: vector3(Vector3.one),
   },
 }) {
-  /** @internal */
   $added(): void {
     const bounds = drawnBounds(this);
     if (bounds) Object.assign(this, { center: bounds.center, size: bounds.size });
   }
 
-  /** @internal */
   override $geometry(scale: Vector3): Geometry {
     return boxOf(Vector3.Scale(this.center, scale), absolute(Vector3.Scale(this.size, scale)));
   }
@@ -50,7 +48,6 @@ export class SphereCollider extends builtIn(Collider, {
     radius: float(0.5),
   },
 }) {
-  /** @internal */
   $added(): void {
     const bounds = drawnBounds(this);
     if (!bounds) return;
@@ -58,7 +55,6 @@ export class SphereCollider extends builtIn(Collider, {
     Object.assign(this, { center: bounds.center, radius: Math.max(x, y, z) });
   }
 
-  /** @internal */
   override $geometry(scale: Vector3): Geometry {
     const { x, y, z } = absolute(scale);
     const radius = Math.abs(this.radius) * Math.max(x, y, z);
@@ -83,7 +79,6 @@ export class CapsuleCollider extends builtIn(Collider, {
     direction: int(1),
   },
 }) {
-  /** @internal */
   $added(): void {
     const bounds = drawnBounds(this);
     if (!bounds) return;
@@ -91,7 +86,6 @@ export class CapsuleCollider extends builtIn(Collider, {
     Object.assign(this, { center: bounds.center, radius: Math.max(x, z), height: 2 * y });
   }
 
-  /** @internal */
   override $geometry(scale: Vector3): Geometry {
     return capsuleOf(this.center, this.radius, this.height, this.direction, scale);
   }

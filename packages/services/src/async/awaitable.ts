@@ -110,7 +110,7 @@ export class Awaitable<T = void> extends Transient implements PromiseLike<T> {
     });
   }
 
-  /** @internal How a coroutine waits, with no need of microtasks. False if it is of another world. */
+  /** How a coroutine waits, with no need of microtasks. False if it is of another world. */
   $thenInFrame(core: Core, onDone: (value: T) => void, onFailed: (error: unknown) => void): boolean {
     const { engine } = this.#continuations;
     if (engine?.core !== core) return false;
@@ -125,17 +125,15 @@ export class Awaitable<T = void> extends Transient implements PromiseLike<T> {
     return true;
   }
 
-  /** @internal */
   get $cancelled(): boolean {
     return this.IsCompleted;
   }
 
-  /** @internal */
   $run(): void {
     this.$settle({ value: undefined as T }, true);
   }
 
-  /** @internal False if it had already ended. */
+  /** False if it had already ended. */
   $settle(outcome: Outcome<T>, inPass: boolean): boolean {
     if (this.IsCompleted) return false;
     this.$outcome = outcome;

@@ -3,7 +3,6 @@ import { currentEngine, EngineObject, engineOf, noEntity } from '#facade';
 
 /** The contents of a text or binary file, as an asset of the current world. */
 export class TextAsset extends EngineObject {
-  /** @internal */
   $content: string | Uint8Array;
 
   /** Takes text, or a copy of bytes. */

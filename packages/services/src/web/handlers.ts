@@ -3,9 +3,7 @@ import { Transient } from '#facade';
 
 /** Holds the body of a response. */
 export abstract class DownloadHandler extends Transient {
-  /** @internal */
   $chunks: Uint8Array[] = [];
-  /** @internal */
   $done = false;
 
   /** The bytes that have arrived. */

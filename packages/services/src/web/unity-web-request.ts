@@ -22,7 +22,6 @@ export class UnityWebRequestAsyncOperation extends AsyncOperation {
     return this.isDone ? 1 : this.webRequest.downloadProgress;
   }
 
-  /** @internal */
   $finish(): void {
     this.complete();
   }
@@ -61,7 +60,6 @@ export class UnityWebRequest extends Transient {
   timeout = 0;
   /** How many redirects to follow before it fails with "Redirect limit exceeded". A negative number sets no limit. */
   redirectLimit = 32;
-  /** @internal */
   readonly $transfer = new Transfer();
   readonly #headers = new Headers();
   #sent = false;

@@ -36,9 +36,7 @@ export abstract class DropdownBase extends builtIn(Selectable, {
   /** One choice. */
   static readonly OptionData = OptionData;
 
-  /** @internal */
   $options: List<OptionData> = itemListOf();
-  /** @internal */
   declare $value: number;
 
   /** The choices. Call `RefreshShownValue` after changing them in place. */

@@ -66,7 +66,6 @@ export abstract class InputFieldBase extends builtIn(Selectable, {
   /** What may be typed. */
   static readonly ContentType = InputContentType;
 
-  /** @internal */
   declare $text: string;
 
   private $isFocused = false;
@@ -137,7 +136,6 @@ export abstract class InputFieldBase extends builtIn(Selectable, {
     if (submits || Input.GetKeyDown(KeyCode.Escape)) this.DeactivateInputField();
   }
 
-  /** @internal */
   $changed(): void {
     const isSecret = this.contentType === InputContentType.Password || this.contentType === InputContentType.Pin;
     showText(this.textComponent, isSecret ? '*'.repeat(this.$text.length) : this.$text);

@@ -192,19 +192,18 @@ export class ScrollRect extends builtIn(UIBehaviour, {
     if (!position.equals(before)) this.onValueChanged.Invoke(this.normalizedPosition.clone());
   }
 
-  /** @internal */
   $changed(property: string): void {
     if (property === 'content') this.$lastPosition = this.$grip = undefined;
     if (property.endsWith('Scrollbar') && this.isActiveAndEnabled)
       this.#listenTo([this.horizontalScrollbar, this.verticalScrollbar]);
   }
 
-  /** @internal After the group that sizes its object, and before those inside. */
+  /** After the group that sizes its object, and before those inside. */
   get $stage(): number {
     return depthOf(this);
   }
 
-  /** @internal Shares its rectangle between the viewport and the bars that it expands into. */
+  /** Shares its rectangle between the viewport and the bars that it expands into. */
   $arrange(): void {
     const { viewport, transform } = this;
     const bars = axes.map((axis) => {

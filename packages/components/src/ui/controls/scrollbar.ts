@@ -41,7 +41,6 @@ export class Scrollbar extends builtIn(Selectable, {
   /** The way in which the value grows. */
   static readonly Direction = ScrollbarDirection;
 
-  /** @internal */
   declare $value: number;
 
   /** How far from its start the handle is held, as a share of the bar. */
@@ -89,7 +88,6 @@ export class Scrollbar extends builtIn(Selectable, {
     if (at !== undefined) this.value = (at - this.$grip) / (1 - this.size);
   }
 
-  /** @internal */
   $changed(): void {
     const { handleRect, direction, size, value } = this;
     const start = value * (1 - size);

@@ -109,12 +109,12 @@ export class Selectable extends builtIn(UIBehaviour, {
     this.$isSelected = false;
   }
 
-  /** @internal Whether it responds at all, and to this button. */
+  /** Whether it responds at all, and to this button. */
   $takes(eventData?: PointerEventData): boolean {
     return (eventData?.button ?? InputButton.Left) === InputButton.Left && this.IsActive() && this.IsInteractable();
   }
 
-  /** @internal Tints its graphics. Only whoever draws them needs that, and calls it. */
+  /** Tints its graphics. Only whoever draws them needs that, and calls it. */
   $show(): void {
     const { targetGraphic, transition } = this;
     if (isAlive(targetGraphic))

@@ -47,7 +47,6 @@ export class Slider extends builtIn(Selectable, {
   /** The way in which the value grows. */
   static readonly Direction = SliderDirection;
 
-  /** @internal */
   declare $value: number;
 
   /** Until Awake its limits may not have been set yet, so the value is stored without clamping. */
@@ -98,7 +97,6 @@ export class Slider extends builtIn(Selectable, {
     if (fraction !== undefined) this.normalizedValue = fraction;
   }
 
-  /** @internal */
   $changed(): void {
     if (!this.$hasWoken) return;
     const before = this.$value;

@@ -21,7 +21,6 @@ export class Toggle extends builtIn(Selectable, {
   },
   fields: { $isOn: false },
 }) {
-  /** @internal */
   declare $isOn: boolean;
 
   #isRunning = false;
@@ -70,7 +69,6 @@ export class Toggle extends builtIn(Selectable, {
     if (isAlive(this.group) && this.group.IsActive()) this.group.EnsureValidState();
   }
 
-  /** @internal */
   $changed(): void {
     const group = this.#isRunning ? this.group : null;
     if (group === this.#joined) return;
@@ -80,7 +78,6 @@ export class Toggle extends builtIn(Selectable, {
     if (this.$isOn) for (const rival of this.#rivals()) rival.isOn = false;
   }
 
-  /** @internal */
   override $show(): void {
     super.$show();
     if (isAlive(this.graphic)) this.graphic.$tint = this.isOn ? Color.white : Color.clear;
@@ -114,7 +111,7 @@ export class ToggleGroup extends builtIn(UIBehaviour, {
     allowSwitchOff: bool(),
   },
 }) {
-  /** @internal Those that are active and enabled, in the order that they joined. */
+  /** Those that are active and enabled, in the order that they joined. */
   readonly $toggles = new Set<Toggle>();
 
   /** Leaves only the first on, if several are. If none is, it switches the first on, unless `allowSwitchOff`. */

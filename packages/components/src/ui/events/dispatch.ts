@@ -1,6 +1,9 @@
-import { Behaviour, engineOf, type GameObject, isAlive } from '#facade';
+import { Behaviour, engineOf, type GameObject, type Interface, isAlive } from '#facade';
 import type { BaseEventData } from './event-data.js';
-import type { EventName } from './handlers.js';
+import type * as handlers from './handlers.js';
+
+type MethodOf<Handler> = Handler extends Interface<infer T> ? keyof T : never;
+type EventName = MethodOf<(typeof handlers)[keyof typeof handlers]>;
 
 function handlersOn(object: GameObject | null, name: EventName): Behaviour[] {
   if (!isAlive(object)) return [];

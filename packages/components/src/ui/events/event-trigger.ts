@@ -60,7 +60,6 @@ export class EventTrigger extends builtIn(MonoBehaviour, {
   /** What to call for one event. */
   static readonly Entry = EventTriggerEntry;
 
-  /** @internal */
   $triggers: List<EventTriggerEntry> = itemListOf();
 
   /** Its entries, themselves. */

@@ -2,24 +2,7 @@
 import { defineInterface, type Interface } from '#facade';
 import type { BaseEventData, PointerEventData } from './event-data.js';
 
-export type EventName =
-  | 'OnPointerEnter'
-  | 'OnPointerExit'
-  | 'OnPointerDown'
-  | 'OnPointerUp'
-  | 'OnPointerClick'
-  | 'OnBeginDrag'
-  | 'OnDrag'
-  | 'OnEndDrag'
-  | 'OnDrop'
-  | 'OnScroll'
-  | 'OnSelect'
-  | 'OnDeselect'
-  | 'OnSubmit'
-  | 'OnCancel'
-  | 'OnUpdateSelected';
-
-function handler<T>(method: EventName & keyof T): Interface<T> {
+function handler<T>(method: keyof T & string): Interface<T> {
   return defineInterface<T>(`I${method.slice('On'.length)}Handler`, [method]);
 }
 

@@ -7,7 +7,6 @@ export class CanvasRenderer extends builtIn(Component, {
   classId: 222,
   fields: { $alpha: 1 },
 }) {
-  /** @internal */
   declare $alpha: number;
 
   /** That opacity. */

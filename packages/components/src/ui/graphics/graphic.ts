@@ -27,7 +27,7 @@ export abstract class Graphic extends builtIn(UIBehaviour, {
   /** @internal */
   static readonly requireComponent = [RectTransform];
 
-  /** @internal What a control multiplies the colour by, to show its state. */
+  /** What a control multiplies the colour by, to show its state. */
   $tint: ReadonlyColor = Color.white;
 
   private $fade: Coroutine | null = null;

@@ -42,12 +42,11 @@ export class ContentSizeFitter extends builtIn(UIBehaviour, {
     engineOf(this).service(UiPass).arrangers.delete(this);
   }
 
-  /** @internal Before every group, and inner ones first. */
+  /** Before every group, and inner ones first. */
   get $stage(): number {
     return -depthOf(this);
   }
 
-  /** @internal */
   $arrange(): void {
     const transform = this.transform as RectTransform;
     for (const [axis, mode] of [this.horizontalFit, this.verticalFit].entries()) {

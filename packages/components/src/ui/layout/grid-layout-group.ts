@@ -31,13 +31,11 @@ export class GridLayoutGroup extends builtIn(LayoutGroup, {
   /** What decides how many columns there are. */
   static readonly Constraint = GridConstraint;
 
-  /** @internal */
   override $wish(axis: number): LayoutSizes {
     const size = this.#lengthOf(this.$children.length, axis) + this.$padding(axis);
     return { min: size, preferred: size, flexible: 0 };
   }
 
-  /** @internal */
   override $arrange(): void {
     const { $children: children, cellSize } = this;
     const columns = this.#columnsFor(children.length);

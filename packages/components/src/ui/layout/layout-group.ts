@@ -42,18 +42,15 @@ export abstract class LayoutGroup extends builtIn(UIBehaviour, {
     engineOf(this).service(UiPass).arrangers.delete(this);
   }
 
-  /** @internal Outer groups go first, as they size the inner ones. */
+  /** Outer groups go first, as they size the inner ones. */
   get $stage(): number {
     return depthOf(this);
   }
 
-  /** @internal */
   abstract $arrange(): void;
 
-  /** @internal */
   abstract $wish(axis: number): LayoutSizes;
 
-  /** @internal */
   get $children(): RectTransform[] {
     return [...this.transform].filter(
       (child): child is RectTransform =>
@@ -63,17 +60,16 @@ export abstract class LayoutGroup extends builtIn(UIBehaviour, {
     );
   }
 
-  /** @internal */
   $padding(axis: number): number {
     return axis === 0 ? this.padding.horizontal : this.padding.vertical;
   }
 
-  /** @internal The length inside the padding. */
+  /** The length inside the padding. */
   $room(axis: number): number {
     return (this.transform as RectTransform).rect.size.getItem(axis) - this.$padding(axis);
   }
 
-  /** @internal `offset` counts from inside the padding at the left or the top. */
+  /** `offset` counts from inside the padding at the left or the top. */
   $place(child: RectTransform, axis: number, offset: number, size: number): void {
     const [edge, padding] = axis === 0 ? [RectEdge.Left, this.padding.left] : [RectEdge.Top, this.padding.top];
     child.SetInsetAndSizeFromParentEdge(edge, padding + offset, size);

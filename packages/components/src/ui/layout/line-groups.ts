@@ -22,10 +22,9 @@ export abstract class HorizontalOrVerticalLayoutGroup extends builtIn(LayoutGrou
     reverseArrangement: bool(),
   },
 }) {
-  /** @internal The axis that it runs along. */
+  /** The axis that it runs along. */
   abstract get $axis(): number;
 
-  /** @internal */
   override $wish(axis: number): LayoutSizes {
     const wishes = this.$children.map((child) => this.#layoutSizesOf(child, axis));
     const isAlong = axis === this.$axis;
@@ -35,7 +34,6 @@ export abstract class HorizontalOrVerticalLayoutGroup extends builtIn(LayoutGrou
     return { min: fixed + total('min'), preferred: fixed + total('preferred'), flexible: total('flexible') };
   }
 
-  /** @internal */
   override $arrange(): void {
     const children = this.reverseArrangement ? this.$children.reverse() : this.$children;
     this.#arrangeAlong(children, this.$axis);
@@ -87,7 +85,6 @@ export class HorizontalLayoutGroup extends builtIn(HorizontalOrVerticalLayoutGro
   name: 'HorizontalLayoutGroup',
   script: ['30649d3a9faa99c48a7b1166b86bf2a0', -405508275],
 }) {
-  /** @internal */
   override get $axis(): number {
     return 0;
   }
@@ -98,7 +95,6 @@ export class VerticalLayoutGroup extends builtIn(HorizontalOrVerticalLayoutGroup
   name: 'VerticalLayoutGroup',
   script: ['59f8146938fff824cb5fd77236b75775', 1297475563],
 }) {
-  /** @internal */
   override get $axis(): number {
     return 1;
   }

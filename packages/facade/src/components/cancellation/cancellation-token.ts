@@ -36,7 +36,7 @@ export class CancellationToken extends Transient {
     return none;
   }
 
-  /** @internal A token for `$cancel`. */
+  /** A token for `$cancel`. */
   static $create(): CancellationToken {
     const token = new CancellationToken();
     token.#hasSource = true;
@@ -81,7 +81,7 @@ export class CancellationToken extends Transient {
     return Number(this.CanBeCanceled);
   }
 
-  /** @internal Runs every callback, and returns what they threw. */
+  /** Runs every callback, and returns what they threw. */
   $cancel(): unknown[] {
     const callbacks = this.#callbacks;
     const errors: unknown[] = [];
@@ -96,7 +96,6 @@ export class CancellationToken extends Transient {
     return errors;
   }
 
-  /** @internal */
   get $extraState(): object {
     return { isCancelled: this.IsCancellationRequested };
   }
