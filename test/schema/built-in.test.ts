@@ -5,7 +5,8 @@ import * as schema from '../../packages/schema/src/index.js';
 import { add } from '../components/support.js';
 import { createWorld } from '../support/world.js';
 
-const { bool, builtIn, choice, color, event, float, int, list, part, propertiesOf, reference, vector3 } = schema;
+const { bool, builtIn, StaticClass, choice, color, event, float, int, list, part, propertiesOf, reference, vector3 } =
+  schema;
 
 enum Mode {
   Steady = 0,
@@ -90,6 +91,18 @@ test('a static property belongs to the current world', () => {
   createWorld();
   expect([Lamp.count, first.use(() => Lamp.count)]).toEqual([3, 5]);
   expect(() => Object.assign(Lamp, { count: null })).toThrow('Lamp.count cannot be null. Give it a number.');
+});
+
+test('the hash goes by the values of static properties, and not by how they came about', () => {
+  const Sky = builtIn(StaticClass, { name: 'Sky', statics: { stars: int(3), tint: color() } });
+  const hashAfter = (...edits) => {
+    const world = createWorld();
+    Object.assign(Sky, ...edits);
+    return world.stateHash();
+  };
+  expect(hashAfter({ stars: 5, tint: Color.white }, { stars: 3 })).toBe(hashAfter());
+  expect(hashAfter({ stars: 5 }, { tint: Color.red })).toBe(hashAfter({ tint: Color.red }, { stars: 5 }));
+  expect(hashAfter({ stars: 5 })).not.toBe(hashAfter());
 });
 
 test('an instance describes its properties, and a script has none', () => {

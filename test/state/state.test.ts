@@ -102,6 +102,8 @@ describe('stateHash', () => {
       addComponent(world.bitecs, squad.entity, createRelation()(a.gameObject.entity)),
     "a relation's target": ({ world, squad, b }) =>
       addComponent(world.bitecs, squad.entity, createRelation()(b.gameObject.entity)),
+    'a relation to a text': ({ world, squad }) => addComponent(world.bitecs, squad.entity, createRelation()('north')),
+    'a relation to another': ({ world, squad }) => addComponent(world.bitecs, squad.entity, createRelation()('south')),
     'a bare entity': ({ world }) => world.createEntity(),
     'a frame in which nothing happens': ({ world }) => world.run(),
     'a draw from Random': () => Random.value,

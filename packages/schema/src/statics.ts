@@ -7,22 +7,22 @@ export abstract class StaticClass {}
 
 /** Gives a class its static properties, whose values belong to the current world. */
 export function defineStatics(type: object, schema: Schema): void {
+  const stored = Object.entries(schema.statics ?? {}).filter(([, { storage }]) => storage !== 'handWritten');
   class Values {
     static readonly $stateName = schema.name;
+    // All fields exist from the start, so that the hash does not depend on which were set, or in what order.
+    constructor() {
+      for (const [name, { initial }] of stored) Reflect.set(this, name, initial);
+    }
   }
   const values = () => currentEngine().service<object>(schema.staticsIn ?? Values) as BuiltIn & Record<string, unknown>;
-  for (const [name, property] of Object.entries(schema.statics ?? {})) {
-    const { storage, initial, accept, copy, expected } = property;
-    if (storage === 'handWritten') continue;
+  for (const [name, { accept, copy, expected }] of stored) {
     Object.defineProperty(type, name, {
-      get() {
-        const value = name in values() ? values()[name] : initial;
-        return copy ? copy(value as never) : value;
-      },
+      get: () => (copy ? copy(values()[name] as never) : values()[name]),
       set(given: unknown) {
         const value = accept(given);
         if (value === undefined) refuse(`${schema.name}.${name}`, given, expected);
-        if (value === (values()[name] ?? initial)) return;
+        if (value === values()[name]) return;
         values()[name] = value;
         values().$changed?.(name);
       },

@@ -133,7 +133,7 @@ class StateHash {
     const identity = pair?.relation ?? component;
     if (!this.#rawNumbers.has(identity)) this.#rawNumbers.set(identity, this.#rawNumbers.size);
     this.#value(this.#rawNumbers.get(identity));
-    this.#value(pair && this.#places[pair.target as number]);
+    this.#value(typeof pair?.target === 'number' ? this.#places[pair.target] : pair?.target);
     // The set is the work list too.
     const parts = new Set<unknown>([component]);
     for (const part of parts) {

@@ -254,6 +254,7 @@ test('Simulate steps by hand, once the loop has been told not to', () => {
   const body = place('ball', [0, 0], Rigidbody);
   Physics.Simulate(1);
   world.expectLogs(/^warning: Physics.Simulate does nothing.*simulationMode to Script/);
+  expect(() => Object.assign(Physics, { simulationMode: 7 })).toThrow('Give it a SimulationMode.');
   Physics.simulationMode = SimulationMode.Script;
   world.run(5);
   Physics.Simulate(0.1);

@@ -52,7 +52,7 @@ export abstract class RigidbodyState extends builtIn(BodyComponent, {
     sleepThreshold: float().handWritten(),
     maxAngularVelocity: float().handWritten(),
   },
-  fields: { $sleepThreshold: null, $maxSpin: null },
+  fields: { $sleepThreshold: null, $maxAngularVelocity: null },
 }) {
   static readonly $dimension = '3D';
   static $conflictOn(object: GameObject): string | undefined {
@@ -60,7 +60,7 @@ export abstract class RigidbodyState extends builtIn(BodyComponent, {
   }
 
   declare $sleepThreshold: number | null;
-  declare $maxSpin: number | null;
+  declare $maxAngularVelocity: number | null;
   /** Its motion while it is inactive. */
   $parked: { velocity?: Vector3; spin?: Vector3 } | null = null;
 
@@ -167,10 +167,13 @@ export abstract class RigidbodyState extends builtIn(BodyComponent, {
 
   /** The fastest spin, in radians a second. Unless it is set, it is `Physics.defaultMaxAngularSpeed` as the body wakes. */
   get maxAngularVelocity(): number {
-    return this.$maxSpin ?? engineOf(this).service(Settings).defaultMaxAngularSpeed;
+    return this.$maxAngularVelocity ?? engineOf(this).service(Settings).defaultMaxAngularSpeed;
   }
   set maxAngularVelocity(value: number) {
-    this.$maxSpin = Math.max(usableNumber(this, 'spin limit', Math.min(value, largest)) ?? this.maxAngularVelocity, 0);
+    this.$maxAngularVelocity = Math.max(
+      usableNumber(this, 'spin limit', Math.min(value, largest)) ?? this.maxAngularVelocity,
+      0,
+    );
     this.$changed();
   }
 
@@ -216,7 +219,7 @@ export abstract class RigidbodyState extends builtIn(BodyComponent, {
 
   /** @internal */
   OnEnable(): void {
-    this.$maxSpin = this.maxAngularVelocity;
+    this.$maxAngularVelocity = this.maxAngularVelocity;
     this.$body = new Body(engineOf(this).service(Simulation3D), this);
     if (!this.isKinematic) Object.assign(this.$body, this.$parked);
     this.$parked = null;

@@ -29,7 +29,7 @@ const shared = {
 
 export const settings3D = {
   /** When the simulation advances. */
-  simulationMode: choice(SimulationMode),
+  simulationMode: choice(SimulationMode).where((mode) => mode in SimulationMode, 'a SimulationMode'),
   ...shared,
   /** Whether rays hit the backs of a mesh's triangles. */
   queriesHitBackfaces: bool(),
@@ -53,7 +53,7 @@ export const settings3D = {
 
 export const settings2D = {
   /** When the simulation advances. */
-  simulationMode: choice(SimulationMode2D),
+  simulationMode: choice(SimulationMode2D).where((mode) => mode in SimulationMode2D, 'a SimulationMode2D'),
   ...shared,
   /** Whether a cast hits a collider that it starts in, at the distance 0. */
   queriesStartInColliders: bool(true).savedAs('m_QueriesStartInColliders', 'm_RaycastsStartInColliders'),
