@@ -2,7 +2,7 @@
 import { World } from 'playerloop';
 import { TypeInitializationException } from 'playerloop/dotnet';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { compile, load, typeErrorsOf } from './compile.js';
+import { compile, load, typeErrorsOf } from '../compile.js';
 
 const usings = 'using System; using System.Collections.Generic; using UnityEngine;';
 const compiled = {};

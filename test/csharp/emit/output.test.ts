@@ -1,6 +1,6 @@
 // How the output reads.
 import { describe, expect, test } from 'vitest';
-import { compile, load, typeErrorsOf } from './compile.js';
+import { compile, load, typeErrorsOf } from '../compile.js';
 
 const script = (members) =>
   compile(`using UnityEngine; using System.Collections.Generic;\nclass A : MonoBehaviour {\n${members}\n}`);

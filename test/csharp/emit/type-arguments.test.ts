@@ -1,7 +1,7 @@
 // Type arguments where the engine meets them, and where they must cost nothing. programs/type-arguments has the language.
 import { describe, expect, test } from 'vitest';
-import { compile, typeErrorsOf } from './compile.js';
-import { compiled, logsOf, usings } from './logs-of.js';
+import { compile, typeErrorsOf } from '../compile.js';
+import { compiled, logsOf, usings } from '../logs-of.js';
 
 test('GetComponent and the Find family tell type arguments apart', async () => {
   const source = `class Hit { } class Critical : Hit { } class Heal { }

@@ -1,6 +1,6 @@
 // A place that is not translated is reported with its real cause.
 import { expect, test } from 'vitest';
-import { compile } from './compile.js';
+import { compile } from '../compile.js';
 
 test.for([
   ['void F() { break; }', 'There is no loop for this break.'],

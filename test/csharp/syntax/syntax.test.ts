@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parse } from '../../packages/csharp/src/syntax/index.js';
-import { SourceFile } from '../../packages/source/src/index.js';
+import { parse } from '../../../packages/csharp/src/syntax/index.js';
+import { SourceFile } from '../../../packages/source/src/index.js';
 
 const parsed = (text, options) => parse(new SourceFile('A.cs', text), options);
 
