@@ -1,4 +1,4 @@
-export type { CallbackName } from './base/callbacks.js';
+export { type CallbackName, callbackNames } from './base/callbacks.js';
 export { extendsClass, lineageOf, typeNameOf } from './base/class-of.js';
 export { Interface } from './base/interface.js';
 export { logValue, textOf } from './base/log-value.js';

@@ -32,10 +32,10 @@ export function valueTypeOf(value: unknown): ValueType | undefined {
   return typeof value === 'object' && value !== null ? (value as { [valueType]?: ValueType })[valueType] : undefined;
 }
 
-/** Marks a class as a struct whose `fields` hold numbers or other structs. */
+/** Marks a class as a struct whose `fields` hold numbers or other structs. By default they are a new instance's own. */
 export function defineValueType<T extends { clone(): T }>(
-  struct: { prototype: T },
-  fields: readonly (keyof T & string)[],
+  struct: { prototype: T; new (): T },
+  fields = Object.keys(new struct()) as readonly (keyof T & string)[],
 ): void {
   define(struct, fields, false);
 }

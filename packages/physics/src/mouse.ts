@@ -1,5 +1,5 @@
 import { Camera } from '#components';
-import { type CallbackName, type Engine, type GameObject, isAlive, notify } from '#facade';
+import { type CallbackName, callbackNames, type Engine, type GameObject, isAlive, notify } from '#facade';
 import { Input } from '#input';
 import { hitsAlongDepth } from './queries/depth.js';
 import { rayProbe } from './queries/probes.js';
@@ -8,15 +8,7 @@ import { castFirst } from './queries/search.js';
 import type { Fixture } from './simulation/fixture.js';
 import type { Simulation } from './simulation/simulation.js';
 
-const messages = [
-  'OnMouseEnter',
-  'OnMouseOver',
-  'OnMouseExit',
-  'OnMouseDown',
-  'OnMouseDrag',
-  'OnMouseUp',
-  'OnMouseUpAsButton',
-];
+const messages = callbackNames.filter((name) => name.startsWith('OnMouse'));
 
 interface Pointer {
   over: GameObject | null;

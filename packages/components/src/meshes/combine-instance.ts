@@ -11,7 +11,7 @@ export class CombineInstance {
   transform: Matrix4x4 = Matrix4x4.zero;
 
   static {
-    defineValueType(CombineInstance, ['mesh', 'subMeshIndex', 'transform']);
+    defineValueType(CombineInstance);
   }
 
   /** An independent copy. */

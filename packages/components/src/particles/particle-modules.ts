@@ -174,15 +174,7 @@ export class EmitParams {
   applyShapeToPosition = false;
 
   static {
-    defineValueType(EmitParams, [
-      'position',
-      'velocity',
-      'startColor',
-      'startSize',
-      'startLifetime',
-      'rotation',
-      'applyShapeToPosition',
-    ]);
+    defineValueType(EmitParams);
   }
 
   /** An independent copy. */

@@ -46,7 +46,7 @@ export class TileData {
   colliderType = TileColliderType.None;
 
   static {
-    defineValueType(TileData, ['sprite', 'color', 'transform', 'gameObject', 'flags', 'colliderType']);
+    defineValueType(TileData);
   }
 
   /** An independent copy. */

@@ -13,25 +13,6 @@ namespace System.IO
         public static extern string GetFileNameWithoutExtension(string path);
     }
 
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class File { }
-
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class Directory { }
-
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class FileInfo { }
-
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class DirectoryInfo { }
-
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class Stream { }
-
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class FileStream { }
-
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class MemoryStream { }
-
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class StreamReader { }
-
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class StreamWriter { }
-
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class BinaryReader { }
-
-    [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class BinaryWriter { }
+    #for Name in File, Directory, FileInfo, DirectoryInfo, Stream, FileStream, MemoryStream, StreamReader, StreamWriter, BinaryReader, BinaryWriter
+        [JsUnsupported("A migrated project also runs in browsers, so it has no files. Read a TextAsset with Resources.Load, and save with PlayerPrefs or world.record.")] public class $Name { }
 }

@@ -31,18 +31,15 @@ namespace System.Linq
         [JsName("SelectIndexed")] public static extern IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, int, R> selector);
         public static extern IEnumerable<R> SelectMany<T, R>(this IEnumerable<T> source, Func<T, IEnumerable<R>> selector);
         public static extern IEnumerable<R> SelectMany<T, TPart, R>(this IEnumerable<T> source, Func<T, IEnumerable<TPart>> collectionSelector, Func<T, TPart, R> resultSelector);
-        public static extern IEnumerable<T> TakeWhile<T>(this IEnumerable<T> source, Func<T, bool> predicate);
-        public static extern IEnumerable<T> SkipWhile<T>(this IEnumerable<T> source, Func<T, bool> predicate);
+        #for Name in Take, Skip
+            public static extern IEnumerable<T> $Name<T>(this IEnumerable<T> source, int count);
+            public static extern IEnumerable<T> ${Name}Last<T>(this IEnumerable<T> source, int count);
+            public static extern IEnumerable<T> ${Name}While<T>(this IEnumerable<T> source, Func<T, bool> predicate);
+            public static extern IEnumerable<T> ${Name}While<T>(this IEnumerable<T> source, Func<T, int, bool> predicate);
         public static extern IEnumerable<R> SelectMany<T, R>(this IEnumerable<T> source, Func<T, int, IEnumerable<R>> selector);
         public static extern IEnumerable<R> SelectMany<T, TPart, R>(this IEnumerable<T> source, Func<T, int, IEnumerable<TPart>> collectionSelector, Func<T, TPart, R> resultSelector);
-        public static extern IEnumerable<T> TakeWhile<T>(this IEnumerable<T> source, Func<T, int, bool> predicate);
-        public static extern IEnumerable<T> SkipWhile<T>(this IEnumerable<T> source, Func<T, int, bool> predicate);
         [JsArguments("typeof(T)")] public static extern IEnumerable<T> OfType<T>(this Collections.IEnumerable source);
         [JsArguments("typeof(T)")] public static extern IEnumerable<T> Cast<T>(this Collections.IEnumerable source);
-        public static extern IEnumerable<T> Take<T>(this IEnumerable<T> source, int count);
-        public static extern IEnumerable<T> Skip<T>(this IEnumerable<T> source, int count);
-        public static extern IEnumerable<T> TakeLast<T>(this IEnumerable<T> source, int count);
-        public static extern IEnumerable<T> SkipLast<T>(this IEnumerable<T> source, int count);
         public static extern IEnumerable<T> Concat<T>(this IEnumerable<T> source, IEnumerable<T> second);
         public static extern IEnumerable<T> Append<T>(this IEnumerable<T> source, T element);
         public static extern IEnumerable<T> Prepend<T>(this IEnumerable<T> source, T element);
@@ -51,18 +48,15 @@ namespace System.Linq
         public static extern IEnumerable<T> DefaultIfEmpty<T>(this IEnumerable<T> source, T defaultValue);
         public static extern IEnumerable<R> Zip<T, TSecond, R>(this IEnumerable<T> source, IEnumerable<TSecond> second, Func<T, TSecond, R> resultSelector);
         public static extern IEnumerable<T> Distinct<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer = null);
-        public static extern IEnumerable<T> Union<T>(this IEnumerable<T> source, IEnumerable<T> second, IEqualityComparer<T> comparer = null);
-        public static extern IEnumerable<T> Intersect<T>(this IEnumerable<T> source, IEnumerable<T> second, IEqualityComparer<T> comparer = null);
-        public static extern IEnumerable<T> Except<T>(this IEnumerable<T> source, IEnumerable<T> second, IEqualityComparer<T> comparer = null);
+        #for Name in Union, Intersect, Except
+            public static extern IEnumerable<T> $Name<T>(this IEnumerable<T> source, IEnumerable<T> second, IEqualityComparer<T> comparer = null);
         public static extern IEnumerable<IGrouping<TKey, T>> GroupBy<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector);
         [JsArguments("keySelector", "null", "comparer")] public static extern IEnumerable<IGrouping<TKey, T>> GroupBy<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer);
         public static extern IEnumerable<IGrouping<TKey, TElement>> GroupBy<T, TKey, TElement>(this IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TElement> elementSelector, IEqualityComparer<TKey> comparer = null);
-        public static extern ILookup<TKey, T> ToLookup<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector);
-        [JsArguments("keySelector", "null", "comparer")] public static extern ILookup<TKey, T> ToLookup<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer);
-        public static extern ILookup<TKey, TElement> ToLookup<T, TKey, TElement>(this IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TElement> elementSelector, IEqualityComparer<TKey> comparer = null);
-        public static extern Dictionary<TKey, T> ToDictionary<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector);
-        [JsArguments("keySelector", "null", "comparer")] public static extern Dictionary<TKey, T> ToDictionary<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer);
-        public static extern Dictionary<TKey, TElement> ToDictionary<T, TKey, TElement>(this IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TElement> elementSelector, IEqualityComparer<TKey> comparer = null);
+        #for Result, Name in (ILookup, ToLookup), (Dictionary, ToDictionary)
+            public static extern $Result<TKey, T> $Name<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector);
+            [JsArguments("keySelector", "null", "comparer")] public static extern $Result<TKey, T> $Name<T, TKey>(this IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer);
+            public static extern $Result<TKey, TElement> $Name<T, TKey, TElement>(this IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TElement> elementSelector, IEqualityComparer<TKey> comparer = null);
         [JsName("GroupByResult"), JsArguments("keySelector", "null", "resultSelector")] public static extern IEnumerable<R> GroupBy<T, TKey, R>(this IEnumerable<T> source, Func<T, TKey> keySelector, Func<TKey, IEnumerable<T>, R> resultSelector);
         [JsName("GroupByResult")] public static extern IEnumerable<R> GroupBy<T, TKey, TElement, R>(this IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, R> resultSelector);
         public static extern IEnumerable<R> Join<T, TInner, TKey, R>(this IEnumerable<T> source, IEnumerable<TInner> inner, Func<T, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<T, TInner, R> resultSelector);
@@ -73,14 +67,11 @@ namespace System.Linq
         public static extern T[] ToArray<T>(this IEnumerable<T> source);
         public static extern List<T> ToList<T>(this IEnumerable<T> source);
         public static extern HashSet<T> ToHashSet<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer = null);
-        public static extern bool Any<T>(this IEnumerable<T> source);
-        public static extern bool Any<T>(this IEnumerable<T> source, Func<T, bool> predicate);
+        #for Result, Name in (bool, Any), (int, Count), (long, LongCount)
+            public static extern $Result $Name<T>(this IEnumerable<T> source);
+            public static extern $Result $Name<T>(this IEnumerable<T> source, Func<T, bool> predicate);
         public static extern bool All<T>(this IEnumerable<T> source, Func<T, bool> predicate);
         public static extern bool Contains<T>(this IEnumerable<T> source, T value, IEqualityComparer<T> comparer = null);
-        public static extern int Count<T>(this IEnumerable<T> source);
-        public static extern int Count<T>(this IEnumerable<T> source, Func<T, bool> predicate);
-        public static extern long LongCount<T>(this IEnumerable<T> source);
-        public static extern long LongCount<T>(this IEnumerable<T> source, Func<T, bool> predicate);
         public static extern bool SequenceEqual<T>(this IEnumerable<T> source, IEnumerable<T> second, IEqualityComparer<T> comparer = null);
         #for Name in First, Last, Single
             public static extern T $Name<T>(this IEnumerable<T> source);

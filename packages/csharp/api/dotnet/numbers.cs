@@ -91,11 +91,8 @@ namespace System
         [JsMethod("ToString"), JsArguments("format")] public extern string ToString(string format, IFormatProvider provider);
         [JsMethod("CompareTo")] public static extern int Compare(decimal d1, decimal d2);
         [JsMethod("equals")] public static extern bool Equals(decimal d1, decimal d2);
-        [JsMethod("add")] public static extern decimal Add(decimal d1, decimal d2);
-        [JsMethod("sub")] public static extern decimal Subtract(decimal d1, decimal d2);
-        [JsMethod("mul")] public static extern decimal Multiply(decimal d1, decimal d2);
-        [JsMethod("div")] public static extern decimal Divide(decimal d1, decimal d2);
-        [JsMethod("mod")] public static extern decimal Remainder(decimal d1, decimal d2);
+        #for Name, Method in (Add, add), (Subtract, sub), (Multiply, mul), (Divide, div), (Remainder, mod)
+            [JsMethod("$Method")] public static extern decimal $Name(decimal d1, decimal d2);
         [JsMethod("neg")] public static extern decimal Negate(decimal d);
         [JsFunction("Decimal.Round")] public static extern decimal Round(decimal d, int decimals = 0);
         [JsFunction("Decimal.Round"), JsArguments("d", "0", "mode")] public static extern decimal Round(decimal d, MidpointRounding mode);

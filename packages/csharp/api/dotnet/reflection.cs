@@ -8,17 +8,9 @@ namespace System
         [JsFunction("Reflection.Name")] public extern string Name { get; }
         [JsFunction("Reflection.FullName")] public extern string FullName { get; }
         [JsFunction("Reflection.BaseType")] public extern Type BaseType { get; }
-        [JsFunction("Reflection.IsEnum")] public extern bool IsEnum { get; }
-        [JsFunction("Reflection.IsInterface")] public extern bool IsInterface { get; }
-        [JsFunction("Reflection.IsPrimitive")] public extern bool IsPrimitive { get; }
-        [JsFunction("Reflection.IsValueType")] public extern bool IsValueType { get; }
-        [JsFunction("Reflection.IsClass")] public extern bool IsClass { get; }
+        #for Kind in Enum, Interface, Primitive, ValueType, Class, Abstract, Array, GenericType, ConstructedGenericType, GenericTypeDefinition
+            [JsFunction("Reflection.Is$Kind")] public extern bool Is$Kind { get; }
         [JsFunction("Reflection.Namespace")] public extern string Namespace { get; }
-        [JsFunction("Reflection.IsAbstract")] public extern bool IsAbstract { get; }
-        [JsFunction("Reflection.IsArray")] public extern bool IsArray { get; }
-        [JsFunction("Reflection.IsGenericType")] public extern bool IsGenericType { get; }
-        [JsFunction("Reflection.IsConstructedGenericType")] public extern bool IsConstructedGenericType { get; }
-        [JsFunction("Reflection.IsGenericTypeDefinition")] public extern bool IsGenericTypeDefinition { get; }
         [JsFunction("Reflection.GetGenericArguments")] public extern Type[] GenericTypeArguments { get; }
         [JsFunction("Reflection.GetGenericArguments")] public extern Type[] GetGenericArguments();
         [JsFunction("Reflection.GetGenericTypeDefinition")] public extern Type GetGenericTypeDefinition();
@@ -100,13 +92,6 @@ namespace System.Reflection
         [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public extern object[] GetCustomAttributes(params object[] filter);
     }
 
-    [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public abstract class FieldInfo { }
-
-    [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public abstract class PropertyInfo { }
-
-    [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public abstract class ConstructorInfo { }
-
-    [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public abstract class MemberInfo { }
-
-    [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public abstract class Assembly { }
+    #for Name in FieldInfo, PropertyInfo, ConstructorInfo, MemberInfo, Assembly
+        [JsUnsupported("JavaScript keeps no signatures or attributes. Use the member directly, or list it in a dictionary.")] public abstract class $Name { }
 }

@@ -23,10 +23,8 @@ namespace UnityEngine
         public static extern Quaternion FromToRotation(Vector3 fromDirection, Vector3 toDirection);
         public static extern Quaternion Inverse(Quaternion rotation);
         public static extern Quaternion Normalize(Quaternion q);
-        public static extern Quaternion Lerp(Quaternion a, Quaternion b, float t);
-        public static extern Quaternion LerpUnclamped(Quaternion a, Quaternion b, float t);
-        public static extern Quaternion Slerp(Quaternion a, Quaternion b, float t);
-        public static extern Quaternion SlerpUnclamped(Quaternion a, Quaternion b, float t);
+        #for Blend in Lerp, LerpUnclamped, Slerp, SlerpUnclamped
+            public static extern Quaternion $Blend(Quaternion a, Quaternion b, float t);
         public static extern Quaternion LookRotation(Vector3 forward);
         public static extern Quaternion LookRotation(Vector3 forward, Vector3 upwards);
         public static extern Quaternion RotateTowards(Quaternion from, Quaternion to, float maxDegreesDelta);

@@ -1,9 +1,3 @@
-export {
-  argumentListOf,
-  type MemberMapping,
-  mappingOf,
-  type TypeMapping,
-  typeMappingOf,
-} from '../analysis/api-mapping.js';
+export { mappingOf, typeMappingOf } from '../analysis/api-mapping.js';
 export { type EmittedFile, Emitter } from './emitter.js';
 export { quote } from './output/text.js';

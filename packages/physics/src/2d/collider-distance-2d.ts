@@ -32,7 +32,7 @@ export class ColliderDistance2D {
   }
 }
 
-defineValueType(ColliderDistance2D, ['pointA', 'pointB', 'normal', 'distance', 'isValid']);
+defineValueType(ColliderDistance2D);
 
 export function distanceBetween(a: RawCollider | null, b: RawCollider | null): ColliderDistance2D {
   const contact = a && b && a.contactCollider(b, largest);

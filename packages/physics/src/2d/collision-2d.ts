@@ -42,7 +42,7 @@ export class ContactPoint2D {
   }
 }
 
-defineValueType(ContactPoint2D, Object.keys(new ContactPoint2D()) as (keyof ContactPoint2D)[]);
+defineValueType(ContactPoint2D);
 
 /** What an OnCollision…2D message says. It may be kept. */
 export class Collision2D {

@@ -95,7 +95,7 @@ export class ContactFilter2D {
   }
 }
 
-defineValueType(ContactFilter2D, Object.keys(new ContactFilter2D()) as (keyof ContactFilter2D)[]);
+defineValueType(ContactFilter2D);
 
 function isBetween(value: number, a: number, b: number): boolean {
   return value >= Math.min(a, b) && value <= Math.max(a, b);

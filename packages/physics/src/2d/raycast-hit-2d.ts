@@ -53,7 +53,7 @@ export class RaycastHit2D {
   }
 }
 
-defineValueType(RaycastHit2D, ['collider', 'point', 'normal', 'centroid', 'distance', 'fraction']);
+defineValueType(RaycastHit2D);
 
 export function toRaycastHit2D({ fixture, point, normal, centroid, distance }: Hit, reach: number): RaycastHit2D {
   const hit = new RaycastHit2D();

@@ -32,7 +32,7 @@ export class ContactPoint {
   }
 }
 
-defineValueType(ContactPoint, ['point', 'normal', 'impulse', 'separation', 'thisCollider', 'otherCollider']);
+defineValueType(ContactPoint);
 
 /** What an OnCollision message says. It is about the other object, and may be kept. */
 export class Collision {

@@ -36,7 +36,7 @@ export class RaycastHit {
   }
 }
 
-defineValueType(RaycastHit, ['collider', 'point', 'normal', 'distance']);
+defineValueType(RaycastHit);
 
 /** As in Unity, a shape that starts inside a collider has no point. */
 export function toRaycastHit(hit: Hit | null, into = new RaycastHit()): RaycastHit {

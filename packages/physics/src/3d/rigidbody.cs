@@ -6,14 +6,9 @@ namespace UnityEngine
     {
         public extern Vector3 worldCenterOfMass { get; }
         public extern Quaternion inertiaTensorRotation { get; }
-        public extern void AddForce(Vector3 force, ForceMode mode = ForceMode.Force);
-        public extern void AddForce(float x, float y, float z, ForceMode mode = ForceMode.Force);
-        public extern void AddRelativeForce(Vector3 force, ForceMode mode = ForceMode.Force);
-        public extern void AddRelativeForce(float x, float y, float z, ForceMode mode = ForceMode.Force);
-        public extern void AddTorque(Vector3 torque, ForceMode mode = ForceMode.Force);
-        public extern void AddTorque(float x, float y, float z, ForceMode mode = ForceMode.Force);
-        public extern void AddRelativeTorque(Vector3 torque, ForceMode mode = ForceMode.Force);
-        public extern void AddRelativeTorque(float x, float y, float z, ForceMode mode = ForceMode.Force);
+        #for Push, Parameter in (Force, force), (RelativeForce, force), (Torque, torque), (RelativeTorque, torque)
+            public extern void Add$Push(Vector3 $Parameter, ForceMode mode = ForceMode.Force);
+            public extern void Add$Push(float x, float y, float z, ForceMode mode = ForceMode.Force);
         public extern void AddForceAtPosition(Vector3 force, Vector3 position, ForceMode mode = ForceMode.Force);
         public extern void AddExplosionForce(float explosionForce, Vector3 explosionPosition, float explosionRadius, float upwardsModifier = 0f, ForceMode mode = ForceMode.Force);
         public extern void MovePosition(Vector3 position);

@@ -23,15 +23,7 @@ export class ColorBlock {
   fadeDuration = 0;
 
   static {
-    defineValueType(ColorBlock, [
-      'normalColor',
-      'highlightedColor',
-      'pressedColor',
-      'selectedColor',
-      'disabledColor',
-      'colorMultiplier',
-      'fadeDuration',
-    ]);
+    defineValueType(ColorBlock);
   }
 
   /** What a new control has. */

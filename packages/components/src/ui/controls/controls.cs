@@ -26,10 +26,8 @@ namespace UnityEngine.UI
         public enum Transition { }
         public virtual extern bool IsInteractable();
         public virtual extern void Select();
-        public virtual extern void OnPointerEnter(PointerEventData eventData);
-        public virtual extern void OnPointerExit(PointerEventData eventData);
-        public virtual extern void OnPointerDown(PointerEventData eventData);
-        public virtual extern void OnPointerUp(PointerEventData eventData);
+        #for Event in Enter, Exit, Down, Up
+            public virtual extern void OnPointer$Event(PointerEventData eventData);
         public virtual extern void OnSelect(BaseEventData eventData);
         public virtual extern void OnDeselect(BaseEventData eventData);
     }

@@ -6,11 +6,8 @@ namespace UnityEngine.EventSystems
     public abstract class UIBehaviour : MonoBehaviour
     {
         public virtual extern bool IsActive();
-        protected virtual extern void Awake();
-        protected virtual extern void OnEnable();
-        protected virtual extern void Start();
-        protected virtual extern void OnDisable();
-        protected virtual extern void OnDestroy();
+        #for Message in Awake, OnEnable, Start, OnDisable, OnDestroy
+            protected virtual extern void $Message();
     }
 
     public class EventSystem : UIBehaviour
