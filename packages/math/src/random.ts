@@ -1,7 +1,7 @@
 import { ambientRandom } from './ambient.js';
 import type { Color } from './color.js';
 import type { Quaternion } from './quaternion.js';
-import type { RandomState, RandomStream } from './random-stream.js';
+import type { RandomState } from './random-stream.js';
 import type { Vector2 } from './vector2.js';
 import type { Vector3 } from './vector3.js';
 
@@ -50,8 +50,27 @@ export class Random {
   }
 
   /** A colour with hue, saturation, value and alpha in the given ranges. */
-  static ColorHSV(...ranges: Parameters<RandomStream['ColorHSV']>): Color {
-    return ambientRandom().ColorHSV(...ranges);
+  // Each is spelled out, as the script compiler does not inline a call with spread arguments.
+  static ColorHSV(
+    hueMin: number = 0,
+    hueMax: number = 1,
+    saturationMin: number = 0,
+    saturationMax: number = 1,
+    valueMin: number = 0,
+    valueMax: number = 1,
+    alphaMin: number = 1,
+    alphaMax: number = 1,
+  ): Color {
+    return ambientRandom().ColorHSV(
+      hueMin,
+      hueMax,
+      saturationMin,
+      saturationMax,
+      valueMin,
+      valueMax,
+      alphaMin,
+      alphaMax,
+    );
   }
 
   /** Restarts the sequence. `seed` is an integer, of which the low 32 bits count. */
