@@ -32,6 +32,7 @@ export class Replay {
   }
 
   actionsOf(frame: number): InputAction[] {
+    if (this.#actions.length === 0) return [];
     return takeDue(this.#actions, frame).map(({ frame: _, ...action }) => action);
   }
 

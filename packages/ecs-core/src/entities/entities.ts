@@ -61,7 +61,7 @@ export class Entities {
   }
 
   releaseRow(row: number): void {
-    if (this.#mayReuseIds()) this.ids.free(row);
+    if (this.#mayReuseIds()) this.ids.free([row]);
     else this.#retired.push(row);
   }
 
@@ -114,7 +114,9 @@ export class Entities {
   }
 
   #freeRetired(): void {
-    if (this.#mayReuseIds()) while (this.#retired.length > 0) this.ids.free(this.#retired.pop() as number);
+    if (this.#retired.length === 0 || !this.#mayReuseIds()) return;
+    this.ids.free(this.#retired);
+    this.#retired.length = 0;
   }
 
   #checkLimit(newRows: number): void {

@@ -56,11 +56,15 @@ export class IdIndex {
     return id;
   }
 
-  free(id: number): void {
+  /** Puts withdrawn ids on top of the free ones, the first one uppermost. Those that were there make way to the bottom. */
+  free(ids: readonly number[]): void {
     const { dense, aliveCount } = this.index;
-    dense.push(aliveCount < dense.length ? dense[aliveCount] : id);
-    dense[aliveCount] = id;
-    this.#batch++;
+    const end = dense.length;
+    for (let i = 0; i < ids.length; i++) dense.push(0);
+    const moved = Math.min(ids.length, end - aliveCount);
+    for (let i = 0; i < moved; i++) dense[dense.length - moved + i] = dense[aliveCount + i];
+    for (let i = 0; i < ids.length; i++) dense[aliveCount + i] = ids[i];
+    this.#batch += ids.length;
   }
 
   /** Scripts tick in the order that they were made, so with rising ids their rows are read front to back. */

@@ -1,5 +1,3 @@
-import type { Clock } from './clock.js';
-
 /** Where users' systems go, unless they name a step to run before or after. */
 export const userSystems = null;
 
@@ -33,14 +31,6 @@ export type Phase =
 export type Slot = NonNullable<(typeof frame)[Phase][number]>;
 
 export const phases = Object.keys(frame) as readonly Phase[];
-
-/** The phases that one frame runs. FixedUpdate comes once for each fixed step that is due. */
-export function* phasesOfFrame(clock: Clock): Generator<Phase, void> {
-  for (const phase of phases) {
-    if (phase !== 'FixedUpdate') yield phase;
-    else while (clock.nextFixedStep()) yield phase;
-  }
-}
 
 /** The end of a world, in order: quit events, objects, the coroutines that are left, and then files, threads and memory. */
 export const shutdownStages = ['Quit', 'Objects', 'Coroutines', 'Release'] as const;

@@ -1,8 +1,8 @@
 import type { Core } from '../core.js';
 import { ambient, enter, leave, runAsCurrent } from '../current-world.js';
 import { describeValue } from '../describe-value.js';
-import { phasesOfFrame } from './frame.js';
-import type { LoopSystem } from './player-loop.js';
+import { phases } from './frame.js';
+import type { LoopEntry, LoopSystem } from './player-loop.js';
 
 /** Runs frames. */
 export class Stepper {
@@ -61,13 +61,15 @@ export class Stepper {
     clock.requestedStep = deltaTime;
     const frameSpan = profiler.begin('frame', 'Frame');
     try {
-      for (const phase of phasesOfFrame(clock)) {
+      for (let next = 0; next < phases.length; ) {
+        const phase = phases[next];
+        // FixedUpdate comes once for each fixed step that is due.
+        const repeats = phase === 'FixedUpdate' && clock.nextFixedStep();
+        if (!repeats) next++;
+        if (phase === 'FixedUpdate' && !repeats) continue;
         const entries = loop.entries.get(phase) ?? [];
         const phaseSpan = profiler.begin('phase', phase);
-        for (let i = 0; i < entries.length; i++) {
-          const { system, removed } = entries[i];
-          if (system && !removed) this.#run(system);
-          if (!this.continuationsPending) continue;
+        for (let i = this.#runFrom(entries, 0); this.continuationsPending; i = this.#runFrom(entries, i)) {
           this.continuationsPending = false;
           yield;
         }
@@ -77,6 +79,16 @@ export class Stepper {
       profiler.end(frameSpan);
       this.stepping = false;
     }
+  }
+
+  /** Runs a phase's entries up to its end, or to one after which continuations wait. Returns the index to go on from. */
+  #runFrom(entries: readonly LoopEntry[], first: number): number {
+    for (let i = first; i < entries.length; i++) {
+      const { system, removed } = entries[i];
+      if (system && !removed) this.#run(system);
+      if (this.continuationsPending) return i + 1;
+    }
+    return entries.length;
   }
 
   #run(system: LoopSystem): void {
