@@ -197,11 +197,6 @@ export class BoundsInt {
   ToString(format: string = 'G'): string {
     return `Position: ${this.position.ToString(format)}, Size: ${this.$size.ToString(format)}`;
   }
-
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
 }
 
 defineValueType(BoundsInt, ['position', 'size']);

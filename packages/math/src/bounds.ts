@@ -140,11 +140,6 @@ export class Bounds {
   ToString(format: string = 'F2'): string {
     return `Center: ${this.$center.ToString(format)}, Extents: ${this.$extents.ToString(format)}`;
   }
-
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
 }
 
 defineValueType(Bounds, ['center', 'extents']);

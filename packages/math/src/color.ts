@@ -188,11 +188,6 @@ export class Color {
     return `RGBA${formatTuple(format, this.r, this.g, this.b, this.a)}`;
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** The blend from `a` at 0 to `b` at 1, with `t` held to that range. */
   static Lerp(a: ReadonlyColor, b: ReadonlyColor, t: number): Color {
     return Color.LerpUnclamped(a, b, clamp01(t));

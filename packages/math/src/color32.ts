@@ -79,11 +79,6 @@ export class Color32 {
     return `RGBA${formatTuple(format, this.r, this.g, this.b, this.a)}`;
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** The blend from `a` at 0 to `b` at 1, with `t` held to that range. */
   static Lerp(a: ReadonlyColor32, b: ReadonlyColor32, t: number): Color32 {
     return Color32.LerpUnclamped(a, b, clamp01(t));

@@ -308,11 +308,6 @@ export class Matrix4x4 {
     return `${line(0)}\n${line(1)}\n${line(2)}\n${line(3)}\n`;
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** Scales, then rotates, then moves. */
   static TRS(position: AnyVector, rotation: ReadonlyQuaternion, scale: AnyVector): Matrix4x4 {
     const matrix = new Matrix4x4();

@@ -118,11 +118,6 @@ export class Plane {
     return `(normal:${this.$normal.ToString(format)}, distance:${formatNumber(this.distance, format)})`;
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** A copy of `plane` after `Translate(translation)`. */
   static Translate(plane: ReadonlyPlane, translation: AnyVector): Plane {
     const moved = plane.clone();

@@ -151,11 +151,6 @@ export class Quaternion {
     return formatTuple(format, this.x, this.y, this.z, this.w);
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** The dot product. */
   static Dot(a: ReadonlyQuaternion, b: ReadonlyQuaternion): number {
     return fround(wideDot(a, b));

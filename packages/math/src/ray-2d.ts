@@ -58,11 +58,6 @@ export class Ray2D {
   ToString(format: string = 'F2'): string {
     return `Origin: ${this.$origin.ToString(format)}, Dir: ${this.$direction.ToString(format)}`;
   }
-
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
 }
 
 defineValueType(Ray2D, ['origin', 'direction']);

@@ -196,11 +196,6 @@ export class RectInt {
     const [x, y, width, height] = FIELDS.map((field) => formatNumber(this[field], format));
     return `(x:${x}, y:${y}, width:${width}, height:${height})`;
   }
-
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
 }
 
 defineValueType(RectInt, FIELDS);

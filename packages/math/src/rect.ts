@@ -181,11 +181,6 @@ export class Rect {
     return `(x:${x}, y:${y}, width:${width}, height:${height})`;
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** The rectangle with these edges. */
   static MinMaxRect(xMin: number, yMin: number, xMax: number, yMax: number): Rect {
     return new Rect(xMin, yMin, fround(xMax) - fround(xMin), fround(yMax) - fround(yMin));

@@ -73,6 +73,13 @@ function define<T extends { clone(): T }>(
     },
   };
   Object.defineProperty(struct.prototype, valueType, { value: type });
+  if ('ToString' in struct.prototype && !Object.hasOwn(struct.prototype, 'toString'))
+    Object.defineProperty(struct.prototype, 'toString', { value: toText, writable: true, configurable: true });
+}
+
+/** Lets `String(value)` and template literals give what `ToString()` does. */
+function toText(this: { ToString(): string }): string {
+  return this.ToString();
 }
 
 /** .NET's `Equals`, for numbers and structs. */

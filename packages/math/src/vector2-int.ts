@@ -154,11 +154,6 @@ export class Vector2Int {
     return formatTuple(format, this.x, this.y);
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** The distance between two points. */
   static Distance(a: ReadonlyVector2Int, b: ReadonlyVector2Int): number {
     return a.sub(b).magnitude;

@@ -176,11 +176,6 @@ export class Vector2 {
     return formatTuple(format, this.x, this.y);
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** The length of `vector`. */
   static Magnitude(vector: Vector2Like): number {
     return fround(Math.sqrt(Vector2.Dot(vector, vector)));

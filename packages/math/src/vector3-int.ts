@@ -173,11 +173,6 @@ export class Vector3Int {
     return formatTuple(format, this.x, this.y, this.z);
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** The distance between two points. */
   static Distance(a: ReadonlyVector3Int, b: ReadonlyVector3Int): number {
     return a.sub(b).magnitude;

@@ -193,11 +193,6 @@ export class Vector3 {
     return formatTuple(format, this.x, this.y, this.z);
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** The length of `vector`. */
   static Magnitude(vector: AnyVector): number {
     return fround(Math.sqrt(Vector3.Dot(vector, vector)));

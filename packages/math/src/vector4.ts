@@ -174,11 +174,6 @@ export class Vector4 {
     return formatTuple(format, this.x, this.y, this.z, this.w);
   }
 
-  /** The same as `ToString()`. */
-  toString(): string {
-    return this.ToString();
-  }
-
   /** The length of `vector`. */
   static Magnitude(vector: ReadonlyVector4): number {
     return fround(Math.sqrt(Vector4.Dot(vector, vector)));
