@@ -9,6 +9,7 @@ const require = createRequire(import.meta.url);
 export const { compileModule } = require('../../dist/compiler/index.js');
 const built = {
   playerloop: require('../../dist/world/public.js'),
+  'playerloop/dotnet': require('../../dist/dotnet/public.js'),
   'playerloop/internal': require('../../dist/internal.js'),
 };
 
@@ -18,16 +19,17 @@ new built.playerloop.World().dispose();
 /**
  * A program's exports, and its engine. Compiled, it runs on the build, whose hot code is compiled too. Otherwise it runs
  * on the engine's sources, so that nothing in it has been through the compiler. `files` is one text, or texts by name
- * with the imported ones first.
+ * with the imported ones first. `loaded` has texts that are loaded in place of those that importers were compiled against.
  */
-export function load(files, { compiled, compilerOptions }) {
+export function load(files, { compiled, compilerOptions, loaded = {} }) {
   const texts = Object.entries(typeof files === 'string' ? { 'script.ts': files } : files);
   const modules = compiled ? { ...built } : { playerloop: sources };
   const folder = mkdtempSync(join(tmpdir(), 'playerloop-compiler-'));
   const functions = [];
   try {
     for (const [name, text] of texts) writeFileSync(join(folder, name), text);
-    for (const [name, text] of texts) {
+    for (const [name, written] of texts) {
+      const text = loaded[name] ?? written;
       const result = compiled ? compileModule(join(folder, name), text) : { functions: [] };
       functions.push(...result.functions);
       modules[`./${name}`] = evaluate(result.output?.code ?? text, modules, compilerOptions);

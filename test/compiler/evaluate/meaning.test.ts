@@ -211,3 +211,26 @@ test('code from another module is inlined, and runs only while it is what that m
   program.Steering.seek = load(steering(10), { compiled: true }).program.Steering.seek;
   expect(program.pull()).toBe(10);
 });
+
+test('a loop whose variable a closure keeps has one for each round, and its body is compiled', () => {
+  const update = `Update() {
+    const kept = [];
+    let sum = Vector3.zero, limit = 9;
+    rounds: for (let i = 0; i < limit; i++) {
+      kept.push(() => i);
+      for (const step of [1, 2]) {
+        if (i === 1) { i++; continue rounds; }
+        sum = sum.add(new Vector3(i, step, 0));
+      }
+      limit = 4;
+    }
+    see(sum, kept.map((each) => each()));
+  }`;
+  expectBothWays(script(update), [
+    [6, 6, 0],
+    [0, 2, 3],
+  ]);
+  const { update: report, world } = run(script(update), { compiled: true });
+  expect(report.inlined).toContain('Vector3.add');
+  world.dispose();
+});

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { compileModule } from '../load.js';
+import { compileModule, load } from '../load.js';
 
 // test/csharp/programs shows that the copied code means the same. These show that it is copied.
 function reportOf(member, name) {
@@ -33,4 +33,34 @@ test('a constructor is compiled if it has a loop', () => {
   const loop = 'constructor(a: number[]) { for (let i = 0; i < 9; i++) setAt(a, i, i); }';
   expect(reportOf(loop, 'constructor').inlined).toEqual(['setAt']);
   expect(reportOf('constructor(a: number[]) { setAt(a, 0, 1); }', 'constructor')).toBeUndefined();
+});
+
+const pair = (factor) => `import { defineStruct } from 'playerloop/dotnet';
+export class Pair {
+  x = 0;
+  constructor(x = 0) { this.x = x; }
+  Scaled(): Pair { return new Pair(this.x * ${factor}); }
+  clone(): Pair { return new Pair().copy(this); }
+  copy(source: Pair): this { this.x = source.x; return this; }
+  static add(a: Pair, b: Pair): Pair { return new Pair(a.x + b.x); }
+}
+defineStruct(Pair, ['x']);`;
+const sum = `import { Pair } from './pair.ts';
+export function Sum(n: number): Pair {
+  let sum = new Pair();
+  for (let i = 0; i < n; i++) sum = Pair.add(sum, new Pair(i).Scaled());
+  return sum;
+}`;
+
+test("another module's struct is not allocated in a loop", () => {
+  const { program, functions } = load({ 'pair.ts': pair(2), 'sum.ts': sum }, { compiled: true });
+  const { inlined, allocations } = functions.find(({ name }) => name === 'Sum');
+  expect(inlined).toEqual(['Pair.Scaled', 'Pair.add']);
+  expect(allocations.filter(({ line }) => line === 4)).toEqual([]);
+  expect(program.Sum(4)).toStrictEqual(new program.Pair(12));
+});
+
+test('code that was compiled against another text of a struct runs as written', () => {
+  const files = { 'pair.ts': pair(2), 'sum.ts': sum };
+  expect(load(files, { compiled: true, loaded: { 'pair.ts': pair(3) } }).program.Sum(4).x).toBe(18);
 });

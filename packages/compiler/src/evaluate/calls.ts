@@ -18,6 +18,12 @@ import { codeFor, guessOf, nothing, type Plain, Unsupported, type Value } from '
 
 type CallNode = NodeOf<'CallExpression'>;
 
+/** What `long` and `ulong` stand for. */
+const wraps = new Map([
+  [`${libraryEntry}:long`, 'BigInt.asIntN'],
+  [`${libraryEntry}:ulong`, 'BigInt.asUintN'],
+]);
+
 export interface Arguments {
   readonly values: readonly Value[];
   /** Whether the last is spread, so that their number is not known. */
@@ -77,6 +83,11 @@ function callFunction(ev: Evaluator, node: CallNode, target: Value): Value {
   locateCall(ev, node);
   if (typeof known === 'string' && Object.hasOwn(exactFunctions, known) && !args.isSpread) {
     return callExact(ev, known, args.values);
+  }
+  const wrap = typeof known === 'string' && wraps.get(known);
+  if (wrap) {
+    const code = js`${ev.context.globalName(wrap)}(64, ${args.code(reasonFor(node))})`;
+    return ev.compute(code, { type: 'result', guess: 'bigint' });
   }
   const general = () => {
     const name = escaped(ev, target, 'is called');

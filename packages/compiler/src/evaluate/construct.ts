@@ -31,7 +31,8 @@ export function construct(ev: Evaluator, node: NodeOf<'NewExpression'>): Value {
 function canBeVirtual(ev: Evaluator, type: ClassInfo): boolean {
   const { module, node } = type;
   const create = type.method('constructor', 'constructor');
-  if (module.isEngine ? !type.isStruct : module !== ev.context.module || ev.size > inliningFor(ev).budget) return false;
+  const isInReach = module === ev.context.module || ev.context.importedStruct(type);
+  if (module.isEngine ? !type.isStruct : !isInReach || ev.size > inliningFor(ev).budget) return false;
   if (node.superClass || (create && (create.returnsValue || !canInline(ev, create)))) return false;
   if (module.isEngine) return true;
   let isPlain = true;
@@ -57,10 +58,9 @@ function constructVirtual(
   type: ClassInfo,
   args: readonly Value[],
 ): Value {
-  const isUsers = !type.module.isEngine;
   const object = makeVirtual(
     ev,
-    { shape: type, type: target.code, site: isUsers ? site : undefined },
+    { shape: type, type: target.code, site: type.hasCheapDefault ? undefined : site },
     { fields: new Map() },
   );
   const create = type.method('constructor', 'constructor');

@@ -37,12 +37,18 @@ export interface Context {
   changedInPlace(module: SourceModule): ReadonlySet<Node>;
   /** A name for a top-level binding of one of the engine's modules. */
   engineName(declared: Declared): Piece;
+  /** A name for an export of `playerloop/dotnet`. */
+  libraryName(name: string): Piece;
   /** A name for a global, such as "Math.sqrt", that the user's own names cannot hide. */
   globalName(path: string): Piece;
   /** A name for a method as its class declares it, if that can be had. */
   methodName(method: FunctionInfo): Piece | undefined;
   /** A name for a user's class that is undefined, and does not throw, before the class exists. */
   classAlias(info: ClassInfo): Piece | undefined;
+  /** A name for a struct of another module, if it is certain to be as compiled. See `module/imported-structs.ts`. */
+  importedStruct(info: ClassInfo): string | undefined;
+  /** The `Frame.names` of such a struct's module. */
+  importedNames(module: SourceModule): string | undefined;
   /** A module-level function with this code after its name. */
   addFunction(source: FunctionInfo, code: Code): Link;
 }

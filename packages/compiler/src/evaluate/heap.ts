@@ -63,7 +63,9 @@ function creation(
   if (shape === 'object') return js`{ ${commaList(entries.map(([name, field]) => js`${name}: ${field}`))} }`;
   if (shape === 'array') return js`[${commaList(entries.slice(0, -1).map(([, field]) => field))}]`;
   if (isConstructible(shape, fields)) return js`new ${type}(${commaList(entries.map(([, field]) => field))})`;
-  const blank = shape.isStruct ? js`new ${type}()` : js`${ev.context.globalName('Object.create')}(${type}.prototype)`;
+  const blank = shape.hasCheapDefault
+    ? js`new ${type}()`
+    : js`${ev.context.globalName('Object.create')}(${type}.prototype)`;
   return js`(${commaList([js`${into} = ${blank}`, ...entries.map(([name, field]) => js`${into}.${name} = ${field}`), into])})`;
 }
 

@@ -87,7 +87,7 @@ function withoutRow(value: Value): Value {
 
 function assumptionsOf(
   ev: Evaluator,
-  { callee, operands, receiver, tests }: Call,
+  { callee, operands, receiver, tests = [], stamped }: Call,
   checksArguments: boolean,
 ): Assumptions {
   const expected = parameterGuesses(ev, callee);
@@ -95,7 +95,9 @@ function assumptionsOf(
     const guess = guessOf(operand) ?? expected[index];
     return checksArguments && (isNumeric(guess) || isStruct(guess) || isTransform(guess)) ? guess : undefined;
   });
-  return { types: [receiver, ...types], tests };
+  // Two modules with the same text have the same stamps.
+  const names = stamped && ev.context.importedNames(callee.module);
+  return { types: [receiver, ...types], tests: names ? [...tests, js`${stamped}.$names === ${names}`] : tests };
 }
 
 function parameterGuesses(ev: Evaluator, { parameters, module }: FunctionInfo): Guess[] {

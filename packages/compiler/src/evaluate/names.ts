@@ -2,7 +2,7 @@
 import type { Node } from 'oxc-parser';
 import { type Code, js, type Piece, Temp } from '../code/code.js';
 import { ClassInfo } from '../source/declarations.js';
-import { isEngineImport, isInlinable, isInternal } from '../source/engine.js';
+import { isEngineImport, isInlinable, isInternal, libraryEntry } from '../source/engine.js';
 import type { Guess } from '../source/guesses.js';
 import type { Binding } from '../source/scopes.js';
 import { type Declared, definitionOf, importOf, initializerOf, SourceModule } from '../source/source-module.js';
@@ -28,9 +28,19 @@ export function readName(ev: Evaluator, node: NodeOf<'Identifier' | 'ThisExpress
     return value;
   }
   const declared = module.follow(binding) ?? { module, binding };
+  const struct = definitionOf(declared);
+  const alias =
+    struct instanceof ClassInfo &&
+    (module === ev.context.module || module === struct.module) &&
+    ev.context.importedStruct(struct);
+  if (alias) return { kind: 'dynamic', code: alias, known: struct };
   const isEngines = declared.module.isEngine && (module.isEngine || isEngineImport(binding));
   const known = isEngines || binding.kind !== 'import' ? staticValue(declared) : namespaceOf(binding, module);
   if (isConstant(known) && isEngines) return known;
+  const { specifier, name = '*' } = importOf(binding) ?? {};
+  // The .NET library's exports never change, and V8 would load and check an import at every use.
+  if (specifier === libraryEntry && name !== '*' && !isConstant(known))
+    return { kind: 'dynamic', code: ev.context.libraryName(name), known: known ?? `${libraryEntry}:${name}` };
   const foreign = foreignName(ev, module, binding);
   // The stamp proves that the module's text is the same, and so are its constants.
   if (foreign && isConstant(known)) return known;
@@ -56,7 +66,7 @@ function foreignName(ev: Evaluator, module: SourceModule, binding: Binding): Cod
   if (module.isEngine || module === ev.context.module) return undefined;
   const declared = isEngineImport(binding) ? module.follow(binding) : undefined;
   if (declared && isInlinable(declared.module)) return undefined;
-  const { names } = ev.frame;
+  const names = ev.frame.names ?? ev.context.importedNames(module);
   if (!names || binding.scope !== module.scopes.top) throw new Unsupported(`"${binding.name}" is out of reach`);
   return js`${names}.${binding.name}`;
 }
@@ -88,7 +98,7 @@ function readGlobal(ev: Evaluator, node: NodeOf<'Identifier' | 'ThisExpression'>
   if (ev.frame.owner !== ev.root.node && (ev.root.names.has(name) || ev.root.scope.lookUp(name))) {
     throw new Unsupported(`"${name}" is hidden here`);
   }
-  return name === 'Math' || name === 'Number' ? { kind: 'dynamic', code: name, known: name } : ev.compute([name]);
+  return /^(Math|Number|BigInt)$/.test(name) ? { kind: 'dynamic', code: name, known: name } : ev.compute([name]);
 }
 
 export function writeName(ev: Evaluator, node: NodeOf<'Identifier'>, value: Value): void {

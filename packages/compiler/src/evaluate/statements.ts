@@ -10,7 +10,7 @@ import { escaped, returnLoan, returnLoans } from './heap.js';
 import { loop } from './loops.js';
 import { isStrictlyEqual, isTruthy } from './operators.js';
 import { guessOf, nothing, Unsupported, type Value } from './values.js';
-import { isSimplePattern, isVerbatim, isVerbatimDeclarator } from './verbatim.js';
+import { hasVerbatimHead, isSimplePattern, isVerbatim, isVerbatimDeclarator } from './verbatim.js';
 
 const excerptOf = ({ start, end }: Node) => new Excerpt(start, end);
 
@@ -26,7 +26,7 @@ function statement(ev: Evaluator, node: Node, labels: readonly string[] = []): v
   if (isVerbatim(node, frame.module)) {
     const isLabelled = (each: Node) => 'label' in each && each.label !== null;
     if (contains(node, isLabelled) && node.type.startsWith('For'))
-      throw new Unsupported('a loop with a closure has a label');
+      throw new Unsupported('a loop that declares no variable has a label');
     ev.run([excerptOf(node)]);
     return;
   }
@@ -77,6 +77,11 @@ function run(ev: Evaluator, node: Node, labels: readonly string[]): void {
       break;
     case 'ForStatement': {
       const { init, test, update, body } = node;
+      if (hasVerbatimHead(node, ev.frame.module)) {
+        const head = [new Excerpt(node.start, body.start)];
+        loop(ev, { repeated: node, labels, head, body: () => statement(ev, body) });
+        break;
+      }
       if (init?.type === 'VariableDeclaration') statement(ev, init);
       else if (init) evaluateForEffect(ev, init);
       loop(ev, {

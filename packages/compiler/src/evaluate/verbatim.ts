@@ -57,9 +57,6 @@ export function isVerbatim(node: Node, module: SourceModule): boolean {
       if (target.type === 'Identifier') return takesAName(node.right);
       return target.type !== 'MemberExpression' || isVerbatim(target, module);
     }
-    case 'ForStatement':
-      // Each round has its own copy of the loop's variables, which shows if a closure keeps one.
-      return node.init?.type === 'VariableDeclaration' && bindingsIn(node.init, module).some(isOwnCaptured(node.init));
     case 'ForInStatement':
     case 'ForOfStatement':
       return node.left.type !== 'VariableDeclaration';
@@ -78,8 +75,11 @@ function isHostExpression(expression: Node, module: SourceModule): boolean {
   return isProcess || node.type === 'MetaProperty' || node.type === 'Super';
 }
 
-const isOwnCaptured = (declaration: Node) => (binding: Binding) =>
-  binding.captured && binding.id.start >= declaration.start && binding.id.end <= declaration.end;
+/** Each round has its own copy of the loop's variables, which shows if a closure keeps one. Only the body is compiled then. */
+export function hasVerbatimHead({ init }: NodeOf<'ForStatement'>, module: SourceModule): boolean {
+  if (init?.type !== 'VariableDeclaration') return false;
+  return bindingsIn(init, module).some(({ captured, id }) => captured && id.start >= init.start && id.end <= init.end);
+}
 
 /** Whether the compiler binds a pattern's names itself. */
 export function isSimplePattern(pattern: Node): boolean {
@@ -118,6 +118,8 @@ export function pinnedVariables(fn: FunctionNode, module: SourceModule): Set<Bin
       pin(node);
       return false;
     }
+    if (node.type === 'ForStatement' && hasVerbatimHead(node, module))
+      for (const part of [node.init, node.test, node.update]) if (part) pin(part);
     // What they hold when something throws is not known.
     if (node.type === 'TryStatement') pin(node, ({ id }) => id.start < node.start);
     if (node.type === 'VariableDeclarator' && isVerbatimDeclarator(node)) pin(node);

@@ -125,7 +125,7 @@ function withBody(linker: Linker, { node, isOfScript, member }: FunctionInfo, co
     body.type === 'BlockStatement'
       ? new Excerpt(body.start + 1, body.end - 1)
       : js` return ${new Excerpt(body.start, body.end)};`;
-  return js`${head}{ if (${copies}.areCurrent === true${isOfScript ? ' && this?.$entity >= 0' : ''}) {${compiled}\n}${original}}`;
+  return js`${head}{ if (${copies}.areCurrent === true${linker.structsAreCurrent}${isOfScript ? ' && this?.$entity >= 0' : ''}) {${compiled}\n}${original}}`;
 }
 
 function rewriteParts(linker: Linker): void {

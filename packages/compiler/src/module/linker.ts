@@ -17,6 +17,7 @@ import { Guesser } from '../source/guesses.js';
 import type { Project } from '../source/project.js';
 import type { Declared, SourceModule } from '../source/source-module.js';
 import type { NodeOf } from '../source/syntax.js';
+import { findImportedStructs, structCheck } from './imported-structs.js';
 import { findKeptFields, type KeptField } from './kept-fields.js';
 import { findChangedInPlace } from './parts.js';
 import type { Prebuilt } from './prebuilt.js';
@@ -36,6 +37,7 @@ export class Linker implements Context {
   readonly large: Set<string>;
   /** The variables to be set just after each class, with their values. */
   readonly afterClass = new Map<ClassInfo, Map<string, string>>();
+  readonly #structs: Map<ClassInfo, string>;
   readonly #links = new Map<string, Link>();
   readonly #changedInPlace = new Map<SourceModule, ReadonlySet<NodeOf<'MemberExpression'>>>();
   readonly #imports: string[] = [];
@@ -62,6 +64,7 @@ export class Linker implements Context {
     for (const [signature, helper] of Object.entries(prebuilt?.helpers ?? {})) {
       this.helpers.set(signature, helper && { ...helper, name: fromEngine(helper.name) });
     }
+    this.#structs = findImportedStructs(this.module);
     const kept = findKeptFields(project, this.guesser);
     this.keptFields = new Set(kept.map(({ name }) => name));
     this.keptHere = kept.filter(({ owner }) => owner.module === this.module);
@@ -90,7 +93,7 @@ export class Linker implements Context {
   engineName({ module, binding }: Declared): Piece {
     if (isLibrary(module)) {
       if (!libraryExports(binding.name)) throw new Unsupported(`"${binding.name}" is out of reach`);
-      return this.#import(binding.name, libraryEntry);
+      return this.libraryName(binding.name);
     }
     const exported = internalName(module, binding.name);
     const imported = this.#import(exported, this.#specifierOf(module));
@@ -98,6 +101,10 @@ export class Linker implements Context {
     const isSibling = this.module.engineName?.split('/')[0] === module.engineName?.split('/')[0];
     if (isSibling || binding.writes.length > 0) return imported;
     return this.constant(binding.name, () => [imported], `alias ${exported}`);
+  }
+
+  libraryName(name: string): Piece {
+    return this.constant(name, () => [this.#import(name, libraryEntry)], `library ${name}`);
   }
 
   /** An export of `facade/compiled-code`. */
@@ -122,6 +129,23 @@ export class Linker implements Context {
 
   classAlias(info: ClassInfo): Piece | undefined {
     return this.#afterClass(info, '', '');
+  }
+
+  importedStruct(info: ClassInfo): string | undefined {
+    return this.#structs.has(info) ? `${this.marker}struct$${this.#structs.get(info)}` : undefined;
+  }
+
+  importedNames(module: SourceModule): string | undefined {
+    const info = [...this.#structs.keys()].find((each) => each.module === module);
+    return info && `${this.importedStruct(info)}.$names`;
+  }
+
+  /** What to add to the condition of a compiled body. */
+  get structsAreCurrent(): Code {
+    if (this.#structs.size === 0) return [];
+    const aliasOf = (info: ClassInfo) => this.importedStruct(info) as string;
+    const check = this.declaration('structs', 'struct check', (name) => structCheck(name, this.#structs, aliasOf));
+    return js` && (${check}$passed === true || ${check}())`;
   }
 
   addFunction({ name, module, node }: FunctionInfo, code: Code): Link {

@@ -30,6 +30,9 @@ export function stampsOf(linker: Linker, functions: readonly FunctionInfo[]): Co
       if (typeof declared === 'string') targets.set(stampOf(fn), declared);
     }
   }
+  for (const info of linker.project.classes) {
+    if (info.module === module && info.isCSharpStruct && canBeStamped(info)) targets.set(stampOf(info), info.name);
+  }
   if (targets.size === 0) return [];
   const read = [...module.scopes.top.bindings.values()].filter((each) => each.captured && !importOf(each)?.isType);
   // A class, as V8 keeps a literal with getters in a hash table.

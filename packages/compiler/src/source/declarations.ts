@@ -126,6 +126,18 @@ export class ClassInfo {
     return this.#isStruct;
   }
 
+  /** Whether it is a struct that was migrated from C#. */
+  get isCSharpStruct(): boolean {
+    return this.module.text.startsWith(`\ndefineStruct(${this.name},`, this.node.end);
+  }
+
+  /** Whether `new` with no arguments makes one object, and does nothing else. */
+  get hasCheapDefault(): boolean {
+    const isCheap = ({ values }: FieldInfo) => values[0]?.type === 'Literal';
+    const isCloned = this.module.text.includes(`return new ${this.name}().copy(this);`);
+    return this.isStruct || (this.isCSharpStruct && isCloned && [...this.fields.values()].every(isCheap));
+  }
+
   method(name: string, kind: MethodKind | 'constructor', isStatic = false): FunctionInfo | undefined {
     for (const each of this.lineage) {
       if (each.#opaque.has(name) || (isStatic ? each.staticFields : each.fields).get(name)?.declaration) break;

@@ -23,7 +23,9 @@ export class TupleValue {
 
   /** An independent copy. */
   clone(): this {
-    return inheritType(tuple(...Object.values(this).map(copyOf)) as this, this);
+    const { Item1, Item2 } = this as Fields;
+    const copy = hasThird(this) ? tuple(...Object.values(this).map(copyOf)) : tuple(copyOf(Item1), copyOf(Item2));
+    return inheritType(copy as TupleValue as this, this);
   }
 
   /** Whether all elements are equal. */
@@ -31,31 +33,29 @@ export class TupleValue {
     if (!(other instanceof TupleValue)) return false;
     const a = this as Fields;
     const b = other as object as Fields;
-    const hasMore = a.Item3 !== undefined || b.Item3 !== undefined;
-    if (!areEqual(a.Item1, b.Item1) || !areEqual(a.Item2, b.Item2)) return false;
-    if (hasMore) {
-      for (const key in a) if (!(key in b) || !areEqual(a[key], b[key])) return false;
-      for (const key in b) if (!(key in a)) return false;
-    }
+    if (!areEqual(a.Item1, b.Item1) || !areEqual(a.Item2, b.Item2) || !areEqual(a.Item3, b.Item3)) return false;
+    const later = laterKeysOf(this);
+    if (hasThird(this) !== hasThird(other) || later.length !== laterKeysOf(other).length) return false;
+    for (const key of later) if (!areEqual(a[key], b[key])) return false;
     return !haveOtherTypes(this, other);
   }
 
   /** A hash of the elements. */
   GetHashCode(): number {
-    let hash = 0;
-    for (const key in this) hash = mixHash(hash, hashOf(this[key]));
+    const { Item1, Item2, Item3 } = this as Fields;
+    let hash = mixHash(mixHash(0, hashOf(Item1)), hashOf(Item2));
+    if (hasThird(this)) hash = mixHash(hash, hashOf(Item3));
+    for (const key of laterKeysOf(this)) hash = mixHash(hash, hashOf((this as Fields)[key]));
     return hash;
   }
 
   /** Orders by the first element that differs. */
   CompareTo(other: unknown): number {
-    const first = compare((this as Fields).Item1, (other as Fields).Item1);
-    if (first !== 0) return first;
-    for (const key in this) {
-      const order = key === 'Item1' ? 0 : compare(this[key], (other as this)[key]);
-      if (order !== 0) return order;
-    }
-    return 0;
+    const a = this as Fields;
+    const b = other as Fields;
+    let order = compare(a.Item1, b.Item1) || compare(a.Item2, b.Item2) || compare(a.Item3, b.Item3);
+    if (order === 0) for (const key of laterKeysOf(this)) order ||= compare(a[key], b[key]);
+    return order;
   }
 
   /** As in "(1, a)". */
@@ -63,6 +63,11 @@ export class TupleValue {
     return formatTuple(this, typeArgumentsOf(hiddenTypes.get(this)));
   }
 }
+
+// The first three elements are read by name, as a loop over keys is several times slower.
+const noKeys: readonly string[] = [];
+const hasThird = (value: TupleValue) => 'Item3' in value;
+const laterKeysOf = (value: TupleValue) => ('Item4' in value ? Object.keys(value).slice(3) : noKeys);
 
 /** Whether their marks tell equal elements apart, as those of `(1, 2f)` and `(1, 2)`. Other elements show their types. */
 function haveOtherTypes(a: object, b: object): boolean {
