@@ -5,11 +5,10 @@
 import {
   type BoundExpression,
   type BoundNode,
+  invokeOf,
   isByReference,
   type MemberSymbol,
   type MethodSymbol,
-  type NamedType,
-  type Type,
   type TypeSymbol,
   type VariableSymbol,
   walk,
@@ -75,8 +74,6 @@ export function refSourceOf(node: BoundNode): MethodSymbol | undefined {
           : undefined;
   return method?.returnsRef ? method : undefined;
 }
-
-const invokeOf = (delegate: Type) => (delegate as NamedType).symbol.invoke;
 
 /** Whether a `ref` that lasts could lose its struct: generic code, or an assignment to the struct around it, replaces the object. */
 function needsBox(reference: BoundExpression): boolean {

@@ -16,6 +16,7 @@ import {
   type BoundCompoundAssignment,
   type BoundExpression,
   type BoundIncrement,
+  converted,
   type FieldSymbol,
   integerFormats,
   isEnum,
@@ -27,7 +28,7 @@ import {
   type TypeSymbol,
   withoutNullable,
 } from '../semantics/index.js';
-import { assignment, binary, converted, literal, read } from './build.js';
+import { assignment, binary, literal, read, sequence } from './build.js';
 import { rounding } from './float-constants.js';
 import { lifted } from './nullables.js';
 import type { Pass } from './pass.js';
@@ -66,13 +67,7 @@ function isSetByCall(target: BoundExpression): boolean {
 function withResult(node: BoundAssignment, isUsed: boolean): BoundExpression {
   if (!isUsed || !isSetByCall(node.target)) return node;
   const value = spill(node.value, 'assigned');
-  return {
-    kind: 'sequence',
-    syntax: node.syntax,
-    type: node.type,
-    steps: [{ ...node, value }],
-    value: read(value.local),
-  };
+  return sequence([{ ...node, value }], read(value.local), node);
 }
 
 function lowerCompound(facts: Facts, node: BoundCompoundAssignment, isUsed: boolean): BoundExpression {
@@ -133,6 +128,7 @@ function stepped({ compilation }: Facts, node: BoundIncrement, operand: BoundExp
   }
   const int = (compilation.findType('System.Int32') as TypeSymbol).type;
   const one = literal({ syntax, type: int }, integerFormats[keyword]?.bits === 64 ? 1n : 1);
-  if (keyword === 'char') return converted(plus(converted(operand, int, 'numeric'), one), type, 'numeric', isChecked);
+  if (keyword === 'char')
+    return { ...converted(plus(converted(operand, int, 'numeric'), one), type, 'numeric'), isChecked };
   return keyword === 'float' ? rounding(plus(operand, one)) : plus(operand, one);
 }

@@ -12,11 +12,11 @@ import {
   type BoundExpression,
   type BoundNew,
   type BoundNode,
-  type BoundStatement,
   type BoundWith,
+  conciseBody,
   contains,
+  invokeOf,
   isNamed,
-  type MethodSymbol,
   type NamedType,
   type Type,
   typeIn,
@@ -41,10 +41,8 @@ export const lowerAsync: Pass = (code, facts, member) => {
       case 'localFunction':
         return node.method.isAsync ? { ...node, body: asGenerator(node.body, node.method.type) } : node;
       case 'lambda': {
-        const delegate = node.type as NamedType;
-        return node.isAsync
-          ? { ...node, body: asGenerator(node.body, typeIn(delegate, (delegate.symbol.invoke as MethodSymbol).type)) }
-          : node;
+        const result = () => typeIn(node.type as NamedType, invokeOf(node.type).type);
+        return node.isAsync ? { ...node, body: asGenerator(node.body, result()) } : node;
       }
       default:
         return node;
@@ -59,9 +57,9 @@ function asGenerator(body: BoundBody, type: Type): BoundBody {
   const runner =
     type.kind === 'void' ? 'asyncVoid' : isNamed(type, 'UnityEngine.Awaitable') ? 'asyncAwaitable' : 'asyncTask';
   const run = { kind: 'asyncRun', syntax, type, runner, body } as const;
-  const statement: BoundStatement =
-    type.kind === 'void' ? { kind: 'expression', syntax, expression: run } : { kind: 'return', syntax, value: run };
-  return { block: { kind: 'block', syntax, statements: [statement] }, isExpression: true, yieldType: undefined };
+  return conciseBody(
+    type.kind === 'void' ? { kind: 'expression', syntax, expression: run } : { kind: 'return', syntax, value: run },
+  );
 }
 
 /** The default ValueTask is null here, and has ended. */

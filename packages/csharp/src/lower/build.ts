@@ -11,9 +11,7 @@ import {
   type BoundPlaceholder,
   type BoundVariable,
   type ConstantValue,
-  type ConversionKind,
   type SyntaxNode,
-  type Type,
   type VariableSymbol,
 } from '../semantics/index.js';
 
@@ -64,13 +62,12 @@ export function binary(
   };
 }
 
-export function converted(
-  operand: BoundExpression,
-  type: Type,
-  conversion: ConversionKind,
-  isChecked = false,
+export function sequence(
+  steps: BoundExpression[],
+  value: BoundExpression,
+  { syntax, type }: Like = value,
 ): BoundExpression {
-  return { kind: 'conversion', syntax: operand.syntax, type, operand, conversion, isExplicit: false, isChecked };
+  return { kind: 'sequence', syntax, type, steps, value };
 }
 
 export function copy(operand: BoundExpression, isElided = false): BoundCopy {

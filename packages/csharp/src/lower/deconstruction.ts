@@ -12,16 +12,16 @@ import {
   type BoundDeconstruction,
   type BoundExpression,
   type BoundForEach,
-  type BoundNode,
   type BoundTargets,
   type BoundTypePattern,
+  callTo,
   componentsOf,
   contains,
   isPair,
   leavesOf,
   lineageOf,
   type MethodSymbol,
-  memberOf,
+  symbolOf,
   type Type,
 } from '../semantics/index.js';
 import { assignment, spanOf } from './build.js';
@@ -53,7 +53,6 @@ function inAssignment(facts: Facts, node: BoundDeconstruction, isUsed: boolean):
 
 /** C# settles where each target is before it computes or assigns any value. `assigned` has the targets so far. */
 function located(spills: Spills, targets: BoundTargets, assigned: Set<unknown>, hasEffects: boolean): BoundTargets {
-  const symbolOf = (node: BoundNode) => (node.kind === 'variable' ? node.variable : memberOf(node));
   const mayMove = (node: BoundExpression) =>
     !isStruct(node.type) && contains(node, (each) => assigned.has(symbolOf(each)));
   const parts = targets.parts.map(({ target, conversion }) => {
@@ -84,26 +83,16 @@ function inPattern(facts: Facts, node: BoundTypePattern): BoundTypePattern {
   if (!node.deconstruct) return node;
   const { method, patterns } = node.deconstruct;
   const spills = new Spills(facts);
-  const parts = partsOf(
-    facts,
-    spills,
-    node.placeholder,
-    method,
-    patterns.map((each) => each.inputType),
-  );
+  const types = patterns.map((each) => each.inputType);
+  const parts = partsOf(facts, spills, node.placeholder, method, types);
   const members = [...parts.map((value, at) => ({ value, pattern: patterns[at] })), ...node.members];
   return { ...node, deconstruct: undefined, steps: spills.steps, members };
 }
 
 /** `whole` must be repeatable. */
 function assignParts(facts: Facts, spills: Spills, { method, parts }: BoundTargets, whole: BoundExpression): void {
-  const values = partsOf(
-    facts,
-    spills,
-    whole,
-    method,
-    parts.map(({ conversion }) => conversion.input.type),
-  );
+  const types = parts.map(({ conversion }) => conversion.input.type);
+  const values = partsOf(facts, spills, whole, method, types);
   for (const [at, { target, conversion }] of parts.entries()) {
     const value = substituted(conversion.output, conversion.input, values[at]);
     if (target.kind === 'targets') assignParts(facts, spills, target, value);
@@ -141,25 +130,13 @@ function partsOf(
       facts.references.takesBox(parameter),
     ),
   );
-  const values = method.isStatic ? [whole, ...results] : results;
-  const args = method.parameters.map(
-    (parameter, order) =>
-      ({ parameter, value: values[order], refKind: parameter.refKind, form: 'given', order }) as const,
-  );
+  const call = callTo(syntax, method, method.isStatic ? [whole, ...results] : results);
   const typeArguments = method.typeParameters.map(
-    (wanted) => args.flatMap(({ parameter, value }) => matchesOf(wanted, parameter.type, value.type))[0] ?? whole.type,
+    (wanted) =>
+      call.arguments.flatMap(({ parameter, value }) => matchesOf(wanted, parameter.type, value.type))[0] ?? whole.type,
   );
   const receiver = method.isStatic ? undefined : whole;
-  spills.steps.push({
-    kind: 'call',
-    syntax,
-    type: method.type,
-    method,
-    container,
-    receiver,
-    typeArguments,
-    arguments: args,
-  });
+  spills.steps.push({ ...call, container, receiver, typeArguments });
   return results;
 }
 

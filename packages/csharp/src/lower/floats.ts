@@ -5,10 +5,12 @@
  *     x = a * b + c           becomes   x = float(a * b + c)
  *     t += Time.deltaTime     becomes   t = float(t + float(Time.deltaTime))
  */
+
 import {
   type BoundConversion,
   type BoundExpression,
   type BoundNode,
+  converted,
   isComparison,
   keywordOf,
   type MemberSymbol,
@@ -18,6 +20,7 @@ import {
   type Type,
   withoutNullable,
 } from '../semantics/index.js';
+import { placeholder } from './build.js';
 import { constantAsWritten, exactConstant, rounding } from './float-constants.js';
 import { lambdaCalling } from './lambdas.js';
 import { isExpression } from './rewrite.js';
@@ -73,10 +76,8 @@ const isFromInt = ({ conversion, operand, type, isExplicit }: BoundConversion) =
 function rounded(node: BoundExpression): BoundExpression {
   const { syntax, type } = node;
   if (type.kind !== 'nullable') return rounding(node);
-  const input = { kind: 'placeholder', syntax, type: type.underlying } as const;
-  const inner = { input, output: rounding(input) };
-  const lifted = { conversion: 'lifted', isExplicit: false, isChecked: false } as const;
-  return { kind: 'conversion', syntax, type, operand: node, inner, ...lifted };
+  const input = placeholder({ syntax, type: type.underlying });
+  return { ...converted(node, type, 'lifted'), inner: { input, output: rounding(input) } };
 }
 
 /** What the user of a float needs it to be: exact, made from exact operands, or anything that rounds to the right float. */

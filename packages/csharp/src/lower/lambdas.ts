@@ -1,21 +1,21 @@
 import {
-  type BoundArgument,
   type BoundLambda,
   type BoundMethodReference,
-  type MethodSymbol,
+  callTo,
+  conciseBody,
+  invokeOf,
   type NamedType,
   type ParameterSymbol,
   typeIn,
 } from '../semantics/index.js';
-import { spanOf } from './build.js';
+import { read, spanOf } from './build.js';
 
 /** `(x) => F(x)` for the static method `F`, so that a pass can change the call. */
 export function lambdaCalling(node: BoundMethodReference): BoundLambda {
   const { method, container, typeArguments } = node;
   const syntax = spanOf(node.syntax);
   const delegate = node.type as NamedType;
-  const invoked = delegate.symbol.invoke as MethodSymbol;
-  const parameters = invoked.parameters.map(
+  const parameters = invokeOf(delegate).parameters.map(
     ({ type, refKind }, at): ParameterSymbol => ({
       kind: 'parameter',
       name: method.parameters[at].name,
@@ -29,12 +29,11 @@ export function lambdaCalling(node: BoundMethodReference): BoundLambda {
       attributes: [],
     }),
   );
-  const args = parameters.map((variable, order): BoundArgument => {
-    const value = { kind: 'variable', syntax, type: variable.type, variable } as const;
-    return { parameter: method.parameters[order], value, refKind: variable.refKind, form: 'given', order };
+  const values = parameters.map((each) => read(each));
+  const body = conciseBody({
+    kind: 'return',
+    syntax,
+    value: { ...callTo(syntax, method, values), container, typeArguments },
   });
-  const call = { syntax, type: method.type, method, container, typeArguments, receiver: undefined, arguments: args };
-  const statements = [{ kind: 'return', syntax, value: { kind: 'call', ...call } }] as const;
-  const body = { block: { kind: 'block', syntax, statements }, isExpression: true, yieldType: undefined } as const;
   return { kind: 'lambda', syntax: node.syntax, type: delegate, parameters, isAsync: false, body };
 }

@@ -1,12 +1,17 @@
 /** An operator on nullable values, as null tests around the plain operator. */
 import { isRepeatable } from '../analysis/effects.js';
 import type { Facts } from '../analysis/facts.js';
-import { type BoundExpression, nullType, sameType, type TypeSymbol, withoutNullable } from '../semantics/index.js';
-import { binary, converted, type Like, literal } from './build.js';
+import {
+  type BoundExpression,
+  converted,
+  nullType,
+  sameType,
+  type TypeSymbol,
+  withoutNullable,
+  withoutUpcasts,
+} from '../semantics/index.js';
+import { binary, type Like, literal } from './build.js';
 import { Spills } from './spills.js';
-
-const bare = (node: BoundExpression): BoundExpression =>
-  node.kind === 'conversion' && /^(upcast|wrap)$/.test(node.conversion) ? bare(node.operand) : node;
 
 /** If an operand is null, it gives null, or what `comparison` makes of that. */
 export function lifted(
@@ -17,9 +22,9 @@ export function lifted(
   comparison?: string,
 ): BoundExpression {
   const spills = new Spills(facts);
-  const values = operands.map((each, at) =>
-    isRepeatable(operands[at + 1]) ? spills.unlessRepeatable(bare(each)) : spills.always(bare(each)),
-  );
+  const values = operands
+    .map(withoutUpcasts)
+    .map((each, at) => (isRepeatable(operands[at + 1]) ? spills.unlessRepeatable(each) : spills.always(each)));
   const nullable = values.filter(({ type, constant }) => type.kind === 'nullable' || constant === null);
   const result = apply(
     values.map((value, at) => {

@@ -12,8 +12,8 @@ import {
   isComparison,
   isEquality,
   keywordOf,
-  type MethodSymbol,
   type NamedType,
+  truthTest,
   withoutNullable,
 } from '../semantics/index.js';
 import { binary, intrinsic } from './build.js';
@@ -82,19 +82,7 @@ function declaredLogic(facts: Facts, node: BoundBinary): BoundExpression {
   const { syntax, type, container } = node;
   const spills = new Spills(facts);
   const left = spills.unlessRepeatable(node.left);
-  const [operator, name] = node.operator === '&&' ? (['false', 'op_False'] as const) : (['true', 'op_True'] as const);
-  const [method] = (container as NamedType).symbol.membersNamed(name) as MethodSymbol[];
-  const condition = {
-    kind: 'unary',
-    syntax,
-    type: method.type,
-    operator,
-    operand: left,
-    method,
-    container,
-    isLifted: false,
-    isChecked: false,
-  } as const;
+  const condition = truthTest(left, node.operator === '&&' ? 'false' : 'true', container as NamedType);
   const whenFalse = { ...node, left, operator: node.operator === '&&' ? '&' : '|' } as const;
   return spills.before({ kind: 'conditional', syntax, type, condition, whenTrue: left, whenFalse });
 }

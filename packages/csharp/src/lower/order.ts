@@ -30,7 +30,7 @@ import {
   placesOf,
   testsOnlyConstants,
 } from '../semantics/index.js';
-import { copy, withArguments } from './build.js';
+import { copy, sequence, withArguments } from './build.js';
 import type { Pass } from './pass.js';
 import { isExpression, rewrite } from './rewrite.js';
 import { countsFromEnd, Spills, temporaryFor } from './spills.js';
@@ -108,9 +108,7 @@ function withArgumentsInOrder({ ownership, effects, structWrites }: Facts, spill
   const steps = goesInside ? spills.steps.splice(0) : [];
   return withArguments(owned, (each) => {
     const value = values[inOrder.indexOf(each)] ?? each.value;
-    return goesInside && each === given[0]
-      ? { kind: 'sequence', syntax: value.syntax, type: value.type, steps, value }
-      : value;
+    return goesInside && each === given[0] ? sequence(steps, value) : value;
   });
 }
 

@@ -3,34 +3,18 @@ import { isFixed, isRepeatable } from '../analysis/effects.js';
 import type { Facts } from '../analysis/facts.js';
 import { refSourceOf } from '../analysis/references.js';
 import { mayBeStruct } from '../analysis/structs.js';
-import type { BoundExpression, BoundSpill, LocalSymbol, RefKind } from '../semantics/index.js';
-import { copy, read, spanOf } from './build.js';
+import { type BoundExpression, type BoundSpill, type LocalSymbol, newLocal, type RefKind } from '../semantics/index.js';
+import { copy, read, sequence, spanOf } from './build.js';
 
 type Test = (node: BoundExpression) => boolean;
 
 export function temporaryFor(source: BoundExpression, name: string, refKind?: RefKind): LocalSymbol {
-  const { type, syntax } = source;
-  return {
-    kind: 'local',
-    name,
-    type,
-    syntax,
-    source,
-    refKind,
-    constant: undefined,
-    isReassigned: false,
-    isCaptured: false,
-  };
+  return { ...newLocal(name, source.type, source.syntax), source, refKind };
 }
 
 export function spill(value: BoundExpression, name: string, refKind?: RefKind): BoundSpill {
-  return {
-    kind: 'spill',
-    syntax: spanOf(value.syntax),
-    type: value.type,
-    local: temporaryFor(value, name, refKind),
-    value,
-  };
+  const local = temporaryFor(value, name, refKind);
+  return { kind: 'spill', syntax: spanOf(value.syntax), type: value.type, local, value };
 }
 
 /** Collects what must run ahead of one expression. Each method gives what then stands for the value. */
@@ -41,7 +25,7 @@ export class Spills {
 
   /** The steps, and then the value. */
   before(value: BoundExpression, { syntax } = value): BoundExpression {
-    return this.steps.length === 0 ? value : { kind: 'sequence', syntax, type: value.type, steps: this.steps, value };
+    return this.steps.length === 0 ? value : sequence(this.steps, value, { syntax, type: value.type });
   }
 
   always(node: BoundExpression, name = 'value'): BoundExpression {

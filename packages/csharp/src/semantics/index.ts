@@ -1,5 +1,6 @@
 export { bind } from './bind.js';
 export { searchSyntax } from './declarations/syntax-search.js';
+export * from './model/build.js';
 export type * from './model/compilation.js';
 export type * from './model/expressions.js';
 export type * from './model/lowered.js';

@@ -35,10 +35,6 @@ function warnIfAssigned(writer: Writer, callee: MemberSymbol, argument: BoundExp
   const field = memberOf(argument);
   const body = field && callee.kind === 'method' && writer.analysis.facts.compilation.bodyOf(callee);
   if (!body || !contains(body, (node) => placesOf(node).some((place) => memberOf(place) === field))) return;
-  writer.remark(argument.syntax, {
-    severity: 'warning',
-    code: 'differs',
-    message: `${callee.name} assigns to ${field.name}, and its "in" parameter keeps the value from before.`,
-    remedy: 'Pass it with ref.',
-  });
+  const message = `${callee.name} assigns to ${field.name}, and its "in" parameter keeps the value from before.`;
+  writer.warn('differs', message, 'Pass it with ref.', argument.syntax);
 }

@@ -9,6 +9,7 @@ import {
   type BoundInvoke,
   type BoundUnary,
   externMethod,
+  invokeOf,
   type MethodSymbol,
   type NamedType,
   staticOfInterface,
@@ -19,13 +20,17 @@ import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';
 import { userArguments } from './arguments.js';
 import { builtInCall } from './built-in-calls.js';
-import { tokenArguments } from './tokens.js';
-import { classOf, spell, spellArguments } from './types.js';
+import { dereferenced } from './members.js';
+import { methodTokens } from './tokens.js';
+import { classOf, prototypeOf, spell, spellArguments } from './types.js';
 import type { Writer } from './writer.js';
 
 export function callOf(writer: Writer, node: BoundCall): Expression {
-  const code = node.method.module ? (builtInCall(writer, node) ?? callApi(writer, node)) : callUser(writer, node);
-  return writer.analysis.facts.references.returnsBox(node) ? member(code, 'value') : code;
+  return dereferenced(
+    writer,
+    node,
+    node.method.module ? (builtInCall(writer, node) ?? callApi(writer, node)) : callUser(writer, node),
+  );
 }
 
 /** Whether the C# compiler would leave the call out, arguments and all. */
@@ -45,14 +50,10 @@ export function callOperator(writer: Writer, node: BoundUnary | BoundBinary | Bo
 
 function callUser(writer: Writer, node: BoundCall): Expression {
   const { method, container, receiver } = node;
-  const { tokens, names } = writer.analysis;
+  const { names } = writer.analysis;
   if (!method.hasBody && !method.isAbstract && !method.isImplicit) writer.fail(externMethod(method.name));
   if (method.isStatic && container.symbol.kind === 'interface') writer.fail(staticOfInterface);
-  const parameters = [...container.symbol.allTypeParameters, ...method.typeParameters];
-  const leading = tokenArguments(writer, tokens.ofMember(method), parameters, [
-    ...container.typeArguments,
-    ...node.typeArguments,
-  ]);
+  const leading = methodTokens(writer, node);
   const typeArguments = [
     ...(method.isStatic ? spellArguments(writer, container) : []),
     ...node.typeArguments.map((each) => spell(writer, each)),
@@ -66,13 +67,13 @@ function callUser(writer: Writer, node: BoundCall): Expression {
   if (!receiver) return finish(member(classOf(writer, container.symbol), name));
   const isHidden = names.hidden.has(method) && !isDispatched(method);
   if (receiver.kind === 'base' ? writer.frame.isDetached : isHidden) {
-    const own = member(member(member(classOf(writer, container.symbol), 'prototype'), name), 'call');
+    const own = member(member(prototypeOf(writer, container.symbol), name), 'call');
     return finish(own, receiver.kind === 'base' ? self : writer.expression(receiver));
   }
   return finish(member(writer.expression(receiver), name));
 }
 
 export function invocationOf(writer: Writer, node: BoundInvoke): Expression {
-  const callee = (node.delegate.type as NamedType).symbol.invoke as MethodSymbol;
+  const callee = invokeOf(node.delegate.type);
   return call(writer.expression(node.delegate), ...userArguments(writer, callee, node.arguments));
 }

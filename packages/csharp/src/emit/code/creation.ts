@@ -21,7 +21,7 @@ import {
   type TypeSymbol,
   unsupported,
 } from '../../semantics/index.js';
-import { array, arrow, cast, construct, invoke, object, runEach, word } from '../output/build.js';
+import { array, arrow, cast, construct, genericCall, invoke, object, runEach, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { callApi } from './api-calls.js';
 import { userArguments } from './arguments.js';
@@ -156,12 +156,8 @@ export function newArrayOf(writer: Writer, { type, sizes, elements }: BoundNewAr
   const isShared =
     isReferenceType(type.element) || storageKeyword(type.element) || keywordOf(type.element) || initial.kind === 'word';
   const callee = writer.value(dotnet, type.rank === 1 ? 'newArray' : 'MultiArray.filled');
-  return {
-    kind: 'call',
-    callee,
-    typeArguments: typeArguments(),
-    args: [type.rank === 1 ? lengths[0] : array(lengths), isShared ? initial : arrow([], initial)],
-  };
+  const size = type.rank === 1 ? lengths[0] : array(lengths);
+  return genericCall(callee, typeArguments(), size, isShared ? initial : arrow([], initial));
 }
 
 export function tupleOrAnonymousOf(writer: Writer, { type, elements }: BoundTuple): Expression {

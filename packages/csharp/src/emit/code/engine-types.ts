@@ -2,7 +2,7 @@
 
 import { isErasable, lacksValue, searchesByType } from '../../analysis/type-shapes.js';
 import type { BoundExpression, MethodSymbol, Type } from '../../semantics/index.js';
-import { cast } from '../output/build.js';
+import { cast, genericCall } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { exactTokenOf, testedTokenOf, tokenOf } from './tokens.js';
 import { spell } from './types.js';
@@ -20,10 +20,7 @@ export function engineTypeArgumentOf(writer: Writer, method: MethodSymbol, type:
   // The engine makes only objects, which TypeScript cannot tell of a `T`.
   const isFree = type.kind === 'typeParameter' && type.constraints.types.length === 0 && !searchesByType(method);
   const made = () => spell(writer, type) + (isFree ? ' & object' : '');
-  const withType = (helper: string, token: Expression): Expression => {
-    const callee = writer.value(dotnet, helper);
-    return { kind: 'call', callee, typeArguments: [made()], args: [token] };
-  };
+  const withType = (helper: string, token: Expression) => genericCall(writer.value(dotnet, helper), [made()], token);
   const hasNoClass = mayLackClass(writer, type);
   if (searchesByType(method) && hasNoClass) return withType('findable', testedTokenOf(writer, type));
   const isTyped = (each: Type) => each.kind === 'named' && tokens.typed.has(each.symbol);

@@ -5,7 +5,7 @@ import {
   contains,
   isNamed,
   lineageOf,
-  memberOf,
+  symbolOf,
 } from '../../semantics/index.js';
 import { all, assign, binary, cast, declare, isWord, jump, run, sequence, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
@@ -25,16 +25,12 @@ export function tryOf(writer: Writer, node: BoundTry): Statement {
 function warnIfFilteredLate(writer: Writer, { filter }: BoundCatch): void {
   const { changedByFinally, hasFinally } = writer.analysis.usage;
   const isSensitive = (node: BoundNode) => {
-    const used = node.kind === 'variable' ? node.variable : memberOf(node);
+    const used = symbolOf(node);
     return !!used && (changedByFinally.has(used) || (hasFinally && node.kind === 'call' && !node.method.module));
   };
   if (!filter || !contains(filter, isSensitive)) return;
-  writer.remark(filter.syntax, {
-    severity: 'warning',
-    code: 'differs',
-    message: 'This filter runs after the finally blocks that the exception passes, and in C# before them.',
-    remedy: 'Check that the order does not matter, or test only the exception.',
-  });
+  const message = 'This filter runs after the finally blocks that the exception passes, and in C# before them.';
+  writer.warn('differs', message, 'Check that the order does not matter, or test only the exception.', filter.syntax);
 }
 
 const catchesAll = ({ type }: BoundCatch) => !type || isNamed(type, 'System.Exception');
@@ -79,12 +75,7 @@ function branchOf(
   const { type, variable, filter } = clause;
   if (type?.kind === 'unknown') {
     const message = `${type.name} is not declared, so this catch never runs.`;
-    writer.remark(clause.syntax, {
-      severity: 'warning',
-      code: 'missing-api',
-      message,
-      remedy: 'Catch Exception instead, if the code can fail in other ways.',
-    });
+    writer.warn('missing-api', message, 'Catch Exception instead, if the code can fail in other ways.', clause.syntax);
     return { test: word('false'), body: [] };
   }
   // The engine's own exceptions are not .NET's, and are tested as they were thrown.

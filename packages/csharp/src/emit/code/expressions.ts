@@ -34,7 +34,7 @@ import { conversionOf, testedValueOf, typedTest } from './conversions.js';
 import { newArrayOf, newOf, tupleOrAnonymousOf, withOf } from './creation.js';
 import { lambdaOf } from './functions.js';
 import { temporaryOf } from './locals.js';
-import { arrayElementOf, indexValueOf, readMember, variableOf } from './members.js';
+import { arrayElementOf, dereferenced, indexValueOf, readMember, variableOf } from './members.js';
 import { methodAsDelegate } from './method-groups.js';
 import { given } from './narrowing.js';
 import { wrap } from './numbers.js';
@@ -188,9 +188,6 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
 const isInexactlyFolded = ({ type, operand }: BoundConversion) =>
   keywordOf(operand.type) === 'decimal' ||
   (keywordOf(type) === 'decimal' && /^(float|double)$/.test(keywordOf(operand.type) ?? ''));
-
-const dereferenced = ({ analysis }: Writer, node: BoundExpression, code: Expression) =>
-  analysis.facts.references.returnsBox(node) ? member(code, 'value') : code;
 
 function sliceOf(writer: Writer, { receiver, range }: BoundSlice): Expression {
   if (range.kind !== 'range') return writer.fail(storedIndex);

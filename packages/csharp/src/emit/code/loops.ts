@@ -4,6 +4,7 @@ import {
   type BoundForEach,
   type BoundStatement,
   type BoundWhile,
+  callTo,
   keywordOf,
   type LocalSymbol,
 } from '../../semantics/index.js';
@@ -114,13 +115,7 @@ function itemsOf(writer: Writer, { collection, getEnumerator, element, syntax }:
   if (getEnumerator && isPassedOver(writer, getEnumerator))
     return writer.helper('iterate', invoke(code, writer.analysis.names.of(getEnumerator)));
   if (!getEnumerator?.isExtension) return elementsThrough(writer, code, collection.type, element.output.type);
-  const { container, parameters, type } = getEnumerator;
-  const args = [{ parameter: parameters[0], value: collection, refKind: undefined, form: 'given', order: 0 } as const];
-  const shared = { syntax, type, container: container.type, receiver: undefined, typeArguments: [] };
-  return writer.helper(
-    'iterate',
-    writer.expression({ ...shared, kind: 'call', method: getEnumerator, arguments: args }),
-  );
+  return writer.helper('iterate', writer.expression(callTo(syntax, getEnumerator, [collection])));
 }
 
 /** `let a; a = 1;` as one declaration, where a statement assigns to the variable. */

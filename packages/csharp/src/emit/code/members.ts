@@ -17,17 +17,34 @@ import {
   staticOfInterface,
   type VariableSymbol,
 } from '../../semantics/index.js';
-import { array, binary, call, cast, index, invoke, isNotNull, member, text, word } from '../output/build.js';
+import {
+  array,
+  binary,
+  call,
+  cast,
+  genericCall,
+  index,
+  invoke,
+  isNotNull,
+  member,
+  text,
+  word,
+} from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
 import { constantOf, defaultOf } from './constants.js';
 import { classTokens, orderOf } from './tokens.js';
-import { classOf, spell, spellArguments } from './types.js';
+import { classOf, prototypeOf, spell, spellArguments } from './types.js';
 import { dotnet, type Writer } from './writer.js';
 
 export function variableOf(writer: Writer, variable: VariableSymbol): Expression {
   const name = word(writer.nameOf(variable));
   return writer.analysis.facts.isInBox(variable) ? member(name, 'value') : name;
+}
+
+/** What a `ref` result points at. */
+export function dereferenced({ analysis }: Writer, node: BoundExpression, code: Expression): Expression {
+  return analysis.facts.references.returnsBox(node) ? member(code, 'value') : code;
 }
 
 export function staticsMethodOf({ symbol }: NamedType): string {
@@ -37,12 +54,7 @@ export function staticsMethodOf({ symbol }: NamedType): string {
 /** A call of a static method, which takes its class's type arguments. */
 export function staticCall(writer: Writer, container: NamedType, name: string, ...args: Expression[]): Expression {
   const callee = member(classOf(writer, container.symbol), name);
-  return {
-    kind: 'call',
-    callee,
-    typeArguments: spellArguments(writer, container),
-    args: [...classTokens(writer, container), ...args],
-  };
+  return genericCall(callee, spellArguments(writer, container), ...classTokens(writer, container), ...args);
 }
 
 /** An automatic property that can be overridden keeps its value in a private field. */
@@ -77,13 +89,7 @@ export function readMember(writer: Writer, node: BoundField | BoundProperty | Bo
   if (node.constant !== undefined && used.container.kind === 'interface')
     return constantOf(writer, node.constant, node.type);
   if (node.receiver?.kind === 'base' && writer.frame.isDetached && isDispatched(used)) {
-    return invoke(
-      word('Reflect'),
-      'get',
-      member(classOf(writer, node.container.symbol), 'prototype'),
-      text(name),
-      word('this'),
-    );
+    return invoke(word('Reflect'), 'get', prototypeOf(writer, node.container.symbol), text(name), word('this'));
   }
   return isAccessorPair(used) ? staticCall(writer, node.container, `get_${name}`) : member(ownerOf(writer, node), name);
 }

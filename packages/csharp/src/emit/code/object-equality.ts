@@ -48,12 +48,8 @@ export function withObjectEquality(writer: Writer, use: Use, operands: Expressio
   if (canBeTold && isList && operands.length === 2 && method.name !== 'LastIndexOf')
     return writer.helper(`ByObjectEquals.${method.name}`, ...operands);
   if (writer.analysis.tokens.valuesOf(element).some((each) => comparesObjects(writer, each))) {
-    writer.remark(writer.at, {
-      severity: 'warning',
-      code: 'erased-type',
-      message: `${container.symbol.name}.${method.name.replace('.ctor', 'new')} of ${typeName(element)} uses an element's IEquatable, where .NET may use Equals(object).`,
-      remedy: 'In each class that has IEquatable, override Equals(object) to call it.',
-    });
+    const message = `${container.symbol.name}.${method.name.replace('.ctor', 'new')} of ${typeName(element)} uses an element's IEquatable, where .NET may use Equals(object).`;
+    writer.warn('erased-type', message, 'In each class that has IEquatable, override Equals(object) to call it.');
   }
   return undefined;
 }

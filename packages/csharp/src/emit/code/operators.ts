@@ -11,6 +11,7 @@ import {
   sameType,
   storageKeyword,
   withoutNullable,
+  withoutUpcasts,
 } from '../../semantics/index.js';
 import { binary, cast, invoke, isWord, not, prefix } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
@@ -23,8 +24,6 @@ import type { Writer } from './writer.js';
 
 const isNullLiteral = (node: BoundExpression) => node.constant === null;
 const isDecimal = ({ type }: BoundExpression) => keywordOf(withoutNullable(type)) === 'decimal';
-const bare = (node: BoundExpression): BoundExpression =>
-  node.kind === 'conversion' && /^(upcast|wrap)$/.test(node.conversion) ? bare(node.operand) : node;
 
 export function unaryOf(writer: Writer, node: BoundUnary): Expression {
   const { operator, operand, method } = node;
@@ -75,7 +74,10 @@ function logic(writer: Writer, { operator, left, right }: BoundBinary): Expressi
 
 function comparison(writer: Writer, { operator, left, right, family, isLifted }: BoundBinary): Expression {
   const side = (node: BoundExpression, other: BoundExpression) =>
-    writer.expression(node, other.constant !== undefined || bare(other).constant !== undefined ? 'test' : 'value');
+    writer.expression(
+      node,
+      other.constant !== undefined || withoutUpcasts(other).constant !== undefined ? 'test' : 'value',
+    );
   const [a, b] = [side(left, right), side(right, left)];
   if (isNullLiteral(left) || isNullLiteral(right)) return binary(a, operator, b);
   if (family === 'numeric' && isDecimal(left)) return decimalOperation(operator, a, b);
@@ -117,6 +119,8 @@ function engineEquality(writer: Writer, left: BoundExpression, right: BoundExpre
     node.kind === 'property' && !!node.property.module && /^(gameObject|transform)$/.test(node.property.name);
   const [a, b] = [writer.expression(left), writer.expression(right)];
   // These throw rather than give a destroyed object.
-  const isExact = [left, right].some((each) => isOwn(bare(each))) && sameType(bare(left).type, bare(right).type);
+  const isExact =
+    [left, right].some((each) => isOwn(withoutUpcasts(each))) &&
+    sameType(withoutUpcasts(left).type, withoutUpcasts(right).type);
   return isExact ? binary(a, '===', b) : writer.helper('sameObject', a, b);
 }

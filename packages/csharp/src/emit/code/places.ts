@@ -14,7 +14,7 @@ import { arrow, assign, call, invoke, member, self, sequence, text, word } from 
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
 import { arrayElementOf, hasBackingField, indexValueOf, ownerOf, readApiMember, staticCall } from './members.js';
-import { classOf } from './types.js';
+import { prototypeOf } from './types.js';
 import type { Writer } from './writer.js';
 
 type Write = (value: Expression) => Expression;
@@ -50,7 +50,7 @@ function writeToMember(
   const name = writer.analysis.names.of(used);
   if (isAccessorPair(used)) return (value) => staticCall(writer, target.container, `set_${name}`, value);
   if (target.receiver?.kind === 'base' && writer.frame.isDetached && isDispatched(used)) {
-    const prototype = member(classOf(writer, target.container.symbol), 'prototype');
+    const prototype = prototypeOf(writer, target.container.symbol);
     return (value) => invoke(word('Reflect'), 'set', prototype, text(name), value, self);
   }
   if (!used.module) {

@@ -2,6 +2,7 @@
 
 import { typeMappingOf } from '../../analysis/api-mapping.js';
 import { topLevelName } from '../../analysis/identifiers.js';
+import { instantiationOf } from '../../analysis/type-flow.js';
 import {
   exportOf,
   isUnbound,
@@ -12,7 +13,9 @@ import {
   soughtTypeOf,
 } from '../../analysis/type-shapes.js';
 import {
+  type BoundCall,
   type BoundExpression,
+  type BoundMethodReference,
   type BoundNode,
   isReferenceType,
   isValueType,
@@ -26,7 +29,7 @@ import {
   unsupported,
   valuePartsOf,
 } from '../../semantics/index.js';
-import { index, member, number, self, text, word } from '../output/build.js';
+import { genericCall, index, member, number, self, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { declaredNameOf, showsFullName } from './type-names.js';
 import { classOf, spell } from './types.js';
@@ -190,7 +193,7 @@ export function markedIfSeen(writer: Writer, node: BoundExpression, code: Expres
   const token = sought
     ? writer.helper('arrayType', ...(sought.kind === 'typeof' ? [writer.expression(sought)] : []))
     : exactTokenOf(writer, node.type);
-  return { kind: 'call', callee, typeArguments, args: [code, token] };
+  return genericCall(callee, typeArguments, code, token);
 }
 
 /** Through a variance, a value goes from one type to a wider one with no place at which it could be marked. */
@@ -199,12 +202,8 @@ export function warnIfUnmarked(writer: Writer, from: Type, to: Type): void {
   const [narrow, wide] = [from, to].toSorted((a, b) => Number(partsOf(b).length > 0) - Number(partsOf(a).length > 0));
   if (narrow.kind === 'typeParameter' || wide.kind === 'typeParameter' || partsOf(wide).length > 0) return;
   if (sameType(narrow, wide) || !isReferenceType(narrow) || !visibility.isSeen(narrow)) return;
-  writer.remark(writer.at, {
-    severity: 'warning',
-    code: 'erased-type',
-    message: `A ${typeName(narrow)} that passes here as ${typeName(wide)} may then pass a test for other type arguments.`,
-    remedy: `Cast each one to ${typeName(wide)} yourself, in a lambda or with Select.`,
-  });
+  const message = `A ${typeName(narrow)} that passes here as ${typeName(wide)} may then pass a test for other type arguments.`;
+  writer.warn('erased-type', message, `Cast each one to ${typeName(wide)} yourself, in a lambda or with Select.`);
 }
 
 /** How to order a type's values, if not as `compare` does. */
@@ -227,4 +226,9 @@ export function tokenArguments(
 
 export function classTokens(writer: Writer, { symbol, typeArguments }: NamedType): Expression[] {
   return tokenArguments(writer, writer.analysis.tokens.ofType(symbol), symbol.allTypeParameters, typeArguments);
+}
+
+export function methodTokens(writer: Writer, node: BoundCall | BoundMethodReference): Expression[] {
+  const { parameters, types } = instantiationOf(node, node.method);
+  return tokenArguments(writer, writer.analysis.tokens.ofMember(node.method), parameters, types);
 }

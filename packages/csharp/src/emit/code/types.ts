@@ -12,6 +12,7 @@ import {
   typeIn,
   type VariableSymbol,
 } from '../../semantics/index.js';
+import { member } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
 import { noteApiUse, refuseApi } from './api-use.js';
 import { dotnet, type Writer } from './writer.js';
@@ -121,3 +122,5 @@ export function classOf(writer: Writer, symbol: TypeSymbol): Expression {
     mapping.form === 'unsupported' ? mapping.remedy : 'Use a class of your own in its place.',
   );
 }
+
+export const prototypeOf = (writer: Writer, symbol: TypeSymbol) => member(classOf(writer, symbol), 'prototype');

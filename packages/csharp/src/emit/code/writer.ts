@@ -206,6 +206,11 @@ export class Writer {
     if (problem.category !== 'syntax') this.findings.push(diagnosticOf(problem));
   }
 
+  /** Says where the output may not do what the C# does. */
+  warn(code: Remark['code'], message: string, remedy: string, syntax = this.at): void {
+    this.remark(syntax, { severity: 'warning', code, message, remedy });
+  }
+
   /** A warning or note, once for each file. */
   remark(syntax: SyntaxNode, remark: Remark): void {
     if (!this.#remarked.has(remark.message)) this.findings.push(diagnosticAt(this.source, syntax, remark));

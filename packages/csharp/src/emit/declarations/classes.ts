@@ -6,7 +6,7 @@ import { constructorsOf } from '../../analysis/construction.js';
 import { lineageOf, problemOf, type TypeSymbol } from '../../semantics/index.js';
 import { classOf, spell, spellArguments, spellTypeParameters } from '../code/types.js';
 import type { Writer } from '../code/writer.js';
-import { array, run, text, word } from '../output/build.js';
+import { array, run, setApart, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { constructorAsMethod, hasBaseClass, plainConstructorOf, stagedConstructorOf } from './constructors.js';
 import { instanceFieldOf, instanceStorageOf } from './fields.js';
@@ -126,7 +126,7 @@ function spaced(statements: Statement[], leadCount: number): Statement[] {
   const hasBody = (statement: Statement | undefined) => statement?.kind === 'function' && statement.body !== undefined;
   for (const [at, statement] of statements.entries()) {
     const isApart = at === leadCount || hasBody(statement) || hasBody(statements[at - 1]);
-    if (at > 0 && isApart && statement.leading?.[0] !== '') statement.leading = ['', ...(statement.leading ?? [])];
+    if (at > 0 && isApart) setApart(statement);
   }
   return statements;
 }

@@ -8,7 +8,9 @@ import {
   isKindOf,
   type MemberSymbol,
   type MethodSymbol,
+  type NamedType,
   problemOf,
+  type TypeParameter,
   type TypeSymbol,
   unsupported,
 } from '../../semantics/index.js';
@@ -24,6 +26,7 @@ import { classOf, spellParameter } from '../code/types.js';
 import { isUntranslated, orUntranslated, untranslatedCall } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
 import {
+  method as asMethod,
   assign,
   binary,
   call,
@@ -73,15 +76,11 @@ function assignmentsAt(writer: Writer, type: TypeSymbol, stage: 'constructor' | 
 /** From `super(...)` to the last field. */
 function opening(writer: Writer, type: TypeSymbol, baseArguments: () => Expression[]): Statement[] {
   const { tokens } = writer.analysis;
-  const base = type.baseType;
+  const base = type.baseType as NamedType;
+  const tokenFor = (each: TypeParameter) =>
+    tokenArguments(writer, [each], base.symbol.allTypeParameters, base.typeArguments)[0];
   const baseTokens = () =>
-    (base ? tokens.ofType(base.symbol) : []).map((each) =>
-      orUntranslated(
-        writer,
-        type.syntax,
-        () => tokenArguments(writer, [each], base?.symbol.allTypeParameters ?? [], base?.typeArguments ?? [])[0],
-      ),
-    );
+    tokens.ofType(base.symbol).map((each) => orUntranslated(writer, type.syntax, () => tokenFor(each)));
   const superCall = () => call(word('super'), ...baseTokens(), ...baseArguments());
   const start = hasBaseClass(type) ? withTemporaries(writer, () => [run(writer.withoutThis(superCall))]) : [];
   const stores = tokens
@@ -91,19 +90,22 @@ function opening(writer: Writer, type: TypeSymbol, baseArguments: () => Expressi
   return [...firstUse, ...start, ...stores, ...assignmentsAt(writer, type, 'constructor')];
 }
 
-function isNeeded(parameters: Parameter[], [first, ...rest]: Statement[]): boolean {
+/** The constructor, unless it does no more than the one that JavaScript implies. */
+function constructorIfNeeded(parameters: Parameter[], body: Statement[]): Statement[] {
+  const [first, ...rest] = body;
   const isBareSuper =
     first?.kind === 'expression' &&
     first.expression.kind === 'call' &&
     first.expression.args.length === 0 &&
     first.expression.callee.kind === 'word';
-  return parameters.length > 0 || rest.length > 0 || (first !== undefined && !isBareSuper);
+  const isNeeded = parameters.length > 0 || rest.length > 0 || (first !== undefined && !isBareSuper);
+  return isNeeded ? [asMethod('constructor', parameters, undefined, body)] : [];
 }
 
 /** Runs `write`, or else gives a call that throws. */
 function guarded<T>(
   writer: Writer,
-  { chain }: BoundBody,
+  chain: BoundBody['chain'],
   write: (chain: BoundChain) => T[],
   wrap: (thrown: Expression) => T,
 ): T[] {
@@ -132,18 +134,11 @@ export function plainConstructorOf(writer: Writer, type: TypeSymbol, method: Met
         for (const [at, each] of own.entries())
           each.value = defaultOf(writer, (method as MethodSymbol).parameters[at].type);
       const parameters = [...tokenParameters(writer, writer.analysis.tokens.ofType(type)), ...own];
-      const baseArguments = () =>
-        body
-          ? guarded(
-              writer,
-              body,
-              (chain) =>
-                chain.method.module
-                  ? apiArguments(writer, { ...chain, type: chain.container })
-                  : userArguments(writer, chain.method, chain.arguments),
-              (thrown) => thrown,
-            )
-          : [];
+      const argumentsOf = (chain: BoundChain) =>
+        chain.method.module
+          ? apiArguments(writer, { ...chain, type: chain.container })
+          : userArguments(writer, chain.method, chain.arguments);
+      const baseArguments = () => guarded(writer, body?.chain, argumentsOf, (thrown) => thrown);
       const failure = !hasBaseClass(type) && body?.chain?.kind === 'error' ? baseArguments().map(run) : [];
       const statements = [
         ...declareEmpty(writer, body?.chain?.declares),
@@ -151,9 +146,7 @@ export function plainConstructorOf(writer: Writer, type: TypeSymbol, method: Met
         ...opening(writer, type, () => paddedIfFailed(type, baseArguments())),
         ...(body ? statementsOf(writer, body) : []),
       ];
-      return isNeeded(parameters, statements)
-        ? [{ kind: 'function', head: 'constructor', signature: { parameters }, body: statements }]
-        : [];
+      return constructorIfNeeded(parameters, statements);
     });
   return method ? writer.inMember(method, write) : writer.inType(type, write);
 }
@@ -184,9 +177,7 @@ export function stagedConstructorOf(
     if (hasDefaultFlag) parameters.push({ name: parameterless ? 'initializes' : '_initializes', value: word('true') });
     if (hasDefaultFlag && parameterless)
       statements.push(when(word('initializes'), [run(invoke(self, names.of(parameterless)))]));
-    return isNeeded(parameters, statements)
-      ? [{ kind: 'function', head: 'constructor', signature: { parameters }, body: statements }]
-      : [];
+    return constructorIfNeeded(parameters, statements);
   });
 }
 
@@ -217,26 +208,12 @@ export function constructorAsMethod(writer: Writer, method: MethodSymbol): State
     const statements = [
       ...(body.chain?.kind === 'this' ? [] : assignmentsAt(writer, method.container, 'method')),
       ...declareEmpty(writer, body.chain?.declares),
-      ...withTemporaries(writer, () => guarded(writer, body, (chain) => chainedCall(writer, chain), run)),
+      ...withTemporaries(writer, () => guarded(writer, body.chain, (chain) => chainedCall(writer, chain), run)),
       ...statementsOf(writer, body),
     ];
-    if (isPrivate)
-      return [
-        {
-          kind: 'function',
-          head: `private ${names.of(method)}`,
-          signature: { parameters, returns: 'void' },
-          body: statements,
-        },
-      ];
-    return [
-      {
-        kind: 'function',
-        head: names.of(method),
-        signature: { parameters, returns: 'this' },
-        body: [...statements, jump('return', self)],
-      },
-    ];
+    return isPrivate
+      ? [asMethod(`private ${names.of(method)}`, parameters, 'void', statements)]
+      : [asMethod(names.of(method), parameters, 'this', [...statements, jump('return', self)])];
   });
 }
 

@@ -4,7 +4,7 @@ import { constructorsOf } from '../../analysis/construction.js';
 import { topLevelName } from '../../analysis/identifiers.js';
 import { lacksValue, sharesClass } from '../../analysis/type-shapes.js';
 import {
-  type BoundArgument,
+  givenArguments,
   interfacesOf,
   isKindOf,
   keywordOf,
@@ -46,10 +46,10 @@ function listedConstructorsOf(writer: Writer, type: TypeSymbol): Expression[] {
     .filter(isCallable)
     .map((method) => {
       const names = method.parameters.map((_, at) => `arg${at + 1}`);
-      const args = method.parameters.map((parameter, order): BoundArgument => {
-        const value = writer.standIn({ syntax: method.syntax, type: parameter.type }, word(names[order]));
-        return { parameter, value, refKind: undefined, form: 'given', order };
-      });
+      const values = method.parameters.map(({ type }, at) =>
+        writer.standIn({ syntax: method.syntax, type }, word(names[at])),
+      );
+      const args = givenArguments(method, values);
       const tests = method.parameters.map((each) => testOf(each.type) ?? writer.value(dotnet, 'Types.object'));
       return array([array(tests), arrow(names, constructUser(writer, type.type, method, args))]);
     });

@@ -21,7 +21,7 @@ import { defaultOf } from '../code/constants.js';
 import { showsType, standalone } from '../code/locals.js';
 import { hasBackingField } from '../code/members.js';
 import { classTokens } from '../code/tokens.js';
-import { classOf, spell, spellArguments } from '../code/types.js';
+import { classOf, prototypeOf, spell, spellArguments } from '../code/types.js';
 import {
   isolatedField,
   isUntranslated,
@@ -30,7 +30,7 @@ import {
   untranslatedCall,
 } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
-import { array, arrow, block, construct, member as memberAccess, nothing, text } from '../output/build.js';
+import { array, arrow, block, construct, nothing, text } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 
 /** `private ` or `protected `, where TypeScript's rules allow what the C# does with the member. */
@@ -199,7 +199,7 @@ function untranslatedFieldOf(writer: Writer, member: MemberSymbol, failure: Expr
     return [{ ...fieldOf(writer, member, value), leading }];
   }
   const name = storageNameOf(writer, member);
-  const onRead = isolatedField(writer, memberAccess(classOf(writer, container), 'prototype'), name, failure);
+  const onRead = isolatedField(writer, prototypeOf(writer, container), name, failure);
   return [
     { kind: 'field', head: `${accessOf(writer, member)}declare ${name}`, type: spell(writer, member.type), leading },
     block([onRead], 'static'),

@@ -8,6 +8,7 @@ import { expressionOf } from '../code/expressions.js';
 import { statementOf } from '../code/statements.js';
 import { sourceAsComment } from '../code/untranslated.js';
 import { Writer } from '../code/writer.js';
+import { comments, setApart } from '../output/build.js';
 import { lineComments } from '../output/text.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { classDeclarationOf } from './classes.js';
@@ -62,10 +63,7 @@ export class FileOutput {
 
   statements(): Statement[] {
     const imports = this.writer.imports.statements();
-    const apart = (statements: Statement[]) =>
-      statements.map((each, at) =>
-        at > 0 || each.leading?.[0] === '' ? each : Object.assign(each, { leading: ['', ...(each.leading ?? [])] }),
-      );
+    const apart = (statements: Statement[]) => statements.map((each, at) => (at > 0 ? each : setApart(each)));
     const isModule = imports.length > 0 || this.#written.size > 0;
     return [
       ...this.#header,
@@ -77,20 +75,14 @@ export class FileOutput {
 
   #members(members: readonly NamespaceMember[]): Statement[] {
     return members.flatMap((syntax): Statement[] => {
-      if (syntax.kind === 'BadMember')
-        return commented(syntax, [{ kind: 'comments', leading: sourceAsComment(this.writer.file, syntax) }]);
+      if (syntax.kind === 'BadMember') return commented(syntax, [comments(sourceAsComment(this.writer.file, syntax))]);
       if (syntax.kind === 'NamespaceDeclaration') {
         const notes = syntax.usings.flatMap((each) => commented(each, []));
         return commented(syntax, [...notes, ...this.#members(syntax.members), ...closingOf(syntax)]);
       }
       const type = this.analysis.compilation.symbolOf(syntax) as TypeSymbol;
       if (homeOf(type) === this.writer.file) return this.#type(type);
-      return [
-        {
-          kind: 'comments',
-          leading: ['', ...lineComments(`This part of ${type.name} is in ${outputPathOf(homeOf(type))}.`)],
-        },
-      ];
+      return [comments(['', ...lineComments(`This part of ${type.name} is in ${outputPathOf(homeOf(type))}.`)])];
     });
   }
 
@@ -108,7 +100,7 @@ export class FileOutput {
       (statements, { syntax }) => commented({ ...syntax, blankBefore: false }, statements),
       this.#declaration(type),
     );
-    if (own[0].leading?.[0] !== '') own[0].leading = ['', ...(own[0].leading ?? [])];
+    setApart(own[0]);
     return [...before, ...own];
   }
 

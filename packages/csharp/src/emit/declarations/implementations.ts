@@ -19,10 +19,10 @@ import { tokenParameters } from '../code/functions.js';
 import { exactTokenOf, tokenOf } from '../code/tokens.js';
 import { classOf, spell } from '../code/types.js';
 import { dotnet, type Writer } from '../code/writer.js';
-import { all, assign, binary, invoke, jump, member, prefix, run, self, when, word } from '../output/build.js';
+import { all, binary, forwarding, invoke, jump, member, method, prefix, self, when, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { codeMemberOf } from './methods.js';
-import { equalsOf, equatableOf, method } from './protocols.js';
+import { equalsOf, equatableOf } from './protocols.js';
 
 /** The default members that the class takes from its interfaces, and bridges to implementations with other names. */
 export function interfaceMembersOf(writer: Writer, type: TypeSymbol): Statement[] {
@@ -123,12 +123,7 @@ function dispatcherOf(writer: Writer, contract: MemberSymbol, choices: readonly 
   );
   const parameters = [...tokenParameters(writer, wanted), { name: '...args', type: 'unknown[]' }];
   // The result's type depends on the choice, which TypeScript cannot follow.
-  return {
-    kind: 'function',
-    head: names.of(contract),
-    signature: { parameters, returns: contract.type.kind === 'void' ? 'void' : 'any' },
-    body,
-  };
+  return method(names.of(contract), parameters, contract.type.kind === 'void' ? 'void' : 'any', body);
 }
 
 /** For an interface that declares `Equals`, `GetHashCode` or `ToString`, which are functions here. */
@@ -151,38 +146,16 @@ function bridgeOf(writer: Writer, choice: Implementation, owner: string): Statem
         : `${owner}['${prefixText}${to}']`;
     // `Parameters` and `ReturnType` would lose a generic method's type parameters.
     const isGeneric = typeParametersOf(implementation).length > 0;
-    const signature = isGeneric
-      ? { parameters: [{ name: '...args', type: 'any[]' }], returns: 'any' }
-      : { parameters: [{ name: '...args', type: `Parameters<${target}>` }], returns: `ReturnType<${target}>` };
-    return {
-      kind: 'function',
-      head: prefixText + from,
-      signature,
-      body: [
-        jump(
-          'return',
-          invoke(self, prefixText + to, prefix('...', word(isGeneric ? `(args as Parameters<${target}>)` : 'args'))),
-        ),
-      ],
-    };
+    const [taken, returns] = isGeneric ? ['any[]', 'any'] : [`Parameters<${target}>`, `ReturnType<${target}>`];
+    const args = prefix('...', word(isGeneric ? `(args as Parameters<${target}>)` : 'args'));
+    const body = [jump('return', invoke(self, prefixText + to, args))];
+    return method(prefixText + from, [{ name: '...args', type: taken }], returns, body);
   };
   if (contract.kind !== 'property') return (contract.kind === 'event' ? ['add_', 'remove_'] : ['']).map(bridge);
   if (contract.parameters.length > 0)
     return methodsOf(contract).map((each) => bridge(each === contract.getter ? 'get' : 'set'));
   const type = spell(writer, implementation.type);
   return methodsOf(contract).map((each) =>
-    each === contract.getter
-      ? {
-          kind: 'function',
-          head: `get ${from}`,
-          signature: { parameters: [], returns: type },
-          body: [jump('return', member(self, to))],
-        }
-      : {
-          kind: 'function',
-          head: `set ${from}`,
-          signature: { parameters: [{ name: 'value', type }] },
-          body: [run(assign(member(self, to), word('value')))],
-        },
+    forwarding(each === contract.getter ? 'get' : 'set', from, type, member(self, to)),
   );
 }

@@ -1,4 +1,5 @@
 /** The members of a type in their order, each of which fails by itself. */
+
 import {
   type MemberSymbol,
   memberOf,
@@ -11,6 +12,7 @@ import type { Member } from '../../syntax/index.js';
 import { closingOf, commented } from '../code/comments.js';
 import { sourceAsComment } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
+import { comments } from '../output/build.js';
 import type { Statement } from '../output/tree.js';
 import { initializerOf } from './fields.js';
 import { standInFor } from './stand-ins.js';
@@ -47,26 +49,14 @@ export function eachMember(
   const entries = type.declarations.flatMap(({ file, syntax: part }): Entry[] => {
     const written = (part as SyntaxNode & { members: Member[] }).members.flatMap((syntax): Entry[] => {
       if (syntax.kind === 'BadMember')
-        return [
-          {
-            members: [],
-            statements: commented(syntax, [{ kind: 'comments', leading: sourceAsComment(file, syntax) }]),
-          },
-        ];
+        return [{ members: [], statements: commented(syntax, [comments(sourceAsComment(file, syntax))]) }];
       if (syntax.kind.endsWith('Declaration') || (syntax.kind === 'Constructor' && syntax.modifiers.includes('static')))
         return [];
       const members = ('declarators' in syntax ? syntax.declarators : [syntax]).flatMap(
         (each) => bySyntax.get(each) ?? [],
       );
-      return [
-        {
-          members,
-          statements: commented(
-            syntax,
-            members.flatMap((each) => guarded(each, syntax)),
-          ),
-        },
-      ];
+      const statements = members.flatMap((each) => guarded(each, syntax));
+      return [{ members, statements: commented(syntax, statements) }];
     });
     return [...written, { members: [], statements: closingOf(part) }];
   });

@@ -14,7 +14,7 @@ import { hasBackingField } from '../code/members.js';
 import { spell, spellBox } from '../code/types.js';
 import { untranslatedCall } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
-import { assign, invoke, jump, member, run, self, word } from '../output/build.js';
+import { assign, forwarding, invoke, jump, member, run, self, word } from '../output/build.js';
 import type { Statement } from '../output/tree.js';
 import { firstUseOf } from './constructors.js';
 import { accessOf, storageNameOf } from './fields.js';
@@ -65,12 +65,7 @@ function methodOf(writer: Writer, method: MethodSymbol, setting: Setting): State
   if (method.isPartial && !method.hasBody) return [];
   if (method.methodKind === 'destructor') {
     const message = `The finalizer of ${method.container.name} is left out, as JavaScript has none.`;
-    writer.remark(method.syntax, {
-      severity: 'warning',
-      code: 'unsupported-language',
-      message,
-      remedy: 'Move its work to Dispose or OnDestroy.',
-    });
+    writer.warn('unsupported-language', message, 'Move its work to Dispose or OnDestroy.', method.syntax);
     return [];
   }
   const fallback = () => {
@@ -101,14 +96,10 @@ function propertyOf(writer: Writer, property: PropertySymbol, setting: Setting):
   const name = writer.analysis.names.of(property);
   const isIndexer = property.parameters.length > 0;
   const isBox = writer.analysis.facts.references.isBoxedResult(property.getter);
-  if (setting === 'interface' && !isIndexer)
-    return [
-      {
-        kind: 'field',
-        head: `${property.setter ? '' : 'readonly '}${name}`,
-        type: (isBox ? spellBox : spell)(writer, property.type),
-      },
-    ];
+  if (setting === 'interface' && !isIndexer) {
+    const type = (isBox ? spellBox : spell)(writer, property.type);
+    return [{ kind: 'field', head: `${property.setter ? '' : 'readonly '}${name}`, type }];
+  }
   const separator = isIndexer ? '' : isAccessorPair(property) ? '_' : ' ';
   const stored = member(self, storageNameOf(writer, property));
   const accessors = methodsOf(property).flatMap((method) => {
@@ -124,22 +115,8 @@ function propertyOf(writer: Writer, property: PropertySymbol, setting: Setting):
   // In JavaScript, overriding one accessor hides the other.
   const [type, base] = [spell(writer, property.type), member(word('super'), name)];
   const head = modifiersOf(writer, property, setting);
-  if (!property.getter && inherited(property, 'getter')) {
-    accessors.push({
-      kind: 'function',
-      head: `${head}get ${name}`,
-      signature: { parameters: [], returns: type },
-      body: [jump('return', base)],
-    });
-  }
-  if (!property.setter && inherited(property, 'setter')) {
-    accessors.push({
-      kind: 'function',
-      head: `${head}set ${name}`,
-      signature: { parameters: [{ name: 'value', type }] },
-      body: [run(assign(base, word('value')))],
-    });
-  }
+  if (!property.getter && inherited(property, 'getter')) accessors.push(forwarding('get', name, type, base, head));
+  if (!property.setter && inherited(property, 'setter')) accessors.push(forwarding('set', name, type, base, head));
   return accessors;
 }
 
@@ -149,16 +126,9 @@ function eventAccessorsOf(writer: Writer, event: EventSymbol, setting: Setting):
     const method = verb === 'add' ? event.adder : event.remover;
     if (method) return functionOf(writer, method, `${verb}_${name}`, setting);
     const stored = member(self, name);
-    const body = event.isAbstract
-      ? undefined
-      : [
-          run(
-            assign(
-              stored,
-              writer.helper(verb === 'add' ? 'Delegates.Combine' : 'Delegates.Remove', stored, word('value')),
-            ),
-          ),
-        ];
+    const changed = () =>
+      writer.helper(verb === 'add' ? 'Delegates.Combine' : 'Delegates.Remove', stored, word('value'));
+    const body = event.isAbstract ? undefined : [run(assign(stored, changed()))];
     const signature = { parameters: [{ name: 'value', type: spell(writer, event.type) }], returns: 'void' };
     return { kind: 'function', head: `${modifiersOf(writer, event, setting)}${verb}_${name}`, signature, body };
   });

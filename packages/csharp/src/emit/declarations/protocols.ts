@@ -17,6 +17,7 @@ import {
   invoke,
   jump,
   member,
+  method,
   not,
   object,
   run,
@@ -24,12 +25,8 @@ import {
   when,
   word,
 } from '../output/build.js';
-import type { Expression, Parameter, Statement } from '../output/tree.js';
+import type { Expression, Statement } from '../output/tree.js';
 import { instanceStorageOf } from './fields.js';
-
-export function method(head: string, parameters: Parameter[], returns: string, body: Statement[]): Statement {
-  return { kind: 'function', head, signature: { parameters, returns }, body, leading: [''] };
-}
 
 export function structMembersOf(writer: Writer, type: TypeSymbol): Statement[] {
   const own = spell(writer, type.type);

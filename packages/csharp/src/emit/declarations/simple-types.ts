@@ -14,7 +14,7 @@ import { literalOf } from '../code/constants.js';
 import { classOf, spell, spellFunction } from '../code/types.js';
 import { isolatedField, sourceAsComment, untranslatedCall } from '../code/untranslated.js';
 import type { Writer } from '../code/writer.js';
-import { binary, block, member, number, object, prefix, run, text, word } from '../output/build.js';
+import { binary, block, genericCall, member, number, object, prefix, run, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { genericName, interfaceListOf } from './classes.js';
 import { descriptionOf } from './descriptions.js';
@@ -107,12 +107,7 @@ export function interfaceOf(writer: Writer, type: TypeSymbol): Statement[] {
     ),
   ];
   const erased = type.allTypeParameters.length > 0 ? 'unknown' : name;
-  const value: Expression = {
-    kind: 'call',
-    callee: writer.value('playerloop', 'defineInterface'),
-    typeArguments: [erased],
-    args: [text(type.name)],
-  };
+  const value = genericCall(writer.value('playerloop', 'defineInterface'), [erased], text(type.name));
   return [
     block(
       body,

@@ -30,9 +30,11 @@ import {
   block,
   cast,
   construct,
+  genericCall,
   invoke,
   jump,
   member,
+  method,
   nothing,
   number,
   object,
@@ -72,14 +74,8 @@ export class Statics {
   fieldOf(field: MemberSymbol): Statement[] {
     if (this.#form === 'perArgument') return [];
     const isInline = this.#form === 'inline';
-    return [
-      fieldOf(
-        this.writer,
-        field,
-        isInline ? initialValueOf(this.writer, field) : undefined,
-        isInline && isFixed(field),
-      ),
-    ];
+    const value = isInline ? initialValueOf(this.writer, field) : undefined;
+    return [fieldOf(this.writer, field, value, isInline && isFixed(field))];
   }
 
   constantOf(field: FieldSymbol): Statement {
@@ -97,21 +93,13 @@ export class Statics {
     if (!this.isResettable) return [];
     const { writer } = this;
     const own = classOf(writer, this.type);
-    const reset = (body: Statement[]): Statement => ({
-      kind: 'function',
-      head: 'static resetStatics',
-      signature: { parameters: [], returns: 'void' },
-      body,
-      leading: [''],
-    });
+    const reset = (body: Statement[]) => method('static resetStatics', [], 'void', body);
     const start = { ...block([run(invoke(own, 'resetStatics'))], 'static'), leading: [''] };
     const reported = writer.findings.length;
     switch (this.#form) {
       case 'inline': {
-        const statements = this.#assignments(
-          own,
-          this.#fields.filter((field) => !isFixed(field)),
-        );
+        const changing = this.#fields.filter((field) => !isFixed(field));
+        const statements = this.#assignments(own, changing);
         writer.findings.length = reported;
         return [reset(statements)];
       }
@@ -166,20 +154,13 @@ export class Statics {
   #initializer(owner: Expression): Statement[] {
     const { writer } = this;
     const structs = this.#fields.filter((field) => isLate(field) && !hasInitializer(field));
-    const assignments = this.#assignments(owner, [
-      ...structs,
-      ...this.#fields.filter((field) => hasInitializer(field)),
-    ]);
-    const method = staticConstructorOf(this.type);
-    const body = method && writer.analysis.compilation.bodyOf(method);
+    const assignments = this.#assignments(owner, [...structs, ...this.#fields.filter(hasInitializer)]);
+    const cctor = staticConstructorOf(this.type);
+    const body = cctor && writer.analysis.compilation.bodyOf(cctor);
     if (!body) return assignments;
-    const statements = writer.inMember(method, () => writer.inFrame({}, () => statementsOf(writer, body)));
-    const failure = failureIn(writer, method, statements);
-    const standIn = (thrown: Expression) => ({
-      ...jump('throw', thrown),
-      leading: sourceAsComment(method.file, method.syntax),
-    });
-    return [...assignments, ...commented(method.syntax, failure ? [standIn(failure)] : statements)];
+    const statements = writer.inMember(cctor, () => writer.inFrame({}, () => statementsOf(writer, body)));
+    const failure = failureIn(writer, cctor, statements);
+    return [...assignments, ...commented(cctor.syntax, failure ? [throwFor(cctor, failure)] : statements)];
   }
 
   #accessor(own: Expression): Statement {
@@ -198,20 +179,8 @@ export class Statics {
         parameters: tokenParameters(writer, type.allTypeParameters),
         returns,
       };
-      return {
-        kind: 'function',
-        head: `static ${name}`,
-        signature,
-        body: [
-          jump('return', {
-            kind: 'call',
-            callee: member(member(own, '#statics'), 'of'),
-            typeArguments: [returns],
-            args,
-          }),
-        ],
-        leading: [''],
-      };
+      const statics = genericCall(member(member(own, '#statics'), 'of'), [returns], ...args);
+      return { kind: 'function', head: `static ${name}`, signature, body: [jump('return', statics)] };
     });
   }
 }
@@ -226,15 +195,13 @@ function foldedValueOf(writer: Writer, { constant, type }: FieldSymbol): Express
 /** A constant that may throw does so where it is used. */
 function constantGetterOf(writer: Writer, field: FieldSymbol): Statement {
   const value = initialValueOf(writer, field);
-  const result = isUntranslated(value)
-    ? { ...jump('throw', value), leading: sourceAsComment(field.file, field.syntax) }
-    : jump('return', value);
-  return {
-    kind: 'function',
-    head: `${accessOf(writer, field)}static get ${writer.analysis.names.of(field)}`,
-    signature: { parameters: [], returns: spell(writer, field.type) },
-    body: [result],
-  };
+  const result = isUntranslated(value) ? throwFor(field, value) : jump('return', value);
+  const head = `${accessOf(writer, field)}static get ${writer.analysis.names.of(field)}`;
+  return method(head, [], spell(writer, field.type), [result]);
+}
+
+function throwFor({ file, syntax }: MemberSymbol, failure: Expression): Statement {
+  return { ...jump('throw', failure), leading: sourceAsComment(file, syntax) };
 }
 
 /** Whether its default value is an object, the making of which may need a class of the user's. */

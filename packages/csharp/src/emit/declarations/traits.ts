@@ -53,27 +53,16 @@ export function staticTraitsOf(writer: Writer, type: TypeSymbol): Statement[] {
       .map(({ symbol }) => symbol)
       .filter((each) => !inherited.has(each) && !attributeOf(each, 'JsType')),
   );
-  if (interfaces.size > 0)
-    traits.push(
-      field(
-        'interfaces',
-        arrow([], array([...interfaces].map((each) => classOf(writer, each)))),
-        typeFor('InterfaceList'),
-      ),
-    );
+  const classes = [...interfaces].map((each) => classOf(writer, each));
+  if (classes.length > 0) traits.push(field('interfaces', arrow([], array(classes)), typeFor('InterfaceList')));
   const isSerialized =
     isKindOf(type, 'UnityEngine.Object') ||
     attributeOf(type, 'Serializable') ||
     (analysis.usage.usesJson && !type.isStatic);
   if (!isSerialized || instanceStorageOf(type).length === 0) return traits;
   const members = serializedMembersOf(type);
-  traits.push(
-    field(
-      'serializedFields',
-      array(members.map((each) => text(analysis.names.of(each)))),
-      members.length > 0 ? undefined : 'string[]',
-    ),
-  );
+  const names = members.map((each) => text(analysis.names.of(each)));
+  traits.push(field('serializedFields', array(names), names.length > 0 ? undefined : 'string[]'));
   const types = analysis.usage.usesJson ? members.flatMap((each) => jsonEntryOf(writer, each)) : [];
   const readsTokens = members.some((each) => analysis.tokens.describedFields.has(each) && isOpen(each.type));
   // A static member cannot name the class's type parameters.
@@ -99,12 +88,7 @@ function requiredComponentsOf(writer: Writer, type: TypeSymbol): Expression[] {
       if (symbol && isKindOf(symbol, 'UnityEngine.Component') && !attributeOf(symbol, 'JsUnsupported'))
         return classOf(writer, symbol);
       const message = `A component that ${type.name} requires is not supported, and is not added.`;
-      writer.remark(syntax, {
-        severity: 'warning',
-        code: 'missing-api',
-        message,
-        remedy: 'Check that the script works without it.',
-      });
+      writer.warn('missing-api', message, 'Check that the script works without it.', syntax);
       return [];
     }),
   );

@@ -1,6 +1,6 @@
 /** Short ways to make the tree. */
 import { quote } from './text.js';
-import type { Expression, Statement } from './tree.js';
+import type { Expression, Parameter, Statement } from './tree.js';
 
 export const word = (text: string): Expression => ({ kind: 'word', text });
 export const self = word('this');
@@ -20,6 +20,10 @@ export function number(value: number | bigint): Expression {
 
 export function invoke(object: Expression, name: string, ...args: Expression[]): Expression {
   return { kind: 'call', callee: member(object, name), args };
+}
+
+export function genericCall(callee: Expression, typeArguments: string[], ...args: Expression[]): Expression {
+  return { kind: 'call', callee, typeArguments, args };
 }
 
 export function construct(callee: Expression, args: Expression[] = [], typeArguments?: string[]): Expression {
@@ -73,6 +77,7 @@ export const any = (tests: Expression[]) => tests.reduce((left, right) => binary
 
 export const run = (expression: Expression): Statement => ({ kind: 'expression', expression });
 export const jump = (keyword: string, value?: Expression): Statement => ({ kind: 'jump', keyword, value });
+export const comments = (leading: string[]): Statement => ({ kind: 'comments', leading });
 export const block = (body: Statement[], head?: string): Statement => ({ kind: 'block', head, body });
 
 export function declare(keyword: 'const' | 'let', name: string, value?: Expression, type?: string): Statement {
@@ -81,6 +86,25 @@ export function declare(keyword: 'const' | 'let', name: string, value?: Expressi
 
 export function when(test: Expression, whenTrue: Statement[], whenFalse?: Statement[]): Statement {
   return { kind: 'if', test, whenTrue, whenFalse, isBare: true };
+}
+
+/** A method, an accessor or a constructor. `head` has its modifiers and name. */
+export function method(head: string, parameters: Parameter[], returns?: string, body?: Statement[]): Statement {
+  return { kind: 'function', head, signature: { parameters, returns }, body };
+}
+
+/** An accessor that only reads or writes another place. */
+export function forwarding(verb: 'get' | 'set', name: string, type: string, place: Expression, modifiers = '') {
+  const head = `${modifiers}${verb} ${name}`;
+  return verb === 'get'
+    ? method(head, [], type, [jump('return', place)])
+    : method(head, [{ name: 'value', type }], undefined, [run(assign(place, word('value')))]);
+}
+
+/** Gives the statement a blank line above it, unless it has one. */
+export function setApart(statement: Statement): Statement {
+  if (statement.leading?.[0] !== '') statement.leading = ['', ...(statement.leading ?? [])];
+  return statement;
 }
 
 /** `a, b` as the statements `a; b;`. */

@@ -1,6 +1,7 @@
 import type * as Syntax from '../../syntax/index.js';
 import type { Program, Scope } from '../declarations/scopes.js';
 import { resolveType } from '../declarations/type-lookup.js';
+import { newLocal } from '../model/build.js';
 import type { BoundExpression, BoundPlaceholder } from '../model/expressions.js';
 import { attributeOf } from '../model/member-facts.js';
 import { Failure, type Fault, invalid, unsupportedApi } from '../model/problems.js';
@@ -146,16 +147,7 @@ export class Binder {
   }
 
   addLocal(name: string, type: Type, syntax: SyntaxNode): Mutable<LocalSymbol> {
-    const flags = { isReassigned: false, isCaptured: false };
-    const local: Mutable<LocalSymbol> = {
-      kind: 'local',
-      name,
-      type,
-      syntax,
-      refKind: undefined,
-      constant: undefined,
-      ...flags,
-    };
+    const local = newLocal(name, type, syntax);
     this.locals.names.set(name, local);
     return local;
   }

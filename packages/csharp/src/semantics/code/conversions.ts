@@ -1,4 +1,5 @@
 /** Applies conversions to expressions. */
+import { truthTest } from '../model/build.js';
 import type { BoundExpression, BoundFunction, ConversionKind } from '../model/expressions.js';
 import type { ConstantValue } from '../model/symbols.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
@@ -159,20 +160,7 @@ export function bindCondition(binder: Binder, operand: Operand): BoundExpression
     !fits(binder, operand, bool)
   ) {
     const container = classChain(binder.program, operand.type).find(({ symbol }) => symbol.membersNamed('op_True')[0]);
-    const method = container?.symbol.membersNamed('op_True')[0];
-    const flags = { isLifted: false, isChecked: false };
-    if (method?.kind === 'method') {
-      return {
-        kind: 'unary',
-        syntax: operand.syntax,
-        type: bool,
-        operator: 'true',
-        operand,
-        method,
-        container,
-        ...flags,
-      };
-    }
+    if (container) return truthTest(operand, 'true', container);
   }
   return convert(binder, operand, bool);
 }

@@ -1,7 +1,9 @@
 /** The bodies of methods, accessors, constructors and local functions. */
+
 import type * as Syntax from '../../syntax/index.js';
 import type { DeclaredMethod } from '../declarations/members.js';
 import { ownCodeHas } from '../declarations/syntax-search.js';
+import { conciseBody } from '../model/build.js';
 import { problemOf } from '../model/problems.js';
 import type { BoundBlock, BoundBody, BoundChain, BoundError } from '../model/statements.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
@@ -38,12 +40,7 @@ export function bindFunction(outer: Binder, method: DeclaredMethod): BoundBody {
   try {
     return { ...expressionBody(binder, body, binder.operand(body), returnType), chain };
   } catch (error) {
-    return {
-      block: { kind: 'block', syntax: body, statements: [errorAt(binder, body, error)] },
-      isExpression: true,
-      yieldType,
-      chain,
-    };
+    return { ...conciseBody(errorAt(binder, body, error)), chain };
   }
 }
 

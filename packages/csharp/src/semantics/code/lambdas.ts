@@ -2,9 +2,11 @@
  * A lambda's body is bound once for each list of parameter types that a call tries. What it returns is converted only
  * when a delegate type is chosen, so nested lambdas do not multiply the work.
  */
+
 import type * as Syntax from '../../syntax/index.js';
 import { DeclaredParameter, impliedParameter } from '../declarations/parameters.js';
 import { ownCodeHas } from '../declarations/syntax-search.js';
+import { conciseBody } from '../model/build.js';
 import type { BoundExpression } from '../model/expressions.js';
 import { Failure } from '../model/problems.js';
 import type { BoundBlock, BoundBody, BoundStatement } from '../model/statements.js';
@@ -172,5 +174,5 @@ export function expressionBody(binder: Binder, syntax: Syntax.Expression, operan
     ? { ...shared, kind: 'expression', expression: value }
     : { ...shared, kind: 'return', value };
   if (value.kind === 'throw') statement = { ...shared, kind: 'throw', value: value.operand };
-  return { block: { kind: 'block', syntax, statements: [statement] }, isExpression: true, yieldType: undefined };
+  return conciseBody(statement);
 }

@@ -1,5 +1,5 @@
 /** Questions about types that need no compilation. */
-import type { TypeSymbol } from './symbols.js';
+import type { MethodSymbol, TypeSymbol } from './symbols.js';
 import type { Keyword, NamedType, Type, TypeParameter } from './types.js';
 
 export function keywordOf(type: Type): Keyword | undefined {
@@ -21,6 +21,9 @@ export function isInterface(type: Type): boolean {
 export function isDelegate(type: Type): boolean {
   return type.kind === 'named' && type.symbol.kind === 'delegate';
 }
+
+/** The signature of a type that is known to be a delegate. */
+export const invokeOf = (delegate: Type) => (delegate as NamedType).symbol.invoke as MethodSymbol;
 
 /** An unconstrained type parameter is neither this nor a reference type. */
 export function isValueType(type: Type): boolean {
@@ -118,7 +121,6 @@ export function substitute(type: Type, parameters: readonly TypeParameter[], val
     case 'nullable':
       return { kind: 'nullable', underlying: each(type.underlying) };
     case 'tuple':
-      return { ...type, elements: type.elements.map(each) };
     case 'anonymous':
       return { ...type, elements: type.elements.map(each) };
     default:

@@ -1,7 +1,7 @@
 import type { BoundArgument, BoundBinary, BoundExpression, BoundTargets } from './expressions.js';
 import type { BoundPattern } from './patterns.js';
 import type { BoundChain, BoundInitializer, BoundStatement, BoundSwitch, BoundSwitchLabel } from './statements.js';
-import type { MemberSymbol, RefKind } from './symbols.js';
+import type { MemberSymbol, RefKind, VariableSymbol } from './symbols.js';
 import { keywordOf, sameType, withoutNullable } from './type-facts.js';
 
 export type BoundNode = BoundExpression | BoundStatement | BoundPattern | BoundChain | BoundInitializer;
@@ -88,6 +88,16 @@ export function memberOf(node: BoundNode): MemberSymbol | undefined {
   if (node.kind === 'field') return node.field;
   if (node.kind === 'property' || node.kind === 'indexer') return node.property;
   return node.kind === 'event' ? node.event : 'method' in node ? node.method : undefined;
+}
+
+/** The variable or member that a node names. */
+export function symbolOf(node: BoundNode): VariableSymbol | MemberSymbol | undefined {
+  return node.kind === 'variable' ? node.variable : memberOf(node);
+}
+
+/** The value before it was cast to a base or made nullable, neither of which changes it. */
+export function withoutUpcasts(node: BoundExpression): BoundExpression {
+  return node.kind === 'conversion' && /^(upcast|wrap)$/.test(node.conversion) ? withoutUpcasts(node.operand) : node;
 }
 
 /** Whether JavaScript's `switch` can compare the operand with each label. */
