@@ -1,5 +1,5 @@
 /** Reads what an API declaration says about its JavaScript side. api/README.md has the rules. */
-import { attributeOf, type MemberSymbol, type TypeSymbol } from '../semantics/index.js';
+import { attributeOf, cached, type MemberSymbol, type TypeSymbol } from '../semantics/index.js';
 
 export type MemberMapping =
   /** A member of the receiver or of its class. An indexer's is `get` or `set` and this name; a constructor's, a static. */
@@ -48,15 +48,13 @@ const sources = new WeakMap<MemberSymbol, MemberSymbol>();
 
 /** The declaration whose attributes hold for a member: its own, or what it overrides or implements. */
 function sourceOf(member: MemberSymbol): MemberSymbol {
-  let source = sources.get(member);
-  if (source) return source;
-  const isMapped = member.attributes.some(({ name }) => mappingAttribute.test(name));
-  const inherited = isMapped
-    ? undefined
-    : (member.overridden ?? member.container.implementations.find((each) => each.implementation === member)?.member);
-  source = inherited && inherited !== member ? sourceOf(inherited) : member;
-  sources.set(member, source);
-  return source;
+  return cached(sources, member, () => {
+    const isMapped = member.attributes.some(({ name }) => mappingAttribute.test(name));
+    const inherited = isMapped
+      ? undefined
+      : (member.overridden ?? member.container.implementations.find((each) => each.implementation === member)?.member);
+    return inherited && inherited !== member ? sourceOf(inherited) : member;
+  });
 }
 
 /** The names that the API's operators share with the user's. */

@@ -2,6 +2,7 @@
  * Finds the variables that can borrow a struct, which is to use the original where C# has a copy. A variable can if it
  * is only read, hands the object to nothing that keeps it, and no code changes what it reads before its last use.
  */
+
 import {
   argumentsOf,
   type BoundExpression,
@@ -13,14 +14,16 @@ import {
   type MethodSymbol,
   memberOf,
   type ParameterSymbol,
+  receiverOf,
   type VariableSymbol,
   walk,
 } from '../semantics/index.js';
 import { isDispatched } from './code-units.js';
+import { Memo } from './memo.js';
 import type { Mutation } from './mutation.js';
 import type { Ownership } from './ownership.js';
 import { refSourceOf } from './references.js';
-import { elementLocation, type Location, locationOf, overlaps, type StructWrites } from './struct-writes.js';
+import { elementLocation, type Location, locationOf, overlaps, type StructWrites, wholeOf } from './struct-writes.js';
 import { isStruct, mayBeStruct } from './structs.js';
 
 interface Read {
@@ -39,8 +42,7 @@ export class Borrows {
   readonly #uses = new Map<VariableSymbol, BoundExpression[]>();
   readonly #declarations = new Map<VariableSymbol, BoundNode>();
   /** Undefined for a variable whose struct may be kept. */
-  readonly #reads = new Map<VariableSymbol, Read[] | undefined>();
-  #depth = 0;
+  readonly #reads = new Memo<VariableSymbol, Read[] | undefined>(undefined, 20);
 
   constructor(
     private readonly compilation: Compilation,
@@ -97,8 +99,7 @@ export class Borrows {
     written: readonly Location[],
     source?: BoundExpression,
   ): boolean {
-    const isPart = !!source && 'receiver' in source && !!source.receiver && mayBeStruct(source.receiver.type);
-    const fields = isPart ? [location.field] : [...new Set(reads.map(({ field }) => field))];
+    const fields = source && wholeOf(source) ? [location.field] : [...new Set(reads.map(({ field }) => field))];
     return !fields.some((field) => written.some((each) => overlaps({ ...location, field }, each)));
   }
 
@@ -114,14 +115,10 @@ export class Borrows {
   #readsOf(variable: VariableSymbol): Read[] | undefined {
     if (variable.isReassigned || variable.isCaptured || variable.refKind || this.mutation.changes(variable))
       return undefined;
-    if (!this.#reads.has(variable)) {
-      this.#reads.set(variable, undefined);
-      const reads =
-        this.#depth++ < 20 ? (this.#uses.get(variable) ?? []).map((use) => this.#readsAt(use)) : [undefined];
-      this.#depth--;
-      if (reads.every((each) => each !== undefined)) this.#reads.set(variable, reads.flat());
-    }
-    return this.#reads.get(variable);
+    return this.#reads.of(variable, () => {
+      const reads = (this.#uses.get(variable) ?? []).map((use) => this.#readsAt(use));
+      return reads.every((each) => each !== undefined) ? reads.flat() : undefined;
+    });
   }
 
   /** `field` is the part of the variable that the value is. */
@@ -152,7 +149,7 @@ export class Borrows {
     const used = memberOf(parent);
     if (!used || parent.kind === 'methodReference' || refSourceOf(parent)) return false;
     // A struct's method copies its `this` before it keeps it. An automatic property has what nothing changes.
-    if ('receiver' in parent && parent.receiver === value) return isStruct(value.type);
+    if (receiverOf(parent) === value) return isStruct(value.type);
     const parameter = argumentsOf(parent).find((each) => each.value === value)?.parameter;
     if (!parameter || used.module) return !!parameter && isStruct(parameter.type);
     return used.kind === 'method' && !!this.#readsOfParameter(used, parameter);

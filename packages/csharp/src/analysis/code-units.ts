@@ -4,9 +4,11 @@ import {
   type BoundInitializer,
   type BoundNode,
   type Compilation,
+  contains,
   type MemberSymbol,
   type MethodSymbol,
-  walk,
+  nodesIn,
+  type TypeSymbol,
 } from '../semantics/index.js';
 
 /** A body or an initializer of the user's. */
@@ -24,9 +26,7 @@ export function methodsOf(member: MemberSymbol): MethodSymbol[] {
 }
 
 function unitOf(member: MemberSymbol, code: CodeUnit['code'] | undefined): CodeUnit[] {
-  const nodes: BoundNode[] = [];
-  walk(code, (node) => nodes.push(node) > 0);
-  return code ? [{ member, code, nodes }] : [];
+  return code ? [{ member, code, nodes: nodesIn(code) }] : [];
 }
 
 export function unitsOf(compilation: Compilation, member: MemberSymbol): CodeUnit[] {
@@ -38,6 +38,18 @@ export function unitsOf(compilation: Compilation, member: MemberSymbol): CodeUni
 export function isStored(member: MemberSymbol): boolean {
   if (member.kind === 'event') return !member.adder && !member.isAbstract;
   return member.kind === 'field' ? !member.isConst : member.kind === 'property' && member.isAuto;
+}
+
+export const instanceStorageOf = (type: TypeSymbol) => type.members.filter((each) => !each.isStatic && isStored(each));
+
+export function instanceInitializersOf(compilation: Compilation, { members }: TypeSymbol) {
+  return members.map((each) => each.kind !== 'method' && !each.isStatic && compilation.initializerOf(each));
+}
+
+/** Whether the caller's own body has a call of the callee. */
+export function calls(compilation: Compilation, caller: MemberSymbol, callee: MemberSymbol): boolean {
+  const body = caller.kind === 'method' && compilation.bodyOf(caller);
+  return contains(body, (node) => node.kind === 'call' && node.method === callee);
 }
 
 /** Whether a call of it may reach another body. */

@@ -8,13 +8,14 @@ import {
   type Compilation,
   contains,
   isKindOf,
-  lineageOf,
   type MemberSymbol,
   type MethodSymbol,
   memberOf,
+  receiverOf,
   type TypeSymbol,
+  userLineageOf,
 } from '../semantics/index.js';
-import { isDispatched, isStored } from './code-units.js';
+import { instanceInitializersOf, instanceStorageOf, isDispatched, isStored } from './code-units.js';
 
 export interface Staging {
   /** The class stands alone, and `new` can tell its constructors apart by the number of arguments. */
@@ -29,7 +30,6 @@ export function constructorsOf(type: TypeSymbol): MethodSymbol[] {
   return type.membersNamed('.ctor') as MethodSymbol[];
 }
 
-const userLineageOf = (type: TypeSymbol) => lineageOf(type).filter(({ module }) => !module);
 const hasEffect = (node: BoundNode) => node.kind === 'increment' || (node.kind === 'call' && !node.method.module);
 
 /** The field or automatic property of `this` that the statement assigns to, if `accepts` its value. */
@@ -39,7 +39,7 @@ function storedBy(
 ) {
   if (statement.kind !== 'expression' || statement.expression.kind !== 'assignment') return undefined;
   const { target, value } = statement.expression;
-  const member = 'receiver' in target && target.receiver?.kind === 'this' ? memberOf(target) : undefined;
+  const member = receiverOf(target)?.kind === 'this' ? memberOf(target) : undefined;
   return member && isStored(member) && accepts(value) ? member : undefined;
 }
 
@@ -124,9 +124,9 @@ export class Construction {
     )
       return true;
     if (type.kind === 'struct') return only !== undefined && !this.#onlyStoresArguments(only);
-    const hasState = type.members.some((member) => !member.isStatic && isStored(member));
+    const hasState = instanceStorageOf(type).length > 0;
     const isOverridden = (node: BoundNode) => {
-      if (!('receiver' in node) || node.receiver?.kind !== 'this') return false;
+      if (receiverOf(node)?.kind !== 'this') return false;
       return node.kind === 'call' ? !node.method.module : node.kind === 'property' && isDispatched(node.property);
     };
     const bases = userLineageOf(type).slice(1);
@@ -148,19 +148,12 @@ export class Construction {
   }
 
   #hasOrderedEffects(type: TypeSymbol): boolean {
-    const initializers = (each: TypeSymbol) =>
-      each.members.map(
-        (member) => member.kind !== 'method' && !member.isStatic && this.compilation.initializerOf(member),
-      );
+    const initializers = (each: TypeSymbol) => instanceInitializersOf(this.compilation, each);
     const bases = userLineageOf(type).slice(1);
     const bodies = (each: TypeSymbol) => constructorsOf(each).map((method) => this.compilation.bodyOf(method));
     if (contains(initializers(type), hasEffect))
       return bases.some((base) => contains([initializers(base), bodies(base)], hasEffect));
-    return (
-      contains(
-        bodies(type).map((body) => body?.chain),
-        hasEffect,
-      ) && bases.some((base) => contains(initializers(base), hasEffect))
-    );
+    const chains = bodies(type).map((body) => body?.chain);
+    return contains(chains, hasEffect) && bases.some((base) => contains(initializers(base), hasEffect));
   }
 }

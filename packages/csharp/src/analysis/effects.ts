@@ -1,4 +1,5 @@
 /** Whether code can change what other code reads, so that the order of the two matters. */
+
 import {
   type BoundExpression,
   type BoundNode,
@@ -9,6 +10,7 @@ import {
   placesOf,
 } from '../semantics/index.js';
 import { isDispatched } from './code-units.js';
+import { Memo } from './memo.js';
 
 const changingApi = /^(Add|Remove|Dequeue|Pop|Next|MoveNext|Try(Add|Dequeue|Pop)|Instantiate|Get$)/;
 
@@ -22,9 +24,7 @@ const isPrivate = (place: BoundExpression): boolean =>
       isPrivate(place.receiver);
 
 export class Effects {
-  readonly #known = new Map<MethodSymbol, boolean>();
-  /** A long chain of calls is not followed to its end, as that would overflow the stack. */
-  #depth = 0;
+  readonly #ofMethod = new Memo<MethodSymbol, boolean>(true, 41);
 
   constructor(private readonly compilation: Compilation) {}
 
@@ -48,13 +48,7 @@ export class Effects {
         (node.kind === 'call' && (method.type.kind === 'void' || changingApi.test(method.name)))
       );
     if (isDispatched(used) || method.methodKind === 'localFunction') return true;
-    if (!this.#known.has(method)) {
-      // A method that is still being read counts as having effects, which is safe.
-      this.#known.set(method, true);
-      this.#known.set(method, this.#depth++ > 40 || this.in(this.compilation.bodyOf(method), true));
-      this.#depth--;
-    }
-    return this.#known.get(method) === true;
+    return this.#ofMethod.of(method, () => this.in(this.compilation.bodyOf(method), true));
   }
 }
 

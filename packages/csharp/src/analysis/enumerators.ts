@@ -1,13 +1,14 @@
 /** Which of a class's `GetEnumerator` methods its JavaScript iterator runs. */
+
 import {
   type Compilation,
-  contains,
   keywordOf,
   type MemberSymbol,
   type Type,
   type TypeSymbol,
   typeIn,
 } from '../semantics/index.js';
+import { calls } from './code-units.js';
 import { elementsOf, supertypesOf } from './type-shapes.js';
 
 /** The type of what an enumerator gives. */
@@ -31,9 +32,6 @@ export function iteratedMethodOf(compilation: Compilation, type: TypeSymbol): Me
   const own = candidates.find(({ explicitInterface }) => !explicitInterface);
   const generic = candidates.find(isGeneric);
   if (!own || !generic) return own ?? generic ?? candidates[0];
-  const forwards =
-    generic.kind === 'method' &&
-    contains(compilation.bodyOf(generic), (node) => node.kind === 'call' && node.method === own);
   const isTyped = keywordOf(currentOf(own.type) ?? own.type) !== 'object';
-  return elementsOf(type.type).length > 1 || (forwards && isTyped) ? own : generic;
+  return elementsOf(type.type).length > 1 || (isTyped && calls(compilation, generic, own)) ? own : generic;
 }

@@ -2,29 +2,28 @@
  * A collection of `T` compares by `IEquatable<T>` if `T` has that, and else by `Equals(object)`. Ours always try the
  * first, so this finds the element types for which they must be told not to.
  */
+
 import {
   type Compilation,
-  contains,
   isNamed,
-  lineageOf,
   type MemberSymbol,
   sameType,
   type Type,
   type TypeSymbol,
+  userLineageOf,
 } from '../semantics/index.js';
+import { calls } from './code-units.js';
 import { isTypedEquals } from './member-names.js';
 import { supertypesOf } from './type-shapes.js';
 
 /** Whether a type has `IEquatable`, and its `Equals(object)` may say something else. */
 export function hasTwoEqualities(compilation: Compilation, type: TypeSymbol): boolean {
   const typed = type.implementations.filter(({ member }) => isTypedEquals(type, member));
-  const plain = lineageOf(type)
-    .flatMap((each) => (each.module ? [] : each.membersNamed('Equals')))
+  const plain = userLineageOf(type)
+    .flatMap((each) => each.membersNamed('Equals'))
     .find(({ isOverride }) => isOverride);
-  const calls = (caller: MemberSymbol, callee: MemberSymbol) =>
-    caller.kind === 'method' &&
-    contains(compilation.bodyOf(caller), (node) => node.kind === 'call' && node.method === callee);
-  return typed.some(({ implementation }) => !plain || !(calls(plain, implementation) || calls(implementation, plain)));
+  const agree = (a: MemberSymbol, b: MemberSymbol) => calls(compilation, a, b) || calls(compilation, b, a);
+  return typed.some(({ implementation }) => !plain || !agree(plain, implementation));
 }
 
 /** Tests whether a collection of a type may hold such a value, and must not use its `IEquatable`. */

@@ -178,15 +178,8 @@ export class MemberNames {
     const owner = member.explicitInterface ?? (this.#qualified.has(member) && member.container.type);
     const start = owner && owner.kind === 'named' ? `${this.#qualifierOf(owner.symbol)}_${name}` : name;
     const types = parametersOf(member).map(({ type }) => type);
-    const isOverload =
-      types.length > 0 &&
-      !(
-        holder &&
-        sameTypes(
-          types,
-          parametersOf(holder).map(({ type }) => type),
-        )
-      );
+    const holdersTypes = holder && parametersOf(holder).map(({ type }) => type);
+    const isOverload = types.length > 0 && !(holdersTypes && sameTypes(types, holdersTypes));
     const suffix = isOverload
       ? types.map((type) => asWord(typeName(type))).join('_')
       : holder

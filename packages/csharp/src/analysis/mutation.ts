@@ -12,6 +12,7 @@ import {
   type MemberSymbol,
   type MethodSymbol,
   placesOf,
+  receiverOf,
   type SyntaxNode,
   sameType,
   type Type,
@@ -139,9 +140,7 @@ export class Mutation {
       case 'compoundAssignment':
         return [holderOf(node.target), this.#isUpdate(node) ? node.target : undefined];
       case 'increment':
-        return [holderOf(node.target)];
       case 'coalesceAssignment':
-        return [holderOf(node.left)];
       case 'deconstruction':
         return placesOf(node).map(holderOf);
       case 'reference':
@@ -232,7 +231,5 @@ function mayBeReplaced(place: BoundExpression): boolean {
 /** What changes when `target` is assigned to. */
 function holderOf(target: BoundExpression): BoundExpression | undefined {
   if (target.kind === 'rounding') return holderOf(target.operand);
-  if (target.kind === 'this') return target;
-  if (refSourceOf(target)) return target;
-  return 'receiver' in target ? target.receiver : undefined;
+  return target.kind === 'this' || refSourceOf(target) ? target : receiverOf(target);
 }

@@ -1,4 +1,5 @@
 /** Applies the rule of mutation.ts to expressions: which places own their struct, and which values may still change. */
+
 import {
   attributeOf,
   type BoundExpression,
@@ -11,6 +12,7 @@ import {
   withoutNullable,
 } from '../semantics/index.js';
 import { isDispatched } from './code-units.js';
+import { Memo } from './memo.js';
 import type { Mutation } from './mutation.js';
 import { type References, refSourceOf } from './references.js';
 import { isStruct, mayBeStruct } from './structs.js';
@@ -55,7 +57,7 @@ export function isReadonlyResult(node: BoundExpression): boolean {
 }
 
 export class Ownership {
-  readonly #freshResults = new Map<MethodSymbol, boolean>();
+  readonly #freshResults = new Memo<MethodSymbol, boolean>(false);
 
   constructor(
     private readonly compilation: Compilation,
@@ -163,11 +165,8 @@ export class Ownership {
     const method = member.kind === 'method' ? member : member.getter;
     const body = method && !isDispatched(member) && this.compilation.bodyOf(method);
     if (!body) return false;
-    if (!this.#freshResults.has(method)) {
-      const sharesResult = (each: BoundNode) =>
-        each.kind === 'return' && !!each.value && !isMoved(method, each.value) && !this.isFresh(each.value, isMoved);
-      this.#freshResults.set(method, false).set(method, !contains(body, sharesResult));
-    }
-    return this.#freshResults.get(method) === true;
+    const sharesResult = (each: BoundNode) =>
+      each.kind === 'return' && !!each.value && !isMoved(method, each.value) && !this.isFresh(each.value, isMoved);
+    return this.#freshResults.of(method, () => !contains(body, sharesResult));
   }
 }

@@ -1,4 +1,5 @@
 /** The values that an integer can have, so that wrap-around and bounds checks are written only where they can happen. */
+
 import {
   type BoundExpression,
   type BoundFor,
@@ -11,10 +12,12 @@ import {
   placesOf,
   type SyntaxNode,
   storageKeyword,
+  symbolOf,
   type VariableSymbol,
   walk,
 } from '../semantics/index.js';
 import { type CodeUnit, isDispatched } from './code-units.js';
+import { Memo } from './memo.js';
 import type { Usage } from './usage.js';
 
 export type Range = readonly [min: number, max: number];
@@ -27,11 +30,7 @@ const maxCount = 2 ** 29;
 export const isWithin = ([min, max]: Range, [least, most]: Range) => min >= least && max <= most;
 
 function holderOf(node: BoundNode): Holder | undefined {
-  return node.kind === 'variable'
-    ? node.variable
-    : node.kind === 'field' || node.kind === 'property'
-      ? memberOf(node)
-      : undefined;
+  return node.kind === 'variable' || node.kind === 'field' || node.kind === 'property' ? symbolOf(node) : undefined;
 }
 
 const isSmall = ({ constant }: BoundExpression, limit: number) =>
@@ -45,12 +44,11 @@ export class Ranges {
   /** Written in a way that gives no bound. */
   readonly #leaping = new Set<Holder>();
   readonly #assignedValues = new Map<Holder, BoundExpression[]>();
-  readonly #counters = new Map<Holder, boolean>();
+  readonly #counters = new Memo<Holder, boolean>(false, 49);
   readonly #ofLoopVariable = new Map<Holder, Range>();
   readonly #boundedSteps = new Set<SyntaxNode>();
   /** For a loop variable, the array whose length it stays below. */
   readonly #indexed = new Map<Holder, Holder>();
-  #depth = 0;
   readonly #known = new WeakMap<BoundExpression, Range>();
 
   constructor(
@@ -107,15 +105,9 @@ export class Ranges {
   /** Whether it only ever gets values within `maxCount`, and steps of one. */
   #isCounter(holder: Holder | undefined): boolean {
     if (!holder || !this.#isTracked(holder)) return false;
-    if (!this.#counters.has(holder)) {
-      // A long chain of copies is not followed to its end, as that would overflow the stack.
-      this.#counters.set(holder, false);
-      const isModest = (value: BoundExpression) =>
-        isWithin(this.of(value), [-maxCount, maxCount]) || this.#isCounter(holderOf(value));
-      if (++this.#depth < 50) this.#counters.set(holder, (this.#assignedValues.get(holder) ?? []).every(isModest));
-      this.#depth--;
-    }
-    return this.#counters.get(holder) === true;
+    const isModest = (value: BoundExpression) =>
+      isWithin(this.of(value), [-maxCount, maxCount]) || this.#isCounter(holderOf(value));
+    return this.#counters.of(holder, () => (this.#assignedValues.get(holder) ?? []).every(isModest));
   }
 
   #noteValue(holder: Holder | undefined, value: BoundExpression): void {

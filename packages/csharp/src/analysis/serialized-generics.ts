@@ -2,11 +2,11 @@
 import {
   elementOf,
   isKindOf,
-  lineageOf,
   type MemberSymbol,
   serializedMembersOf,
   type Type,
   type TypeSymbol,
+  userLineageOf,
 } from '../semantics/index.js';
 import type { TypeFlow } from './type-flow.js';
 import { isGenericAndConcrete } from './type-shapes.js';
@@ -22,7 +22,7 @@ export function reachedFrom(flow: TypeFlow, root: Type): { classes: TypeSymbol[]
   const reached = new Set(symbolsOf(flow.valuesOf(root)));
   const members: MemberSymbol[] = [];
   for (const symbol of reached) {
-    for (const member of lineageOf(symbol).flatMap((each) => (each.module ? [] : serializedMembersOf(each)))) {
+    for (const member of userLineageOf(symbol).flatMap(serializedMembersOf)) {
       if (heldBy(member).kind === 'typeParameter' || isGeneric(heldBy(member))) members.push(member);
       const values = flow.valuesOf(heldBy(member)).flatMap((type) => flow.valuesOf(heldBy({ type })));
       // An engine object in a field is only referred to.

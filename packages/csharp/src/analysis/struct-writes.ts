@@ -1,4 +1,5 @@
 /** Which structs a piece of code may change in place, with all that it calls. */
+
 import {
   type BoundExpression,
   type BoundNode,
@@ -9,13 +10,14 @@ import {
   type MemberSymbol,
   type MethodSymbol,
   memberOf,
+  nodesIn,
   placesOf,
   type Type,
   type TypeSymbol,
   type VariableSymbol,
-  walk,
 } from '../semantics/index.js';
-import { isDispatched, methodsOf } from './code-units.js';
+import { instanceInitializersOf, isDispatched, methodsOf } from './code-units.js';
+import { Memo } from './memo.js';
 import type { Mutation } from './mutation.js';
 import { refSourceOf } from './references.js';
 import { mayBeStruct } from './structs.js';
@@ -35,7 +37,8 @@ const callbackFreeApi =
 
 export const elementLocation = (type: Type): Location => (type.kind === 'named' ? { root: type.symbol } : anywhere);
 
-const wholeOf = (place: BoundExpression) =>
+/** The struct that a place is part of. */
+export const wholeOf = (place: BoundExpression) =>
   'receiver' in place && place.receiver && mayBeStruct(place.receiver.type) ? place.receiver : undefined;
 
 export function locationOf(place: BoundExpression): Location {
@@ -83,8 +86,7 @@ function runsUnknownCode(node: BoundNode): boolean {
 }
 
 export class StructWrites {
-  readonly #ofMethod = new Map<MethodSymbol, readonly Location[]>();
-  #depth = 0;
+  readonly #ofMethod = new Memo<MethodSymbol, readonly Location[]>([anywhere], 20);
 
   constructor(
     private readonly compilation: Compilation,
@@ -93,7 +95,7 @@ export class StructWrites {
 
   in(code: unknown): Location[] {
     const written: Location[] = [];
-    walk(code, (node) => {
+    for (const node of nodesIn(code)) {
       const used = memberOf(node);
       const changesReceiver = this.mutation.changesReceiver(used?.kind === 'property' ? used.getter : used);
       const receiver = changesReceiver && 'receiver' in node && node.receiver ? [node.receiver] : [];
@@ -106,28 +108,19 @@ export class StructWrites {
       }
       if (runsUnknownCode(node) || (used?.module && mayCallBack(node, used))) written.push(anywhere);
       else if (used && !used.module) written.push(...methodsOf(used).flatMap((method) => this.of(method)));
-      return true;
-    });
+    }
     return written;
   }
 
   /** What a call may change besides its receiver and its `ref` arguments. */
   of(method: MethodSymbol): readonly Location[] {
     if (isDispatched(method.owner ?? method) || method.methodKind === 'localFunction') return [anywhere];
-    if (!this.#ofMethod.has(method)) {
-      // Recursion, long chains of calls and long lists all count as changing anything, which is safe.
-      this.#ofMethod.set(method, [anywhere]);
+    return this.#ofMethod.of(method, () => {
       const { compilation } = this;
-      const fields = method.methodKind === 'constructor' ? method.container.members : [];
-      const initializers = fields.map(
-        (each) => each.kind !== 'method' && !each.isStatic && compilation.initializerOf(each),
-      );
-      const written =
-        this.#depth++ < 20 ? this.in([compilation.bodyOf(method), initializers]).filter(outlastsCall) : [anywhere];
-      this.#depth--;
-      const distinct = [...new Set(written)];
-      if (distinct.length < 100) this.#ofMethod.set(method, distinct);
-    }
-    return this.#ofMethod.get(method) as readonly Location[];
+      const initializers = method.methodKind === 'constructor' && instanceInitializersOf(compilation, method.container);
+      const written = new Set(this.in([compilation.bodyOf(method), initializers]).filter(outlastsCall));
+      // A long list counts as changing anything, which is safe.
+      return written.size < 100 ? [...written] : [anywhere];
+    });
   }
 }

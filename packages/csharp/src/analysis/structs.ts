@@ -1,6 +1,7 @@
 /** Which types are structs that can be changed in place. */
 import {
   attributeOf,
+  cached,
   isReferenceType,
   type MemberSymbol,
   type Type,
@@ -29,8 +30,12 @@ export function isStruct(type: Type): boolean {
       : member.kind === 'property'
         ? !!member.setter
         : isApiMutator(member));
-  if (!changeable.has(symbol)) changeable.set(symbol, symbol.members.some(isWritable));
-  return changeable.get(symbol) === true;
+  return cached(changeable, symbol, () => symbol.members.some(isWritable));
+}
+
+/** A tuple or any struct but a primitive, whose default value must be made. */
+export function isObjectStruct(type: Type): boolean {
+  return type.kind === 'tuple' || (type.kind === 'named' && type.symbol.kind === 'struct' && !type.symbol.keyword);
 }
 
 export function mayBeStruct(type: Type): boolean {

@@ -1,6 +1,8 @@
 /** Finds the types that each type parameter may stand for. */
+
 import {
   type BoundNode,
+  cached,
   componentsOf,
   type MemberSymbol,
   memberOf,
@@ -10,6 +12,7 @@ import {
   typeParametersOf,
 } from '../semantics/index.js';
 import { type CodeUnit, isStored } from './code-units.js';
+import { Memo } from './memo.js';
 import { isUnbound, operandOf } from './type-shapes.js';
 
 /** The type parameters of a member that a node uses, its class's first, and what it gives for them. */
@@ -50,27 +53,20 @@ export class TypeFlow {
   /** The type itself or, for a parameter, all that reaches it and is no parameter. */
   valuesOf(type: Type): readonly Type[] {
     if (type.kind !== 'typeParameter') return [type];
-    if (!this.#values.has(type)) {
+    return cached(this.#values, type, () => {
       const reached = new Set<Type>([type]);
       for (const each of reached)
         if (each.kind === 'typeParameter') for (const given of this.givenFor(each)) reached.add(given);
-      this.#values.set(
-        type,
-        [...reached].filter(({ kind }) => kind !== 'typeParameter'),
-      );
-    }
-    return this.#values.get(type) as Type[];
+      return [...reached].filter(({ kind }) => kind !== 'typeParameter');
+    });
   }
 
   /** Extends a test to parameters, which pass if one of their values does. `test` may call the result. */
   mayBe(test: (type: Type) => boolean): (type: Type) => boolean {
-    const known = new Map<TypeParameter, boolean>();
-    return (type) => {
-      if (type.kind !== 'typeParameter') return test(type);
-      // `F<T>` may call `F<List<T>>`, so the question may come again while it is open.
-      if (!known.has(type)) known.set(type, false).set(type, this.valuesOf(type).some(test));
-      return known.get(type) as boolean;
-    };
+    // `F<T>` may call `F<List<T>>`, so the question may come again while it is open.
+    const known = new Memo<TypeParameter, boolean>(false);
+    return (type) =>
+      type.kind === 'typeParameter' ? known.of(type, () => this.valuesOf(type).some(test)) : test(type);
   }
 
   #pass(parameters: readonly TypeParameter[], types: readonly Type[]): void {

@@ -4,7 +4,6 @@ import {
   type BoundExpression,
   type BoundNode,
   type BoundTypeOf,
-  baseTypeOf,
   componentsOf,
   findWithin,
   interfacesOf,
@@ -12,6 +11,7 @@ import {
   isEnum,
   isKindOf,
   isNamed,
+  isSequence,
   keywordOf,
   type MethodSymbol,
   type NamedType,
@@ -19,6 +19,7 @@ import {
   type Type,
   type TypeSymbol,
   valuePartsOf,
+  withBases,
 } from '../semantics/index.js';
 import { typeMappingOf } from './api-mapping.js';
 
@@ -88,12 +89,8 @@ export function isMarkable(type: Type): boolean {
 
 /** The type, its bases and its interfaces. */
 export function supertypesOf(type: NamedType): NamedType[] {
-  const classes: NamedType[] = [];
-  for (let at: NamedType | undefined = type; at; at = baseTypeOf(at)) classes.push(at);
-  return [...classes, ...interfacesOf(type)];
+  return [...withBases(type), ...interfacesOf(type)];
 }
-
-export const isSequence = (type: Type) => isNamed(type, 'System.Collections.Generic.IEnumerable');
 
 /** The `T` of each `IEnumerable<T>` that it is. */
 export function elementsOf(type: Type): Type[] {

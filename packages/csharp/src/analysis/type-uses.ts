@@ -10,6 +10,7 @@ import {
   keywordOf,
   type MemberSymbol,
   memberOf,
+  receiverOf,
   type Type,
 } from '../semantics/index.js';
 import { argumentListOf, typeItemOf } from './api-mapping.js';
@@ -137,7 +138,7 @@ export class TypeUses {
     const { name, container } = member;
     if (/^System\.(Type|Activator|Enum|Nullable)$/.test(container.fullName))
       this.members.add(`${container.name}.${name}`);
-    const receiver = 'receiver' in node ? node.receiver : undefined;
+    const receiver = receiverOf(node);
     if (receiver && (name === 'GetType' || name === 'DynamicInvoke')) this.asked.push(receiver);
     if (receiver && name === 'ToString') this.printed.push(receiver);
     const givesObjects =

@@ -1,7 +1,7 @@
 /** Whether running a member may reach code that is not translated. */
 import { type Compilation, type MemberSymbol, memberOf } from '../semantics/index.js';
 import { mappingOf } from './api-mapping.js';
-import { isStored, unitsOf } from './code-units.js';
+import { instanceStorageOf, unitsOf } from './code-units.js';
 
 const known = new WeakMap<MemberSymbol, boolean>();
 
@@ -16,8 +16,7 @@ export function mayReachUntranslated(compilation: Compilation, start: MemberSymb
       known.set(start, true);
       return true;
     }
-    const fields =
-      member.name === '.ctor' ? member.container.members.filter((each) => !each.isStatic && isStored(each)) : [];
+    const fields = member.name === '.ctor' ? instanceStorageOf(member.container) : [];
     for (const used of [...nodes.map(memberOf), ...fields]) if (used) reached.add(used);
   }
   for (const member of reached) known.set(member, false);

@@ -8,11 +8,14 @@ import {
   lineageOf,
   type MemberSymbol,
   memberOf,
+  nodesIn,
   placesOf,
+  receiverOf,
   rootOf,
+  symbolOf,
   type TypeSymbol,
+  userLineageOf,
   type VariableSymbol,
-  walk,
 } from '../semantics/index.js';
 import type { CodeUnit } from './code-units.js';
 import type { References } from './references.js';
@@ -67,7 +70,7 @@ export class Usage {
     const used = memberOf(node);
     if (used && used.container !== from) {
       // C# also lets a class inside the member's own reach it through any instance.
-      const receiver = 'receiver' in node ? node.receiver : undefined;
+      const receiver = receiverOf(node);
       const isOwnKind =
         !receiver ||
         receiver.kind === 'base' ||
@@ -77,15 +80,13 @@ export class Usage {
       if (used.container.name === 'JsonUtility') this.usesJson = true;
     }
     if ('arguments' in node) for (const argument of node.arguments) this.#noteArgument(argument, used);
-    if ('target' in node) this.#noteWrite(node.target);
-    if (node.kind === 'deconstruction') walk(node.targets, (part) => void this.#noteWrite(part));
+    for (const place of node.kind === 'deconstruction' ? nodesIn(node.targets) : placesOf(node))
+      this.#noteWrite(place.kind === 'rounding' ? place.operand : place);
     if (node.kind === 'using' || (node.kind === 'try' && node.finally))
       this.#noteFinally(node.kind === 'try' && node.finally);
     if (node.kind === 'while' || node.kind === 'do' || node.kind === 'for')
       for (const local of node.declares ?? []) this.declaredByLoops.add(local);
-    if (node.kind === 'coalesceAssignment') this.#noteWrite(node.left);
-    if (used?.module && used.name === 'MemberwiseClone')
-      for (const type of lineageOf(from)) if (!type.module) this.cloned.add(type);
+    if (used?.module && used.name === 'MemberwiseClone') for (const type of userLineageOf(from)) this.cloned.add(type);
     if (used?.module && used.name === 'GetType') this.asksTypes = true;
     if (used?.container.fullName === 'System.Type' && /^(FullName|ToString)$/.test(used.name))
       this.printed.add(used.container);
@@ -97,7 +98,6 @@ export class Usage {
   #noteArgument({ parameter, value, refKind, form }: BoundArgument, callee: MemberSymbol | undefined): void {
     if (parameter.isParams && form === 'given' && callee) this.givenArrays.add(callee);
     if (refKind !== 'ref' && refKind !== 'out') return;
-    this.#noteWrite(value.kind === 'rounding' ? value.operand : value);
     if (value.kind === 'field') this.referenced.add(value.field);
     if (value.kind === 'variable' && value.variable.kind === 'local' && !this.references.isFilledInPlace(parameter))
       this.passedInBox.add(value.variable);
@@ -105,17 +105,13 @@ export class Usage {
 
   #noteFinally(block: unknown): void {
     this.hasFinally = true;
-    walk(block, (node) => {
-      for (const place of placesOf(node))
-        this.changedByFinally.add(place.kind === 'variable' ? place.variable : memberOf(place));
-      return true;
-    });
+    for (const place of nodesIn(block).flatMap(placesOf)) this.changedByFinally.add(symbolOf(place));
   }
 
   #noteWrite(target: BoundNode): void {
     const member = memberOf(target);
     if (member) this.assigned.add(member);
-    if (member && 'receiver' in target && target.receiver?.kind === 'placeholder') this.exposed.add(rootOf(member));
+    if (member && receiverOf(target)?.kind === 'placeholder') this.exposed.add(rootOf(member));
   }
 }
 

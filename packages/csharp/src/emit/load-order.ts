@@ -1,4 +1,5 @@
 /** Files that import each other may load in either order, so a class among them cannot count on its base being there. */
+import { cached } from '../semantics/index.js';
 import type { FileOutput } from './declarations/files.js';
 import { arrow, run } from './output/build.js';
 
@@ -6,15 +7,12 @@ export function deferCyclicBases(files: readonly FileOutput[]): void {
   const byPath = new Map(files.map((file) => [file.writer.path, file]));
   const imported = new Map(files.map(({ writer }) => [writer.path, writer.imports.loaded]));
   const reachable = new Map<string, Set<string>>();
-  const reachedFrom = (start: string) => {
-    let reached = reachable.get(start);
-    if (!reached) {
-      reached = new Set([start]);
+  const reachedFrom = (start: string) =>
+    cached(reachable, start, () => {
+      const reached = new Set([start]);
       for (const path of reached) for (const next of imported.get(path) ?? []) reached.add(next);
-      reachable.set(start, reached);
-    }
-    return reached;
-  };
+      return reached;
+    });
   const linking = new Set<FileOutput>();
   for (const { writer, foreignBases } of files) {
     for (const { path, code } of foreignBases) {

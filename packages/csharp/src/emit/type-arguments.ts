@@ -2,7 +2,7 @@
 
 import { SourceFile } from '#source';
 import type { Analysis } from '../analysis/analysis.js';
-import { baseTypeOf, type NamedType } from '../semantics/index.js';
+import { type NamedType, withBases } from '../semantics/index.js';
 import { expressionOf } from './code/expressions.js';
 import { statementOf } from './code/statements.js';
 import { classTokens, tokenFieldOf } from './code/tokens.js';
@@ -38,10 +38,6 @@ export function typeArgumentsModule(
   const leading = ['', '/** For the generic classes in scenes and assets. */'];
   const table = { kind: 'field', head: 'export const typeArguments', value: object(entries), leading } as const;
   return { path: writer.path, text: print([...writer.imports.statements(), table]) };
-}
-
-function withBases(type: NamedType | undefined): NamedType[] {
-  return type ? [type, ...withBases(baseTypeOf(type))] : [];
 }
 
 function tokenFieldsOf(writer: Writer, type: NamedType): [string, Expression][] {

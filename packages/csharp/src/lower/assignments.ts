@@ -24,6 +24,7 @@ import {
   keywordOf,
   memberOf,
   type NamedType,
+  receiverOf,
   storageKeyword,
   type TypeSymbol,
   withoutNullable,
@@ -60,7 +61,7 @@ function isSetByCall(target: BoundExpression): boolean {
   if (target.kind === 'arrayElement') return !target.isInBounds;
   const member = memberOf(target);
   if (!member || target.kind === 'indexer') return !!member;
-  const isOfBase = 'receiver' in target && target.receiver?.kind === 'base' && isDispatched(member);
+  const isOfBase = receiverOf(target)?.kind === 'base' && isDispatched(member);
   return isOfBase || isAccessorPair(member) || (!!member.module && mappingOf(member).form === 'function');
 }
 

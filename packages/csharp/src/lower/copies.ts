@@ -25,7 +25,7 @@ import {
   contains,
   isDelegate,
   isInterface,
-  isNamed,
+  isSequence,
   leavesOf,
   type MemberSymbol,
   memberOf,
@@ -86,15 +86,9 @@ class Copies {
         const { value } = node;
         const targets = leavesOf(node.targets);
         const original = (each: BoundExpression) => (each.kind === 'copy' ? each.operand : each);
-        return value.kind === 'tuple'
-          ? {
-              ...node,
-              value: {
-                ...value,
-                elements: value.elements.map((each, at) => this.#storedIn(targets[at], original(each))),
-              },
-            }
-          : node;
+        if (value.kind !== 'tuple') return node;
+        const elements = value.elements.map((each, at) => this.#storedIn(targets[at], original(each)));
+        return { ...node, value: { ...value, elements } };
       }
       case 'spill':
         return this.#isReadonly(node.value) ? { ...node, value: copy(node.value, true) } : node;
@@ -255,8 +249,7 @@ class Copies {
 
   /** Whether LINQ would give an array's own structs to code that may keep them: a function, or a later operator. */
   #leaksAliases({ method, type, arguments: [first, ...others] }: BoundCall): boolean {
-    if (!method.module || !method.isExtension || !isNamed(first.value.type, 'System.Collections.Generic.IEnumerable'))
-      return false;
+    if (!method.module || !method.isExtension || !isSequence(first.value.type)) return false;
     const source = first.value.kind === 'conversion' ? first.value.operand : first.value;
     const keeps = isInterface(type) || others.some((each) => isDelegate(each.value.type));
     return keeps && this.facts.ownership.yieldsAliases(source.type, componentsOf(first.value.type)[0]);

@@ -1,7 +1,7 @@
 /** Rewrites bound code so that what C# does implicitly is explicit, and the printer need not know those rules. */
 import { unitsOf } from '../analysis/code-units.js';
 import { Facts } from '../analysis/facts.js';
-import { type Compilation, type MemberSymbol, problemOf, withNestedTypes } from '../semantics/index.js';
+import { type Compilation, cached, type MemberSymbol, problemOf, withNestedTypes } from '../semantics/index.js';
 import { spanOf } from './build.js';
 import { roundFloats } from './floats.js';
 import { passes } from './passes.js';
@@ -16,10 +16,8 @@ type Change = <Code extends object>(code: Code, member: MemberSymbol) => Code;
 /** The same compilation, whose code is changed when it is first asked for. */
 function withChangedCode(compilation: Compilation, change: Change): Compilation {
   const changed = new Map<object, object>();
-  const through = <Code extends object>(code: Code | undefined, member: MemberSymbol): Code | undefined => {
-    if (code && !changed.has(code)) changed.set(code, change(code, member));
-    return code && (changed.get(code) as Code);
-  };
+  const through = <Code extends object>(code: Code | undefined, member: MemberSymbol) =>
+    code && (cached(changed, code, () => change(code, member)) as Code);
   return {
     ...compilation,
     bodyOf: (method) => through(compilation.bodyOf(method), method),

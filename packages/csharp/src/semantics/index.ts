@@ -4,6 +4,7 @@ export * from './model/build.js';
 export type * from './model/compilation.js';
 export type * from './model/expressions.js';
 export type * from './model/lowered.js';
+export * from './model/maps.js';
 export * from './model/member-facts.js';
 export { isComparison, isEquality } from './model/operators.js';
 export type * from './model/patterns.js';

@@ -16,6 +16,7 @@ import {
   type MethodSymbol,
   memberOf,
   type NamedType,
+  receiverOf,
   sameType,
   storageKeyword,
   type TypeSymbol,
@@ -98,11 +99,7 @@ function initialized(writer: Writer, created: Expression, { target, steps }: Bou
     const entries = statements.flatMap((statement, at) => {
       const code = statement.kind === 'expression' ? statement.expression : undefined;
       const step = steps[at];
-      const isDirect =
-        step?.kind === 'assignment' &&
-        'receiver' in step.target &&
-        step.target.receiver === target &&
-        memberOf(step.target);
+      const isDirect = step?.kind === 'assignment' && receiverOf(step.target) === target && memberOf(step.target);
       return isDirect && code?.kind === 'assignment' && code.left.kind === 'member'
         ? [{ key: code.left.name, value: code.right, ...commentsOf(step.syntax) }]
         : [];

@@ -6,10 +6,10 @@ import {
   isInterface,
   isKindOf,
   keywordOf,
-  lineageOf,
   type MemberSymbol,
   type MethodSymbol,
   type TypeSymbol,
+  userLineageOf,
 } from '../../semantics/index.js';
 import type { Expression } from '../output/tree.js';
 import { withoutBoxing } from './text.js';
@@ -55,7 +55,7 @@ export function messageOf(
 
 /** The methods of a script that take an `object`, and may get a message that other methods take unboxed. */
 export function objectMessagesOf(writer: Writer, type: TypeSymbol): string[] {
-  const nearestFirst = lineageOf(type).flatMap(({ members, module }) => (module ? [] : members));
+  const nearestFirst = userLineageOf(type).flatMap(({ members }) => members);
   const names = [...writer.analysis.tokens.uses.messages].flatMap((name) => {
     const own = nearestFirst.filter((each) => canReceive(each, name));
     const taking = own.filter((each) => takesObject(each) && own.find((other) => other.name === each.name) === each);

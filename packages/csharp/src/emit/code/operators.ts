@@ -36,6 +36,7 @@ export function unaryOf(writer: Writer, node: BoundUnary): Expression {
 export function binaryOf(writer: Writer, node: BoundBinary): Expression {
   const { operator, left, right } = node;
   const asWritten = (test: Expression) => (operator === '!=' ? not(test) : test);
+  const byHelper = (name: string) => writer.helper(name, writer.expression(left), writer.expression(right));
   // Lowering leaves only a `==` or `!=` that is the same for null in JavaScript.
   if (node.isLifted) return comparison(writer, node);
   switch (node.family) {
@@ -46,15 +47,10 @@ export function binaryOf(writer: Writer, node: BoundBinary): Expression {
     case 'bool':
       return isEquality(operator) ? comparison(writer, node) : logic(writer, node);
     case 'delegate':
-      if (isEquality(operator))
-        return asWritten(writer.helper('Delegates.Equals', writer.expression(left), writer.expression(right)));
-      return writer.helper(
-        operator === '+' ? 'Delegates.Combine' : 'Delegates.Remove',
-        writer.expression(left),
-        writer.expression(right),
-      );
+      if (isEquality(operator)) return asWritten(byHelper('Delegates.Equals'));
+      return byHelper(operator === '+' ? 'Delegates.Combine' : 'Delegates.Remove');
     case 'record':
-      return asWritten(writer.helper('areEqual', writer.expression(left), writer.expression(right)));
+      return asWritten(byHelper('areEqual'));
     default:
       return isComparison(operator) ? comparison(writer, node) : arithmetic(writer, node);
   }

@@ -45,7 +45,7 @@ export function statementListOf(writer: Writer, statements: readonly BoundStatem
   return [...written, ...straight(writer, moved), ...rest];
 }
 
-export function statementsOf(writer: Writer, { block: { statements, syntax } }: BoundBody): Statement[] {
+export function statementsOf(writer: Writer, { block: { statements, syntax } }: Pick<BoundBody, 'block'>): Statement[] {
   return [...statementListOf(writer, statements), ...closingOf(syntax)];
 }
 
@@ -79,14 +79,8 @@ export function embedded(writer: Writer, statement: BoundStatement, first: () =>
   return writer.inScope(() => {
     const start = first();
     if (statement.kind !== 'block') return [...start, ...writer.statement(statement)];
-    const { syntax } = statement;
-    return [
-      ...start,
-      ...commented({ ...syntax, blankBefore: false }, [
-        ...statementListOf(writer, statement.statements),
-        ...closingOf(syntax),
-      ]),
-    ];
+    const syntax = { ...statement.syntax, blankBefore: false };
+    return [...start, ...commented(syntax, statementsOf(writer, { block: statement }))];
   });
 }
 

@@ -9,14 +9,14 @@ import {
 import { block, jump, prefix, run, runEach, when } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { isDropped } from './calls.js';
-import { closingOf, commented } from './comments.js';
+import { commented } from './comments.js';
 import { tryOf } from './exceptions.js';
 import { localFunctionOf } from './functions.js';
 import { jumpOf } from './jumps.js';
 import { declarationOf, declareEmpty, withTemporaries } from './locals.js';
 import { declaredPerIteration, forEachOf, forOf, merged, whileOf } from './loops.js';
 import { given, narrow } from './narrowing.js';
-import { disposing, embedded, localsOf, statementListOf } from './statement-lists.js';
+import { disposing, embedded, localsOf, statementsOf } from './statement-lists.js';
 import { switchOf } from './switches.js';
 import { spell } from './types.js';
 import { sourceAsComment, untranslatedCall } from './untranslated.js';
@@ -63,7 +63,7 @@ function failureOf(writer: Writer, { problem, syntax, declares = [] }: BoundErro
 function write(writer: Writer, node: BoundStatement): Statement[] {
   switch (node.kind) {
     case 'block':
-      return [block(writer.inScope(() => [...statementListOf(writer, node.statements), ...closingOf(node.syntax)]))];
+      return [block(writer.inScope(() => statementsOf(writer, { block: node })))];
     case 'expression':
       return effectOf(writer, node.expression);
     case 'declaration':

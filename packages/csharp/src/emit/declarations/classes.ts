@@ -1,7 +1,7 @@
 /** Classes, structs and records. */
 
 import { typeMappingOf } from '../../analysis/api-mapping.js';
-import { isStored } from '../../analysis/code-units.js';
+import { instanceStorageOf, isStored } from '../../analysis/code-units.js';
 import { constructorsOf } from '../../analysis/construction.js';
 import { lineageOf, problemOf, type TypeSymbol } from '../../semantics/index.js';
 import { classOf, spell, spellArguments, spellTypeParameters } from '../code/types.js';
@@ -9,7 +9,7 @@ import type { Writer } from '../code/writer.js';
 import { array, run, setApart, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { constructorAsMethod, hasBaseClass, plainConstructorOf, stagedConstructorOf } from './constructors.js';
-import { instanceFieldOf, instanceStorageOf } from './fields.js';
+import { instanceFieldOf } from './fields.js';
 import { interfaceMembersOf } from './implementations.js';
 import { eachMember } from './member-list.js';
 import { codeMemberOf } from './methods.js';

@@ -1,5 +1,6 @@
 /** Constructors, plain or staged; analysis/construction.ts says which. */
 
+import { instanceStorageOf } from '../../analysis/code-units.js';
 import { constructorsOf, type Staging } from '../../analysis/construction.js';
 import { topLevelName, variableName } from '../../analysis/identifiers.js';
 import {
@@ -42,7 +43,7 @@ import {
   word,
 } from '../output/build.js';
 import type { Expression, Parameter, Statement } from '../output/tree.js';
-import { initialValueOf, instanceStorageOf, skipsDefault, stageOf, storageNameOf } from './fields.js';
+import { initialValueOf, skipsDefault, stageOf, storageNameOf } from './fields.js';
 import { staticConstructorOf } from './statics.js';
 
 /** Whether the class has an `extends` clause. */
@@ -103,17 +104,12 @@ function constructorIfNeeded(parameters: Parameter[], body: Statement[]): Statem
 }
 
 /** Runs `write`, or else gives a call that throws. */
-function guarded<T>(
-  writer: Writer,
-  chain: BoundBody['chain'],
-  write: (chain: BoundChain) => T[],
-  wrap: (thrown: Expression) => T,
-): T[] {
+function guarded(writer: Writer, chain: BoundBody['chain'], write: (chain: BoundChain) => Expression[]): Expression[] {
   if (!chain) return [];
   try {
-    return chain.kind === 'error' ? [wrap(untranslatedCall(writer, chain.problem, chain.syntax))] : write(chain);
+    return chain.kind === 'error' ? [untranslatedCall(writer, chain.problem, chain.syntax)] : write(chain);
   } catch (thrown) {
-    return [wrap(untranslatedCall(writer, problemOf(thrown, writer.source, chain.syntax), chain.syntax))];
+    return [untranslatedCall(writer, problemOf(thrown, writer.source, chain.syntax), chain.syntax)];
   }
 }
 
@@ -138,7 +134,7 @@ export function plainConstructorOf(writer: Writer, type: TypeSymbol, method: Met
         chain.method.module
           ? apiArguments(writer, { ...chain, type: chain.container })
           : userArguments(writer, chain.method, chain.arguments);
-      const baseArguments = () => guarded(writer, body?.chain, argumentsOf, (thrown) => thrown);
+      const baseArguments = () => guarded(writer, body?.chain, argumentsOf);
       const failure = !hasBaseClass(type) && body?.chain?.kind === 'error' ? baseArguments().map(run) : [];
       const statements = [
         ...declareEmpty(writer, body?.chain?.declares),
@@ -208,7 +204,7 @@ export function constructorAsMethod(writer: Writer, method: MethodSymbol): State
     const statements = [
       ...(body.chain?.kind === 'this' ? [] : assignmentsAt(writer, method.container, 'method')),
       ...declareEmpty(writer, body.chain?.declares),
-      ...withTemporaries(writer, () => guarded(writer, body.chain, (chain) => chainedCall(writer, chain), run)),
+      ...withTemporaries(writer, () => guarded(writer, body.chain, (chain) => chainedCall(writer, chain)).map(run)),
       ...statementsOf(writer, body),
     ];
     return isPrivate
@@ -217,15 +213,15 @@ export function constructorAsMethod(writer: Writer, method: MethodSymbol): State
   });
 }
 
-function chainedCall(writer: Writer, chain: BoundChain): Statement[] {
+function chainedCall(writer: Writer, chain: BoundChain): Expression[] {
   const { method, container } = chain;
   if (writer.analysis.construction.isTrivial(method)) return [];
   if (!method.module)
-    return [run(invoke(self, writer.analysis.names.of(method), ...userArguments(writer, method, chain.arguments)))];
-  if (isKindOf(container.symbol, 'System.Exception'))
-    return [run(writer.helper('adoptException', self, callApi(writer, { ...chain, type: container })))];
+    return [invoke(self, writer.analysis.names.of(method), ...userArguments(writer, method, chain.arguments))];
+  const adopted = (helper: string) => [writer.helper(helper, self, callApi(writer, { ...chain, type: container }))];
+  if (isKindOf(container.symbol, 'System.Exception')) return adopted('adoptException');
   if (container.symbol.namespace.startsWith('System.Collections') && container.symbol.name !== 'BitArray')
-    return [run(writer.helper('adoptCollection', self, callApi(writer, { ...chain, type: container })))];
+    return adopted('adoptCollection');
   const remedy = 'Keep one constructor, and turn the others into static methods.';
   return writer.fail(
     unsupported(`Passing arguments to ${container.symbol.name} from a class with several constructors`, remedy),

@@ -1,8 +1,8 @@
 /** What has storage: fields, automatic properties and field-like events. */
 
-import { isStored } from '../../analysis/code-units.js';
+import { instanceStorageOf } from '../../analysis/code-units.js';
 import { constructorsOf } from '../../analysis/construction.js';
-import { isStruct } from '../../analysis/structs.js';
+import { isObjectStruct, isStruct } from '../../analysis/structs.js';
 import {
   attributeOf,
   type BoundNode,
@@ -122,10 +122,7 @@ function precedesStaticConstructor(writer: Writer, type: TypeSymbol): boolean {
   );
 }
 
-const mayNeedToken = (type: Type) =>
-  type.kind === 'typeParameter' ||
-  type.kind === 'tuple' ||
-  (type.kind === 'named' && type.symbol.kind === 'struct' && !type.symbol.keyword);
+const mayNeedToken = (type: Type) => type.kind === 'typeParameter' || isObjectStruct(type);
 
 /** `value` is undefined if it is given later. */
 export function fieldOf(
@@ -205,5 +202,3 @@ function untranslatedFieldOf(writer: Writer, member: MemberSymbol, failure: Expr
     block([onRead], 'static'),
   ];
 }
-
-export const instanceStorageOf = (type: TypeSymbol) => type.members.filter((each) => !each.isStatic && isStored(each));

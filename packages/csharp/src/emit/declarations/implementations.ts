@@ -5,9 +5,10 @@ import { methodsOf } from '../../analysis/code-units.js';
 import { hasTwoEqualities } from '../../analysis/equatables.js';
 import { topLevelName } from '../../analysis/identifiers.js';
 import { isChosenByArgument, isObjectMember, isTypedEquals } from '../../analysis/member-names.js';
-import { isSequence, needsBox } from '../../analysis/type-shapes.js';
+import { needsBox } from '../../analysis/type-shapes.js';
 import {
   type Implementation,
+  isSequence,
   type MemberSymbol,
   parametersOf,
   rootOf,

@@ -1,9 +1,10 @@
 /** The members that the runtime looks for, which C# gets from the language. */
 
+import { instanceStorageOf } from '../../analysis/code-units.js';
 import { currentOf, iteratedMethodOf } from '../../analysis/enumerators.js';
 import { isStruct } from '../../analysis/structs.js';
 import { elementsOf } from '../../analysis/type-shapes.js';
-import { type Implementation, lineageOf, type TypeSymbol } from '../../semantics/index.js';
+import { type Implementation, type MemberSymbol, type TypeSymbol, userLineageOf } from '../../semantics/index.js';
 import { cloned } from '../code/structs.js';
 import { classTokens, exactTokenOf, hintOf, tokenFieldOf, tokenOf } from '../code/tokens.js';
 import { classOf, spell, spellArguments } from '../code/types.js';
@@ -26,7 +27,6 @@ import {
   word,
 } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
-import { instanceStorageOf } from './fields.js';
 
 export function structMembersOf(writer: Writer, type: TypeSymbol): Statement[] {
   const own = spell(writer, type.type);
@@ -45,18 +45,13 @@ export function structMembersOf(writer: Writer, type: TypeSymbol): Statement[] {
 }
 
 export function recordMembersOf(writer: Writer, type: TypeSymbol): Statement[] {
-  const lineage = lineageOf(type).filter(({ module }) => !module);
-  const shown = lineage
-    .toReversed()
-    .flatMap(({ members }) =>
-      members.filter(
-        (each) =>
-          !each.isStatic &&
-          !each.isOverride &&
-          each.accessibility === 'public' &&
-          (each.kind === 'field' || (each.kind === 'property' && each.parameters.length === 0)),
-      ),
-    );
+  const isShown = (each: MemberSymbol) =>
+    !each.isStatic &&
+    !each.isOverride &&
+    each.accessibility === 'public' &&
+    (each.kind === 'field' || (each.kind === 'property' && each.parameters.length === 0));
+  const basesFirst = userLineageOf(type).toReversed();
+  const shown = basesFirst.flatMap(({ members }) => members.filter(isShown));
   const types = object(
     shown.map((each) => [writer.analysis.names.of(each), hintOf(writer, each.type) ?? word('undefined')]),
   );

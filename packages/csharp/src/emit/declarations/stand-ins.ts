@@ -10,6 +10,7 @@ import {
   type SyntaxNode,
   type TypeSymbol,
   unsupported,
+  userLineageOf,
 } from '../../semantics/index.js';
 import { spell } from '../code/types.js';
 import { sourceAsComment, untranslatedCall } from '../code/untranslated.js';
@@ -64,8 +65,7 @@ export function standInFor(writer: Writer, member: MemberSymbol, syntax: SyntaxN
 
 /** The abstract members and those of interfaces that a class has no code for. */
 function unimplementedIn(type: TypeSymbol): MemberSymbol[] {
-  const lineage = lineageOf(type).filter(({ module }) => !module);
-  const inherited = lineage.flatMap(({ members }) => members);
+  const inherited = userLineageOf(type).flatMap(({ members }) => members);
   const given = new Set(inherited.filter((each) => each.isOverride && !each.isAbstract).map(rootOf));
   const abstract = type.isAbstract
     ? []
@@ -99,7 +99,7 @@ export function missingMembersOf(writer: Writer, type: TypeSymbol): Statement[] 
 const isNamedAsClass = ({ name }: { name: string }) => !/^I[A-Z]/.test(name);
 
 function missingBaseOf(type: TypeSymbol) {
-  const root = lineageOf(type).findLast(({ module }) => !module);
+  const root = userLineageOf(type).at(-1);
   return root?.baseType?.symbol.keyword ? root.unknownBases.find(isNamedAsClass) : undefined;
 }
 

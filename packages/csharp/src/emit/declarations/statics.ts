@@ -4,6 +4,7 @@
  */
 
 import { isStored } from '../../analysis/code-units.js';
+import { isObjectStruct } from '../../analysis/structs.js';
 import { hasStaticsPerArgument } from '../../analysis/tokens.js';
 import { mayReachUntranslated } from '../../analysis/untranslated-reach.js';
 import {
@@ -205,8 +206,7 @@ function throwFor({ file, syntax }: MemberSymbol, failure: Expression): Statemen
 }
 
 /** Whether its default value is an object, the making of which may need a class of the user's. */
-const isLate = ({ type }: MemberSymbol) =>
-  type.kind === 'tuple' || (type.kind === 'named' && type.symbol.kind === 'struct' && !type.symbol.keyword);
+const isLate = ({ type }: MemberSymbol) => isObjectStruct(type);
 
 /** Whether it can never change, and so needs no reset. */
 function isFixed(field: MemberSymbol): boolean {

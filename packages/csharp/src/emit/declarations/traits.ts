@@ -1,5 +1,6 @@
 /** The static fields that tell the engine what C# says in attributes and declarations. */
 
+import { instanceStorageOf } from '../../analysis/code-units.js';
 import { isOpen } from '../../analysis/type-shapes.js';
 import {
   attributeOf,
@@ -20,7 +21,6 @@ import type { Writer } from '../code/writer.js';
 import { array, arrow, block, member, number, object, text, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { canShowFullName, descriptionOf } from './descriptions.js';
-import { instanceStorageOf } from './fields.js';
 
 const field = (name: string, value: Expression, type?: string): Statement => ({
   kind: 'field',

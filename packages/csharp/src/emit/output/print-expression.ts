@@ -4,7 +4,7 @@
  */
 import { builders } from 'prettier/doc';
 import { isIdentifier, quote, templateText } from './text.js';
-import type { Comments, Expression, Signature, Statement } from './tree.js';
+import type { Comments, Expression, Signature, Statement, Variable } from './tree.js';
 
 export type Doc = builders.Doc;
 type Of<Kind> = Expression & { kind: Kind };
@@ -98,8 +98,13 @@ export class ExpressionPrinter {
     return group([ifBreak('('), indent([softline, this.#operands(code)]), softline, ifBreak(')')]);
   }
 
+  /** A variable or a field, with its type and its first value. */
+  declarator({ name, type, value }: Variable): Doc {
+    return [type ? `${name}: ${type}` : name, value ? [' =', this.#value(value)] : ''];
+  }
+
   /** What follows `=`. */
-  value(code: Expression): Doc {
+  #value(code: Expression): Doc {
     if (code.kind === 'binary') return group(indent([line, group(this.#operands(code))]));
     return [' ', this.print(code)];
   }
@@ -146,7 +151,7 @@ export class ExpressionPrinter {
       case 'binary':
         return group(indent(this.#operands(code)));
       case 'assignment':
-        return [this.print(code.left, postfixLevel), ' ', code.operator, this.value(code.right)];
+        return [this.print(code.left, postfixLevel), ' ', code.operator, this.#value(code.right)];
       case 'conditional':
         return group(this.#conditional(code));
       case 'cast':

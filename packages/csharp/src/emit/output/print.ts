@@ -81,10 +81,8 @@ function bare(statement: Statement): Doc {
         expressions.signature(statement.signature),
         statement.body ? [' ', braces(statement.body)] : ';',
       ];
-    case 'field': {
-      const { head, type, value, end = ';' } = statement;
-      return [type ? `${head}: ${type}` : head, value ? [' =', expressions.value(value)] : '', end];
-    }
+    case 'field':
+      return [expressions.declarator({ ...statement, name: statement.head }), statement.end ?? ';'];
     case 'import':
       return [
         statement.isType ? 'import type ' : 'import ',
@@ -101,10 +99,7 @@ function clause(statement: Statement): Doc {
     return startsWithBrace(statement.expression) ? ['(', doc, ')'] : doc;
   }
   if (statement.kind !== 'variables') return '';
-  const variables = statement.variables.map(({ name, type, value }) => [
-    type ? `${name}: ${type}` : name,
-    value ? [' =', expressions.value(value)] : '',
-  ]);
+  const variables = statement.variables.map((each) => expressions.declarator(each));
   return [statement.keyword, ' ', join(', ', variables)];
 }
 

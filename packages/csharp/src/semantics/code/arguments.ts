@@ -11,7 +11,7 @@ import type { ArrayType, Type } from '../model/types.js';
 import { unknownAncestor } from '../rules/member-lookup.js';
 import { attempt, type Binder, type Mutable } from './binder.js';
 import { convert } from './conversions.js';
-import { describe, type Operand } from './operand.js';
+import { describe, type Operand, ofAnyType } from './operand.js';
 import type { Argument, Match } from './overloads.js';
 
 export function readArguments(binder: Binder, list: readonly Syntax.Argument[]): Argument[] {
@@ -24,15 +24,8 @@ export function readArguments(binder: Binder, list: readonly Syntax.Argument[]):
 
 /** What is assigned to. `var x` and `_` take their types from the value. */
 export function bindTarget(binder: Binder, syntax: Syntax.Expression): Operand {
-  const pending = (bindAs: (type: Type) => BoundExpression): Operand => ({
-    kind: 'pending',
-    syntax,
-    description: 'var',
-    fits: () => true,
-    bindAs,
-  });
   if (syntax.kind === 'Name' && syntax.name === '_' && !attempt(() => binder.operand(syntax)))
-    return pending((type) => ({ kind: 'discard', syntax, type }));
+    return ofAnyType(syntax, 'var', (type) => ({ kind: 'discard', syntax, type }));
   if (syntax.kind !== 'DeclarationExpression') return markAssigned(binder.value(syntax));
   const { designation } = syntax;
   const declare = (type: Type): BoundExpression => {
@@ -41,7 +34,7 @@ export function bindTarget(binder: Binder, syntax: Syntax.Expression): Operand {
     return { kind: 'variable', syntax, type, variable, isDeclaration: true };
   };
   const type = binder.declaredType(syntax.type);
-  return type ? declare(type) : pending(declare);
+  return type ? declare(type) : ofAnyType(syntax, 'var', declare);
 }
 
 export function markAssigned(target: BoundExpression): BoundExpression {
@@ -121,12 +114,6 @@ export function refuseArguments(
   const list = args.map(({ name, refKind, operand }) =>
     [name && `${name}:`, refKind, describe(operand)].filter(Boolean).join(' '),
   );
-  return binder.fail(
-    syntax,
-    missingOverload(
-      subject,
-      list.join(', '),
-      candidates.some(({ member }) => member.module),
-    ),
-  );
+  const isOfApi = candidates.some(({ member }) => member.module);
+  return binder.fail(syntax, missingOverload(subject, list.join(', '), isOfApi));
 }

@@ -2,7 +2,7 @@
 import type * as Syntax from '../../syntax/index.js';
 import type { BoundExpression } from '../model/expressions.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
-import { isValueType, sameType, withoutNullable } from '../model/type-facts.js';
+import { orNull, sameType, withoutNullable } from '../model/type-facts.js';
 import type { Type } from '../model/types.js';
 import { implicitStandard } from '../rules/standard-conversions.js';
 import { type Binder, placeholder } from './binder.js';
@@ -38,7 +38,7 @@ function ownType(binder: Binder, branches: readonly Operand[]): Type | undefined
 }
 
 export function bindConditional(binder: Binder, syntax: Syntax.Conditional): Operand {
-  const condition = bindCondition(binder, binder.operand(syntax.condition));
+  const condition = bindCondition(binder, syntax.condition);
   const branches = [binder.operand(syntax.whenTrue), binder.operand(syntax.whenFalse)];
   const result = choice(binder, syntax, branches, ([whenTrue, whenFalse], type) => {
     const isConstant = [condition, whenTrue, whenFalse].every(({ constant }) => constant !== undefined);
@@ -54,12 +54,8 @@ export function bindSwitchExpression(binder: Binder, syntax: Syntax.SwitchExpres
   const arms = syntax.arms.map((arm) => {
     const inner = binder.nested();
     const pattern = bindPattern(inner, arm.pattern, operand.type);
-    return {
-      syntax: arm,
-      pattern,
-      guard: arm.guard && bindCondition(inner, inner.operand(arm.guard)),
-      value: inner.operand(arm.value),
-    };
+    const guard = arm.guard && bindCondition(inner, arm.guard);
+    return { syntax: arm, pattern, guard, value: inner.operand(arm.value) };
   });
   const branches = arms.map(({ value }) => value);
   const result = choice(binder, syntax, branches, (values, type) => ({
@@ -86,8 +82,7 @@ export function bindCoalesce(binder: Binder, syntax: Syntax.Binary): BoundExpres
   const right = binder.operand(syntax.right);
   const present = withoutNullable(left.type);
   const type = [present, left.type].find((each) => fits(binder, right, each)) ?? right.type ?? present;
-  const keepsNull: Type = isValueType(type) && type.kind !== 'nullable' ? { kind: 'nullable', underlying: type } : type;
-  const converted = sameType(present, type) ? left : convertUnlessNull(binder, left, keepsNull);
+  const converted = sameType(present, type) ? left : convertUnlessNull(binder, left, orNull(type));
   return { kind: 'coalesce', syntax, type, left: converted, right: convert(binder, right, type) };
 }
 
@@ -104,9 +99,5 @@ export function bindConditionalAccess(binder: Binder, syntax: Syntax.Conditional
   const receiver = binder.value(syntax.target);
   const tested = placeholder(syntax.target, withoutNullable(receiver.type));
   const access = binder.with({ receiver: tested }).value(syntax.whenNotNull);
-  const type: Type =
-    isValueType(access.type) && access.type.kind !== 'nullable'
-      ? { kind: 'nullable', underlying: access.type }
-      : access.type;
-  return { kind: 'conditionalAccess', syntax, type, receiver, placeholder: tested, access };
+  return { kind: 'conditionalAccess', syntax, type: orNull(access.type), receiver, placeholder: tested, access };
 }

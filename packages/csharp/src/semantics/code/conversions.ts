@@ -1,4 +1,6 @@
 /** Applies conversions to expressions. */
+
+import type * as Syntax from '../../syntax/index.js';
 import { truthTest } from '../model/build.js';
 import type { BoundExpression, BoundFunction, ConversionKind } from '../model/expressions.js';
 import type { ConstantValue } from '../model/symbols.js';
@@ -151,14 +153,11 @@ export function commonType(binder: Binder, operands: readonly Operand[]): Type |
   return usable.find((type) => usable.every((other) => typeConverts(binder, other, type))) ?? usable[0];
 }
 
-export function bindCondition(binder: Binder, operand: Operand): BoundExpression {
+export function bindCondition(binder: Binder, syntax: Syntax.Expression): BoundExpression {
+  const operand = binder.operand(syntax);
   const bool = binder.keyword('bool');
-  if (
-    operand.kind !== 'pending' &&
-    operand.type.kind === 'named' &&
-    !keywordOf(operand.type) &&
-    !fits(binder, operand, bool)
-  ) {
+  const mayDeclareTruth = operand.kind !== 'pending' && operand.type.kind === 'named' && !keywordOf(operand.type);
+  if (mayDeclareTruth && !fits(binder, operand, bool)) {
     const container = classChain(binder.program, operand.type).find(({ symbol }) => symbol.membersNamed('op_True')[0]);
     if (container) return truthTest(operand, 'true', container);
   }

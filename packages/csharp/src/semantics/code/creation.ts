@@ -14,14 +14,13 @@ import { asDelegate, callMember } from './calls.js';
 import { commonType, convert } from './conversions.js';
 import { bindElement, bindIndex } from './indexing.js';
 import { dataMember } from './names.js';
-import type { Operand } from './operand.js';
+import { type Operand, ofAnyType } from './operand.js';
 import { type Argument, chooseOverload } from './overloads.js';
 import { tupleOf } from './tuples.js';
 
 export function bindObjectCreation(binder: Binder, syntax: Syntax.ObjectCreation): Operand {
   if (syntax.type) return create(binder, syntax, binder.type(syntax.type));
-  const bindAs = (type: Type) => convert(binder, create(binder, syntax, withoutNullable(type)), type);
-  return { kind: 'pending', syntax, description: 'new()', fits: () => true, bindAs };
+  return ofAnyType(syntax, 'new()', (type) => convert(binder, create(binder, syntax, withoutNullable(type)), type));
 }
 
 /** `throw new()` makes an `Exception`. */

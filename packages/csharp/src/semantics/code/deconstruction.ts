@@ -12,7 +12,7 @@ import { type Binder, placeholder } from './binder.js';
 import { resolveGroup } from './calls.js';
 import { conversionOf, convert } from './conversions.js';
 import { instanceMember } from './names.js';
-import type { Operand } from './operand.js';
+import { type Operand, ofAnyType } from './operand.js';
 
 /** The parts of the left side, before the value has given `var` its types. */
 type Shape = Operand | Shape[];
@@ -74,12 +74,7 @@ export function partsOf(
     { name: 'Deconstruct', typeArguments: [], syntax },
     true,
   );
-  const discard = bindTarget(binder, {
-    kind: 'DeclarationExpression',
-    ...spanOf(syntax),
-    type: { kind: 'NamedType', name: 'var', typeArguments: [], ...spanOf(syntax) },
-    designation: { kind: 'DiscardDesignation', ...spanOf(syntax) },
-  });
+  const discard = ofAnyType(syntax, 'var', (part) => ({ kind: 'discard', syntax, type: part }));
   const args = Array.from({ length: count }, () => ({ operand: discard, refKind: 'out' as const }));
   const found = group.kind === 'group' && resolveGroup(binder, group, args);
   if (!found) return binder.refuse(syntax, `${typeName(type)} cannot be taken apart into ${count} values.`);
@@ -89,5 +84,3 @@ export function partsOf(
     types: method.parameters.slice(-count).map((each) => instantiate(found.match, typeArguments, each.type)),
   };
 }
-
-const spanOf = ({ start, end }: SyntaxNode) => ({ start, end });

@@ -20,7 +20,7 @@ import { bindDeconstruction } from './deconstruction.js';
 import { bindElement } from './indexing.js';
 import { awaitedResult, bindLambda } from './lambdas.js';
 import { bindMeaning, bindThis } from './names.js';
-import type { Operand } from './operand.js';
+import { type Operand, ofAnyType } from './operand.js';
 import { bindBinary, bindUnary } from './operators.js';
 import { bindTest } from './patterns.js';
 import { queryAsCalls } from './queries.js';
@@ -132,26 +132,14 @@ export function bindOperand(binder: Binder, syntax: Syntax.Expression): Operand 
       return binder.literal(syntax, 'int', sizeOf(binder.type(syntax.type)) ?? binder.fail(syntax, unsafeCode));
     case 'Default':
       if (syntax.type) return defaultValue(syntax, binder.type(syntax.type));
-      return {
-        kind: 'pending',
-        syntax,
-        description: 'default',
-        fits: () => true,
-        bindAs: (type) => defaultValue(syntax, type),
-      };
+      return ofAnyType(syntax, 'default', (type) => defaultValue(syntax, type));
     case 'CheckedExpression':
       return binder.with({ isChecked: syntax.isChecked }).operand(syntax.operand);
     case 'Await':
       return bindAwait(binder, syntax);
     case 'ThrowExpression': {
       const operand = bindThrown(binder, syntax.operand);
-      return {
-        kind: 'pending',
-        syntax,
-        description: 'throw',
-        fits: () => true,
-        bindAs: (type) => ({ kind: 'throw', syntax, type, operand }),
-      };
+      return ofAnyType(syntax, 'throw', (type) => ({ kind: 'throw', syntax, type, operand }));
     }
     case 'RefExpression': {
       const target = markAssigned(binder.value(syntax.operand));

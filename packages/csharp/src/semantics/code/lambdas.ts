@@ -12,7 +12,7 @@ import { Failure } from '../model/problems.js';
 import type { BoundBlock, BoundBody, BoundStatement } from '../model/statements.js';
 import { sameType, sameTypes, typeName } from '../model/type-facts.js';
 import { type Type, voidType } from '../model/types.js';
-import { walk } from '../model/walk.js';
+import { nodesIn } from '../model/walk.js';
 import { neverEnds } from '../rules/reachability.js';
 import type { Binder, FunctionContext } from './binder.js';
 import { commonType, convert, fits } from './conversions.js';
@@ -78,12 +78,7 @@ export function bindLambda(binder: Binder, syntax: Syntax.Lambda): Pending {
   }
 
   function faultsFor(types: readonly Type[]): number {
-    let count = 0;
-    walk(trialFor(types)?.block, ({ kind }) => {
-      if (kind === 'error') count++;
-      return true;
-    });
-    return count;
+    return nodesIn(trialFor(types)?.block).filter(({ kind }) => kind === 'error').length;
   }
 
   function bindAs(type: Type): BoundExpression {

@@ -3,7 +3,7 @@ import type * as Syntax from '../../syntax/index.js';
 import type { BoundExpression } from '../model/expressions.js';
 import type { BoundDeclaration, BoundStatement } from '../model/statements.js';
 import type { MethodSymbol } from '../model/symbols.js';
-import { keywordOf } from '../model/type-facts.js';
+import { isNamed, isSequence, keywordOf } from '../model/type-facts.js';
 import type { Type } from '../model/types.js';
 import { lookUpMembers } from '../rules/member-lookup.js';
 import { allInterfaces } from '../rules/supertypes.js';
@@ -19,7 +19,7 @@ export function bindFor(outer: Binder, syntax: Syntax.For): BoundStatement {
   const binder = outer.nested();
   const declaration = syntax.declaration && (bindDeclaration(binder, syntax.declaration) as BoundDeclaration);
   const initializers = syntax.initializers.map((each) => bindEffect(binder, each));
-  const condition = syntax.condition && bindCondition(binder, binder.operand(syntax.condition));
+  const condition = syntax.condition && bindCondition(binder, syntax.condition);
   const iterators = syntax.incrementors.map((each) => bindEffect(binder, each));
   return {
     kind: 'for',
@@ -48,26 +48,18 @@ export function bindForEach(outer: Binder, syntax: Syntax.ForEach): BoundStateme
   }
   const own = binder.with({ declared: [] });
   const variable = bindTargets(own, written, shapeOf(own, written), type);
-  return {
-    ...shared,
-    variable,
-    element: conversionOf(binder, written, type, type),
-    body: binder.nested().statement(syntax.body),
-  };
+  const element = conversionOf(binder, written, type, type);
+  return { ...shared, variable, element, body: binder.nested().statement(syntax.body) };
 }
 
 function elementsOf(binder: Binder, collection: BoundExpression): { type: Type; getEnumerator?: MethodSymbol } {
   const { type, syntax } = collection;
   if (type.kind === 'array') return { type: type.element };
   if (keywordOf(type) === 'string') return { type: binder.keyword('char') };
-  const generic = allInterfaces(binder.program, type).find(
-    ({ symbol }) => symbol.fullName === 'System.Collections.Generic.IEnumerable',
-  );
+  const generic = allInterfaces(binder.program, type).find(isSequence);
   const [own] = lookUpMembers(binder.scope, type, 'GetEnumerator');
   if (generic && (!own || own.member.module)) return { type: generic.typeArguments[0] };
-  const isPlain = allInterfaces(binder.program, type).some(
-    ({ symbol }) => symbol.fullName === 'System.Collections.IEnumerable',
-  );
+  const isPlain = allInterfaces(binder.program, type).some((each) => isNamed(each, 'System.Collections.IEnumerable'));
   if (isPlain && !own) return { type: binder.keyword('object') };
   const call = callMember(binder, syntax, collection, 'GetEnumerator', []);
   return {

@@ -1,10 +1,12 @@
 /** Binds the code of members when it is asked for, once. */
+
 import type * as Syntax from '../../syntax/index.js';
 import type { AnyMember, DeclaredField, DeclaredMethod } from '../declarations/members.js';
 import type { DeclaredParameter } from '../declarations/parameters.js';
 import type { Evaluator, Scope } from '../declarations/scopes.js';
 import { resolveName } from '../declarations/type-lookup.js';
 import type { BoundExpression } from '../model/expressions.js';
+import { cached } from '../model/maps.js';
 import { Failure } from '../model/problems.js';
 import type { BoundBody, BoundError, BoundInitializer } from '../model/statements.js';
 import type {
@@ -16,7 +18,6 @@ import type {
   MethodSymbol,
   ParameterSymbol,
 } from '../model/symbols.js';
-import type { SyntaxNode } from '../model/syntax-node.js';
 import type { Type } from '../model/types.js';
 import { castConstant } from '../rules/constants.js';
 import { storageKeyword } from '../rules/numbers.js';
@@ -46,11 +47,8 @@ export class MemberCode implements Evaluator {
   bodyOf(method: MethodSymbol): BoundBody | undefined {
     if (method.module || !(method.hasBody || (method.isImplicit && method.methodKind === 'constructor')))
       return undefined;
-    const body =
-      this.#bodies.get(method) ??
-      bindFunction(this.#binder((method as DeclaredMethod).scope, method), method as DeclaredMethod);
-    this.#bodies.set(method, body);
-    return body;
+    const declared = method as DeclaredMethod;
+    return cached(this.#bodies, method, () => bindFunction(this.#binder(declared.scope, method), declared));
   }
 
   initializerOf(member: MemberSymbol): Initial {
@@ -125,16 +123,15 @@ export class MemberCode implements Evaluator {
   ): Initial {
     if (!syntax || this.#initials.has(owner)) return this.#initials.get(owner);
     const binder = this.#binder(scope, owner.kind === 'parameter' ? undefined : owner);
-    const at: SyntaxNode = syntax;
     try {
       this.#initials.set(owner, {
         kind: 'initializer',
-        syntax: at,
+        syntax,
         value: bind(binder, syntax),
         declares: binder.declared,
       });
     } catch (error) {
-      this.#initials.set(owner, errorAt(binder, at, error));
+      this.#initials.set(owner, errorAt(binder, syntax, error));
     }
     return this.#initials.get(owner);
   }

@@ -36,6 +36,11 @@ export interface Callable {
 
 export type Operand = BoundExpression | Pending;
 
+/** An operand that takes whichever type is asked for. */
+export function ofAnyType(syntax: SyntaxNode, description: string, bindAs: Pending['bindAs']): Pending {
+  return { kind: 'pending', syntax, description, fits: () => true, bindAs };
+}
+
 /** Undefined for `null` too. */
 export function naturalType({ type }: Operand): Type | undefined {
   return type?.kind === 'null' ? undefined : type;

@@ -40,7 +40,7 @@ function bindKind(binder: Binder, syntax: Syntax.Statement): BoundStatement {
     case 'ExpressionStatement':
       return { kind: 'expression', syntax, expression: bindEffect(binder, syntax.expression) };
     case 'If': {
-      const condition = bindCondition(binder, binder.operand(syntax.condition));
+      const condition = bindCondition(binder, syntax.condition);
       return {
         kind: 'if',
         syntax,
@@ -52,7 +52,7 @@ function bindKind(binder: Binder, syntax: Syntax.Statement): BoundStatement {
     case 'While':
     case 'Do': {
       const inner = binder.nested();
-      const condition = bindCondition(inner, inner.operand(syntax.condition));
+      const condition = bindCondition(inner, syntax.condition);
       return { kind: syntax.kind === 'Do' ? 'do' : 'while', syntax, condition, body: embedded(syntax.body, inner) };
     }
     case 'For':
@@ -141,7 +141,7 @@ function bindReturn(binder: Binder, syntax: Syntax.Return): BoundStatement {
 function bindCatch(binder: Binder, syntax: Syntax.Catch): BoundCatch {
   const type = syntax.type && binder.type(syntax.type);
   const variable = type && syntax.name ? binder.addLocal(syntax.name, type, syntax) : undefined;
-  const filter = syntax.filter && bindCondition(binder, binder.operand(syntax.filter));
+  const filter = syntax.filter && bindCondition(binder, syntax.filter);
   return { syntax, type, variable, filter, block: bindBlock(binder, syntax.body) };
 }
 

@@ -34,7 +34,7 @@ export function bindSwitch(outer: Binder, syntax: Syntax.Switch): BoundStatement
     const labels = section.labels.map((label) => ({
       syntax: label,
       pattern: label.pattern && bindPattern(binder, label.pattern, operand.type),
-      guard: label.guard && bindCondition(binder, binder.operand(label.guard)),
+      guard: label.guard && bindCondition(binder, label.guard),
     }));
     return { binder, labels, ofPatterns: new Set(binder.locals.names.keys()) };
   });

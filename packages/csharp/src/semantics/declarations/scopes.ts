@@ -1,5 +1,6 @@
 import type { SourceFile } from '#source';
 import type { Attribute, UsingDirective } from '../../syntax/index.js';
+import { cached } from '../model/maps.js';
 import type { AttributeData, ConstantValue, FieldSymbol, Problem, TypeSymbol } from '../model/symbols.js';
 import type { Keyword, NamedType, Type, TypeParameter } from '../model/types.js';
 
@@ -16,12 +17,7 @@ export class Namespace {
   }
 
   open(name: string): Namespace {
-    let child = this.children.get(name);
-    if (!child) {
-      child = new Namespace(this.qualify(name));
-      this.children.set(name, child);
-    }
-    return child;
+    return cached(this.children, name, () => new Namespace(this.qualify(name)));
   }
 }
 
@@ -83,12 +79,7 @@ export class Program {
   constructor(readonly evaluator: Evaluator) {}
 
   keyword(keyword: Keyword): NamedType {
-    let type = this.#keywords.get(keyword);
-    if (!type) {
-      type = this.system(keywordNames[keyword]);
-      this.#keywords.set(keyword, type);
-    }
-    return type;
+    return cached(this.#keywords, keyword, () => this.system(keywordNames[keyword]));
   }
 
   /** A type of the namespace `System` that the language cannot do without. */

@@ -44,6 +44,11 @@ function impliesReference(constraint: Type): boolean {
   return !['System.Enum', 'System.ValueType', 'System.Object'].includes(constraint.symbol.fullName);
 }
 
+/** The type that can also hold null. */
+export function orNull(type: Type): Type {
+  return isValueType(type) && type.kind !== 'nullable' ? { kind: 'nullable', underlying: type } : type;
+}
+
 export function withoutNullable(type: Type): Type {
   return type.kind === 'nullable' ? type.underlying : type;
 }
@@ -98,6 +103,8 @@ export function valuePartsOf(type: Type): readonly Type[] {
 
 export const isPair = (type: Type) => isNamed(type, 'System.Collections.Generic.KeyValuePair');
 
+export const isSequence = (type: Type) => isNamed(type, 'System.Collections.Generic.IEnumerable');
+
 export function findWithin(type: Type, test: (part: Type) => boolean): Type | undefined {
   if (test(type)) return type;
   for (const component of componentsOf(type)) {
@@ -136,6 +143,13 @@ export function typeIn(container: NamedType, type: Type): Type {
 export function baseTypeOf(type: NamedType): NamedType | undefined {
   const base = type.symbol.baseType;
   return base && (typeIn(type, base) as NamedType);
+}
+
+/** The type and then its base classes, with their type arguments. */
+export function withBases(type: NamedType): NamedType[] {
+  const classes: NamedType[] = [];
+  for (let at: NamedType | undefined = type; at; at = baseTypeOf(at)) classes.push(at);
+  return classes;
 }
 
 export function interfacesOf(type: NamedType): readonly NamedType[] {
@@ -183,6 +197,9 @@ export function withNestedTypes(types: readonly TypeSymbol[]): TypeSymbol[] {
 export function lineageOf(symbol: TypeSymbol): TypeSymbol[] {
   return symbol.baseType ? [symbol, ...lineageOf(symbol.baseType.symbol)] : [symbol];
 }
+
+/** The same without the API's classes. */
+export const userLineageOf = (symbol: TypeSymbol) => lineageOf(symbol).filter(({ module }) => !module);
 
 /** Whether the class is, or derives from, the one of that full name. */
 export function isKindOf(symbol: TypeSymbol, fullName: string): boolean {

@@ -36,6 +36,13 @@ export function walk(
   for (const key in node) if (childKeys.has(key)) walk(node[key], visit, isNode ? (code as BoundNode) : parent);
 }
 
+/** All the nodes in the code, from the top. */
+export function nodesIn(code: unknown): BoundNode[] {
+  const nodes: BoundNode[] = [];
+  walk(code, (node) => nodes.push(node) > 0);
+  return nodes;
+}
+
 export function contains(code: unknown, test: (node: BoundNode) => boolean): boolean {
   let found = false;
   walk(code, (node) => {
@@ -89,6 +96,8 @@ export function memberOf(node: BoundNode): MemberSymbol | undefined {
   if (node.kind === 'property' || node.kind === 'indexer') return node.property;
   return node.kind === 'event' ? node.event : 'method' in node ? node.method : undefined;
 }
+
+export const receiverOf = (node: BoundNode) => ('receiver' in node ? node.receiver : undefined);
 
 /** The variable or member that a node names. */
 export function symbolOf(node: BoundNode): VariableSymbol | MemberSymbol | undefined {

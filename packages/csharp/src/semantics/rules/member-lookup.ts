@@ -1,10 +1,12 @@
 /** Finds the members that a name means in a type, and the extension methods in scope. */
+
 import { isAccessible } from '../declarations/accessibility.js';
 import type { MemberOf } from '../declarations/inheritance.js';
 import type { Namespace, Region, Scope } from '../declarations/scopes.js';
 import { closeness, importsOf } from '../declarations/type-lookup.js';
+import { cached } from '../model/maps.js';
 import type { MemberSymbol, MethodSymbol, TypeSymbol } from '../model/symbols.js';
-import { isDelegate, isInterface } from '../model/type-facts.js';
+import { isDelegate, isInterface, isSequence } from '../model/type-facts.js';
 import type { NamedType, Type, UnknownType } from '../model/types.js';
 import { allInterfaces, classChain } from './supertypes.js';
 
@@ -37,11 +39,7 @@ export function lookUpMembers(scope: Scope, type: Type, name: string, isCalled =
     found.length === 0 &&
     name === 'GetEnumerator' &&
     (type.kind === 'array' || (type.kind === 'named' && type.symbol.module));
-  const sequence =
-    isImplied &&
-    allInterfaces(scope.program, type).find(
-      ({ symbol }) => symbol.fullName === 'System.Collections.Generic.IEnumerable',
-    );
+  const sequence = isImplied && allInterfaces(scope.program, type).find(isSequence);
   return sequence ? lookUpMembers(scope, sequence, name) : found;
 }
 
@@ -66,9 +64,7 @@ type Extensions = Map<string, MemberOf<MethodSymbol>[]>;
 const extensionsByNamespace = new WeakMap<Namespace, Extensions>();
 
 function extensionsIn(namespace: Namespace): Extensions {
-  let extensions = extensionsByNamespace.get(namespace);
-  if (extensions) return extensions;
-  extensions = new Map();
+  const extensions: Extensions = new Map();
   for (const symbol of [...namespace.types.values()].flat()) {
     for (const member of symbol.isStatic ? symbol.members : []) {
       if (member.kind !== 'method' || !member.isExtension) continue;
@@ -76,14 +72,14 @@ function extensionsIn(namespace: Namespace): Extensions {
       if (!extensions.get(member.name)?.push(entry)) extensions.set(member.name, [entry]);
     }
   }
-  extensionsByNamespace.set(namespace, extensions);
   return extensions;
 }
 
 /** Groups of extension methods, innermost first. The first group with a method that fits is the one that counts. */
 export function lookUpExtensions(scope: Scope, name: string): MemberOf<MethodSymbol>[][] {
   const groups: MemberOf<MethodSymbol>[][] = [];
-  const within = (namespace: Namespace) => extensionsIn(namespace).get(name) ?? [];
+  const within = (namespace: Namespace) =>
+    cached(extensionsByNamespace, namespace, () => extensionsIn(namespace)).get(name) ?? [];
   for (let region: Region | undefined = scope.region; region; region = region.parent) {
     const { namespaces, staticTypes } = importsOf(scope, region);
     const statics = staticTypes.flatMap((container) =>

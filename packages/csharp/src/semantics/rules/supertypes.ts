@@ -1,13 +1,11 @@
 /** What any type, an array or a type parameter too, inherits from. */
 import type { Program } from '../declarations/scopes.js';
-import { baseTypeOf, interfacesOf, isInterface } from '../model/type-facts.js';
+import { interfacesOf, isInterface, withBases } from '../model/type-facts.js';
 import type { NamedType, Type } from '../model/types.js';
 
 /** The type if it is a class or struct, then its base classes, ending with `object`. */
 export function classChain(program: Program, type: Type): NamedType[] {
-  const chain: NamedType[] = [];
-  for (let at: NamedType | undefined = nearestClass(program, type); at; at = baseTypeOf(at)) chain.push(at);
-  return chain;
+  return withBases(nearestClass(program, type));
 }
 
 function nearestClass(program: Program, type: Type): NamedType {
