@@ -1,5 +1,5 @@
 import type { Diagnostic } from '#source';
-import { Findings, warning } from './findings.js';
+import { Findings } from './findings.js';
 import { ProjectFiles, type Source } from './project-files.js';
 import { settingsIn } from './settings.js';
 import { mappingOf, textOf } from './yaml/values.js';
@@ -96,12 +96,8 @@ const withoutInputSystem = {
 function versionOf(text: string, isThere: boolean, findings: Findings): number[] {
   const found = /m_EditorVersion\s*:\s*['"]?(\d{1,4})\.(\d\d?)\b(?:\.(\d+))?/.exec(text);
   if (found) return found.slice(1).map((part) => Number(part ?? 0));
-  const problem = warning(
-    'malformed-file',
-    'It names no version, so #if sees Unity 6.',
-    'Restore it from version control.',
-  );
-  if (isThere) findings.add({ file: versionPath }, problem);
+  const message = 'It names no version, so #if sees Unity 6.';
+  if (isThere) findings.warn({ file: versionPath }, 'malformed-file', message, 'Restore it from version control.');
   return [6000, 0, 0];
 }
 

@@ -24,6 +24,10 @@ export class Findings {
     if (!this.#byText.has(key)) this.#byText.set(key, { ...problem, message, file, ...(line && { line }) });
   }
 
+  warn(place: Place, code: string, message: string, remedy: string): void {
+    this.add(place, warning(code, message, remedy));
+  }
+
   /** Gives undefined, and a finding, if `read` throws `UnreadableFile` or `WrongValue`. */
   attempt<T>(file: string, read: () => T): T | undefined {
     try {

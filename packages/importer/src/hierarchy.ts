@@ -1,6 +1,6 @@
 import { reportLeftOut } from './built-in/left-out.js';
 import { type Properties, unlessEmpty } from './data.js';
-import { type Place, warning } from './findings.js';
+import type { Place } from './findings.js';
 import { ClassId, isTransform } from './objects/class-ids.js';
 import { ModelFile } from './objects/model-file.js';
 import { keyOf } from './objects/modifications.js';
@@ -28,12 +28,8 @@ export class HierarchyWriter {
     return outlineOf(this.file).map((node) => {
       const { document, instance, parent, siblingIndex } = node;
       if (node.isOrphan) {
-        const problem = warning(
-          'broken-reference',
-          'Its parent is lost, so it is at the top.',
-          'Put it back in Unity.',
-        );
-        this.session.findings.add(this.#placeOf(document, document.id), problem);
+        const message = 'Its parent is lost, so it is at the top.';
+        this.session.findings.warn(this.#placeOf(document), 'broken-reference', message, 'Put it back in Unity.');
       }
       return {
         id: document.id,
@@ -57,7 +53,7 @@ export class HierarchyWriter {
     const { recipes, findings, classes, scripts } = this.session;
     const recipe = recipes.of(document, this.file.path);
     if (!('class' in recipe)) {
-      const place = recipe.severity === 'note' ? { file: this.file.path } : this.#placeOf(document, document.id);
+      const place = recipe.severity === 'note' ? { file: this.file.path } : this.#placeOf(document);
       findings.add(place, recipe);
       return [];
     }
@@ -128,7 +124,7 @@ export class HierarchyWriter {
   }
 
   #readerOf(document: Document, component?: string): ValueReader {
-    return new ValueReader(this.session, this.file, () => this.#placeOf(document, document.id, component));
+    return new ValueReader(this.session, this.file, () => this.#placeOf(document, component));
   }
 
   #placeModel({ document, source }: Instance): void {
@@ -137,10 +133,10 @@ export class HierarchyWriter {
     this.#reportedModels.add(source);
     const message = `The inner hierarchy of ${source.path} is in no YAML, so its parts have no poses, materials or overrides.`;
     const remedy = 'If scripts use its parts, choose Prefab > Unpack Completely in Unity, save, and migrate again.';
-    this.session.findings.add(this.#placeOf(document, document.id), warning('model-hierarchy', message, remedy));
+    this.session.findings.warn(this.#placeOf(document), 'model-hierarchy', message, remedy);
   }
 
-  #placeOf({ line }: Document, id: string, component?: string): Place {
+  #placeOf({ id, line }: Document, component?: string): Place {
     const { file } = this;
     const owner = file.ownerOf(id) ?? id;
     const instance = file.instances.get(owner.split('/')[0]);

@@ -2,7 +2,6 @@ import type { Diagnostic } from '#source';
 import { measureSounds } from './assets/media-headers.js';
 import { loadCatalog } from './built-in/catalog.js';
 import { type Properties, unlessEmpty } from './data.js';
-import { warning } from './findings.js';
 import { HierarchyWriter } from './hierarchy.js';
 import { ClassId } from './objects/class-ids.js';
 import { modelExtensions } from './objects/model-file.js';
@@ -118,9 +117,11 @@ function importResources(session: Session): Properties {
     if (references.length > 0) resources.set(key, [...(resources.get(key) ?? []), ...references]);
     else {
       const message = 'Nothing in it was imported, so Resources.Load gives null.';
-      session.findings.add(
+      session.findings.warn(
         { file: path },
-        warning('unsupported-asset', message, 'Register a stand-in with Resources.register.'),
+        'unsupported-asset',
+        message,
+        'Register a stand-in with Resources.register.',
       );
     }
   }

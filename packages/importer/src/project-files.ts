@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type DecodedText, decodeText, limits, undecodedMark } from '#source';
-import { type Findings, warning } from './findings.js';
+import type { Findings } from './findings.js';
 import { readFile } from './read-file.js';
 import type { Warn } from './yaml/cursor.js';
 import { type Document, readDocuments, readMeta, refuseWhatIsNotYaml } from './yaml/documents.js';
@@ -101,7 +101,7 @@ export class ProjectFiles {
     for (const guid of guids) this.#pathsByGuid.set(guid, [...(this.#pathsByGuid.get(guid) ?? []), path]);
     if (guids.length > 0) return;
     const message = 'The file has no guid, so references to its asset are lost.';
-    this.#findings.add({ file }, warning('malformed-file', message, 'Restore it from version control.'));
+    this.#findings.warn({ file }, 'malformed-file', message, 'Restore it from version control.');
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Problem } from '#source';
+import { cached, type Problem } from '#source';
 import type { Catalog } from './built-in/catalog.js';
 import { packageScriptNamed } from './built-in/package-scripts.js';
 import { ruleTile } from './built-in/rule-tile.js';
@@ -46,7 +46,7 @@ export class Recipes {
       );
     const [guid, fileId] = [guidOf(fields.m_Script), fileIdOf(fields.m_Script)];
     const path = this.#files.pathOf(guid, from);
-    const own = path === undefined ? undefined : this.#ofScript(path);
+    const own = path === undefined ? undefined : cached(this.#byScriptPath, path, () => this.#ofScript(path));
     if (own && 'class' in own) return own;
     const name = packageScriptNamed(guid, fileId, this.#catalog);
     if (name !== undefined) return this.#byName.get(name) ?? unsupported(name, needlessScripts.test(name));
@@ -61,18 +61,13 @@ export class Recipes {
   }
 
   #ofScript(path: string): Recipe | Problem {
-    const known = this.#byScriptPath.get(path);
-    if (known) return known;
     const script = this.#scripts.classOfFile(path);
     const cause = extensionOf(path) === 'cs' ? 'has no migrated script that can be made' : 'is not C# source';
     const remedy = 'See what this report says of that file, or write the script by hand.';
     const base = script?.builtInBases.map((name) => this.#byName.get(name)).find(Boolean);
-    const made =
-      script && !script.isAbstract
-        ? scriptRecipe(script, base)
-        : warning('missing-script', `${path} ${cause}.`, remedy);
-    this.#byScriptPath.set(path, made);
-    return made;
+    return script && !script.isAbstract
+      ? scriptRecipe(script, base)
+      : warning('missing-script', `${path} ${cause}.`, remedy);
   }
 }
 

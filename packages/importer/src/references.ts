@@ -27,17 +27,13 @@ const runtimeNameOf = (className: string) => className.replace(/^(AudioMixer\w*)
 
 /** Turns Unity's `{fileID, guid}` into `{ "$ref": "path#address" }`, and sees that what it names is imported. */
 export class References {
-  readonly #session: Session;
-
-  constructor(session: Session) {
-    this.#session = session;
-  }
+  constructor(private readonly session: Session) {}
 
   /** Null for none, and, with a finding, for what is not there or is not supported. */
   resolve(value: Value | undefined, typeName: string, reader: ValueReader): Json {
     const [id, guid] = [fileIdOf(value), guidOf(value)];
     if (id === '0') return null;
-    const { files, objectFiles, assets } = this.#session;
+    const { files, objectFiles, assets } = this.session;
     const lose = (cause: string, remedy = 'Assign it again in Unity, or restore the file and its .meta.') => {
       reader.warn('broken-reference', `is null, as ${cause}.`, remedy);
       return null;
@@ -45,14 +41,14 @@ export class References {
     const lacking = (what: string) =>
       lose(`playerloop does not import ${what}`, 'Set it from a script, if it is needed.');
     if (isBuiltInGuid(guid) || pipelineMaterials.has(guid)) {
-      const name = builtInAsset(pipelineMaterials.get(guid) ?? id, typeName, this.#session);
+      const name = builtInAsset(pipelineMaterials.get(guid) ?? id, typeName, this.session);
       return name ? { $ref: `${builtInPath}#${name}` } : lacking(`Unity's built-in ${typeName} ${id}`);
     }
     const path = guid ? files.pathOf(guid, reader.file.path) : reader.file.path;
     if (path === undefined) {
       const shape = shapesByGuid.get(guid);
       if (shape === undefined) return lose(`no file has the guid ${guid}`);
-      return { $ref: `${builtInPath}#${shapeAsset(shape, typeName, this.#session)}` };
+      return { $ref: `${builtInPath}#${shapeAsset(shape, typeName, this.session)}` };
     }
     const isLocal = path === reader.file.path;
     if (!isLocal && !holdsObjects(path))
@@ -71,13 +67,13 @@ export class References {
       const what = document.classId === ClassId.monoBehaviour ? 'asset of a missing script' : document.className;
       return lacking(`the ${what} in ${origin.file.path}`);
     }
-    if (file instanceof ModelFile) this.#session.placedModels.add(path);
+    if (file instanceof ModelFile) this.session.placedModels.add(path);
     if (typeName === 'GameObject' || owner === address) {
       const fits = typeName === 'GameObject' || typeName === 'Object';
       return fits ? { $ref: prefix + owner } : lose(`it names a GameObject, and not a ${typeName}`);
     }
     const isPose = isTransform(document.classId);
-    if (!isPose && !('class' in this.#session.recipes.of(document, origin.file.path)))
+    if (!isPose && !('class' in this.session.recipes.of(document, origin.file.path)))
       return lose('the component that it names is left out', 'See what this report says of that one.');
     // A field whose type has changed keeps its old reference in the file, and is null in Unity.
     const lineage = this.#classOf(origin)?.lineage;
@@ -87,7 +83,7 @@ export class References {
 
   /** The class of what a reference names, for the method of a persistent call. */
   classAt(value: Value | undefined, from: ObjectFile): KnownClass | undefined {
-    const { files, objectFiles } = this.#session;
+    const { files, objectFiles } = this.session;
     const path = guidOf(value) ? files.pathOf(guidOf(value), from.path) : from.path;
     const file = path === from.path ? from : path && holdsObjects(path) ? objectFiles.open(path) : undefined;
     const origin = file?.originOf(file.locate(fileIdOf(value)) ?? '');
@@ -95,7 +91,7 @@ export class References {
   }
 
   #classOf(origin: Origin): KnownClass | undefined {
-    const { recipes, scripts } = this.#session;
+    const { recipes, scripts } = this.session;
     const recipe = recipes.of(origin.document, origin.file.path);
     if (!('class' in recipe)) return scripts.builtInNamed(runtimeNameOf(origin.document.className));
     return 'methodFor' in recipe.class ? (recipe.class as ScriptClass) : scripts.builtInNamed(recipe.class.name);

@@ -1,5 +1,4 @@
 import type { Json } from './data.js';
-import { warning } from './findings.js';
 import { extensionOf } from './project-files.js';
 import type { Session } from './session.js';
 import { settingsIn } from './settings.js';
@@ -21,7 +20,7 @@ export function listScenes(session: Session): SceneList {
   const inBuild = listed.filter((path) => present.includes(path));
   for (const file of listed.filter((path) => !present.includes(path))) {
     const message = 'The build lists this scene, and there is no such file, so it has no build index.';
-    session.findings.add({ file }, warning('missing-scene', message, 'Restore it, if the game needs it.'));
+    session.findings.warn({ file }, 'missing-scene', message, 'Restore it, if the game needs it.');
   }
   const built = inBuild.length > 0 ? inBuild : present;
   const all = [...new Set([...built, ...present, ...listed])];

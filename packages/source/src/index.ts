@@ -1,3 +1,4 @@
+export { cached } from './cached.js';
 export { type DecodedText, decodeText, undecodedMark, undecodedOffsets } from './decode-text.js';
 export type { Diagnostic, Problem, Severity } from './diagnostic.js';
 export { limits } from './limits.js';

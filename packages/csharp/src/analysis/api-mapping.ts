@@ -1,5 +1,6 @@
 /** Reads what an API declaration says about its JavaScript side. api/README.md has the rules. */
-import { attributeOf, cached, type MemberSymbol, type TypeSymbol } from '../semantics/index.js';
+import { cached } from '#source';
+import { attributeOf, type MemberSymbol, type TypeSymbol } from '../semantics/index.js';
 
 export type MemberMapping =
   /** A member of the receiver or of its class. An indexer's is `get` or `set` and this name; a constructor's, a static. */

@@ -1,7 +1,7 @@
 /** Which types are structs that can be changed in place. */
+import { cached } from '#source';
 import {
   attributeOf,
-  cached,
   isReferenceType,
   type MemberSymbol,
   type Type,

@@ -1,8 +1,8 @@
 /** Finds the types that each type parameter may stand for. */
 
+import { cached } from '#source';
 import {
   type BoundNode,
-  cached,
   componentsOf,
   type MemberSymbol,
   memberOf,

@@ -15,7 +15,7 @@ import {
   keywordOf,
   type MethodSymbol,
   type NamedType,
-  searchSyntax,
+  ownCodeHas,
   type Type,
   type TypeSymbol,
   valuePartsOf,
@@ -25,11 +25,7 @@ import { typeMappingOf } from './api-mapping.js';
 
 /** The type in `typeof`. The binder gives `Outer<>.Inner` the outer type's parameters as arguments. */
 export function operandOf({ operand, syntax }: BoundTypeOf): Type {
-  let hasGaps = false;
-  searchSyntax(syntax, ({ kind }) => {
-    hasGaps ||= kind === 'OmittedType';
-    return true;
-  });
+  const hasGaps = ownCodeHas(syntax, ({ kind }) => kind === 'OmittedType');
   return hasGaps && operand.kind === 'named' ? operand.symbol.type : operand;
 }
 

@@ -44,7 +44,8 @@ export class Usage {
   hasFinally = false;
   usesJson = false;
   asksTypes = false;
-  #usesFullNames: boolean | undefined;
+  /** Whether a `Type` is printed, which shows its namespace. */
+  readonly usesFullNames: boolean;
 
   constructor(
     units: readonly CodeUnit[],
@@ -58,12 +59,7 @@ export class Usage {
       for (const node of pauses ? nodes : [])
         if (node.kind === 'call' && node.receiver?.kind === 'base') this.exposed.add(rootOf(node.method));
     }
-  }
-
-  /** Whether a `Type` is printed, which shows its namespace. */
-  get usesFullNames(): boolean {
-    this.#usesFullNames ??= [...this.printed].some(({ fullName }) => fullName === 'System.Type');
-    return this.#usesFullNames;
+    this.usesFullNames = [...this.printed].some(({ fullName }) => fullName === 'System.Type');
   }
 
   #note(node: BoundNode, from: TypeSymbol): void {

@@ -147,10 +147,10 @@ export class Visibility {
   needsSupertypes(symbol: TypeSymbol): boolean {
     const parents = supertypesOf(symbol.type).slice(1);
     const asks = ['IsAssignableFrom', 'IsSubclassOf', 'BaseType', 'GetInterfaces', 'GetInterface'];
-    const isAsked = this.#testsVariance || asks.some((name) => this.uses.members.has(`Type.${name}`));
-    if (symbol.kind === 'interface' && parents.length > 0 && isAsked) return true;
+    const isAsked = asks.some((name) => this.uses.members.has(`Type.${name}`));
+    if (symbol.kind === 'interface' && parents.length > 0 && (isAsked || this.#testsVariance)) return true;
     const hidden = parents.filter((each) => isErasable(each) || (isInterface(each) && lacksValue(each.symbol)));
-    if (hidden.length > 0 && asks.some((name) => this.uses.members.has(`Type.${name}`))) return true;
+    if (hidden.length > 0 && isAsked) return true;
     return hidden.some((each) => this.#isTested(each) || (this.#testsApiInterface && lacksValue(each.symbol)));
   }
 

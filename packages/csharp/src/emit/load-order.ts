@@ -1,5 +1,5 @@
 /** Files that import each other may load in either order, so a class among them cannot count on its base being there. */
-import { cached } from '../semantics/index.js';
+import { cached } from '#source';
 import type { FileOutput } from './declarations/files.js';
 import { arrow, run } from './output/build.js';
 

@@ -1,7 +1,8 @@
 /** Rewrites bound code so that what C# does implicitly is explicit, and the printer need not know those rules. */
+import { cached } from '#source';
 import { unitsOf } from '../analysis/code-units.js';
 import { Facts } from '../analysis/facts.js';
-import { type Compilation, cached, type MemberSymbol, problemOf, withNestedTypes } from '../semantics/index.js';
+import { type Compilation, type MemberSymbol, problemOf, withNestedTypes } from '../semantics/index.js';
 import { spanOf } from './build.js';
 import { roundFloats } from './floats.js';
 import { passes } from './passes.js';

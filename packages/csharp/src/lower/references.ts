@@ -10,6 +10,7 @@ import type { Facts } from '../analysis/facts.js';
 import type { Slot } from '../analysis/references.js';
 import {
   type BoundArgument,
+  type BoundDeclarator,
   type BoundExpression,
   type BoundNode,
   isByReference,
@@ -55,13 +56,11 @@ export const lowerReferences: Pass = (code, facts) =>
       }
       case 'declaration': {
         if (!node.declarators.some(({ local }) => local.refKind)) return node;
-        return {
-          ...node,
-          declarators: node.declarators.map((each) => ({
-            ...each,
-            value: each.value && lowered(facts, each.value, each.local),
-          })),
-        };
+        const pointed = (each: BoundDeclarator) => ({
+          ...each,
+          value: each.value && lowered(facts, each.value, each.local),
+        });
+        return { ...node, declarators: node.declarators.map(pointed) };
       }
       default:
         return 'arguments' in node

@@ -1,10 +1,9 @@
 export { bind } from './bind.js';
-export { searchSyntax } from './declarations/syntax-search.js';
+export { ownCodeHas, searchSyntax } from './declarations/syntax-search.js';
 export * from './model/build.js';
 export type * from './model/compilation.js';
 export type * from './model/expressions.js';
 export type * from './model/lowered.js';
-export * from './model/maps.js';
 export * from './model/member-facts.js';
 export { isComparison, isEquality } from './model/operators.js';
 export type * from './model/patterns.js';

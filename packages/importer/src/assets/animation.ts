@@ -13,18 +13,15 @@ import {
   textOf,
   type Value,
 } from '../yaml/values.js';
+import { namedAsset } from './named-asset.js';
 
 export function animationClip({ fields }: Document, { session }: ValueReader): AssetData {
   const { m_StartTime, m_StopTime, m_LoopTime } = mappingOf(fields.m_AnimationClipSettings);
-  return {
-    type: session.classes.builtIn('AnimationClip', 'components'),
-    properties: {
-      name: textOf(fields.m_Name),
-      length: numberOf(m_StopTime) - numberOf(m_StartTime),
-      isLooping: flagOf(m_LoopTime),
-      frameRate: numberOf(fields.m_SampleRate) || undefined,
-    },
-  };
+  return namedAsset(session, 'AnimationClip', fields, {
+    length: numberOf(m_StopTime) - numberOf(m_StartTime),
+    isLooping: flagOf(m_LoopTime),
+    frameRate: numberOf(fields.m_SampleRate) || undefined,
+  });
 }
 
 /** An override controller differs from its base only in clips, which nothing plays, so it gets the base's parameters. */
@@ -35,17 +32,11 @@ export function animatorController({ fields }: Document, { session, file }: Valu
   const { m_AnimatorLayers, m_AnimatorParameters } = basePath ? fieldsAt(fields.m_Controller) : fields;
   const layers = mappingsOf(m_AnimatorLayers);
   const parameters = mappingsOf(m_AnimatorParameters);
-  return {
-    type: session.classes.builtIn('RuntimeAnimatorController', 'components'),
-    properties: {
-      name: textOf(fields.m_Name),
-      layerNames: layers.map(({ m_Name }) => textOf(m_Name)),
-      defaultStates: layers.map(({ m_StateMachine }) =>
-        textOf(fieldsAt(fieldsAt(m_StateMachine).m_DefaultState).m_Name),
-      ),
-      addParameter: calls(parameters.map((each) => [textOf(each.m_Name), numberOf(each.m_Type), defaultOf(each)])),
-    },
-  };
+  return namedAsset(session, 'RuntimeAnimatorController', fields, {
+    layerNames: layers.map(({ m_Name }) => textOf(m_Name)),
+    defaultStates: layers.map(({ m_StateMachine }) => textOf(fieldsAt(fieldsAt(m_StateMachine).m_DefaultState).m_Name)),
+    addParameter: calls(parameters.map((each) => [textOf(each.m_Name), numberOf(each.m_Type), defaultOf(each)])),
+  });
 }
 
 function defaultOf({ m_Type, m_DefaultFloat, m_DefaultInt, m_DefaultBool }: Mapping): number | boolean {

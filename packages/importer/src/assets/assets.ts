@@ -1,3 +1,4 @@
+import { cached } from '#source';
 import type { AssetData } from '../data.js';
 import { ClassId } from '../objects/class-ids.js';
 import type { ObjectFile } from '../objects/object-file.js';
@@ -29,15 +30,12 @@ const physicsMaterialIds: readonly number[] = [ClassId.physicsMaterial2D, ClassI
 
 /** Imports each asset once, and only if something uses it. */
 export class Assets {
-  readonly #session: Session;
   readonly #required = new WeakSet<Document>();
   /** Assets name one another in chains of any length, so they wait here and not on the stack. */
   readonly #pending: (() => void)[] = [];
   readonly #imported = new Map<string, ReadonlyMap<string, AssetData>>();
 
-  constructor(session: Session) {
-    this.#session = session;
-  }
+  constructor(private readonly session: Session) {}
 
   /** Queues one of a file's blocks. False if it is no asset that playerloop has. */
   require(file: ObjectFile, document: Document): boolean {
@@ -47,9 +45,9 @@ export class Assets {
     this.#required.add(document);
     const describe = () => ({ file: file.path, line: document.line, object: `"${textOf(document.fields.m_Name)}"` });
     this.#pending.push(() => {
-      const { assets } = this.#session.dataOf(file.path);
-      const reader = new ValueReader(this.#session, file, describe);
-      const data = this.#session.findings.attempt(file.path, () => make(document, reader));
+      const { assets } = this.session.dataOf(file.path);
+      const reader = new ValueReader(this.session, file, describe);
+      const data = this.session.findings.attempt(file.path, () => make(document, reader));
       if (data) assets.set(document.id, data);
     });
     return true;
@@ -63,7 +61,7 @@ export class Assets {
   /** Imports all that a file holds, and gives the ids. */
   requireAll(path: string): string[] {
     if (!holdsObjects(path)) return [...this.#importedFrom(path).keys()];
-    const file = this.#session.objectFiles.open(path);
+    const file = this.session.objectFiles.open(path);
     const documents = file ? [...file.documents.values()].filter((document) => this.require(file, document)) : [];
     // The main asset's id is its class's, followed by five zeros.
     const isMain = ({ id, classId }: Document) => Number(id === `${classId}00000`);
@@ -76,17 +74,15 @@ export class Assets {
   }
 
   #importedFrom(path: string): ReadonlyMap<string, AssetData> {
-    let assets = this.#imported.get(path);
-    if (!assets) {
-      assets = new Map(this.#session.findings.attempt(`${path}.meta`, () => importedAssetsOf(path, this.#session)));
-      this.#imported.set(path, assets);
-      for (const [id, data] of assets) this.#session.dataOf(path).assets.set(id, data);
-    }
-    return assets;
+    return cached(this.#imported, path, () => {
+      const assets = new Map(this.session.findings.attempt(`${path}.meta`, () => importedAssetsOf(path, this.session)));
+      for (const [id, data] of assets) this.session.dataOf(path).assets.set(id, data);
+      return assets;
+    });
   }
 
   #makerFromRecipe(file: ObjectFile, document: Document): Maker | undefined {
-    const { recipes, classes } = this.#session;
+    const { recipes, classes } = this.session;
     const recipe = recipes.of(document, file.path);
     if (!('class' in recipe)) return undefined;
     const { kind, name } = recipe.class as { kind?: string; name: string };

@@ -4,47 +4,36 @@ import type { ObjectFile } from '../objects/object-file.js';
 import type { ValueReader } from '../values/value-reader.js';
 import type { Document } from '../yaml/documents.js';
 import { fileIdOf, listOf, type Mapping, mappingOf, mappingsOf, numberOf, textOf, type Value } from '../yaml/values.js';
+import { namedAsset } from './named-asset.js';
 
 const fieldsAt = (file: ObjectFile, reference: Value | undefined): Mapping =>
   mappingOf(file.documents.get(fileIdOf(reference))?.fields);
 
 export function audioMixer({ fields }: Document, reader: ValueReader): AssetData {
   const { session, file } = reader;
-  return {
-    type: session.classes.builtIn('AudioMixer', 'components'),
-    properties: {
-      name: textOf(fields.m_Name),
-      updateMode: numberOf(fields.m_UpdateMode),
-      addParameter: calls(exposedValues(file, fields, fieldsAt(file, fields.m_StartSnapshot))),
-      groups: [...groupPaths(file, fields).keys()].map((fileID) => reader.reference({ fileID }, 'AudioMixerGroup')),
-      snapshots: listOf(fields.m_Snapshots).map((snapshot) => reader.reference(snapshot, 'AudioMixerSnapshot')),
-      outputAudioMixerGroup: reader.reference(fields.m_OutputGroup, 'AudioMixerGroup'),
-    },
-  };
+  return namedAsset(session, 'AudioMixer', fields, {
+    updateMode: numberOf(fields.m_UpdateMode),
+    addParameter: calls(exposedValues(file, fields, fieldsAt(file, fields.m_StartSnapshot))),
+    groups: [...groupPaths(file, fields).keys()].map((fileID) => reader.reference({ fileID }, 'AudioMixerGroup')),
+    snapshots: listOf(fields.m_Snapshots).map((snapshot) => reader.reference(snapshot, 'AudioMixerSnapshot')),
+    outputAudioMixerGroup: reader.reference(fields.m_OutputGroup, 'AudioMixerGroup'),
+  });
 }
 
 export function audioMixerGroup({ id, fields }: Document, reader: ValueReader): AssetData {
   const { session, file } = reader;
-  return {
-    type: session.classes.builtIn('AudioMixerGroup', 'components'),
-    properties: {
-      name: textOf(fields.m_Name),
-      path: groupPaths(file, fieldsAt(file, fields.m_AudioMixer)).get(id),
-      audioMixer: reader.reference(fields.m_AudioMixer, 'AudioMixer'),
-    },
-  };
+  return namedAsset(session, 'AudioMixerGroup', fields, {
+    path: groupPaths(file, fieldsAt(file, fields.m_AudioMixer)).get(id),
+    audioMixer: reader.reference(fields.m_AudioMixer, 'AudioMixer'),
+  });
 }
 
 export function audioMixerSnapshot({ fields }: Document, reader: ValueReader): AssetData {
   const { session, file } = reader;
-  return {
-    type: session.classes.builtIn('AudioMixerSnapshot', 'components'),
-    properties: {
-      name: textOf(fields.m_Name),
-      setValue: calls(exposedValues(file, fieldsAt(file, fields.m_AudioMixer), fields)),
-      audioMixer: reader.reference(fields.m_AudioMixer, 'AudioMixer'),
-    },
-  };
+  return namedAsset(session, 'AudioMixerSnapshot', fields, {
+    setValue: calls(exposedValues(file, fieldsAt(file, fields.m_AudioMixer), fields)),
+    audioMixer: reader.reference(fields.m_AudioMixer, 'AudioMixer'),
+  });
 }
 
 /** By id, each group before those below it. */

@@ -1,7 +1,6 @@
 /* The assets that Unity makes from files that are not its own. Each has a fixed id. */
 
 import type { AssetData, Json } from '../data.js';
-import { warning } from '../findings.js';
 import { namedIdsOf } from '../objects/model-file.js';
 import { assetNameOf, extensionOf } from '../project-files.js';
 import type { Session } from '../session.js';
@@ -55,7 +54,7 @@ function textureAssets(path: string, bytes: Buffer, session: Session): Entry[] {
   const [width, height] = size ?? [reach('x', 'width'), reach('y', 'height')];
   if (!size && bytes !== unread) {
     const message = `The size of the picture cannot be read, so it counts as ${width} by ${height}.`;
-    session.findings.add({ file: path }, warning('unsupported-asset', message, 'Save it as PNG.'));
+    session.findings.warn({ file: path }, 'unsupported-asset', message, 'Save it as PNG.');
   }
   const { filterMode, wrapMode, wrapU, aniso } = mappingOf(settings.textureSettings);
   // -1 stands for the default.

@@ -1,6 +1,5 @@
 /* What the headers of pictures and sounds say. Each library is loaded when a project first needs it. */
 import { createRequire } from 'node:module';
-import { warning } from '../findings.js';
 import type { Session } from '../session.js';
 
 const require = createRequire(import.meta.url);
@@ -35,7 +34,7 @@ export async function measureSounds({ sounds, files, findings }: Session): Promi
       Object.assign(properties, { length, frequency, channels });
     else {
       const message = 'The length of the sound cannot be read, so it counts as 0.';
-      findings.add({ file: path }, warning('unsupported-asset', message, 'Save it as WAV.'));
+      findings.warn({ file: path }, 'unsupported-asset', message, 'Save it as WAV.');
     }
   }
 }

@@ -1,4 +1,4 @@
-import { limits } from '#source';
+import { cached, limits } from '#source';
 import type { Findings } from '../findings.js';
 import { extensionOf, type ProjectFiles } from '../project-files.js';
 import { UnreadableFile } from '../unreadable-file.js';
@@ -8,6 +8,7 @@ import { ClassId, isTransform } from './class-ids.js';
 import { findDamage } from './damage.js';
 import { singleMeshOf } from './fbx.js';
 import { ModelFile, modelExtensions } from './model-file.js';
+import type { Modification } from './modifications.js';
 import { type Instance, ObjectFile } from './object-file.js';
 
 const yamlExtensions = /^(prefab|asset|mat|anim|controller|overridecontroller|physics?material(2d)?|mesh|mixer)$/;
@@ -129,9 +130,8 @@ function readModifications({ document, source, modifications }: Instance): void 
   for (const { target, propertyPath, value = '', objectReference = '' } of modificationsOf(document)) {
     const address = source.locate(fileIdOf(target));
     if (address === undefined) continue;
-    const list = modifications.get(address) ?? [];
+    const list = cached(modifications, address, (): Modification[] => []);
     list.push({ path: textOf(propertyPath), value: fileIdOf(objectReference) === '0' ? value : objectReference });
-    modifications.set(address, list);
   }
 }
 

@@ -1,3 +1,4 @@
+import { cached } from '#source';
 import type { ImportableClass } from '../script-types.js';
 
 /** A string literal for any text. */
@@ -33,10 +34,8 @@ export class Imports {
   add({ module, exportPath }: Omit<ImportableClass, 'name'>): string {
     const [exported, ...rest] = exportPath.split('.');
     const specifier = module.endsWith('.ts') ? `./${module.slice(0, -3)}.js` : module;
-    const names = this.#byModule.get(specifier) ?? new Map<string, string>();
-    this.#byModule.set(specifier, names);
-    const local = names.get(exported) ?? this.unique(exported);
-    names.set(exported, local);
+    const names = cached(this.#byModule, specifier, () => new Map<string, string>());
+    const local = cached(names, exported, () => this.unique(exported));
     return [local, ...rest].join('.');
   }
 

@@ -1,4 +1,5 @@
 import type { Problem } from '#source';
+import { warning } from '../findings.js';
 import { truncated, UnreadableFile } from '../unreadable-file.js';
 
 const [tab, space, noBreakSpace] = [9, 32, 160];
@@ -8,13 +9,6 @@ export const isBlank = (code: number): boolean => code === space || code === tab
 
 /** Told of a line that may not have been read as it was meant. */
 export type Warn = (line: number, problem: Problem) => void;
-
-const malformed = (message: string, remedy: string): Problem => ({
-  severity: 'warning',
-  code: 'malformed-file',
-  message,
-  remedy,
-});
 
 /** A line may end in a lone CR. A file that was converted twice has CR CR LF. */
 function withPlainLineEnds(text: string): string {
@@ -28,7 +22,7 @@ function withPlainIndentation(text: string, warn: Warn): string {
   const first = /[\t\u00a0\u3000]/.test(text) ? text.search(oddIndentation) : -1;
   if (first < 0) return text;
   const message = 'Lines from here on are indented with tabs or odd spaces. Each tab is read as two spaces.';
-  warn(text.slice(0, first).split('\n').length, malformed(message, 'Indent them with plain spaces.'));
+  warn(text.slice(0, first).split('\n').length, warning('malformed-file', message, 'Indent them with plain spaces.'));
   return text.replace(oddIndentation, (blanks) => blanks.replace(/[\t\u3000]/g, '  ').replaceAll('\u00a0', ' '));
 }
 
@@ -125,7 +119,7 @@ export class Cursor {
   }
 
   warn(message: string, remedy: string, line = this.line): void {
-    this.#warn(line, malformed(message, remedy));
+    this.#warn(line, warning('malformed-file', message, remedy));
   }
 
   fail(problem: string): never {

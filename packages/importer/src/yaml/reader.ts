@@ -24,16 +24,13 @@ const [colon, comma, dash, openBrace, closeBrace, openBracket, closeBracket, sin
 const nodeMarks = '&*!';
 
 export class Reader {
-  readonly #cursor: Cursor;
   #depth = 0;
 
-  constructor(cursor: Cursor) {
-    this.#cursor = cursor;
-  }
+  constructor(private readonly cursor: Cursor) {}
 
   /** Reads up to the next `---` line, or the end. */
   readDocument(): Mapping {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     const body = cursor.indent < 0 ? newMapping() : this.#mapping(cursor.indent);
     if (cursor.indent >= 0) cursor.fail('the indentation fits nothing above');
     return body;
@@ -41,7 +38,7 @@ export class Reader {
 
   /** Reads a document that is one key, the name of a class, with its fields below. */
   readObject(): [className: string, fields: Mapping] {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     const { indent } = cursor;
     if (indent < 0) cursor.fail('an object has no class');
     const className = this.#key();
@@ -52,7 +49,7 @@ export class Reader {
   }
 
   #block(): Value {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     this.#descend();
     const value = this.#isAtItem() ? this.#sequence(cursor.indent) : this.#mapping(cursor.indent);
     this.#depth--;
@@ -60,7 +57,7 @@ export class Reader {
   }
 
   #mapping(indent: number): Mapping {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     const mapping = newMapping();
     while (cursor.indent === indent && !this.#isAtItem()) {
       const { line } = cursor;
@@ -77,47 +74,50 @@ export class Reader {
 
   #set(mapping: Mapping, key: string, value: Value, line: number): void {
     if (mapping[key] !== undefined && !isDeepStrictEqual(mapping[key], value))
-      this.#cursor.warn(`"${key}" is saved twice, and its last value is taken.`, 'Delete one of the two.', line);
+      this.cursor.warn(`"${key}" is saved twice, and its last value is taken.`, 'Delete one of the two.', line);
     mapping[key] = value;
   }
 
   #valueOfKey(indent: number): Value {
-    if (!this.#cursor.isAtLineEnd) return this.#inline(indent);
-    const { rest } = this.#cursor;
+    if (!this.cursor.isAtLineEnd) return this.#inline(indent);
+    const { rest } = this.cursor;
     // With nothing below, `#FF8800` is the value and no comment.
     return this.#below(indent, true) || (/^#\S/.test(rest) ? rest : '');
   }
 
   #sequence(indent: number): Value[] {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     const items: Value[] = [];
     while (cursor.indent === indent && this.#isAtItem()) {
       const dashAt = cursor.at++;
       cursor.skipSpaces();
       cursor.indent += cursor.at - dashAt;
-      if (cursor.isAtLineEnd) items.push(this.#below(indent, false));
-      else items.push(this.#isAtItem() || this.#keyEnd() >= 0 ? this.#block() : this.#inline(indent));
+      items.push(cursor.isAtLineEnd ? this.#below(indent, false) : this.#value(indent));
     }
     return items;
   }
 
   /** The value of a key or a dash that ends its line. A key's sequence need not be indented. */
   #below(indent: number, isOfKey: boolean): Value {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     cursor.nextLine();
     if (cursor.indent === indent && isOfKey && this.#isAtItem()) return this.#block();
     if (cursor.indent <= indent) return '';
+    return this.#value(indent);
+  }
+
+  #value(indent: number): Value {
     return this.#isAtItem() || this.#keyEnd() >= 0 ? this.#block() : this.#inline(indent);
   }
 
   #isAtItem(): boolean {
-    const { text, at, end } = this.#cursor;
+    const { text, at, end } = this.cursor;
     return text.charCodeAt(at) === dash && (at + 1 === end || isBlank(text.charCodeAt(at + 1)));
   }
 
   /** Where the colon after the key that starts here is, or -1 if no key does. */
   #keyEnd(): number {
-    const { text, at, end, code } = this.#cursor;
+    const { text, at, end, code } = this.cursor;
     if (code === openBrace || code === openBracket) return -1;
     if (code === single || code === double) {
       const key = /^(?:'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")[ \t]*(?=:(?:\s|$))/.exec(
@@ -134,7 +134,7 @@ export class Reader {
   }
 
   #key(): string {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     const end = this.#keyEnd();
     if (end < 0) cursor.fail('a key and a colon are expected');
     const isQuoted = cursor.code === single || cursor.code === double;
@@ -146,7 +146,7 @@ export class Reader {
 
   /** A value that starts on this line. Lines that are indented more than `indent` continue it. */
   #inline(indent: number): Value {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     const { code } = cursor;
     if (code === openBrace || code === openBracket || code === single || code === double) {
       const value = this.#flow();
@@ -166,7 +166,7 @@ export class Reader {
 
   /** Unity knows no comments, so `Enemy #2` is a name. Only what cannot be text is taken to have one. */
   #restOfValue(): string {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     const { rest, plainRest } = cursor;
     if (plainRest === rest || parseNumber(plainRest) !== undefined || blockScalarHeader.test(plainRest))
       return plainRest;
@@ -180,13 +180,13 @@ export class Reader {
   #plain(text: string): string {
     if (text !== '' && nodeMarks.includes(text[0])) {
       const message = `"${text.slice(0, 40)}" is read as plain text, as YAML's anchors, aliases and tags are not supported.`;
-      this.#cursor.warn(message, 'Write the value out, or put it in quotes.');
+      this.cursor.warn(message, 'Write the value out, or put it in quotes.');
     }
     return text;
   }
 
   #flow(): Value {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     const code = this.#nextInFlow();
     if (code === single || code === double) return readQuoted(cursor);
     if (code !== openBrace && code !== openBracket) return this.#plain(this.#flowScalar(false));
@@ -199,7 +199,7 @@ export class Reader {
   }
 
   #flowMapping(): Mapping {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     const mapping = newMapping();
     while (this.#nextInFlow() !== closeBrace) {
       const key = cursor.code === single || cursor.code === double ? readQuoted(cursor) : this.#flowScalar(true);
@@ -222,12 +222,12 @@ export class Reader {
 
   #endFlowItem(closer: number): void {
     const code = this.#nextInFlow();
-    if (code === comma) this.#cursor.at++;
-    else if (code !== closer) this.#cursor.fail(`a comma or "${String.fromCharCode(closer)}" is expected`);
+    if (code === comma) this.cursor.at++;
+    else if (code !== closer) this.cursor.fail(`a comma or "${String.fromCharCode(closer)}" is expected`);
   }
 
   #flowScalar(isKey: boolean): string {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     const { text } = cursor;
     for (let value = ''; ; value += ' ') {
       const { at: start, end } = cursor;
@@ -246,7 +246,7 @@ export class Reader {
 
   /** Moves to the next character of a flow collection, which may be on a later line. */
   #nextInFlow(): number {
-    const cursor = this.#cursor;
+    const { cursor } = this;
     cursor.skipSpaces();
     if (cursor.isAtLineEnd) cursor.nextLine();
     if (cursor.indent < 0) cursor.fail('a bracket is still open');
@@ -256,6 +256,6 @@ export class Reader {
   #descend(): void {
     if (++this.#depth <= limits.valueNesting) return;
     const message = `The file's values are nested more than ${limits.valueNesting} deep.`;
-    throw new UnreadableFile('over-limit', message, 'Flatten the data.', this.#cursor.line);
+    throw new UnreadableFile('over-limit', message, 'Flatten the data.', this.cursor.line);
   }
 }

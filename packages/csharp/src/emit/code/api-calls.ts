@@ -10,6 +10,7 @@ import {
   isKindOf,
   isNamed,
   isReferenceType,
+  isSequence,
   keywordOf,
   type MethodSymbol,
   type NamedType,
@@ -41,8 +42,7 @@ import { elementsThrough } from './sequences.js';
 import { textOf, withoutBoxing } from './text.js';
 import { hintOf, orderOf, testedTokenOf, tokenOf } from './tokens.js';
 import { classOf, spell, spellArguments } from './types.js';
-import type { Writer } from './writer.js';
-import { dotnet } from './writer.js';
+import { dotnet, type Writer } from './writer.js';
 
 export interface ApiCall {
   readonly method: MethodSymbol;
@@ -100,13 +100,8 @@ export function callApi(writer: Writer, use: ApiCall): Expression {
       return first;
     case 'member':
       if (method.name.startsWith('op_')) return standardOperator(writer, use, mapping.name, operands);
-      return typed(
-        writer,
-        use,
-        self
-          ? invoke(self, mapping.name, ...rest)
-          : invoke(classOf(writer, container.symbol), mapping.name, ...operands),
-      );
+      if (self) return typed(writer, use, invoke(self, mapping.name, ...rest));
+      return typed(writer, use, invoke(classOf(writer, container.symbol), mapping.name, ...operands));
   }
 }
 
@@ -213,8 +208,9 @@ function apiArgument(
     if (givesLambda(node)) return cast(writer.expression(node), spell(writer, node.type));
     // LINQ boxes the elements itself.
     const takesObjects = isUntypedCollection(declared) && !isNamed(declared, 'System.Array') && !method.isExtension;
-    const isSequence = takesObjects || isNamed(declared, 'System.Collections.Generic.IEnumerable');
-    return isSequence ? elementsThrough(writer, writer.expression(node), node.type) : writer.expression(node);
+    return takesObjects || isSequence(declared)
+      ? elementsThrough(writer, writer.expression(node), node.type)
+      : writer.expression(node);
   };
   if (refKind === 'ref' || refKind === 'out') return [writer.expression(value)];
   if (attributeOf(parameter, 'JsText')) return [printed(writer, value)];

@@ -24,8 +24,7 @@ export function userArguments(writer: Writer, callee: MemberSymbol, args: readon
   // An omitted argument is that of the declaration that the caller sees.
   return (analysis.facts.isPolymorphic(callee) || takesArray ? args : withoutOmitted(args)).flatMap((argument) => {
     const { value, form, refKind } = argument;
-    if (form === 'params' && !takesArray && value.kind === 'newArray')
-      return (value.elements ?? []).map((each) => writer.expression(each));
+    if (form === 'params' && !takesArray && value.kind === 'newArray') return writer.expressions(value.elements ?? []);
     if (refKind === 'in' && !isStruct(value.type)) warnIfAssigned(writer, callee, value);
     return writer.expression(value);
   });

@@ -35,8 +35,8 @@ export function assignmentOf(writer: Writer, { target, value, type, isCompound }
 
 /** `[a, b] = [b, a]`, the one deconstruction that lowering leaves. */
 export function swapOf(writer: Writer, { targets, value }: BoundDeconstruction): Expression {
-  const places = leavesOf(targets).map((target) => writer.expression(target));
-  return assign(array(places), array((value as BoundTuple).elements.map((each) => writer.expression(each))));
+  const places = writer.expressions(leavesOf(targets));
+  return assign(array(places), array(writer.expressions((value as BoundTuple).elements)));
 }
 
 /** `+=` or `-=` of an event that has accessors, the one compound assignment that lowering leaves. */

@@ -30,16 +30,9 @@ function linesOf(comments: readonly Comment[] = []): string[] {
     const { text, style, blankBefore } = comments[at];
     if (blankBefore) lines.push('');
     if (isDocLine(at)) {
-      const start = at;
-      while (isDocLine(at + 1)) at++;
-      lines.push(
-        ...asDoc(
-          comments
-            .slice(start, at + 1)
-            .map((each) => each.text.slice(3))
-            .join('\n'),
-        ),
-      );
+      let xml = text.slice(3);
+      while (isDocLine(at + 1)) xml += `\n${comments[++at].text.slice(3)}`;
+      lines.push(...asDoc(xml));
     } else lines.push(...(style === 'region' ? lineComments(text) : commentLines(text)));
   }
   return lines;

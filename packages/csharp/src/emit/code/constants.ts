@@ -11,6 +11,7 @@ import {
   type NamedType,
   storageKeyword,
   type Type,
+  valuePartsOf,
 } from '../../semantics/index.js';
 import { call, cast, construct, member, nothing, number, text, word } from '../output/build.js';
 import type { Expression } from '../output/tree.js';
@@ -56,27 +57,20 @@ export function literalOf(writer: Writer, node: BoundExpression): Expression {
     : constantOf(writer, constant as ConstantValue, type);
 }
 
+const zeroes: Record<string, ConstantValue> = { bool: false, char: '\0', long: 0n, ulong: 0n };
+
 export function defaultOf(writer: Writer, type: Type): Expression {
   const keyword = storageKeyword(type) ?? keywordOf(type);
   if (isReferenceType(type)) return nothing;
-  if (keyword)
-    return constantOf(
-      writer,
-      keyword === 'bool' ? false : keyword === 'char' ? '\0' : keyword.endsWith('long') ? 0n : 0,
-      type,
-    );
-  if (type.kind === 'tuple')
-    return tupleOf(
-      writer,
-      type,
-      type.elements.map((each) => defaultOf(writer, each)),
-    );
+  if (keyword) return constantOf(writer, zeroes[keyword] ?? 0, type);
+  const parts = () => valuePartsOf(type).map((each) => defaultOf(writer, each));
+  if (type.kind === 'tuple') return tupleOf(writer, type, parts());
   if (type.kind === 'typeParameter')
     return writer.analysis.tokens.has(type)
       ? cast(writer.helper('defaultOf', tokenOf(writer, type)), spell(writer, type))
       : nothing;
   if (type.kind !== 'named' || spell(writer, type) === 'unknown' || attributeOf(type.symbol, 'JsType')) return nothing;
-  const args = isPair(type) ? type.typeArguments.map((each) => defaultOf(writer, each)) : classTokens(writer, type);
+  const args = isPair(type) ? parts() : classTokens(writer, type);
   return construct(classOf(writer, type.symbol), args, spellArguments(writer, type));
 }
 

@@ -158,7 +158,7 @@ export function newArrayOf(writer: Writer, { type, sizes, elements }: BoundNewAr
 }
 
 export function tupleOrAnonymousOf(writer: Writer, { type, elements }: BoundTuple): Expression {
-  const values = elements.map((each) => writer.expression(each));
+  const values = writer.expressions(elements);
   if (type.kind !== 'anonymous') return tupleOf(writer, type, values);
   const hints = elements.flatMap((each, at): [string, Expression][] => {
     const hint = hintOf(writer, each.type);

@@ -72,7 +72,7 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
     case 'indexer':
       return dereferenced(writer, node, indexerOf(writer, node).read());
     case 'arrayElement':
-      return arrayElementOf(writer, node).read;
+      return arrayElementOf(writer, node).read();
     case 'element': {
       const { type } = node.receiver;
       return member(
@@ -121,13 +121,10 @@ function unmarked(writer: Writer, node: BoundExpression, use: Use): Expression {
       return accessorsOf(writer, node);
     case 'intrinsic': {
       const callee = writer.value(node.name.startsWith('Math.') ? undefined : dotnet, node.name);
-      return call(callee, ...node.elements.map((each) => writer.expression(each)));
+      return call(callee, ...writer.expressions(node.elements));
     }
     case 'sequence':
-      return sequence([
-        ...node.steps.map((step) => writer.expression(step, 'effect')),
-        writer.expression(node.value, use),
-      ]);
+      return sequence([...writer.expressions(node.steps, 'effect'), writer.expression(node.value, use)]);
     case 'spill': {
       const value = writer.expression(node.value);
       return assign(temporaryOf(writer, node.local), value);

@@ -34,11 +34,9 @@ export function parametersOf(writer: Writer, owner: MemberSymbol, parameters: re
     const initial =
       owner.isAbstract || owner.kind === 'property' ? undefined : analysis.compilation.defaultOf(parameter, owner);
     if (initial?.kind !== 'initializer') return { name, type };
-    return {
-      name,
-      type,
-      value: initial.value.kind === 'default' ? defaultOf(writer, parameter.type) : writer.expression(initial.value),
-    };
+    const value =
+      initial.value.kind === 'default' ? defaultOf(writer, parameter.type) : writer.expression(initial.value);
+    return { name, type, value };
   });
 }
 
@@ -57,11 +55,7 @@ export function signatureOf(writer: Writer, method: MethodSymbol, body: BoundBod
 function resultOf(writer: Writer, method: MethodSymbol, body: BoundBody | undefined): string {
   const { type } = method;
   if (writer.analysis.facts.references.isBoxedResult(method)) return spellBox(writer, type);
-  const isRoutine =
-    body?.yieldType &&
-    isNamed(type, 'System.Collections.IEnumerator') &&
-    type.kind === 'named' &&
-    type.typeArguments.length === 0;
+  const isRoutine = body?.yieldType && isNamed(type, 'System.Collections.IEnumerator');
   return isRoutine && !writer.analysis.facts.isPolymorphic(method.owner ?? method)
     ? writer.typeFrom('playerloop', 'Routine')
     : spell(writer, type);

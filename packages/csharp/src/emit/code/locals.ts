@@ -11,7 +11,7 @@ import {
   sameType,
   unsupported,
 } from '../../semantics/index.js';
-import { assign, declare, object, run, word } from '../output/build.js';
+import { arrow, assign, call, declare, jump, object, run, word } from '../output/build.js';
 import type { Expression, Statement, Variable } from '../output/tree.js';
 import { defaultOf } from './constants.js';
 import { variableOf } from './members.js';
@@ -147,10 +147,8 @@ export function standalone(
 ): Expression {
   const body = writer.inFrame({}, () => [
     ...declareEmpty(writer, declares),
-    ...withTemporaries(writer, () => [{ kind: 'jump', keyword: 'return', value: write() }]),
+    ...withTemporaries(writer, () => [jump('return', write())]),
   ]);
   const [only] = body;
-  return body.length === 1 && only.kind === 'jump' && only.value
-    ? only.value
-    : { kind: 'call', callee: { kind: 'arrow', signature: { parameters: [] }, body }, args: [] };
+  return body.length === 1 && only.kind === 'jump' && only.value ? only.value : call(arrow([], body));
 }

@@ -1,5 +1,4 @@
 import {
-  type BoundExpression,
   type BoundFor,
   type BoundForEach,
   type BoundStatement,
@@ -8,7 +7,7 @@ import {
   keywordOf,
   type LocalSymbol,
 } from '../../semantics/index.js';
-import { block, invoke, jump, not, sequence, text, when, word } from '../output/build.js';
+import { block, invoke, jump, not, run, sequence, text, when, word } from '../output/build.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { labeledIfNeeded, within } from './jumps.js';
 import { declarationOf, declareAtAssignment, declareEmpty, withTemporaries } from './locals.js';
@@ -53,13 +52,11 @@ export function whileOf(writer: Writer, node: BoundWhile): Statement {
 
 export function forOf(writer: Writer, node: BoundFor): Statement {
   const target: JumpTarget = { kind: 'loop' };
-  const effect = (each: BoundExpression) => writer.expression(each, 'effect');
   const statements = writer.inScope(() =>
     withTemporaries(writer, () => {
       const declarators = node.declaration?.declarators ?? [];
       const starts = declarators.flatMap((each) => declarationOf(writer, each));
-      if (node.initializers.length > 0)
-        starts.push({ kind: 'expression', expression: sequence(node.initializers.map(effect)) });
+      if (node.initializers.length > 0) starts.push(run(sequence(writer.expressions(node.initializers, 'effect'))));
       // C# has one variable for the whole loop, and JavaScript's `let` one for each iteration.
       const isShared = declarators.some(({ local }) => local.isCaptured);
       const variables = starts.flatMap((each) => (each.kind === 'variables' ? each.variables : []));
@@ -71,10 +68,8 @@ export function forOf(writer: Writer, node: BoundFor): Statement {
       const loop = within(writer, target, (): Statement => {
         const first = testInBody(writer, node);
         const condition = first ? undefined : node.condition;
-        const [test, steps] = inHead(
-          target,
-          () => [condition && writer.expression(condition), node.iterators.map(effect)] as const,
-        );
+        const test = inHead(target, () => condition && writer.expression(condition));
+        const steps = inHead(target, () => writer.expressions(node.iterators, 'effect'));
         return { kind: 'for', start, test, steps, body: embedded(writer, node.body, first) };
       });
       return [...(isShared ? starts : []), labeledIfNeeded(target, loop)];

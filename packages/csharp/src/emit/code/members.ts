@@ -19,6 +19,7 @@ import {
 } from '../../semantics/index.js';
 import {
   array,
+  assign,
   binary,
   call,
   cast,
@@ -142,7 +143,7 @@ export function indexValueOf(writer: Writer, node: BoundExpression, length: () =
 }
 
 export interface Element {
-  readonly read: Expression;
+  read(): Expression;
   write(value: Expression): Expression;
 }
 
@@ -152,19 +153,11 @@ export function arrayElementOf(writer: Writer, node: BoundArrayElement): Element
   if (indices.length > 1) {
     const [suffix, list] = indices.length > 3 ? ['At', [array(indices)]] : [indices.length === 3 ? '3' : '', indices];
     return {
-      read: invoke(items, `get${suffix}`, ...list),
+      read: () => invoke(items, `get${suffix}`, ...list),
       write: (value) => invoke(items, `set${suffix}`, ...list, value),
     };
   }
   const [at] = indices;
-  if (node.isInBounds) {
-    const read = index(items, at);
-    return { read, write: (right) => ({ kind: 'assignment', operator: '=', left: read, right }) };
-  }
-  return {
-    get read() {
-      return writer.helper('at', items, at);
-    },
-    write: (value) => writer.helper('setAt', items, at, value),
-  };
+  if (node.isInBounds) return { read: () => index(items, at), write: (value) => assign(index(items, at), value) };
+  return { read: () => writer.helper('at', items, at), write: (value) => writer.helper('setAt', items, at, value) };
 }

@@ -67,7 +67,7 @@ export function matches(writer: Writer, pattern: BoundPattern, input: BoundExpre
 }
 
 function after(writer: Writer, steps: readonly BoundExpression[], test: () => Expression): Expression {
-  return sequence([...steps.map((step) => writer.expression(step, 'effect')), test()]);
+  return sequence([...writer.expressions(steps, 'effect'), test()]);
 }
 
 /** Gives the pattern's variable what has matched. */

@@ -7,7 +7,7 @@ import {
   type LabelSymbol,
   type LocalSymbol,
 } from '../../semantics/index.js';
-import { assign, block, declare, jump, number, run, word } from '../output/build.js';
+import { assign, block, declare, jump, number, relay, run, word } from '../output/build.js';
 import type { Case, Statement } from '../output/tree.js';
 import { closingOf, commented } from './comments.js';
 import { within } from './jumps.js';
@@ -92,17 +92,11 @@ export function disposing(
   if (!resource) return body();
   const { local, value } = resource;
   const held = local ? undefined : writer.freshName('resource');
+  const spelled = () => (value?.constant === null ? spell(writer, value.type) : undefined);
   const start = withTemporaries(writer, () =>
     local
       ? declarationOf(writer, { syntax: local.syntax, local, value })
-      : [
-          declare(
-            'const',
-            held as string,
-            value && writer.expression(value),
-            value?.constant === null ? spell(writer, value.type) : undefined,
-          ),
-        ],
+      : [declare('const', held as string, value && writer.expression(value), spelled())],
   );
   const name = word(held ?? writer.nameOf(local as LocalSymbol));
   return [
@@ -187,9 +181,5 @@ function stateMachine(writer: Writer, stretches: readonly Stretch[]): Statement[
       }),
     ),
   );
-  const body: Statement[] = [{ kind: 'switch', value: word(step), cases }, jump('break')];
-  return [
-    declare('let', step, number(0)),
-    { kind: 'labeled', label: loop, statement: { kind: 'for', steps: [], body } },
-  ];
+  return [declare('let', step, number(0)), relay(loop, [{ kind: 'switch', value: word(step), cases }])];
 }

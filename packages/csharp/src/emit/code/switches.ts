@@ -9,7 +9,21 @@ import {
   type LabelSymbol,
   testsOnlyConstants,
 } from '../../semantics/index.js';
-import { all, any, assign, binary, block, cast, declare, jump, number, run, runEach, word } from '../output/build.js';
+import {
+  all,
+  any,
+  assign,
+  binary,
+  block,
+  cast,
+  declare,
+  jump,
+  number,
+  relay,
+  run,
+  runEach,
+  word,
+} from '../output/build.js';
 import type { Case, Expression, Statement } from '../output/tree.js';
 import { closingOf, commentsOf } from './comments.js';
 import { labeledIfNeeded, within } from './jumps.js';
@@ -99,11 +113,7 @@ export function switchOf(writer: Writer, node: BoundSwitch): Statement[] {
   if (state?.kind !== 'word' || !label) return [...before, ...written];
   // A cast, as TypeScript would narrow a declared type to what it knows of the value.
   const start = isPlain ? cast(writer.expression(operand), spell(writer, operand.type)) : number(-1);
-  return [
-    ...before,
-    declare('let', state.text, start),
-    { kind: 'labeled', label, statement: { kind: 'for', steps: [], body: [...written, jump('break')] } },
-  ];
+  return [...before, declare('let', state.text, start), relay(label, written)];
 }
 
 function jumpsBetweenSections(code: unknown): boolean {

@@ -112,6 +112,10 @@ export class Writer {
     return this.grammar.expression(this, node, use);
   }
 
+  expressions(nodes: readonly BoundExpression[], use?: Use): Expression[] {
+    return nodes.map((node) => this.expression(node, use));
+  }
+
   statement(node: BoundStatement): Statement[] {
     return this.grammar.statement(this, node);
   }

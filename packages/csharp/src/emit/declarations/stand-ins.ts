@@ -9,16 +9,19 @@ import {
   rootOf,
   type SyntaxNode,
   type TypeSymbol,
+  typeParametersOf,
   unsupported,
   userLineageOf,
 } from '../../semantics/index.js';
 import { spell } from '../code/types.js';
 import { sourceAsComment, untranslatedCall } from '../code/untranslated.js';
 import { dotnet, type Writer } from '../code/writer.js';
-import { block, jump } from '../output/build.js';
+import { block, jump, method } from '../output/build.js';
 import { lineComments } from '../output/text.js';
 import type { Expression, Signature, Statement } from '../output/tree.js';
 import { accessOf } from './fields.js';
+
+export const anyArguments = { name: '..._args', type: 'unknown[]' };
 
 /** They take and give anything, and so fit whatever signature was meant. */
 function failingMembersOf(writer: Writer, member: MemberSymbol, failure: Expression): Statement[] {
@@ -29,17 +32,16 @@ function failingMembersOf(writer: Writer, member: MemberSymbol, failure: Express
     signature,
     body: [jump('throw', failure)],
   });
-  const own = member.kind === 'method' ? member.typeParameters : [];
+  const own = typeParametersOf(member);
   const typeParameters = [...(member.isStatic ? member.container.allTypeParameters : []), ...own].map((each) =>
     topLevelName(each.name),
   );
-  const method = (head: string) =>
-    failing(head, { typeParameters, parameters: [{ name: '..._args', type: 'unknown[]' }], returns: 'any' });
+  const callable = (head: string) => failing(head, { typeParameters, parameters: [anyArguments], returns: 'any' });
   if (member.kind === 'method')
-    return [method(name), ...(member.module && name === 'GetEnumerator' ? [method('[Symbol.iterator]')] : [])];
-  if (member.kind === 'event') return [method(`add_${name}`), method(`remove_${name}`)];
+    return [callable(name), ...(member.module && name === 'GetEnumerator' ? [callable('[Symbol.iterator]')] : [])];
+  if (member.kind === 'event') return [callable(`add_${name}`), callable(`remove_${name}`)];
   if (member.kind === 'property' && member.parameters.length > 0)
-    return methodsOf(member).map((each) => method(`${each === member.getter ? 'get' : 'set'}${name}`));
+    return methodsOf(member).map((each) => callable(`${each === member.getter ? 'get' : 'set'}${name}`));
   return [
     failing(`get ${name}`, { parameters: [], returns: 'any' }),
     failing(`set ${name}`, { parameters: [{ name: '_value', type: 'unknown' }] }),
@@ -57,10 +59,7 @@ export function standInFor(writer: Writer, member: MemberSymbol, syntax: SyntaxN
   const [first, ...rest] = failingMembersOf(writer, member, failure);
   const isConstructor = member.name === '.ctor' && !writer.analysis.construction.stagingOf(member.container);
   if (!isConstructor) return [{ ...first, leading: comment.leading }, ...rest];
-  const signature = { parameters: [{ name: '..._args', type: 'unknown[]' }] };
-  return [
-    { kind: 'function', head: 'constructor', signature, body: [jump('throw', failure)], leading: comment.leading },
-  ];
+  return [{ ...method('constructor', [anyArguments], undefined, [jump('throw', failure)]), leading: comment.leading }];
 }
 
 /** The abstract members and those of interfaces that a class has no code for. */

@@ -1,4 +1,5 @@
 /** One file that does not parse would keep the whole program from loading, so each is parsed before it is written. */
+
 import { parseSync } from 'oxc-parser';
 import type { MemberSymbol, Problem } from '../../semantics/index.js';
 import { sourceAsComment, untranslatedCall } from '../code/untranslated.js';
@@ -7,6 +8,7 @@ import { arrow, block, isWord, jump, nothing, run } from '../output/build.js';
 import { print } from '../output/print.js';
 import type { Expression, Statement } from '../output/tree.js';
 import { originOf } from './member-list.js';
+import { anyArguments } from './stand-ins.js';
 
 /** Private names are ignored, as a part of a class lacks their declarations. */
 function syntaxErrorIn(text: string): string | undefined {
@@ -55,7 +57,7 @@ function parsable(writer: Writer, type: Statement & { kind: 'block' }, member: S
 
 function takingAnything(member: Statement): Statement {
   if (member.kind !== 'function') return member;
-  return { ...member, signature: { ...member.signature, parameters: [{ name: '..._args', type: 'unknown[]' }] } };
+  return { ...member, signature: { ...member.signature, parameters: [anyArguments] } };
 }
 
 function failingWith(member: Statement, failure: Expression): Statement {

@@ -101,6 +101,11 @@ export function forwarding(verb: 'get' | 'set', name: string, type: string, plac
     : method(head, [{ name: 'value', type }], undefined, [run(assign(place, word('value')))]);
 }
 
+/** A loop that runs once, unless `continue label` starts it again. */
+export function relay(label: string, statements: Statement[]): Statement {
+  return { kind: 'labeled', label, statement: { kind: 'for', steps: [], body: [...statements, jump('break')] } };
+}
+
 /** Gives the statement a blank line above it, unless it has one. */
 export function setApart(statement: Statement): Statement {
   if (statement.leading?.[0] !== '') statement.leading = ['', ...(statement.leading ?? [])];

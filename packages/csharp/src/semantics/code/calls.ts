@@ -1,6 +1,8 @@
 /** Calls of methods and delegates, and method groups as delegates. */
+
 import type * as Syntax from '../../syntax/index.js';
 import { instantiate } from '../declarations/inheritance.js';
+import { converted } from '../model/build.js';
 import type { BoundExpression } from '../model/expressions.js';
 import type { MethodSymbol } from '../model/symbols.js';
 import type { SyntaxNode } from '../model/syntax-node.js';
@@ -83,7 +85,7 @@ function invokedBy({ name, receiver, isExtensible }: MethodGroup): BoundExpressi
 
 /** One delegate as another type of the same signature. */
 export function asDelegate(syntax: SyntaxNode, operand: BoundExpression, type: Type): BoundExpression {
-  return { kind: 'conversion', conversion: 'identity', syntax, type, operand, isExplicit: true, isChecked: false };
+  return { ...converted(operand, type, 'identity'), syntax, isExplicit: true };
 }
 
 export function resolveGroup(binder: Binder, group: MethodGroup, args: readonly Argument[]): Resolution | undefined {

@@ -1,12 +1,11 @@
 /** Binds the code of members when it is asked for, once. */
 
+import { cached } from '#source';
 import type * as Syntax from '../../syntax/index.js';
 import type { AnyMember, DeclaredField, DeclaredMethod } from '../declarations/members.js';
 import type { DeclaredParameter } from '../declarations/parameters.js';
 import type { Evaluator, Scope } from '../declarations/scopes.js';
-import { resolveName } from '../declarations/type-lookup.js';
 import type { BoundExpression } from '../model/expressions.js';
-import { cached } from '../model/maps.js';
 import { Failure } from '../model/problems.js';
 import type { BoundBody, BoundError, BoundInitializer } from '../model/statements.js';
 import type {
@@ -83,22 +82,12 @@ export class MemberCode implements Evaluator {
   attribute(scope: Scope, syntax: Syntax.Attribute): AttributeData {
     const binder = this.#binder(scope, undefined);
     const name = syntax.type.name.replace(/(?<=.)Attribute$/, '');
-    const found = [`${name}Attribute`, name]
-      .map((each) => resolveName(scope, { ...syntax.type, name: each }))
-      .find((each) => each?.kind === 'named');
     const read = (value: Syntax.Expression) => attempt(() => attributeValue(binder.value(value)));
     const given = syntax.arguments.map((each) => ({ name: each.name, value: each.expression }));
     const named = new Map(
       [...given, ...syntax.properties].flatMap((each) => (each.name ? [[each.name, read(each.value)]] : [])),
     );
-    return {
-      name,
-      type: found?.symbol,
-      target: syntax.target,
-      arguments: given.map(({ value }) => read(value)),
-      named,
-      syntax,
-    };
+    return { name, target: syntax.target, arguments: given.map(({ value }) => read(value)), named, syntax };
   }
 
   /** Numbers an enum's members from the last one that has a value up to `field`. */

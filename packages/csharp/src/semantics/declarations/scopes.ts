@@ -1,6 +1,5 @@
-import type { SourceFile } from '#source';
+import { cached, type SourceFile } from '#source';
 import type { Attribute, UsingDirective } from '../../syntax/index.js';
-import { cached } from '../model/maps.js';
 import type { AttributeData, ConstantValue, FieldSymbol, Problem, TypeSymbol } from '../model/symbols.js';
 import type { Keyword, NamedType, Type, TypeParameter } from '../model/types.js';
 

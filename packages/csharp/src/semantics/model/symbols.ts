@@ -25,11 +25,10 @@ export interface Problem {
 /** A `typeof` argument is its type; an argument that is not constant is undefined. */
 export type AttributeValue = ConstantValue | Type | readonly AttributeValue[] | undefined;
 
-/** An attribute as written. One whose class is unknown is no problem: it has no `type`. */
+/** An attribute as written. One whose class is unknown is no problem. */
 export interface AttributeData {
   /** Without namespace and `Attribute` suffix: `SerializeField`. */
   readonly name: string;
-  readonly type: TypeSymbol | undefined;
   /** `field` in `[field: SerializeField]`, `return` in `[return: X]`. */
   readonly target: string | undefined;
   readonly arguments: readonly AttributeValue[];

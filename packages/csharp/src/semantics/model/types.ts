@@ -1,3 +1,4 @@
+import type { TypeKeyword } from '../../syntax/index.js';
 import type { Problem, TypeSymbol } from './symbols.js';
 
 /** The type of a value. Two types may be equal without being one object: compare them with `sameType`. */
@@ -5,22 +6,7 @@ export type Type =
   NamedType | ArrayType | NullableType | TupleType | AnonymousType | TypeParameter | UnknownType | NullType | VoidType;
 
 /** The types that C# has a keyword for, `void` aside. */
-export type Keyword =
-  | 'object'
-  | 'string'
-  | 'bool'
-  | 'char'
-  | 'sbyte'
-  | 'byte'
-  | 'short'
-  | 'ushort'
-  | 'int'
-  | 'uint'
-  | 'long'
-  | 'ulong'
-  | 'float'
-  | 'double'
-  | 'decimal';
+export type Keyword = Exclude<TypeKeyword, 'void'>;
 
 /** A class, struct, interface, enum or delegate, `int` and `string` included. */
 export interface NamedType {

@@ -1,10 +1,10 @@
 /** Finds the members that a name means in a type, and the extension methods in scope. */
 
+import { cached } from '#source';
 import { isAccessible } from '../declarations/accessibility.js';
 import type { MemberOf } from '../declarations/inheritance.js';
 import type { Namespace, Region, Scope } from '../declarations/scopes.js';
 import { closeness, importsOf } from '../declarations/type-lookup.js';
-import { cached } from '../model/maps.js';
 import type { MemberSymbol, MethodSymbol, TypeSymbol } from '../model/symbols.js';
 import { isDelegate, isInterface, isSequence } from '../model/type-facts.js';
 import type { NamedType, Type, UnknownType } from '../model/types.js';

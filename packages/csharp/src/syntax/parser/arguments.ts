@@ -15,7 +15,7 @@ export function parseIndexes(p: Parser): Argument[] {
 
 export function parseArgument(p: Parser): Argument {
   const { start } = p;
-  const name = parseLabel(p);
+  const name = p.nameBefore(':');
   const modifier = p.at('ref') || p.at('out') || p.at('in') ? (p.take().kind as Argument['modifier']) : undefined;
   const declares = modifier === 'out' && declaredNameEnd(p, p.index) > 0;
   const expression = declares ? parseDeclarationExpression(p) : p.expression();
@@ -25,20 +25,13 @@ export function parseArgument(p: Parser): Argument {
 /** `(A<B, C> d, e)` declares `d`, but `(a < b, c > d)` compares twice and `(a * b, c)` multiplies. */
 export function parseTupleElement(p: Parser, isFirst: boolean): Argument {
   const { start } = p;
-  const name = parseLabel(p);
+  const name = p.nameBefore(':');
   const end = declaredNameEnd(p, p.index);
   const isLast = !isFirst && end > 0 && p.kindAt(end) === ')';
   const declares = end > 0 && p.kindAt(end - 2) !== '*' && (p.kindAt(end) === ',' || isLast);
   const declaresMany = p.word === 'var' && p.peek() === '(';
   const expression = declares || declaresMany ? parseDeclarationExpression(p) : p.expression();
   return { kind: 'Argument', start, end: p.end, name, modifier: undefined, expression };
-}
-
-function parseLabel(p: Parser): string | undefined {
-  if (!p.at('Name') || p.peek() !== ':') return undefined;
-  const name = p.name();
-  p.take();
-  return name;
 }
 
 export function parseDeclarationExpression(p: Parser): DeclarationExpression {

@@ -1,5 +1,4 @@
-import type { CompilationUnit, NamespaceDeclaration, NamespaceMember, UsingDirective } from '../tree/declarations.js';
-import { parseAssignedName } from './creation.js';
+import type { CompilationUnit, NamespaceDeclaration, UsingDirective } from '../tree/declarations.js';
 import { declaredNameEnd } from './lookahead.js';
 import type { Parser } from './parser.js';
 import { closeBody, recovering } from './recovery.js';
@@ -29,15 +28,11 @@ export function parseCompilationUnit(p: Parser): CompilationUnit {
 
 function parseAssemblyAttributes(p: Parser, unit: CompilationUnit): void {
   const { start } = p;
-  const section = recovering<NamespaceMember | { kind?: undefined; start: number; end: number }>(
-    p,
-    () => {
-      parseAttributeSection(p, unit.attributes);
-      return { start, end: p.end };
-    },
-    (skipped) => ({ kind: 'BadMember', ...skipped }),
-  );
-  if (section.kind) unit.members.push(section);
+  const section = recovering(p, 'BadMember', () => {
+    parseAttributeSection(p, unit.attributes);
+    return { start, end: p.end };
+  });
+  if ('kind' in section) unit.members.push(section);
 }
 
 function atUsingDirective(p: Parser): boolean {
@@ -64,14 +59,10 @@ function parseNamespaceItem(p: Parser, parent: CompilationUnit | NamespaceDeclar
     p.index += 4;
     return;
   }
-  const item = recovering<NamespaceMember | UsingDirective>(
-    p,
-    () => {
-      if (atUsingDirective(p)) return parseUsing(p);
-      return p.at('namespace') ? parseNamespace(p) : parseTypeDeclaration(p, parseHead(p));
-    },
-    (skipped) => ({ kind: 'BadMember', ...skipped }),
-  );
+  const item = recovering(p, 'BadMember', () => {
+    if (atUsingDirective(p)) return parseUsing(p);
+    return p.at('namespace') ? parseNamespace(p) : parseTypeDeclaration(p, parseHead(p));
+  });
   if (item.kind === 'UsingDirective') parent.usings.push(item);
   else parent.members.push(item);
 }
@@ -81,7 +72,7 @@ function parseUsing(p: Parser): UsingDirective {
   const isGlobal = p.acceptWord('global');
   p.take();
   const isStatic = p.accept('static');
-  const alias = parseAssignedName(p);
+  const alias = p.nameBefore('=');
   if (alias === undefined && !p.at('Name')) p.expected('a name');
   const target = parseType(p);
   p.expect(';');

@@ -35,16 +35,8 @@ function atTupleArrayType(p: Parser): boolean {
 }
 
 function parseAnonymousObject(p: Parser, start: number): AnonymousObject {
-  const members = p.bracketed('{', '}', () => ({ name: parseAssignedName(p), value: p.expression() }));
+  const members = p.bracketed('{', '}', () => ({ name: p.nameBefore('='), value: p.expression() }));
   return { kind: 'AnonymousObject', start, end: p.end, members };
-}
-
-/** Takes `Name =` if it is there. */
-export function parseAssignedName(p: Parser): string | undefined {
-  if (!p.at('Name') || p.peek() !== '=') return undefined;
-  const name = p.name();
-  p.take();
-  return name;
 }
 
 /** Among plain values, as in an array, `a = b` is an assignment and names no member. */
@@ -58,7 +50,7 @@ export function parseInitializer(p: Parser, holdsValues = false): Initializer {
 function parseElement(p: Parser, holdsValues: boolean): InitializerElement {
   if (holdsValues || p.at('{')) return parseValue(p, true);
   const { start } = p;
-  const name = parseAssignedName(p);
+  const name = p.nameBefore('=');
   if (name !== undefined) {
     const value = parseValue(p, false);
     return { kind: 'MemberInitializer', start, end: p.end, name, value };

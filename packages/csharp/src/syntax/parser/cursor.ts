@@ -111,6 +111,14 @@ export class Cursor {
     return this.at('Name') ? this.take().text : this.expected('a name');
   }
 
+  /** Takes a name and the sign after it, as in `name:`, if both are there. */
+  nameBefore(sign: string): string | undefined {
+    if (!this.at('Name') || this.peek() !== sign) return undefined;
+    const name = this.name();
+    this.take();
+    return name;
+  }
+
   /** One or more, with commas between. */
   separated<T>(item: () => T): T[] {
     const items = [item()];

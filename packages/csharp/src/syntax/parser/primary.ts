@@ -5,7 +5,7 @@ import { parseCreation } from './creation.js';
 import { atTupleDesignation, atTypeArguments } from './lookahead.js';
 import type { Parser } from './parser.js';
 import { parseParameter, parseParameters } from './signatures.js';
-import { parseAlias, parsePredefinedType, parseType, parseTypeArguments } from './types.js';
+import { parsePredefinedType, parseType, parseTypeArguments } from './types.js';
 
 /** An operand with all the members, calls and indexes that follow it. */
 export function parsePrimary(p: Parser): Expression {
@@ -55,7 +55,7 @@ function parseAtom(p: Parser): Expression {
   switch (kind) {
     case 'Name': {
       if (atTupleDesignation(p)) return parseDeclarationExpression(p);
-      const alias = parseAlias(p);
+      const alias = p.nameBefore('::');
       const name = p.name();
       const typeArguments = atTypeArguments(p) ? parseTypeArguments(p) : [];
       return { kind: 'Name', start, end: p.end, alias, name, typeArguments };

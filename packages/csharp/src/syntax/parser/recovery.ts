@@ -4,9 +4,13 @@ import type { Unreadable } from '../tree/node.js';
 import { Failure } from './cursor.js';
 import type { Parser } from './parser.js';
 
-/** Parses a statement or member with its comments. If that fails, it is reported and skipped, and `bad` stands in. */
-export function recovering<T extends Span>(p: Parser, parse: () => T, bad: (skipped: Span & Unreadable) => T): T {
-  return p.comments.around(() => {
+/** Parses a statement or member with its comments. If that fails, it is reported, and a node of the kind `bad` stands in. */
+export function recovering<T extends Span, Bad extends 'BadStatement' | 'BadMember'>(
+  p: Parser,
+  bad: Bad,
+  parse: () => T,
+) {
+  return p.comments.around((): T | (Span & Unreadable & { kind: Bad }) => {
     const { index, start, nesting, links, inQuery } = p;
     try {
       return parse();
@@ -16,7 +20,7 @@ export function recovering<T extends Span>(p: Parser, parse: () => T, bad: (skip
       p.report(failure);
       // Its comments stay in its text.
       p.comments.before(p.end);
-      return bad({ start, end: p.end, message: failure.message });
+      return { kind: bad, start, end: p.end, message: failure.message };
     }
   });
 }

@@ -1,7 +1,6 @@
 import { wordSet } from '../lexer/token.js';
 import type { Attribute, Body, Method, Modifier, Parameter, TypeParameter } from '../tree/declarations.js';
 import { parseArgument } from './arguments.js';
-import { parseAssignedName } from './creation.js';
 import { declaredNameEnd, typeEnd } from './lookahead.js';
 import type { Parser } from './parser.js';
 import { parseNamedType, parseType } from './types.js';
@@ -55,24 +54,15 @@ export function parseAttributeSection(p: Parser, attributes: Attribute[]): void 
 
 function parseAttribute(p: Parser, target: string | undefined): Attribute {
   const type = parseNamedType(p);
-  const attribute: Attribute = {
-    kind: 'Attribute',
-    start: type.start,
-    end: 0,
-    target,
-    type,
-    arguments: [],
-    properties: [],
-  };
+  const [args, properties]: [Attribute['arguments'], Attribute['properties']] = [[], []];
   if (p.at('(')) {
     p.bracketed('(', ')', () => {
-      const name = parseAssignedName(p);
-      if (name === undefined) attribute.arguments.push(parseArgument(p));
-      else attribute.properties.push({ name, value: p.expression() });
+      const name = p.nameBefore('=');
+      if (name === undefined) args.push(parseArgument(p));
+      else properties.push({ name, value: p.expression() });
     });
   }
-  attribute.end = p.end;
-  return attribute;
+  return { kind: 'Attribute', start: type.start, end: p.end, target, type, arguments: args, properties };
 }
 
 export function parseParameters(p: Parser, typesAreOptional = false): Parameter[] {

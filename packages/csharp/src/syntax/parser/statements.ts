@@ -20,11 +20,7 @@ export function parseBlock(p: Parser): Block {
 
 /** One of a list, where a mistake costs only this statement. */
 export function parseListedStatement(p: Parser): Statement {
-  return recovering(
-    p,
-    () => parseStatement(p),
-    (skipped) => ({ kind: 'BadStatement', ...skipped }),
-  );
+  return recovering(p, 'BadStatement', () => parseStatement(p));
 }
 
 /** The body of an `if` or a loop. Comments before a block go to its first statement. */
@@ -77,11 +73,8 @@ function parseCompound(p: Parser): Statement | undefined {
     return { kind: 'Checked', start, isChecked: kind === 'checked', body: parseBlock(p), end: p.end };
   }
   if (p.peek() === '{' && p.accept('unsafe')) return { kind: 'Unsafe', start, body: parseBlock(p), end: p.end };
-  if (kind === 'Name' && p.peek() === ':') {
-    const label = p.name();
-    p.take();
-    return { kind: 'Labeled', start, label, end: p.end };
-  }
+  const label = p.nameBefore(':');
+  if (label !== undefined) return { kind: 'Labeled', start, label, end: p.end };
   return atLocalFunction(p) ? parseLocalFunction(p) : undefined;
 }
 

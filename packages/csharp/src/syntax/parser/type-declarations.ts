@@ -64,14 +64,11 @@ function parseListedMember(p: Parser): Member {
   const named = (found: string) => {
     name = found;
   };
-  return recovering<Member>(
-    p,
-    () => {
-      const head = parseHead(p);
-      return startsTypeDeclaration(p, p.index) ? parseTypeDeclaration(p, head) : parseMember(p, head, named);
-    },
-    (skipped) => ({ kind: 'BadMember', ...skipped, name }),
-  );
+  const member = recovering(p, 'BadMember', () => {
+    const head = parseHead(p);
+    return startsTypeDeclaration(p, p.index) ? parseTypeDeclaration(p, head) : parseMember(p, head, named);
+  });
+  return member.kind === 'BadMember' ? { ...member, name } : member;
 }
 
 function parseEnum(p: Parser, head: Head): AnyTypeDeclaration {

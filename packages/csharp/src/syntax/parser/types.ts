@@ -80,18 +80,11 @@ export function parseNamedType(p: Parser, inExpression = false): NamedType {
 
 export function parseNamePart(p: Parser, qualifier: NamedType | undefined, inExpression = false): NamedType {
   const start = qualifier?.start ?? p.start;
-  const alias = qualifier ? undefined : parseAlias(p);
+  const alias = qualifier ? undefined : p.nameBefore('::');
   const name = p.name();
   const isGeneric = p.at('<') && (!inExpression || typeArgumentsEnd(p, p.index) > 0);
   const typeArguments = isGeneric ? parseTypeArguments(p) : [];
   return { kind: 'NamedType', start, end: p.end, qualifier, alias, name, typeArguments };
-}
-
-export function parseAlias(p: Parser): string | undefined {
-  if (p.peek() !== '::') return undefined;
-  const alias = p.name();
-  p.take();
-  return alias;
 }
 
 export function parseTypeArguments(p: Parser): TypeSyntax[] {
