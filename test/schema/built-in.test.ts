@@ -111,3 +111,13 @@ test('an instance describes its properties, and a script has none', () => {
   expect([power.kind, power.min, power.max, mode.type(), mode.hasNoEffect]).toEqual(['float', 0, 10, Mode, true]);
   expect(propertiesOf(add(class extends Behaviour {}))).toEqual({});
 });
+
+test('a property that is the same as another reads and writes that one, and stores nothing itself', () => {
+  createWorld();
+  const aliases = { strength: float().sameAs('power'), indent: int().sameAs('margin.left') };
+  const lamp = add(class extends builtIn(lampClass(true), { name: 'OldLamp', properties: aliases }) {});
+  expect(lamp.strength).toBe(2);
+  Object.assign(lamp, { strength: 11, indent: 4 });
+  expect([lamp.power, lamp.strength, lamp.margin.left, lamp.indent]).toEqual([10, 10, 4, 4]);
+  expect(lamp.$builtInFields).not.toContain('$strength');
+});

@@ -82,7 +82,7 @@ test('a class that scripts can hold has only the #private fields that are known 
       AsyncOperation#completed Awaitable#continuations Awaitable#waiters Awaitable#token Awaitable#registration
       CancellationToken#callbacks CancellationTokenSource#links CancellationTokenSource#timer Enumerable#source`,
     'results that scripts seldom keep': `
-      Match#translation Match#input GroupCollection#translation GroupCollection#found Collision#data Collision2D#data`,
+      Match#translation Match#input GroupCollection#translation GroupCollection#found CollisionBase#data`,
     'kept by type, and types have no order': 'GenericStatics#fields GenericStatics#type GenericStatics#hasFailed',
     'the wall clock and the network': `
       Stopwatch#stopped Stopwatch#startedAt UnityWebRequest#headers UnityWebRequest#sent WWW#request WWWForm#parts

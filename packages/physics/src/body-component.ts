@@ -16,8 +16,10 @@ export abstract class BodyComponent extends builtIn(Component, {
     linearDamping: amount(0).savedAs('m_LinearDamping', 'm_LinearDrag', 'm_Drag'),
     /** The same for its spin. */
     angularDamping: amount(0.05).savedAs('m_AngularDamping', 'm_AngularDrag'),
-    drag: float().handWritten(),
-    angularDrag: float().handWritten(),
+    /** `linearDamping`, as it was called before Unity 6. */
+    drag: float().sameAs('linearDamping'),
+    /** `angularDamping`, as it was called before Unity 6. */
+    angularDrag: float().sameAs('angularDamping'),
   },
   fields: { $centerOfMass: null, $inertia: null },
 }) {
@@ -33,22 +35,6 @@ export abstract class BodyComponent extends builtIn(Component, {
 
   get $extraState(): object | undefined {
     return this.$body?.state;
-  }
-
-  /** `linearDamping`, as it was called before Unity 6. */
-  get drag(): number {
-    return this.linearDamping;
-  }
-  set drag(value: number) {
-    this.linearDamping = value;
-  }
-
-  /** `angularDamping`, as it was called before Unity 6. */
-  get angularDrag(): number {
-    return this.angularDamping;
-  }
-  set angularDrag(value: number) {
-    this.angularDamping = value;
   }
 
   /** Whether it has come to rest, and so costs nothing. */

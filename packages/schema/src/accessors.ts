@@ -30,6 +30,20 @@ export function fieldAccessors(name: string, property: Property): PropertyDescri
   };
 }
 
+/** The accessors of a property that is marked with `sameAs`. */
+export function forwardingAccessors(target: string): PropertyDescriptor {
+  const [name, part] = target.split('.').reverse();
+  return {
+    configurable: true,
+    get(this: Holder) {
+      return (part ? this[part] : this)[name];
+    },
+    set(this: Holder, value: never) {
+      (part ? this[part] : this)[name] = value;
+    },
+  };
+}
+
 export function refuse(subject: string, given: unknown, expected: () => string): never {
   throw new TypeError(`${subject} cannot be ${describeValue(given)}. Give it ${expected()}.`);
 }

@@ -7,7 +7,7 @@
  */
 import type { Field, FieldKind } from '#ecs-core';
 import type { BuiltIn, ClassOf } from '#facade';
-import { fieldAccessors, fieldOf } from './accessors.js';
+import { fieldAccessors, fieldOf, forwardingAccessors } from './accessors.js';
 import { defineColumns, fitsInColumns } from './columns.js';
 import type { Property } from './property.js';
 import { type Properties, propertiesOf, type Schema, type ValuesOf, type WithSchema } from './schema.js';
@@ -75,7 +75,8 @@ export function builtIn<
     if (initial !== undefined) defineHidden(prototype, { [key]: initial });
   };
   for (const [name, property] of own) {
-    if (property.create) continue;
+    if (property.target) Object.defineProperty(prototype, name, forwardingAccessors(property.target));
+    if (property.target || property.create) continue;
     addField(fieldOf(name), property.initial);
     Object.defineProperty(prototype, name, fieldAccessors(name, property));
   }

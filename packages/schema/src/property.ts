@@ -49,6 +49,8 @@ export class Property<T = unknown, S extends Storage = Storage> {
   declare readonly inCSharp?: 'absent' | 'readOnly';
   /** @internal */
   declare readonly isVirtual?: boolean;
+  /** @internal The property that it stands for, as a name or as `part.name`. */
+  declare readonly target?: string;
   /** @internal Makes each instance's own value, which is then a plain field with no checks. */
   declare readonly create?: () => T;
   /** @internal Completes "Give it ...". */
@@ -129,6 +131,11 @@ export class Property<T = unknown, S extends Storage = Storage> {
   /** The class has accessors of its own for it, with the doc comment. It is imported only if it has `savedAs`. */
   handWritten(): Property<T, 'handWritten'> {
     return this.#with({ storage: 'handWritten', keys: this.keys ?? [] }) as never;
+  }
+
+  /** It only reads and writes another property, such as `linearDamping`, or one of a part, such as `main.loop`. */
+  sameAs(target: string): Property<T, 'field'> {
+    return this.#with({ storage: 'field', keys: [], target }) as never;
   }
 
   #with(changes: Partial<Property>): this {

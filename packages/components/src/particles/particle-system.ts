@@ -1,6 +1,6 @@
 import { Component, Destroy, engineOf, SendMessageOptions } from '#facade';
 import type { ReadonlyColor } from '#math';
-import { builtIn, part } from '#schema';
+import { bool, builtIn, choice, float, int, part } from '#schema';
 import { CallLog, type RecordedCall } from '../call-log.js';
 import { Renderer } from '../renderers/renderer.js';
 import {
@@ -41,6 +41,18 @@ export class ParticleSystem extends builtIn(Component, {
     colorOverLifetime: part(ColorOverLifetimeModule).notSaved().readOnly(),
     /** Its particles' sizes. */
     sizeOverLifetime: part(SizeOverLifetimeModule).notSaved().readOnly(),
+    /** `main.duration`. */
+    duration: float().sameAs('main.duration'),
+    /** `main.loop`. */
+    loop: bool().sameAs('main.loop'),
+    /** `main.playOnAwake`. */
+    playOnAwake: bool().sameAs('main.playOnAwake'),
+    /** `main.stopAction`. */
+    stopAction: choice(ParticleSystemStopAction).sameAs('main.stopAction'),
+    /** `main.maxParticles`. */
+    maxParticles: int().sameAs('main.maxParticles'),
+    /** `emission.enabled`. */
+    enableEmission: bool().sameAs('emission.enabled'),
   },
 }) {
   /** The class of `main`. */
@@ -105,46 +117,6 @@ export class ParticleSystem extends builtIn(Component, {
     this.$playedTime = seconds;
   }
 
-  /** `main.duration`. */
-  get duration(): number {
-    return this.main.duration;
-  }
-  set duration(seconds: number) {
-    this.main.duration = seconds;
-  }
-
-  /** `main.loop`. */
-  get loop(): boolean {
-    return this.main.loop;
-  }
-  set loop(loop: boolean) {
-    this.main.loop = loop;
-  }
-
-  /** `main.playOnAwake`. */
-  get playOnAwake(): boolean {
-    return this.main.playOnAwake;
-  }
-  set playOnAwake(plays: boolean) {
-    this.main.playOnAwake = plays;
-  }
-
-  /** `main.stopAction`. */
-  get stopAction(): ParticleSystemStopAction {
-    return this.main.stopAction;
-  }
-  set stopAction(action: ParticleSystemStopAction) {
-    this.main.stopAction = action;
-  }
-
-  /** `main.maxParticles`. */
-  get maxParticles(): number {
-    return this.main.maxParticles;
-  }
-  set maxParticles(count: number) {
-    this.main.maxParticles = count;
-  }
-
   /** `main.startLifetime` as one number. */
   get startLifetime(): number {
     return this.main.startLifetime.Evaluate(0);
@@ -167,14 +139,6 @@ export class ParticleSystem extends builtIn(Component, {
   }
   set emissionRate(rate: number) {
     this.emission.rateOverTime = rate;
-  }
-
-  /** `emission.enabled`. */
-  get enableEmission(): boolean {
-    return this.emission.enabled;
-  }
-  set enableEmission(enabled: boolean) {
-    this.emission.enabled = enabled;
   }
 
   /** Starts it, or goes on after `Pause`. */

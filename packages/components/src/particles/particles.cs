@@ -9,15 +9,9 @@ namespace UnityEngine
         public extern bool isEmitting { get; }
         public extern int particleCount { get; }
         public extern float time { get; set; }
-        public extern float duration { get; set; }
         public extern float startLifetime { get; set; }
         public extern float emissionRate { get; set; }
-        public extern bool loop { get; set; }
-        public extern bool playOnAwake { get; set; }
-        public extern bool enableEmission { get; set; }
-        public extern int maxParticles { get; set; }
         public extern Color startColor { get; set; }
-        public extern ParticleSystemStopAction stopAction { get; set; }
         public extern void Play(bool withChildren = true);
         public extern void Pause(bool withChildren = true);
         public extern void Stop(bool withChildren = true, ParticleSystemStopBehavior stopBehavior = ParticleSystemStopBehavior.StopEmitting);

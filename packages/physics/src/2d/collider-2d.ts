@@ -2,7 +2,6 @@ import { Behaviour, engineOf, type GameObject, isAlive } from '#facade';
 import { type ReadonlyBounds, Vector2, type Vector2Like, Vector3 } from '#math';
 import { bool, builtIn, reference, vector2 } from '#schema';
 import { amount, isUsable, layerOverrides } from '../checks.js';
-import type { LayerMaskLike } from '../queries/results.js';
 import { closestPoint, currentRawCollider } from '../queries/search.js';
 import { rapier2D } from '../rapier.js';
 import { attachedBody, boundsOf, conflictOn, leaveSimulation } from '../simulation/attachment.js';
@@ -12,15 +11,14 @@ import type { Geometry } from '../simulation/geometry.js';
 import { beforeScripts, type ColliderOwner } from '../simulation/owners.js';
 import type { Surface } from '../simulation/surface.js';
 import { type ColliderDistance2D, distanceBetween } from './collider-distance-2d.js';
-import type { ContactPoint2D } from './collision-2d.js';
+import { withOwnQueries } from './own-queries.js';
 import { PhysicsMaterial2D, surfaceOf } from './physics-material-2d.js';
-import type { RaycastHit2D } from './raycast-hit-2d.js';
 import { Rigidbody2D } from './rigidbody-2d.js';
 import { Simulation2D } from './simulation-2d.js';
-import { type MaybeFiltered, Surroundings, type TouchQuestion } from './surroundings.js';
+import { Surroundings } from './surroundings.js';
 
 /** A shape in the XY plane. It belongs to the nearest Rigidbody2D at or above it; without one it stands still. */
-export abstract class Collider2D extends builtIn(Behaviour, {
+export abstract class Collider2D extends builtIn(withOwnQueries(Behaviour), {
   name: 'Collider2D',
   properties: {
     ...layerOverrides,
@@ -101,41 +99,6 @@ export abstract class Collider2D extends builtIn(Behaviour, {
     );
   }
 
-  /** Whether it touched a collider, or any that passes a filter, in the last step. */
-  IsTouching(...question: TouchQuestion): boolean {
-    return this.#around('IsTouching', question).isTouching(question);
-  }
-
-  /** Whether it touched a collider of these layers in the last step. */
-  IsTouchingLayers(layerMask: LayerMaskLike = -1): boolean {
-    return this.#around('IsTouchingLayers', []).isTouchingLayers(Number(layerMask));
-  }
-
-  /** The points at which it touched others in the last step. Gives their number. */
-  GetContacts(...query: MaybeFiltered<ContactPoint2D>): number {
-    return this.#around('GetContacts', query).contactPoints();
-  }
-
-  /** The colliders that it touched in the last step: Unity's other `GetContacts`. Gives their number. */
-  GetContactColliders(...query: MaybeFiltered<Collider2D>): number {
-    return this.#around('GetContactColliders', query).contactColliders();
-  }
-
-  /** The colliders that it overlaps now. Gives their number. */
-  Overlap(...query: MaybeFiltered<Collider2D>): number {
-    return this.#around('Overlap', query).overlap();
-  }
-
-  /** `Overlap`, as it was called before Unity 6. */
-  OverlapCollider(...query: MaybeFiltered<Collider2D>): number {
-    return this.Overlap(...query);
-  }
-
-  /** What it would hit on a move, its own body's colliders aside, nearest first. Gives the number of hits. */
-  Cast(direction: Vector2Like, ...query: [...MaybeFiltered<RaycastHit2D>, distance?: number]): number {
-    return this.#around('Cast', query).cast(direction);
-  }
-
   get $composite(): Collider2D | null {
     if (!this.usedByComposite) return null;
     return (
@@ -194,7 +157,7 @@ export abstract class Collider2D extends builtIn(Behaviour, {
     return isAlive(ofBody) ? ofBody : undefined;
   }
 
-  #around(name: string, values: readonly unknown[]): Surroundings {
+  $around(name: string, values: readonly unknown[]): Surroundings {
     return new Surroundings([this.#fixture], `Collider2D.${name}`, values);
   }
 }

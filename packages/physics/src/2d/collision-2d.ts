@@ -1,7 +1,6 @@
-import type { GameObject, Results, Transform } from '#facade';
 import { defineValueType, type ReadonlyVector2, Vector2 } from '#math';
-import { store } from '../queries/results.js';
-import { type CollisionData, checkContactIndex } from '../simulation/contacts.js';
+import { CollisionBase } from '../collision-base.js';
+import { checkContactIndex } from '../simulation/contacts.js';
 import type { Collider2D } from './collider-2d.js';
 import type { Rigidbody2D } from './rigidbody-2d.js';
 
@@ -45,62 +44,25 @@ export class ContactPoint2D {
 defineValueType(ContactPoint2D);
 
 /** What an OnCollision…2D message says. It may be kept. */
-export class Collision2D {
-  readonly #data: CollisionData;
-
-  /** @internal */
-  constructor(data: CollisionData) {
-    this.#data = data;
-  }
-
-  /** The collider that was hit. */
-  get collider(): Collider2D {
-    return this.#data.otherCollider as Collider2D;
-  }
-
-  /** Its body, or null. */
-  get rigidbody(): Rigidbody2D | null {
-    return this.#data.otherBody as Rigidbody2D | null;
-  }
-
+export class Collision2D extends CollisionBase<Collider2D, Rigidbody2D, ContactPoint2D> {
   /** The collider on the side that got the message. */
   get otherCollider(): Collider2D {
-    return this.#data.collider as Collider2D;
+    return this.$data.collider as Collider2D;
   }
 
   /** That one's body, or null. */
   get otherRigidbody(): Rigidbody2D | null {
-    return this.#data.body as Rigidbody2D | null;
-  }
-
-  /** The object of the body that was hit, or else of the collider. */
-  get gameObject(): GameObject {
-    return (this.rigidbody ?? this.collider).gameObject;
-  }
-
-  /** That object's transform. */
-  get transform(): Transform {
-    return this.gameObject.transform;
+    return this.$data.body as Rigidbody2D | null;
   }
 
   /** The velocity of what was hit less this side's, before they met. */
   get relativeVelocity(): ReadonlyVector2 {
-    return Vector2.from(this.#data.relativeVelocity);
-  }
-
-  /** How many points touch. An Exit has none. */
-  get contactCount(): number {
-    return this.#data.contacts.length;
-  }
-
-  /** The points, in a new array. */
-  get contacts(): ContactPoint2D[] {
-    return this.#data.contacts.map((_, index) => this.GetContact(index));
+    return Vector2.from(this.$data.relativeVelocity);
   }
 
   /** One of the points. */
   GetContact(index: number): ContactPoint2D {
-    const { point, normal, impulse, separation } = checkContactIndex(this.#data, index);
+    const { point, normal, impulse, separation } = checkContactIndex(this.$data, index);
     const { collider, otherCollider, rigidbody, otherRigidbody, relativeVelocity } = this;
     const values = { point: Vector2.from(point), normal: Vector2.from(normal), normalImpulse: impulse, separation };
     return Object.assign(new ContactPoint2D(), values, {
@@ -110,10 +72,5 @@ export class Collision2D {
       otherRigidbody,
       relativeVelocity,
     });
-  }
-
-  /** Puts the points in `contacts`, as far as an array's length goes, and gives their number. */
-  GetContacts(contacts: Results<ContactPoint2D>): number {
-    return store(this.contacts, contacts);
   }
 }

@@ -14,20 +14,68 @@ type Among = [layerMask?: LayerMaskLike, minDepth?: number, maxDepth?: number];
 type Within = [distance?: number, ...Among];
 /** A filter, and where to put all that passes it. */
 type Filtered<T> = [contactFilter: ContactFilter2D, results: Results<T>];
-/** Where a shape is cast to. */
-type Towards = [direction: Vector2Like];
-/** A point. */
-type Point = [point: Vector2Like];
 /** A line between two points. */
 type Line = [start: Vector2Like, end: Vector2Like];
-/** A circle. */
-type Circle = [center: Vector2Like, radius: number];
-/** A box, turned by degrees. */
-type Box = [center: Vector2Like, size: Vector2Like, angle: number];
-/** A capsule, turned by degrees. */
-type Capsule = [center: Vector2Like, size: Vector2Like, capsuleDirection: CapsuleDirection2D, angle: number];
-/** An upright box, by two opposite corners. */
-type Area = [pointA: Vector2Like, pointB: Vector2Like];
+
+/** The arguments that give each shape. */
+interface Shapes {
+  /** A point. */
+  Point: [point: Vector2Like];
+  /** A circle. */
+  Circle: [center: Vector2Like, radius: number];
+  /** A box, turned by degrees. */
+  Box: [center: Vector2Like, size: Vector2Like, angle: number];
+  /** A capsule, turned by degrees. */
+  Capsule: [center: Vector2Like, size: Vector2Like, capsuleDirection: CapsuleDirection2D, angle: number];
+  /** An upright box, by two opposite corners. */
+  Area: [pointA: Vector2Like, pointB: Vector2Like];
+}
+/** The name of a shape. */
+type Shape = keyof Shapes;
+/** A shape, and where it is cast to. */
+type Path<S extends Shape> = [...Shapes[S], direction: Vector2Like];
+
+/** The two forms of a cast. */
+interface Cast<S extends Shape> {
+  /** The nearest hit. */
+  (...query: [...Path<S>, ...Within]): RaycastHit2D;
+  /** All that pass a filter. */
+  (...query: [...Path<S>, ...Filtered<RaycastHit2D>, distance?: number]): number;
+}
+
+/** The two forms of an overlap. */
+interface Overlap<S extends Shape> {
+  /** The collider with the lowest z, or null. */
+  (...query: [...Shapes[S], ...Among]): Collider2D | null;
+  /** All that pass a filter. */
+  (...query: [...Shapes[S], ...Filtered<Collider2D>]): number;
+}
+
+function cast<S extends Shape>(name: string, shape: S) {
+  return ((...query: unknown[]) => new Query2D(name, query).cast(shape)) as Cast<S>;
+}
+
+function castAll<S extends Shape>(name: string, shape: S) {
+  return (...query: [...Path<S>, ...Within]) => new Query2D(name, query).castAll(shape);
+}
+
+function castInto<S extends Shape>(name: string, shape: S) {
+  return (...query: [...Path<S>, results: Results<RaycastHit2D>, ...Within]) =>
+    new Query2D(name, query).castInto(shape);
+}
+
+function overlap<S extends Shape>(name: string, shape: S) {
+  return ((...query: unknown[]) => new Query2D(name, query).overlap(shape)) as Overlap<S>;
+}
+
+function overlapAll<S extends Shape>(name: string, shape: S) {
+  return (...query: [...Shapes[S], ...Among]) => new Query2D(name, query).overlapAll(shape);
+}
+
+function overlapInto<S extends Shape>(name: string, shape: S) {
+  return (...query: [...Shapes[S], results: Results<Collider2D>, ...Among]) =>
+    new Query2D(name, query).overlapInto(shape);
+}
 
 /**
  * Queries and settings of the current world's 2D physics. A cast that misses gives a hit whose `collider` is null.
@@ -39,22 +87,13 @@ export class Physics2D extends Physics2DControl {
   }
 
   /** The nearest hit of a ray. */
-  static Raycast(...query: [...Point, ...Towards, ...Within]): RaycastHit2D;
-  /** All that pass a filter. */
-  static Raycast(...query: [...Point, ...Towards, ...Filtered<RaycastHit2D>, distance?: number]): number;
-  static Raycast(...query: unknown[]): RaycastHit2D | number {
-    return new Query2D('Raycast', query).cast('Point');
-  }
+  static Raycast = cast('Raycast', 'Point');
 
   /** A hit for each collider in the way of a ray, nearest first. */
-  static RaycastAll(...query: [...Point, ...Towards, ...Within]): RaycastHit2D[] {
-    return new Query2D('RaycastAll', query).castAll('Point');
-  }
+  static RaycastAll = castAll('RaycastAll', 'Point');
 
   /** `RaycastAll` into an array. */
-  static RaycastNonAlloc(...query: [...Point, ...Towards, results: Results<RaycastHit2D>, ...Within]): number {
-    return new Query2D('RaycastNonAlloc', query).castInto('Point');
-  }
+  static RaycastNonAlloc = castInto('RaycastNonAlloc', 'Point');
 
   /** The nearest hit of a line. */
   static Linecast(...query: [...Line, ...Among]): RaycastHit2D;
@@ -75,148 +114,76 @@ export class Physics2D extends Physics2DControl {
   }
 
   /** The nearest hit of a moving circle. */
-  static CircleCast(...query: [...Circle, ...Towards, ...Within]): RaycastHit2D;
-  /** All that pass a filter. */
-  static CircleCast(...query: [...Circle, ...Towards, ...Filtered<RaycastHit2D>, distance?: number]): number;
-  static CircleCast(...query: unknown[]): RaycastHit2D | number {
-    return new Query2D('CircleCast', query).cast('Circle');
-  }
+  static CircleCast = cast('CircleCast', 'Circle');
 
   /** A hit for each collider in the way of a moving circle, nearest first. */
-  static CircleCastAll(...query: [...Circle, ...Towards, ...Within]): RaycastHit2D[] {
-    return new Query2D('CircleCastAll', query).castAll('Circle');
-  }
+  static CircleCastAll = castAll('CircleCastAll', 'Circle');
 
   /** `CircleCastAll` into an array. */
-  static CircleCastNonAlloc(...query: [...Circle, ...Towards, results: Results<RaycastHit2D>, ...Within]): number {
-    return new Query2D('CircleCastNonAlloc', query).castInto('Circle');
-  }
+  static CircleCastNonAlloc = castInto('CircleCastNonAlloc', 'Circle');
 
   /** The nearest hit of a moving box. */
-  static BoxCast(...query: [...Box, ...Towards, ...Within]): RaycastHit2D;
-  /** All that pass a filter. */
-  static BoxCast(...query: [...Box, ...Towards, ...Filtered<RaycastHit2D>, distance?: number]): number;
-  static BoxCast(...query: unknown[]): RaycastHit2D | number {
-    return new Query2D('BoxCast', query).cast('Box');
-  }
+  static BoxCast = cast('BoxCast', 'Box');
 
   /** A hit for each collider in the way of a moving box, nearest first. */
-  static BoxCastAll(...query: [...Box, ...Towards, ...Within]): RaycastHit2D[] {
-    return new Query2D('BoxCastAll', query).castAll('Box');
-  }
+  static BoxCastAll = castAll('BoxCastAll', 'Box');
 
   /** `BoxCastAll` into an array. */
-  static BoxCastNonAlloc(...query: [...Box, ...Towards, results: Results<RaycastHit2D>, ...Within]): number {
-    return new Query2D('BoxCastNonAlloc', query).castInto('Box');
-  }
+  static BoxCastNonAlloc = castInto('BoxCastNonAlloc', 'Box');
 
   /** The nearest hit of a moving capsule. */
-  static CapsuleCast(...query: [...Capsule, ...Towards, ...Within]): RaycastHit2D;
-  /** All that pass a filter. */
-  static CapsuleCast(...query: [...Capsule, ...Towards, ...Filtered<RaycastHit2D>, distance?: number]): number;
-  static CapsuleCast(...query: unknown[]): RaycastHit2D | number {
-    return new Query2D('CapsuleCast', query).cast('Capsule');
-  }
+  static CapsuleCast = cast('CapsuleCast', 'Capsule');
 
   /** A hit for each collider in the way of a moving capsule, nearest first. */
-  static CapsuleCastAll(...query: [...Capsule, ...Towards, ...Within]): RaycastHit2D[] {
-    return new Query2D('CapsuleCastAll', query).castAll('Capsule');
-  }
+  static CapsuleCastAll = castAll('CapsuleCastAll', 'Capsule');
 
   /** `CapsuleCastAll` into an array. */
-  static CapsuleCastNonAlloc(...query: [...Capsule, ...Towards, results: Results<RaycastHit2D>, ...Within]): number {
-    return new Query2D('CapsuleCastNonAlloc', query).castInto('Capsule');
-  }
+  static CapsuleCastNonAlloc = castInto('CapsuleCastNonAlloc', 'Capsule');
 
   /** The collider with the lowest z that touches a point, or null. */
-  static OverlapPoint(...query: [...Point, ...Among]): Collider2D | null;
-  /** All that pass a filter. */
-  static OverlapPoint(...query: [...Point, ...Filtered<Collider2D>]): number;
-  static OverlapPoint(...query: unknown[]): Collider2D | null | number {
-    return new Query2D('OverlapPoint', query).overlap('Point');
-  }
+  static OverlapPoint = overlap('OverlapPoint', 'Point');
 
   /** The colliders that touch a point, by z and then oldest first. */
-  static OverlapPointAll(...query: [...Point, ...Among]): Collider2D[] {
-    return new Query2D('OverlapPointAll', query).overlapAll('Point');
-  }
+  static OverlapPointAll = overlapAll('OverlapPointAll', 'Point');
 
   /** `OverlapPointAll` into an array. */
-  static OverlapPointNonAlloc(...query: [...Point, results: Results<Collider2D>, ...Among]): number {
-    return new Query2D('OverlapPointNonAlloc', query).overlapInto('Point');
-  }
+  static OverlapPointNonAlloc = overlapInto('OverlapPointNonAlloc', 'Point');
 
   /** The collider with the lowest z that touches a circle, or null. */
-  static OverlapCircle(...query: [...Circle, ...Among]): Collider2D | null;
-  /** All that pass a filter. */
-  static OverlapCircle(...query: [...Circle, ...Filtered<Collider2D>]): number;
-  static OverlapCircle(...query: unknown[]): Collider2D | null | number {
-    return new Query2D('OverlapCircle', query).overlap('Circle');
-  }
+  static OverlapCircle = overlap('OverlapCircle', 'Circle');
 
   /** The colliders that touch a circle, by z and then oldest first. */
-  static OverlapCircleAll(...query: [...Circle, ...Among]): Collider2D[] {
-    return new Query2D('OverlapCircleAll', query).overlapAll('Circle');
-  }
+  static OverlapCircleAll = overlapAll('OverlapCircleAll', 'Circle');
 
   /** `OverlapCircleAll` into an array. */
-  static OverlapCircleNonAlloc(...query: [...Circle, results: Results<Collider2D>, ...Among]): number {
-    return new Query2D('OverlapCircleNonAlloc', query).overlapInto('Circle');
-  }
+  static OverlapCircleNonAlloc = overlapInto('OverlapCircleNonAlloc', 'Circle');
 
   /** The collider with the lowest z that touches a box, or null. */
-  static OverlapBox(...query: [...Box, ...Among]): Collider2D | null;
-  /** All that pass a filter. */
-  static OverlapBox(...query: [...Box, ...Filtered<Collider2D>]): number;
-  static OverlapBox(...query: unknown[]): Collider2D | null | number {
-    return new Query2D('OverlapBox', query).overlap('Box');
-  }
+  static OverlapBox = overlap('OverlapBox', 'Box');
 
   /** The colliders that touch a box, by z and then oldest first. */
-  static OverlapBoxAll(...query: [...Box, ...Among]): Collider2D[] {
-    return new Query2D('OverlapBoxAll', query).overlapAll('Box');
-  }
+  static OverlapBoxAll = overlapAll('OverlapBoxAll', 'Box');
 
   /** `OverlapBoxAll` into an array. */
-  static OverlapBoxNonAlloc(...query: [...Box, results: Results<Collider2D>, ...Among]): number {
-    return new Query2D('OverlapBoxNonAlloc', query).overlapInto('Box');
-  }
+  static OverlapBoxNonAlloc = overlapInto('OverlapBoxNonAlloc', 'Box');
 
   /** The collider with the lowest z that touches an area, or null. */
-  static OverlapArea(...query: [...Area, ...Among]): Collider2D | null;
-  /** All that pass a filter. */
-  static OverlapArea(...query: [...Area, ...Filtered<Collider2D>]): number;
-  static OverlapArea(...query: unknown[]): Collider2D | null | number {
-    return new Query2D('OverlapArea', query).overlap('Area');
-  }
+  static OverlapArea = overlap('OverlapArea', 'Area');
 
   /** The colliders that touch an area, by z and then oldest first. */
-  static OverlapAreaAll(...query: [...Area, ...Among]): Collider2D[] {
-    return new Query2D('OverlapAreaAll', query).overlapAll('Area');
-  }
+  static OverlapAreaAll = overlapAll('OverlapAreaAll', 'Area');
 
   /** `OverlapAreaAll` into an array. */
-  static OverlapAreaNonAlloc(...query: [...Area, results: Results<Collider2D>, ...Among]): number {
-    return new Query2D('OverlapAreaNonAlloc', query).overlapInto('Area');
-  }
+  static OverlapAreaNonAlloc = overlapInto('OverlapAreaNonAlloc', 'Area');
 
   /** The collider with the lowest z that touches a capsule, or null. */
-  static OverlapCapsule(...query: [...Capsule, ...Among]): Collider2D | null;
-  /** All that pass a filter. */
-  static OverlapCapsule(...query: [...Capsule, ...Filtered<Collider2D>]): number;
-  static OverlapCapsule(...query: unknown[]): Collider2D | null | number {
-    return new Query2D('OverlapCapsule', query).overlap('Capsule');
-  }
+  static OverlapCapsule = overlap('OverlapCapsule', 'Capsule');
 
   /** The colliders that touch a capsule, by z and then oldest first. */
-  static OverlapCapsuleAll(...query: [...Capsule, ...Among]): Collider2D[] {
-    return new Query2D('OverlapCapsuleAll', query).overlapAll('Capsule');
-  }
+  static OverlapCapsuleAll = overlapAll('OverlapCapsuleAll', 'Capsule');
 
   /** `OverlapCapsuleAll` into an array. */
-  static OverlapCapsuleNonAlloc(...query: [...Capsule, results: Results<Collider2D>, ...Among]): number {
-    return new Query2D('OverlapCapsuleNonAlloc', query).overlapInto('Capsule');
-  }
+  static OverlapCapsuleNonAlloc = overlapInto('OverlapCapsuleNonAlloc', 'Capsule');
 
   /** The nearest collider that a ray in 3D pierces, each lying at its own z. */
   static GetRayIntersection(...query: [ray: ReadonlyRay, distance?: number, layerMask?: LayerMaskLike]): RaycastHit2D {

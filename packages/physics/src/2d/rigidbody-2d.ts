@@ -9,20 +9,19 @@ import {
   Vector3,
 } from '#math';
 import { usableNumber, usablePoint } from '../checks.js';
-import { type LayerMaskLike, store } from '../queries/results.js';
+import { store } from '../queries/results.js';
 import { closestPoint } from '../queries/search.js';
 import { currentBody } from '../simulation/attachment.js';
 import { turnAboutZ } from '../simulation/dimension.js';
 import { applyInertia } from '../simulation/mass.js';
 import type { Collider2D } from './collider-2d.js';
-import type { ContactPoint2D } from './collision-2d.js';
 import { ForceMode2D, RigidbodyType2D } from './enums.js';
-import type { RaycastHit2D } from './raycast-hit-2d.js';
+import { withOwnQueries } from './own-queries.js';
 import { Rigidbody2DState } from './rigidbody-2d-state.js';
-import { type MaybeFiltered, Surroundings, type TouchQuestion } from './surroundings.js';
+import { Surroundings } from './surroundings.js';
 
 /** Lets physics move an object in the XY plane, with the 2D colliders on it and below it. Its z is left alone. */
-export class Rigidbody2D extends Rigidbody2DState {
+export class Rigidbody2D extends withOwnQueries(Rigidbody2DState) {
   /** Where it is in the simulation. Setting it is a jump, which the transform shows after the next step. */
   get position(): ReadonlyVector2 {
     return Vector2.from(currentBody(this)?.pose.position ?? this.transform.position);
@@ -165,41 +164,6 @@ export class Rigidbody2D extends Rigidbody2DState {
     return Vector2.from(closestPoint(this.#fixtures, new Vector3(x, y, 0)));
   }
 
-  /** As a collider's, for all of its colliders. */
-  IsTouching(...question: TouchQuestion): boolean {
-    return this.#around('IsTouching', question).isTouching(question);
-  }
-
-  /** As a collider's, for all of its colliders. */
-  IsTouchingLayers(layerMask: LayerMaskLike = -1): boolean {
-    return this.#around('IsTouchingLayers', []).isTouchingLayers(Number(layerMask));
-  }
-
-  /** As a collider's, for all of its colliders. */
-  GetContacts(...query: MaybeFiltered<ContactPoint2D>): number {
-    return this.#around('GetContacts', query).contactPoints();
-  }
-
-  /** As a collider's, for all of its colliders. */
-  GetContactColliders(...query: MaybeFiltered<Collider2D>): number {
-    return this.#around('GetContactColliders', query).contactColliders();
-  }
-
-  /** As a collider's, for all of its colliders. */
-  Overlap(...query: MaybeFiltered<Collider2D>): number {
-    return this.#around('Overlap', query).overlap();
-  }
-
-  /** `Overlap`, as it was called before Unity 6. */
-  OverlapCollider(...query: MaybeFiltered<Collider2D>): number {
-    return this.Overlap(...query);
-  }
-
-  /** As a collider's, for all of its colliders. */
-  Cast(direction: Vector2Like, ...query: [...MaybeFiltered<RaycastHit2D>, distance?: number]): number {
-    return this.#around('Cast', query).cast(direction);
-  }
-
   /** The opposite of `IsSleeping`. */
   IsAwake(): boolean {
     return !this.IsSleeping();
@@ -209,7 +173,7 @@ export class Rigidbody2D extends Rigidbody2DState {
     return [...(currentBody(this)?.fixtures ?? [])];
   }
 
-  #around(name: string, values: readonly unknown[]): Surroundings {
+  $around(name: string, values: readonly unknown[]): Surroundings {
     return new Surroundings(this.#fixtures, `Rigidbody2D.${name}`, values);
   }
 }

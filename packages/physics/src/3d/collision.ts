@@ -1,7 +1,6 @@
-import type { GameObject, Results, Transform } from '#facade';
 import { defineValueType, type ReadonlyVector3, Vector3 } from '#math';
-import { store } from '../queries/results.js';
-import { type CollisionData, checkContactIndex } from '../simulation/contacts.js';
+import { CollisionBase } from '../collision-base.js';
+import { checkContactIndex } from '../simulation/contacts.js';
 import type { Collider } from './collider.js';
 import type { Rigidbody } from './rigidbody.js';
 
@@ -35,69 +34,27 @@ export class ContactPoint {
 defineValueType(ContactPoint);
 
 /** What an OnCollision message says. It is about the other object, and may be kept. */
-export class Collision {
-  readonly #data: CollisionData;
-
-  /** @internal */
-  constructor(data: CollisionData) {
-    this.#data = data;
-  }
-
-  /** The collider that was hit. */
-  get collider(): Collider {
-    return this.#data.otherCollider as Collider;
-  }
-
-  /** Its body, or null. */
-  get rigidbody(): Rigidbody | null {
-    return this.#data.otherBody as Rigidbody | null;
-  }
-
+export class Collision extends CollisionBase<Collider, Rigidbody, ContactPoint> {
   /** The same as `rigidbody`. */
   get body(): Rigidbody | null {
     return this.rigidbody;
   }
 
-  /** The object of its body, or else its own. */
-  get gameObject(): GameObject {
-    return (this.rigidbody ?? this.collider).gameObject;
-  }
-
-  /** That object's transform. */
-  get transform(): Transform {
-    return this.gameObject.transform;
-  }
-
   /** The other's velocity less this one's, before they met. */
   get relativeVelocity(): ReadonlyVector3 {
-    return this.#data.relativeVelocity.clone();
+    return this.$data.relativeVelocity.clone();
   }
 
   /** The impulse on this side that kept them apart. */
   get impulse(): ReadonlyVector3 {
-    return this.#data.contacts.reduce((sum, { normal, impulse }) => sum.add(normal.mul(impulse)), Vector3.zero);
-  }
-
-  /** How many points touch. An Exit has none. */
-  get contactCount(): number {
-    return this.#data.contacts.length;
-  }
-
-  /** The points, in a new array. */
-  get contacts(): ContactPoint[] {
-    return this.#data.contacts.map((_, index) => this.GetContact(index));
+    return this.$data.contacts.reduce((sum, { normal, impulse }) => sum.add(normal.mul(impulse)), Vector3.zero);
   }
 
   /** One of the points. */
   GetContact(index: number): ContactPoint {
-    const { collider: thisCollider, otherCollider } = this.#data;
-    const { point, normal, impulse, separation } = checkContactIndex(this.#data, index);
+    const { collider: thisCollider, otherCollider } = this.$data;
+    const { point, normal, impulse, separation } = checkContactIndex(this.$data, index);
     const values = { point: point.clone(), normal: normal.clone(), impulse: normal.mul(impulse) };
     return Object.assign(new ContactPoint(), values, { separation, thisCollider, otherCollider });
-  }
-
-  /** Puts the points in `contacts`, as far as an array's length goes, and gives their number. */
-  GetContacts(contacts: Results<ContactPoint>): number {
-    return store(this.contacts, contacts);
   }
 }
