@@ -7,3 +7,12 @@ export class UsageError extends CommandError {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Does `work`, whose failure can only come from the command line, and restates that failure as wrong usage. */
+export function blamingUsage<T>(work: () => T, explain = messageOf): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new UsageError(explain(error));
+  }
+}

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { isWithin, realPathOf } from '#files';
 import type { OutputFile } from '#importer';
+import { cached } from '#source';
 import { MigrationError } from './errors.js';
 import { hashOf, type Manifest, manifestName, manifestText, readManifest } from './manifest.js';
 import { findMoves, withImportsMoved } from './moved-files.js';
@@ -11,29 +12,17 @@ import { contentAt, hashAt, isSameFile, OutputDisk, replace } from './output-dis
 /** What has become of a file that was in the folder, other than an unedited one that is updated. */
 export interface FileChange {
   readonly path: string;
-  /**
-   * - `kept`: it is edited, and its source gives what it gave before.
-   * - `outdated`: it is edited, and has missed an update.
-   * - `moved`: it is edited, and has followed its source from `origin`.
-   * - `relinked`: it is edited, and its imports have followed files that moved.
-   * - `unused`: it is edited, and nothing is migrated to it any more.
-   * - `overwritten`: it was edited, and the migration was forced.
-   * - `removed`: it was not edited, and nothing is migrated to it any more.
-   * - `left`: it is the output of another source, `origin`, and is no longer used.
-   * - `replaced`: it was the output of another source, `origin`, and is now this one's.
-   * - `unreadable`: it is the manifest.
-   */
   readonly kind:
-    | 'kept'
-    | 'outdated'
-    | 'moved'
-    | 'relinked'
-    | 'unused'
-    | 'overwritten'
-    | 'removed'
-    | 'left'
-    | 'replaced'
-    | 'unreadable';
+    | 'kept' // It is edited, and its source gives what it gave before.
+    | 'outdated' // It is edited, and has missed an update.
+    | 'moved' // It is edited, and has followed its source from `origin`.
+    | 'relinked' // It is edited, and its imports have followed files that moved.
+    | 'unused' // It is edited, and nothing is migrated to it any more.
+    | 'overwritten' // It was edited, and the migration was forced.
+    | 'removed' // It was not edited, and nothing is migrated to it any more.
+    | 'left' // It is the output of another source, `origin`, and is no longer used.
+    | 'replaced' // It was the output of another source, `origin`, and is now this one's.
+    | 'unreadable'; // It is the manifest.
   readonly origin?: string;
 }
 
@@ -145,9 +134,8 @@ export class OutputFolder {
     const recorded = this.#recordedSourceOf(path);
     if (recorded === undefined) return undefined;
     const place = resolve(this.#disk.root, recorded);
-    const isOther = this.#isOtherSource.get(place) ?? (existsSync(place) && !isWithin(realPathOf(place), this.#source));
-    this.#isOtherSource.set(place, isOther);
-    return isOther ? relative('.', place) || '.' : undefined;
+    const isOther = () => existsSync(place) && !isWithin(realPathOf(place), this.#source);
+    return cached(this.#isOtherSource, place, isOther) ? relative('.', place) || '.' : undefined;
   }
 
   #sourceName(): string {

@@ -61,23 +61,16 @@ function scalingSection(cases: readonly BenchCase[], varied: readonly Axis[]): C
     const type = scaleType(yValues(series));
     return plot({ title, series, ...horizontal, y: { type, zero: type === 'linear' } });
   };
-  const times =
-    groups.length > 1
-      ? chart(
-          'Frame time (p50, ms)',
-          groups.map((group) => seriesOf(group, group, ({ frameMs }) => frameMs.p50)),
-        )
-      : chart(
-          'Frame time (ms)',
-          (['p50', 'p95', 'p99'] as const).map((name) => seriesOf(name, '', ({ frameMs }) => frameMs[name])),
-        );
-  const chartOf = (title: string, pick: (figures: Figures) => number) =>
-    chart(
-      title,
-      groups.map((group) => seriesOf(group, group, pick)),
-    );
+  const chartOf = (title: string, pick: (figures: Figures) => number) => {
+    const series = groups.map((group) => seriesOf(group, group, pick));
+    return chart(title, series);
+  };
+  const ranks = () =>
+    (['p50', 'p95', 'p99'] as const).map((name) => seriesOf(name, '', ({ frameMs }) => frameMs[name]));
   const charts = [
-    times,
+    groups.length > 1
+      ? chartOf('Frame time (p50, ms)', ({ frameMs }) => frameMs.p50)
+      : chart('Frame time (ms)', ranks()),
     chartOf('CPU time per frame (ms)', (figures) => figures.cpuMsPerFrame),
     chartOf('Allocated per frame (kB)', (figures) => figures.allocatedBytesPerFrame / 1000),
     chartOf('Memory (MB)', (figures) => figures.memoryBytes / 1e6),

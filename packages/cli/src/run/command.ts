@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { messageOf, UsageError } from '../errors.js';
+import { blamingUsage } from '../errors.js';
 import { checkOutputs } from '../files/check-outputs.js';
 import { count } from '../options/numbers.js';
 import { parseParams } from '../options/params.js';
@@ -37,7 +37,9 @@ export async function execute(): Promise<number> {
   // The engine loads while esbuild works.
   const [{ settings, sources }, { run }] = await Promise.all([prepare(command.args[0], options), import('./run.js')]);
   checkOutputs({ '--dump': dump, '--csv': csv, '--trace': trace }, [...sources, settings.input?.file]);
-  const dataFolder = data ? openDataFolder(data) : defaultDataFolder(settings.entry);
+  const dataFolder = data
+    ? blamingUsage(() => new DataFolder(resolve(data)).open())
+    : defaultDataFolder(settings.entry);
   warnOfUnusedParams(Object.keys(params), sources);
 
   // Ctrl-C ends this process at once. A short run is spared the helper that then cleans up.
@@ -51,12 +53,4 @@ export async function execute(): Promise<number> {
   if (json) printJson(summary);
   else note(summaryText(summary));
   return exitStatus(summary) || Number(hasLostData);
-}
-
-function openDataFolder(path: string): string {
-  try {
-    return new DataFolder(resolve(path)).open();
-  } catch (error) {
-    throw new UsageError(messageOf(error));
-  }
 }

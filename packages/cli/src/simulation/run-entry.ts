@@ -6,7 +6,7 @@ import type { BuildFolder } from '../entry/build-folder.js';
 import { explainLinkError } from '../entry/link-error.js';
 import { loadableUrl } from '../entry/load.js';
 import { physicsNeededFor } from '../entry/physics-need.js';
-import { messageOf, UsageError } from '../errors.js';
+import { blamingUsage, messageOf, UsageError } from '../errors.js';
 import { displayPath } from '../files/paths.js';
 import { findScript } from './find-script.js';
 import type { ScriptLog } from './script-log.js';
@@ -58,11 +58,8 @@ async function importEntry(entry: string, folder: BuildFolder): Promise<Record<s
 }
 
 function loadScene(name: string): AsyncOperation {
-  try {
-    return SceneManager.LoadSceneAsync(name);
-  } catch (error) {
-    throw new UsageError(`--scene ${name}: ${messageOf(error)}`);
-  }
+  const explain = (error: unknown) => `--scene ${name}: ${messageOf(error)}`;
+  return blamingUsage(() => SceneManager.LoadSceneAsync(name), explain);
 }
 
 function isGenerator(value: unknown): boolean {

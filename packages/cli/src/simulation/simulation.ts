@@ -6,7 +6,7 @@ import { PlayerPrefs } from '#services';
 import { World } from '#world';
 import { BuildFolder } from '../entry/build-folder.js';
 import { loadableUrl } from '../entry/load.js';
-import { CommandError, messageOf, UsageError } from '../errors.js';
+import { blamingUsage, CommandError, messageOf } from '../errors.js';
 import { displayPath } from '../files/paths.js';
 import { flushed, note } from '../output/streams.js';
 import { threadsThatFit } from '../processes/address-space.js';
@@ -73,7 +73,8 @@ export class Simulation {
 
   /** Runs the entry. What the user's code throws is logged; a CommandError means that it could not be started. */
   async setUp(): Promise<void> {
-    this.#replayInput();
+    const { input } = this.#settings;
+    if (input) blamingUsage(() => this.world.input.replay(parseInputRecording(input.text, input.file)));
     try {
       await this.#unlessStuck(this.world.useAsync(() => runEntry(this.world, this.#settings, this.#folder, this.log)));
       // The command takes the steps.
@@ -139,15 +140,6 @@ export class Simulation {
       process.exitCode ||= 1;
     }
   };
-
-  #replayInput(): void {
-    const { input } = this.#settings;
-    try {
-      if (input) this.world.input.replay(parseInputRecording(input.text, input.file));
-    } catch (error) {
-      throw new UsageError(messageOf(error));
-    }
-  }
 
   /** Node would end the process without a word once nothing is left that could settle the promise. */
   #unlessStuck(setUp: Promise<unknown>): Promise<unknown> {

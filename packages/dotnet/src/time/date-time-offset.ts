@@ -2,11 +2,12 @@ import type { Ref } from '#math';
 import { ArgumentException, ArgumentOutOfRangeException } from '../exceptions.js';
 import { DateTimeStyles, parseDate } from './date-parsing.js';
 import { formatOffset } from './date-text.js';
-import { DateTime, DateTimeKind, type DayOfWeek } from './date-time.js';
+import { DateTime, DateTimeKind } from './date-time.js';
+import { Moment } from './moment.js';
 import { TimeSpan } from './time-span.js';
 
 /** A moment, and how far its clock is ahead of universal time. It never changes. */
-export class DateTimeOffset {
+export class DateTimeOffset extends Moment<DateTimeOffset> {
   static readonly $fullName = 'System.DateTimeOffset';
   static readonly $isStruct = true;
   /** The moment in universal time. */
@@ -16,6 +17,7 @@ export class DateTimeOffset {
 
   /** Without an offset, a date that is not in universal time is taken to be in the computer's zone. */
   constructor(dateTime: DateTime = DateTime.fromTicks(0n, DateTimeKind.Utc), offset?: TimeSpan) {
+    super();
     const own = () => TimeSpan.FromMinutes(dateTime.$offset);
     if (offset && dateTime.Kind !== DateTimeKind.Unspecified && !offset.Equals(own()))
       throw new ArgumentException("The offset must be that of the DateTime's kind.", 'offset');
@@ -95,51 +97,6 @@ export class DateTimeOffset {
   }
 
   /** That of `DateTime`. */
-  get Year(): number {
-    return this.DateTime.Year;
-  }
-
-  /** That of `DateTime`. */
-  get Month(): number {
-    return this.DateTime.Month;
-  }
-
-  /** That of `DateTime`. */
-  get Day(): number {
-    return this.DateTime.Day;
-  }
-
-  /** That of `DateTime`. */
-  get Hour(): number {
-    return this.DateTime.Hour;
-  }
-
-  /** That of `DateTime`. */
-  get Minute(): number {
-    return this.DateTime.Minute;
-  }
-
-  /** That of `DateTime`. */
-  get Second(): number {
-    return this.DateTime.Second;
-  }
-
-  /** That of `DateTime`. */
-  get Millisecond(): number {
-    return this.DateTime.Millisecond;
-  }
-
-  /** That of `DateTime`. */
-  get DayOfWeek(): DayOfWeek {
-    return this.DateTime.DayOfWeek;
-  }
-
-  /** That of `DateTime`. */
-  get TimeOfDay(): TimeSpan {
-    return this.DateTime.TimeOfDay;
-  }
-
-  /** That of `DateTime`. */
   get Ticks(): bigint {
     return this.DateTime.Ticks;
   }
@@ -187,31 +144,6 @@ export class DateTimeOffset {
   /** `moment - earlier`. */
   since(earlier: DateTimeOffset): TimeSpan {
     return this.UtcDateTime.since(earlier.UtcDateTime);
-  }
-
-  /** A later moment, or an earlier one. */
-  AddMilliseconds(milliseconds: number): DateTimeOffset {
-    return this.add(TimeSpan.FromMilliseconds(milliseconds));
-  }
-
-  /** A later moment, or an earlier one. */
-  AddSeconds(seconds: number): DateTimeOffset {
-    return this.add(TimeSpan.FromSeconds(seconds));
-  }
-
-  /** A later moment, or an earlier one. */
-  AddMinutes(minutes: number): DateTimeOffset {
-    return this.add(TimeSpan.FromMinutes(minutes));
-  }
-
-  /** A later moment, or an earlier one. */
-  AddHours(hours: number): DateTimeOffset {
-    return this.add(TimeSpan.FromHours(hours));
-  }
-
-  /** A later moment, or an earlier one. */
-  AddDays(days: number): DateTimeOffset {
-    return this.add(TimeSpan.FromDays(days));
   }
 
   /** The same day of another month, or that month's last. */

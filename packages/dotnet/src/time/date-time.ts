@@ -4,26 +4,9 @@ import { compare, hashOf } from '../equality.js';
 import { ArgumentOutOfRangeException, FormatException, InvalidCastException } from '../exceptions.js';
 import { DateTimeStyles, type ParsedDate, parseDate, parseExactDate } from './date-parsing.js';
 import { formatDate, formatOffset } from './date-text.js';
+import { Moment, unixEpoch } from './moment.js';
 import { padded } from './patterns.js';
 import { TimeSpan } from './time-span.js';
-
-/** A day of the week. */
-export enum DayOfWeek {
-  /** Day 0 of the week. */
-  Sunday,
-  /** Day 1 of the week. */
-  Monday,
-  /** Day 2 of the week. */
-  Tuesday,
-  /** Day 3 of the week. */
-  Wednesday,
-  /** Day 4 of the week. */
-  Thursday,
-  /** Day 5 of the week. */
-  Friday,
-  /** Day 6 of the week. */
-  Saturday,
-}
 
 /** Which clock a `DateTime` was read from. */
 export enum DateTimeKind {
@@ -35,15 +18,13 @@ export enum DateTimeKind {
   Local,
 }
 
-const unixEpoch = 621_355_968_000_000_000n;
 const lastTick = 3_155_378_975_999_999_999n;
 /** The start of 1601, from which Windows counts. */
 const fileEpoch = 504_911_232_000_000_000n;
-const ticksPerDay = 864_000_000_000n;
 const ticksOf = (milliseconds: number) => BigInt(milliseconds) * 10_000n + unixEpoch;
 
 /** A date and a time of day, in ticks of 100 ns since the year 1. It never changes. */
-export class DateTime {
+export class DateTime extends Moment<DateTime> {
   static readonly $fullName = 'System.DateTime';
   static readonly $isStruct = true;
   /** The ticks since the year 1. */
@@ -53,6 +34,7 @@ export class DateTime {
 
   /** Throws `ArgumentOutOfRangeException` if there is no such moment. */
   constructor(year = 1, month = 1, day = 1, hour = 0, minute = 0, second = 0, millisecond = 0, kind = 0) {
+    super();
     const clock = new Date(Date.UTC(2000, 0, 1, hour, minute, second, millisecond));
     const isTime = clock.getUTCDate() === 1 && clock.getUTCMinutes() === minute && clock.getUTCSeconds() === second;
     clock.setUTCFullYear(year, month - 1, day);
@@ -169,59 +151,9 @@ export class DateTime {
     return false;
   }
 
-  /** A JavaScript date whose UTC fields show this one. */
-  get $clock(): Date {
-    return new Date(Number(this.Ticks / 10_000n - unixEpoch / 10_000n));
-  }
-
-  /** From 1 to 9999. */
-  get Year(): number {
-    return this.$clock.getUTCFullYear();
-  }
-
-  /** From 1 to 12. */
-  get Month(): number {
-    return this.$clock.getUTCMonth() + 1;
-  }
-
-  /** From 1 to 31. */
-  get Day(): number {
-    return this.$clock.getUTCDate();
-  }
-
-  /** From 0 to 23. */
-  get Hour(): number {
-    return this.TimeOfDay.Hours;
-  }
-
-  /** From 0 to 59. */
-  get Minute(): number {
-    return this.TimeOfDay.Minutes;
-  }
-
-  /** From 0 to 59. */
-  get Second(): number {
-    return this.TimeOfDay.Seconds;
-  }
-
-  /** From 0 to 999. */
-  get Millisecond(): number {
-    return this.TimeOfDay.Milliseconds;
-  }
-
-  /** Its weekday. */
-  get DayOfWeek(): DayOfWeek {
-    return this.$clock.getUTCDay();
-  }
-
   /** From 1 to 366. */
   get DayOfYear(): number {
     return this.since(new DateTime(this.Year)).Days + 1;
-  }
-
-  /** The time since midnight. */
-  get TimeOfDay(): TimeSpan {
-    return TimeSpan.FromTicks(this.Ticks % ticksPerDay);
   }
 
   /** The start of its day. */
@@ -247,31 +179,6 @@ export class DateTime {
   /** A later date, or an earlier one. */
   AddTicks(ticks: bigint): DateTime {
     return DateTime.fromTicks(this.Ticks + ticks, this.Kind);
-  }
-
-  /** A later date, or an earlier one. */
-  AddMilliseconds(milliseconds: number): DateTime {
-    return this.add(TimeSpan.FromMilliseconds(milliseconds));
-  }
-
-  /** A later date, or an earlier one. */
-  AddSeconds(seconds: number): DateTime {
-    return this.add(TimeSpan.FromSeconds(seconds));
-  }
-
-  /** A later date, or an earlier one. */
-  AddMinutes(minutes: number): DateTime {
-    return this.add(TimeSpan.FromMinutes(minutes));
-  }
-
-  /** A later date, or an earlier one. */
-  AddHours(hours: number): DateTime {
-    return this.add(TimeSpan.FromHours(hours));
-  }
-
-  /** A later date, or an earlier one. */
-  AddDays(days: number): DateTime {
-    return this.add(TimeSpan.FromDays(days));
   }
 
   /** The same day of another month, or that month's last. */

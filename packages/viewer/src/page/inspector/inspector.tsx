@@ -18,17 +18,12 @@ interface CardProps {
 /** The selected object's components and coroutines, live. */
 export function Inspector({ session }: { session: Session }) {
   const { selection, world } = session;
-  if (selection)
-    return (
-      <Panel name="Inspector">
-        <ObjectView key={selection} session={session} object={selection} />
-      </Panel>
-    );
-  const destroyed = world.drawing.selection?.$home as DestroyRecord | undefined;
+  const destroyed = selection ? undefined : (world.drawing.selection?.$home as DestroyRecord | undefined);
   const text = destroyed && `"${destroyed.name}" was destroyed in frame ${destroyed.frame}.`;
   return (
     <Panel name="Inspector">
-      <p class="empty">{text ?? 'Click an object, in the picture or in the hierarchy.'}</p>
+      {selection && <ObjectView key={selection} session={session} object={selection} />}
+      {!selection && <p class="empty">{text ?? 'Click an object, in the picture or in the hierarchy.'}</p>}
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import * as THREE from 'three';
 import { arraysOf, Mesh, MeshTopology, PrimitiveType } from '#components';
 import { isAlive } from '#facade';
+import { getOrCreate } from '../caching.js';
 import { type MeshData, Models } from './models.js';
 
 /** One submesh, ready to draw. */
@@ -12,7 +13,7 @@ export interface Submesh {
 /** The three.js geometries for each of a world's meshes. */
 export class Geometries {
   /** The second list is for mirrored objects, whose triangles must run the other way. */
-  readonly #made = new Map<Mesh, [plain?: Submesh[], mirrored?: Submesh[]]>();
+  readonly #made = new Map<Mesh, (Submesh[] | undefined)[]>();
   /** Null while the file loads. */
   readonly #fromFiles = new WeakMap<Mesh, MeshData | null>();
   readonly #models = new Models();
@@ -25,11 +26,9 @@ export class Geometries {
   }
 
   get(mesh: Mesh, mirrored: boolean): Submesh[] {
-    const made = this.#made.get(mesh) ?? [];
-    this.#made.set(mesh, made);
-    const submeshes = made[Number(mirrored)] ?? submeshesOf(mesh.url ? this.#fileDataOf(mesh) : dataOf(mesh), mirrored);
-    made[Number(mirrored)] = submeshes;
-    return submeshes;
+    const made = getOrCreate(this.#made, mesh, () => []);
+    made[Number(mirrored)] ??= submeshesOf(mesh.url ? this.#fileDataOf(mesh) : dataOf(mesh), mirrored);
+    return made[Number(mirrored)] as Submesh[];
   }
 
   forget(mesh: Mesh): void {

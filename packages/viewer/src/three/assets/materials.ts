@@ -96,14 +96,9 @@ export class Materials {
     };
     const own = kind === 'triangles' ? [isLit, smoothness, emission, scaleOffset, idOf(map)] : [appearance.color];
     return getOrCreate(this.#made, `${kind} ${Object.values(shared)} ${own}`, () => {
-      if (kind === 'lines') return new THREE.LineBasicMaterial({ ...shared, color: linearColor(appearance.color) });
-      if (kind === 'points')
-        return new THREE.PointsMaterial({
-          ...shared,
-          color: linearColor(appearance.color),
-          size: 2,
-          sizeAttenuation: false,
-        });
+      const color = linearColor(appearance.color);
+      if (kind === 'lines') return new THREE.LineBasicMaterial({ ...shared, color });
+      if (kind === 'points') return new THREE.PointsMaterial({ ...shared, color, size: 2, sizeAttenuation: false });
       const shading = { roughness: 1 - 0.85 * smoothness, emissive: linearColor(emission) };
       const material = isLit
         ? new THREE.MeshStandardMaterial({ ...shared, ...shading, map })

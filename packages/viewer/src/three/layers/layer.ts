@@ -1,5 +1,6 @@
-import type * as THREE from 'three';
+import * as THREE from 'three';
 import { type Renderer, SortingLayer } from '#components';
+import type { Assets } from '../assets/assets.js';
 
 /** What the layers are told in each update. */
 export interface Frame {
@@ -15,14 +16,17 @@ export interface Frame {
 }
 
 /** Draws one kind of renderer. */
-export interface Layer {
-  readonly root: THREE.Group;
+export abstract class Layer {
+  readonly root = new THREE.Group();
+
+  constructor(protected readonly assets: Assets) {}
+
   /** Drops all that it draws for an entity. */
-  remove(entity: number): void;
-  update(frame: Frame): void;
+  abstract remove(entity: number): void;
+  abstract update(frame: Frame): void;
   /** The entity that a ray has hit, if it hit an object of this layer. */
-  entityAt(hit: THREE.Intersection): number | undefined;
-  dispose(): void;
+  abstract entityAt(hit: THREE.Intersection): number | undefined;
+  abstract dispose(): void;
 }
 
 export function anyMoved({ moved }: Frame): boolean {

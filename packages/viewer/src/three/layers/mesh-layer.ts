@@ -1,20 +1,17 @@
 import * as THREE from 'three';
 import { type Material, type Mesh, overridesOf, type Renderer, ShadowCastingMode } from '#components';
-import type { Assets } from '../assets/assets.js';
 import type { Submesh } from '../assets/geometries.js';
 import { type Appearance, appearanceOf } from '../assets/materials.js';
 import { getOrCreate, idOf } from '../caching.js';
 import { linearColor } from '../conversions.js';
 import { Batch, type Instance } from './batch.js';
-import { anyMoved, type Frame, type Layer, placeAt, renderOrderOf } from './layer.js';
+import { anyMoved, type Frame, Layer, placeAt, renderOrderOf } from './layer.js';
 
 /** Up to this many objects, each is checked for a change to or from a negative scale. Beyond that, only when added. */
 const mirrorWatchLimit = 2000;
 
 /** Draws MeshRenderers: triangles in batches, and the rare lines and points as an object each. */
-export class MeshLayer implements Layer {
-  readonly root = new THREE.Group();
-  readonly #assets: Assets;
+export class MeshLayer extends Layer {
   readonly #batches = new Map<string, { readonly batch: Batch; readonly layer: number }>();
   readonly #instances: (Instance[] | undefined)[] = [];
   readonly #unbatched = new Map<number, { readonly object: THREE.Object3D; readonly layer: number }[]>();
@@ -22,21 +19,17 @@ export class MeshLayer implements Layer {
   /** A cache that lasts for one update, in which many renderers may have the same material. */
   readonly #resolved = new Map<string, { appearance: Appearance; surface: THREE.Material; color: THREE.Color }>();
 
-  constructor(assets: Assets) {
-    this.#assets = assets;
-  }
-
   add(entity: number, layer: number, renderer: Renderer, mesh: Mesh, matrices: Float32Array): void {
     const mirrored = isMirrored(matrices, entity);
-    const submeshes = this.#assets.geometries.get(this.#assets.use(entity, mesh), mirrored);
+    const submeshes = this.assets.geometries.get(this.assets.use(entity, mesh), mirrored);
     const materials = renderer.sharedMaterials;
     this.#mirrored.set(entity, mirrored);
     for (const [index, submesh] of submeshes.entries()) {
       // A model's submeshes are not known to its renderer, which may have too few materials.
       const material = mesh.url ? materials[Math.min(index, materials.length - 1)] : materials[index];
       if (material === undefined) break;
-      const { appearance, surface, color } = this.#resolve(this.#assets.use(entity, material), renderer, submesh);
-      this.#assets.use(entity, appearance.texture);
+      const { appearance, surface, color } = this.#resolve(this.assets.use(entity, material), renderer, submesh);
+      this.assets.use(entity, appearance.texture);
       if (submesh.kind !== 'triangles') this.#addUnbatched(entity, layer, linesOrPointsOf(submesh, surface), matrices);
       else {
         const instance = this.#batchFor(submesh, surface, renderer, layer).add(entity, color);
@@ -99,11 +92,8 @@ export class MeshLayer implements Layer {
     const key = `${idOf(material)} ${idOf(overrides)} ${submesh.geometry.id}`;
     return getOrCreate(this.#resolved, key, () => {
       const appearance = appearanceOf(material, overrides);
-      const surface = this.#assets.materials.forSubmesh(
-        appearance,
-        this.#assets.textures.get(appearance.texture),
-        submesh,
-      );
+      const map = this.assets.textures.get(appearance.texture);
+      const surface = this.assets.materials.forSubmesh(appearance, map, submesh);
       return { appearance, surface, color: linearColor(appearance.color) };
     });
   }

@@ -1,8 +1,7 @@
-import * as THREE from 'three';
+import type * as THREE from 'three';
 import { type Renderer, StrokeRenderer, Tilemap } from '#components';
 import { isAlive } from '#facade';
-import type { Assets } from '../assets/assets.js';
-import { anyMoved, type Frame, type Layer, placeAt, renderOrderOf } from './layer.js';
+import { anyMoved, type Frame, Layer, placeAt, renderOrderOf } from './layer.js';
 import { QuadMesh } from './quad-mesh.js';
 import { buildStroke } from './stroke-mesh.js';
 import { buildTiles } from './tile-mesh.js';
@@ -15,16 +14,10 @@ interface Item {
 }
 
 /** Draws the renderers that each need a mesh of their own: tilemaps, lines and trails. */
-export class QuadMeshLayer implements Layer {
-  readonly root = new THREE.Group();
-  readonly #assets: Assets;
+export class QuadMeshLayer extends Layer {
   readonly #items = new Map<number, Item[]>();
   /** The meshes removed in this update. A line that changes is removed and added again, and so reuses its buffers. */
   readonly #spare: QuadMesh[] = [];
-
-  constructor(assets: Assets) {
-    this.#assets = assets;
-  }
 
   add(entity: number, layer: number, renderer: Renderer): void {
     const quads = this.#spare.pop() ?? new QuadMesh(0);
@@ -60,9 +53,9 @@ export class QuadMeshLayer implements Layer {
     if (renderer instanceof StrokeRenderer) {
       // Row 0 holds the identity, and a stroke is built in world space.
       if (!isBuilt) placeAt(quads.mesh, frame.matrices, 0);
-      if (!isBuilt || frame.eyeMoved || anyMoved(frame)) buildStroke(quads, renderer, frame, this.#assets, entity);
+      if (!isBuilt || frame.eyeMoved || anyMoved(frame)) buildStroke(quads, renderer, frame, this.assets, entity);
     } else {
-      if (!isBuilt) buildTiles(quads, renderer.GetComponent(Tilemap), this.#assets, entity);
+      if (!isBuilt) buildTiles(quads, renderer.GetComponent(Tilemap), this.assets, entity);
       if (!isBuilt || anyMoved(frame)) placeAt(quads.mesh, frame.matrices, entity);
     }
   }

@@ -1,10 +1,9 @@
-import * as THREE from 'three';
+import type * as THREE from 'three';
 import { overridesOf, type SpriteRenderer } from '#components';
 import { isAlive } from '#facade';
-import type { Assets } from '../assets/assets.js';
 import { mainColorOf } from '../assets/materials.js';
 import { getOrCreate, idOf } from '../caching.js';
-import { type Frame, type Layer, renderOrderOf } from './layer.js';
+import { type Frame, Layer, renderOrderOf } from './layer.js';
 import { type Quad, QuadMesh, vertexColorOf } from './quad-mesh.js';
 import { quadsOf } from './sprite-quads.js';
 
@@ -29,19 +28,13 @@ interface SpriteBatch {
 }
 
 /** Draws SpriteRenderers, as one mesh for each place in the sorting order. */
-export class SpriteLayer implements Layer {
-  readonly root = new THREE.Group();
-  readonly #assets: Assets;
+export class SpriteLayer extends Layer {
   readonly #batches = new Map<number, SpriteBatch>();
   readonly #items = new Map<number, Item[]>();
   #cullingMask = -1;
 
-  constructor(assets: Assets) {
-    this.#assets = assets;
-  }
-
   add(entity: number, layer: number, renderer: SpriteRenderer): void {
-    const assets = this.#assets;
+    const { assets } = this;
     const { sprite, sharedMaterial, color, drawMode, size, flipX, flipY } = renderer;
     if (!isAlive(sprite)) return;
     const { material, tint: ofSprite } = assets.forSprite(entity, sprite);
