@@ -65,7 +65,8 @@ export const isLibrary = ({ engineName = '' }: SourceModule) => library.test(eng
 
 /** Whether `playerloop/dotnet` exports the name. */
 export function libraryExports(name: string): boolean {
-  return libraryEntries.some((entry) => new RegExp(`[{,]\\s+${name}\\s*[,}]`).test(engineModule(entry).text));
+  const listed = new RegExp(`[{,]\\s+${name}\\s*[,}]|export class ${name}\\b`);
+  return [...libraryEntries, 'dotnet/exceptions'].some((entry) => listed.test(engineModule(entry).text));
 }
 
 /** Whether it is an import from one of the entry points whose source the compiler reads. */
