@@ -1,5 +1,5 @@
 import { type BuiltIn, currentEngine } from '#facade';
-import { refuse } from './accessors.js';
+import { forwardingAccessors, refuse } from './accessors.js';
 import type { Schema } from './schema.js';
 
 /** The base of a class that has only statics, such as RenderSettings. */
@@ -7,7 +7,9 @@ export abstract class StaticClass {}
 
 /** Gives a class its static properties, whose values belong to the current world. */
 export function defineStatics(type: object, schema: Schema): void {
-  const stored = Object.entries(schema.statics ?? {}).filter(([, { storage }]) => storage !== 'handWritten');
+  const all = Object.entries(schema.statics ?? {});
+  for (const [name, { target }] of all) if (target) Object.defineProperty(type, name, forwardingAccessors(target));
+  const stored = all.filter(([, { storage, target }]) => storage !== 'handWritten' && !target);
   class Values {
     static readonly $stateName = schema.name;
     // All fields exist from the start, so that the hash does not depend on which were set, or in what order.

@@ -1,9 +1,7 @@
 import { Asset, currentEngine, isAlive } from '#facade';
-import type { AnyVector, Color, Matrix4x4, ReadonlyColor, ReadonlyMatrix4x4, ReadonlyVector4, Vector4 } from '#math';
 import { builtIn } from '#schema';
 import { hashOfName } from '../name-hash.js';
 import { MaterialPropertyBlock } from './shader-properties.js';
-import type { Texture } from './texture.js';
 
 class Shaders {
   readonly shaders = new Map<string, Shader>();
@@ -18,7 +16,13 @@ class Globals {
   }
 }
 
-const globals = () => currentEngine().service(Globals).values;
+/** A function that calls a method of the current world's global values. */
+function onGlobals<Name extends keyof MaterialPropertyBlock>(method: Name): MaterialPropertyBlock[Name] {
+  return ((...args: unknown[]) => {
+    const { values } = currentEngine().service(Globals);
+    return Reflect.apply(values[method] as () => unknown, values, args);
+  }) as never;
+}
 
 /** The name of a shader. No shader's code is read or run. */
 export class Shader extends builtIn(Asset, { name: 'Shader' }) {
@@ -35,52 +39,32 @@ export class Shader extends builtIn(Asset, { name: 'Shader' }) {
   }
 
   /** Keeps a number for the current world. No material uses it. */
-  static SetGlobalFloat(name: string | number, value: number): void {
-    globals().SetFloat(name, value);
-  }
+  static SetGlobalFloat = onGlobals('SetFloat');
 
   /** What `SetGlobalFloat` was given. */
-  static GetGlobalFloat(name: string | number): number {
-    return globals().GetFloat(name);
-  }
+  static GetGlobalFloat = onGlobals('GetFloat');
 
   /** Keeps a colour for the current world. No material uses it. */
-  static SetGlobalColor(name: string | number, value: ReadonlyColor): void {
-    globals().SetColor(name, value);
-  }
+  static SetGlobalColor = onGlobals('SetColor');
 
   /** What `SetGlobalColor` was given. */
-  static GetGlobalColor(name: string | number): Color {
-    return globals().GetColor(name);
-  }
+  static GetGlobalColor = onGlobals('GetColor');
 
   /** Keeps a vector for the current world. No material uses it. */
-  static SetGlobalVector(name: string | number, value: AnyVector | ReadonlyVector4): void {
-    globals().SetVector(name, value);
-  }
+  static SetGlobalVector = onGlobals('SetVector');
 
   /** What `SetGlobalVector` was given. */
-  static GetGlobalVector(name: string | number): Vector4 {
-    return globals().GetVector(name);
-  }
+  static GetGlobalVector = onGlobals('GetVector');
 
   /** Keeps a matrix for the current world. No material uses it. */
-  static SetGlobalMatrix(name: string | number, value: ReadonlyMatrix4x4): void {
-    globals().SetMatrix(name, value);
-  }
+  static SetGlobalMatrix = onGlobals('SetMatrix');
 
   /** What `SetGlobalMatrix` was given. */
-  static GetGlobalMatrix(name: string | number): Matrix4x4 {
-    return globals().GetMatrix(name);
-  }
+  static GetGlobalMatrix = onGlobals('GetMatrix');
 
   /** Keeps a texture for the current world. No material uses it. */
-  static SetGlobalTexture(name: string | number, value: Texture | null): void {
-    globals().SetTexture(name, value);
-  }
+  static SetGlobalTexture = onGlobals('SetTexture');
 
   /** What `SetGlobalTexture` was given. */
-  static GetGlobalTexture(name: string | number): Texture | null {
-    return globals().GetTexture(name);
-  }
+  static GetGlobalTexture = onGlobals('GetTexture');
 }

@@ -1,8 +1,9 @@
 import { defineValueType, Matrix4x4 } from '#math';
+import { PlainStruct } from '#schema';
 import type { Mesh } from './mesh.js';
 
 /** One part for `Mesh.CombineMeshes`. */
-export class CombineInstance {
+export class CombineInstance extends PlainStruct {
   /** The mesh to take from. */
   mesh: Mesh | null = null;
   /** Which of its submeshes to take. */
@@ -12,15 +13,5 @@ export class CombineInstance {
 
   static {
     defineValueType(CombineInstance);
-  }
-
-  /** An independent copy. */
-  clone(): CombineInstance {
-    return new CombineInstance().copy(this);
-  }
-
-  /** Takes another's values. */
-  copy({ mesh, subMeshIndex, transform }: CombineInstance): this {
-    return Object.assign(this, { mesh, subMeshIndex, transform: transform.clone() });
   }
 }

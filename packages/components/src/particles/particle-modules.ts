@@ -1,4 +1,5 @@
 import { Color, Color32, defineValueType, type Gradient, type ReadonlyColor, Vector3 } from '#math';
+import { PlainStruct } from '#schema';
 import {
   MinMaxCurve,
   MinMaxGradient,
@@ -157,7 +158,7 @@ export class SizeOverLifetimeModule {
 }
 
 /** Values for the particles of one `Emit`. Only the lifetime has an effect. */
-export class EmitParams {
+export class EmitParams extends PlainStruct {
   /** Where they start. */
   position: Vector3 = new Vector3();
   /** How they move. */
@@ -175,20 +176,5 @@ export class EmitParams {
 
   static {
     defineValueType(EmitParams);
-  }
-
-  /** An independent copy. */
-  clone(): EmitParams {
-    return new EmitParams().copy(this);
-  }
-
-  /** Takes another's values. */
-  copy(source: EmitParams): this {
-    const { position, velocity, startColor } = source;
-    return Object.assign(this, source, {
-      position: position.clone(),
-      velocity: velocity.clone(),
-      startColor: startColor.clone(),
-    });
   }
 }

@@ -1,4 +1,5 @@
 import { type AnimationCurve, Color, type Gradient, Mathf, type ReadonlyColor } from '#math';
+import { PlainStruct } from '#schema';
 
 /** Which parts of a MinMaxCurve count. */
 export enum ParticleSystemCurveMode {
@@ -72,7 +73,7 @@ export class MinMaxCurve {
 export interface ReadonlyMinMaxGradient extends Readonly<Omit<MinMaxGradient, 'copy'>> {}
 
 /** A colour for particles: one, a range or a gradient. Unity's `ParticleSystem.MinMaxGradient`. */
-export class MinMaxGradient {
+export class MinMaxGradient extends PlainStruct {
   /** One end of the range. */
   colorMin: ReadonlyColor = Color.clear;
   /** The other end, or the one colour. */
@@ -82,6 +83,7 @@ export class MinMaxGradient {
 
   /** One colour, a range from `first` to `second`, or a gradient. */
   constructor(first: ReadonlyColor | Gradient = Color.clear, second?: ReadonlyColor) {
+    super();
     if ('Evaluate' in first) this.gradient = first;
     else [this.colorMin, this.colorMax] = [first.clone(), (second ?? first).clone()];
   }
@@ -102,15 +104,5 @@ export class MinMaxGradient {
   /** The colour at a time from 0 to 1. `lerpFactor` picks within a range. */
   Evaluate(time: number, lerpFactor = 1): Color {
     return this.gradient?.Evaluate(time) ?? Color.Lerp(this.colorMin, this.colorMax, lerpFactor);
-  }
-
-  /** An independent copy, which shares the gradient. */
-  clone(): MinMaxGradient {
-    return new MinMaxGradient().copy(this);
-  }
-
-  /** Takes another's values. */
-  copy(source: ReadonlyMinMaxGradient): this {
-    return Object.assign(this, source);
   }
 }

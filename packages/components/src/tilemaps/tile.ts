@@ -1,6 +1,6 @@
 import { GameObject, ScriptableObject } from '#facade';
 import { Color, defineValueType, Matrix4x4, type ReadonlyMatrix4x4, type ReadonlyVector3Int } from '#math';
-import { builtIn, choice, color, reference, struct } from '#schema';
+import { builtIn, choice, color, PlainStruct, reference, struct } from '#schema';
 import { Sprite } from '../sprites/sprite.js';
 import type { Tilemap } from './tilemap.js';
 
@@ -31,7 +31,7 @@ export enum TileColliderType {
 }
 
 /** What a tile says of one cell. */
-export class TileData {
+export class TileData extends PlainStruct {
   /** What is drawn. */
   sprite: Sprite | null = null;
   /** What the sprite's colours are multiplied by. */
@@ -47,16 +47,6 @@ export class TileData {
 
   static {
     defineValueType(TileData);
-  }
-
-  /** An independent copy. */
-  clone(): TileData {
-    return new TileData().copy(this);
-  }
-
-  /** Takes another's values. */
-  copy(source: TileData): this {
-    return Object.assign(this, source, { color: source.color.clone(), transform: source.transform.clone() });
   }
 }
 

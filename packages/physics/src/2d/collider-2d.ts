@@ -1,4 +1,4 @@
-import { Behaviour, engineOf, type GameObject, isAlive } from '#facade';
+import { Behaviour, engineOf, isAlive } from '#facade';
 import { type ReadonlyBounds, Vector2, type Vector2Like, Vector3 } from '#math';
 import { bool, builtIn, reference, vector2 } from '#schema';
 import { amount, isUsable, layerOverrides } from '../checks.js';
@@ -42,9 +42,7 @@ export abstract class Collider2D extends builtIn(withOwnQueries(Behaviour), {
   static readonly executionOrder = beforeScripts;
 
   static readonly $dimension = '2D';
-  static $conflictOn(object: GameObject): string | undefined {
-    return conflictOn(object, '2D');
-  }
+  static readonly $conflictOn = conflictOn;
 
   static readonly $notState = ['$fixture'];
   $fixture: Fixture | null = null;

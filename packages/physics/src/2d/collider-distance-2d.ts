@@ -1,9 +1,10 @@
 import { defineValueType, Vector2 } from '#math';
+import { PlainStruct } from '#schema';
 import { largest } from '../checks.js';
 import type { RawCollider } from '../rapier.js';
 
 /** The shortest way from one 2D collider to another. */
-export class ColliderDistance2D {
+export class ColliderDistance2D extends PlainStruct {
   /** On the first collider. */
   pointA = new Vector2();
   /** On the second. */
@@ -18,17 +19,6 @@ export class ColliderDistance2D {
   /** Whether they overlap. */
   get isOverlapped(): boolean {
     return this.distance < 0;
-  }
-
-  /** An independent copy. */
-  clone(): ColliderDistance2D {
-    return new ColliderDistance2D().copy(this);
-  }
-
-  /** Takes another's values. */
-  copy(source: ColliderDistance2D): this {
-    const { pointA, pointB, normal } = source;
-    return Object.assign(this, source, { pointA: pointA.clone(), pointB: pointB.clone(), normal: normal.clone() });
   }
 }
 

@@ -19,7 +19,8 @@ export abstract class Physics2DControl extends builtIn(sharedControl(Collider2D,
   staticsIn: Settings2D,
   statics: {
     gravity: vector2().savedAs('m_Gravity').handWritten(),
-    velocityThreshold: float().handWritten(),
+    /** `bounceThreshold`, as it was called before Unity 6. */
+    velocityThreshold: float().sameAs('bounceThreshold'),
     autoSimulation: bool().savedAs('m_AutoSimulation').handWritten(),
     ...settings2D,
   },
@@ -30,14 +31,6 @@ export abstract class Physics2DControl extends builtIn(sharedControl(Collider2D,
   }
   static set gravity(gravity: Vector2Like) {
     settings().gravity = plane.point(checkGravity('Physics2D', gravity));
-  }
-
-  /** `bounceThreshold`, as it was called before Unity 6. */
-  static get velocityThreshold(): number {
-    return Physics2DControl.bounceThreshold;
-  }
-  static set velocityThreshold(speed: number) {
-    Physics2DControl.bounceThreshold = speed;
   }
 
   /** Advances the simulation and sends its messages. It needs `simulationMode` to be Script, and returns whether it ran. */

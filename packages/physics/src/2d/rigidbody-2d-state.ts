@@ -1,4 +1,4 @@
-import { engineOf, type GameObject } from '#facade';
+import { engineOf } from '#facade';
 import { Mathf, type ReadonlyVector2, Vector2, type Vector2Like, Vector3 } from '#math';
 import { bool, builtIn, choice, float, reference, schemaAccessorsOf, vector2 } from '#schema';
 import { BodyComponent } from '../body-component.js';
@@ -68,9 +68,7 @@ export abstract class Rigidbody2DState extends builtIn(BodyComponent, {
   },
 }) {
   static readonly $dimension = '2D';
-  static $conflictOn(object: GameObject): string | undefined {
-    return conflictOn(object, '2D');
-  }
+  static readonly $conflictOn = conflictOn;
 
   static {
     const { get, set } = schemaAccessorsOf(Rigidbody2DState, 'mass');

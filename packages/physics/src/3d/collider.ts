@@ -1,5 +1,5 @@
 import { inWorldOf } from '#components';
-import { Behaviour, Component, engineOf, type GameObject, Instantiate, isAlive } from '#facade';
+import { Behaviour, Component, engineOf, Instantiate, isAlive } from '#facade';
 import { type AnyVector, type ReadonlyBounds, type ReadonlyRay, Vector3 } from '#math';
 import { bool, builtIn, reference } from '#schema';
 import { amount, layerOverrides } from '../checks.js';
@@ -36,9 +36,7 @@ export abstract class Collider extends builtIn(Component, {
   static readonly executionOrder = beforeScripts;
 
   static readonly $dimension = '3D';
-  static $conflictOn(object: GameObject): string | undefined {
-    return conflictOn(object, '3D');
-  }
+  static readonly $conflictOn = conflictOn;
 
   /** Whether it is in the simulation. */
   declare enabled: boolean;

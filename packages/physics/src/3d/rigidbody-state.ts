@@ -1,4 +1,4 @@
-import { engineOf, type GameObject } from '#facade';
+import { engineOf } from '#facade';
 import { type AnyVector, Quaternion, type ReadonlyQuaternion, type ReadonlyVector3, Vector3 } from '#math';
 import { bool, builtIn, choice, float, int, struct, vector3 } from '#schema';
 import { BodyComponent } from '../body-component.js';
@@ -55,9 +55,7 @@ export abstract class RigidbodyState extends builtIn(BodyComponent, {
   fields: { $sleepThreshold: null, $maxAngularVelocity: null },
 }) {
   static readonly $dimension = '3D';
-  static $conflictOn(object: GameObject): string | undefined {
-    return conflictOn(object, '3D');
-  }
+  static readonly $conflictOn = conflictOn;
 
   declare $sleepThreshold: number | null;
   declare $maxAngularVelocity: number | null;

@@ -31,10 +31,10 @@ export function boundsOf(collider: ColliderOwner): Bounds {
 }
 
 /** Why a collider or a body cannot be added: as in Unity, those of an object are all 2D or all 3D. */
-export function conflictOn(object: GameObject, dimension: '2D' | '3D'): string | undefined {
+export function conflictOn(this: { $dimension: '2D' | '3D' }, object: GameObject): string | undefined {
   const conflicting = object.GetComponents(Component).find((component) => {
     const own = Reflect.get(component.constructor, '$dimension');
-    return own !== undefined && own !== dimension;
+    return own !== undefined && own !== this.$dimension;
   });
   const name = conflicting && typeNameOf(conflicting.constructor);
   return (

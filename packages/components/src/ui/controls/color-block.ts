@@ -1,4 +1,5 @@
 import { Color, defineValueType } from '#math';
+import { PlainStruct } from '#schema';
 
 const grey = (level: number, alpha = 1) => new Color(level / 255, level / 255, level / 255, alpha);
 
@@ -6,7 +7,7 @@ const grey = (level: number, alpha = 1) => new Color(level / 255, level / 255, l
 export interface ReadonlyColorBlock extends Readonly<Omit<ColorBlock, 'copy'>> {}
 
 /** What a control multiplies its graphic's colour by, in each state. */
-export class ColorBlock {
+export class ColorBlock extends PlainStruct {
   /** At rest. */
   normalColor: Color = new Color();
   /** Under the pointer. */
@@ -44,17 +45,5 @@ export class ColorBlock {
     return Object.entries(this).every(([key, value]) =>
       value instanceof Color ? value.equals(Reflect.get(other, key)) : value === Reflect.get(other, key),
     );
-  }
-
-  /** An independent copy. */
-  clone(): ColorBlock {
-    return new ColorBlock().copy(this);
-  }
-
-  /** Takes another's values. */
-  copy(source: ReadonlyColorBlock): this {
-    for (const [key, value] of Object.entries(source))
-      Reflect.set(this, key, value instanceof Color ? value.clone() : value);
-    return this;
   }
 }

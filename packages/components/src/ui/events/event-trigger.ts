@@ -3,7 +3,8 @@ import { engineOf, MonoBehaviour } from '#facade';
 import { builtIn } from '#schema';
 import { UnityEvent } from '#services';
 import { checkedList, itemListOf } from '../item-list.js';
-import type { BaseEventData, PointerEventData } from './event-data.js';
+import type { BaseEventData } from './event-data.js';
+import type * as handlers from './handlers.js';
 
 /** An event of the UI. */
 export enum EventTriggerType {
@@ -43,6 +44,8 @@ export enum EventTriggerType {
   Cancel = 16,
 }
 
+const neverSent = [EventTriggerType.Move, EventTriggerType.InitializePotentialDrag];
+
 /** What to call for one event. Unity's `EventTrigger.Entry`. */
 export class EventTriggerEntry {
   /** The event. */
@@ -79,85 +82,34 @@ export class EventTrigger extends builtIn(MonoBehaviour, {
     this.$triggers = checkedList(this, list);
   }
 
-  /** Raises the entries for this event. */
-  OnPointerEnter(eventData: PointerEventData): void {
-    this.#raise(EventTriggerType.PointerEnter, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnPointerExit(eventData: PointerEventData): void {
-    this.#raise(EventTriggerType.PointerExit, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnPointerDown(eventData: PointerEventData): void {
-    this.#raise(EventTriggerType.PointerDown, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnPointerUp(eventData: PointerEventData): void {
-    this.#raise(EventTriggerType.PointerUp, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnPointerClick(eventData: PointerEventData): void {
-    this.#raise(EventTriggerType.PointerClick, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnDrag(eventData: PointerEventData): void {
-    this.#raise(EventTriggerType.Drag, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnDrop(eventData: PointerEventData): void {
-    this.#raise(EventTriggerType.Drop, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnScroll(eventData: PointerEventData): void {
-    this.#raise(EventTriggerType.Scroll, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnUpdateSelected(eventData: BaseEventData): void {
-    this.#raise(EventTriggerType.UpdateSelected, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnSelect(eventData: BaseEventData): void {
-    this.#raise(EventTriggerType.Select, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnDeselect(eventData: BaseEventData): void {
-    this.#raise(EventTriggerType.Deselect, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnBeginDrag(eventData: PointerEventData): void {
-    this.#raise(EventTriggerType.BeginDrag, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnEndDrag(eventData: PointerEventData): void {
-    this.#raise(EventTriggerType.EndDrag, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnSubmit(eventData: BaseEventData): void {
-    this.#raise(EventTriggerType.Submit, eventData);
-  }
-
-  /** Raises the entries for this event. */
-  OnCancel(eventData: BaseEventData): void {
-    this.#raise(EventTriggerType.Cancel, eventData);
-  }
-
-  #raise(type: EventTriggerType, eventData: BaseEventData): void {
-    for (const { eventID, callback } of [...this.$triggers]) if (eventID === type) callback.Invoke(eventData);
+  static {
+    for (const [name, type] of Object.entries(EventTriggerType)) {
+      if (typeof type !== 'number' || neverSent.includes(type)) continue;
+      const raise = function (this: EventTrigger, eventData: BaseEventData) {
+        for (const { eventID, callback } of [...this.$triggers]) if (eventID === type) callback.Invoke(eventData);
+      };
+      Object.defineProperty(EventTrigger.prototype, `On${name}`, { value: raise, writable: true, configurable: true });
+    }
   }
 }
+
+/** Each of these methods raises the entries for its event. The static block defines them. */
+export interface EventTrigger
+  extends handlers.IPointerEnterHandler,
+    handlers.IPointerExitHandler,
+    handlers.IPointerDownHandler,
+    handlers.IPointerUpHandler,
+    handlers.IPointerClickHandler,
+    handlers.IDragHandler,
+    handlers.IDropHandler,
+    handlers.IScrollHandler,
+    handlers.IUpdateSelectedHandler,
+    handlers.ISelectHandler,
+    handlers.IDeselectHandler,
+    handlers.IBeginDragHandler,
+    handlers.IEndDragHandler,
+    handlers.ISubmitHandler,
+    handlers.ICancelHandler {}
 
 /** The types that Unity nests in the class. */
 export declare namespace EventTrigger {
