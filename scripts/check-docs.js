@@ -5,15 +5,8 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { dirname, join, resolve } from 'node:path';
 
 const given = process.argv.slice(2);
-const pages =
-  given.length > 0
-    ? given
-    : [
-        'README.md',
-        ...readdirSync('docs')
-          .filter((name) => name.endsWith('.md'))
-          .map((name) => `docs/${name}`),
-      ];
+const docs = readdirSync('docs').filter((name) => name.endsWith('.md'));
+const pages = given.length > 0 ? given : ['README.md', ...docs.map((name) => `docs/${name}`)];
 
 /** Each exported name, with the first entry point that has it. */
 function modulesByExport() {

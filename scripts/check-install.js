@@ -21,6 +21,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'playerloop-install-')));
+const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 const quiet = ['--no-audit', '--no-fund', '--prefer-offline'];
 
 /** Gives standard output, or throws. On Windows npm and npx are scripts for the shell. */
@@ -41,7 +42,7 @@ function run(cwd, command, ...values) {
 /** One of the checkout's development tools. */
 function tool(cwd, packageName, ...values) {
   const folder = join(root, 'node_modules', packageName);
-  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { bin } = manifestOf(folder);
   return run(cwd, process.execPath, resolve(folder, typeof bin === 'string' ? bin : Object.values(bin)[0]), ...values);
 }
 
@@ -49,23 +50,11 @@ function copyRepository() {
   const copy = join(scratch, 'repository');
   const files = run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files) if (file && existsSync(join(root, file))) cpSync(join(root, file), join(copy, file));
-  run(copy, 'git', 'init', '--quiet');
-  run(copy, 'git', 'add', '.');
-  run(
-    copy,
-    'git',
-    '-c',
-    'user.name=check',
-    '-c',
-    'user.email=',
-    '-c',
-    'commit.gpgsign=false',
-    'commit',
-    '--quiet',
-    '--no-verify',
-    '-m',
-    'Copy',
-  );
+  const settings = ['user.name=check', 'user.email=', 'commit.gpgsign=false'].flatMap((setting) => ['-c', setting]);
+  const git = (...values) => run(copy, 'git', ...settings, ...values);
+  git('init', '--quiet');
+  git('add', '.');
+  git('commit', '--quiet', '--no-verify', '-m', 'Copy');
   return copy;
 }
 
@@ -78,18 +67,24 @@ function pack(repository) {
   );
 }
 
+/** An empty project with these packages installed. */
+function newProject(name, ...packages) {
+  const project = join(scratch, name);
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module", "private": true }');
+  run(project, 'npm', 'install', ...packages, ...quiet);
+  return project;
+}
+
 function tryAsUser(name, source) {
-  const project = join(scratch, `from ${name}`);
+  const project = newProject(`from ${name}`, source);
   const write = (file, text) => writeFileSync(join(project, file), text);
   const playerloop = (line) => run(project, 'npx', '--no', '--', 'playerloop', ...line.split(' '));
   const firstSample = (page) => readFileSync(join(root, page), 'utf8').match(/^```ts\n(.*?)^```/ms)[1];
-  mkdirSync(project);
-  write('package.json', '{ "type": "module", "private": true }');
-  run(project, 'npm', 'install', source, ...quiet);
 
   write('first.ts', firstSample('README.md'));
   write('ball.ts', firstSample('docs/physics.md'));
-  const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const { exports } = manifestOf(root);
   const entryPoints = Object.keys(exports).filter((subpath) => !/\.json$|internal/.test(subpath));
   const importAll = entryPoints.map((subpath) => `import 'playerloop${subpath.slice(1)}';\n`).join('');
   write('all.ts', importAll);
@@ -120,12 +115,8 @@ function tryAsUser(name, source) {
 }
 
 function tryHosts(tarball) {
-  const project = join(scratch, 'hosts');
-  const asHere = (name) =>
-    `${name}@${JSON.parse(readFileSync(join(root, 'node_modules', name, 'package.json'), 'utf8')).version}`;
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{ "type": "module", "private": true }');
-  run(project, 'npm', 'install', tarball, ...['vite', 'vitest', 'esbuild', '@types/node'].map(asHere), ...quiet);
+  const asHere = (name) => `${name}@${manifestOf(join(root, 'node_modules', name)).version}`;
+  const project = newProject('hosts', tarball, ...['vite', 'vitest', 'esbuild', '@types/node'].map(asHere));
   console.log(run(root, process.execPath, 'scripts/check-hosts.js', project).trimEnd());
   tool(project, 'typescript');
 }

@@ -1,5 +1,7 @@
 // Writes docs/supported-api.md from the declarations in packages/csharp/api. With --check, only compares. Build first.
+
 import { readFileSync, writeFileSync } from 'node:fs';
+import { groups } from 'd3-array';
 import { attributeOf, bind, derivesFrom, withNestedTypes } from '../dist/csharp/semantics/index.js';
 
 const page = new URL('../docs/supported-api.md', import.meta.url);
@@ -17,11 +19,9 @@ const nameOf = (type) => type.fullName.slice(type.namespace.length).replace(/^\.
 const code = (names) => [...new Set(names)].map((name) => `\`${name}\``).join(', ');
 const cell = (text) => text.replaceAll('|', '\\|').replaceAll('<', '&lt;');
 
-function groupBy(items, keyOf) {
-  const groups = new Map();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups].filter(([key]) => key !== undefined);
-}
+const groupBy = (items, keyOf) => groups(items, keyOf).filter(([key]) => key !== undefined);
+const table = (headings, rows) =>
+  [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 /** Types that differ only in arity share a row. */
 function row([name, types]) {
@@ -40,7 +40,7 @@ function row([name, types]) {
     notes('JsStateOnly', ''),
     notes('JsUnsupported', 'No '),
   ].flat();
-  return `| \`${name}\` | ${present.sort().join(', ')} | ${cell(limits.join(' '))} |`;
+  return [`\`${name}\``, present.sort().join(', '), cell(limits.join(' '))];
 }
 
 function section([folder, module]) {
@@ -50,26 +50,14 @@ function section([folder, module]) {
   const sorted = own.sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : Number(nameOf(a) > nameOf(b))));
   const present = sorted.filter((type) => !textOf(type, 'JsUnsupported') && type.kind !== 'delegate');
   const absent = groupBy(sorted, (type) => textOf(type, 'JsUnsupported'));
+  const enums = present.filter(({ kind }) => kind === 'enum');
+  const others = present.filter(({ kind }) => kind !== 'enum');
+  const remedies = absent.map(([remedy, types]) => [code(types.map(nameOf)), cell(remedy)]);
   return [
     `## \`${module}\``,
-    [
-      '| type | members | limits |',
-      '| --- | --- | --- |',
-      ...groupBy(
-        present.filter(({ kind }) => kind !== 'enum'),
-        nameOf,
-      ).map(row),
-    ].join('\n'),
-    `Enums: ${code(present.filter(({ kind }) => kind === 'enum').map(nameOf))}.`,
-    ...(absent.length > 0
-      ? [
-          [
-            '| not supported | remedy |',
-            '| --- | --- |',
-            ...absent.map(([remedy, types]) => `| ${code(types.map(nameOf))} | ${cell(remedy)} |`),
-          ].join('\n'),
-        ]
-      : []),
+    table(['type', 'members', 'limits'], groupBy(others, nameOf).map(row)),
+    `Enums: ${code(enums.map(nameOf))}.`,
+    ...(remedies.length > 0 ? [table(['not supported', 'remedy'], remedies)] : []),
   ].join('\n\n');
 }
 

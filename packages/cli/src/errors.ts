@@ -16,3 +16,12 @@ export function blamingUsage<T>(work: () => T, explain = messageOf): T {
     throw new UsageError(explain(error));
   }
 }
+
+/** The result of work whose failure is no fault, or undefined if it throws. */
+export function unlessItThrows<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { unlessItThrows } from './errors.js';
 
 const manifestPath = fileURLToPath(import.meta.resolve('playerloop/package.json'));
 const manifest = JSON.parse(readFileSync(manifestPath, 'utf8')) as { version: string; exports: object };
@@ -29,17 +30,13 @@ export function isInstalledFile(path: string): boolean {
  * The command and the scripts must share one runtime, and the project's is the version they were written for.
  */
 export async function handOverToProjectCopy(entry: string): Promise<void> {
-  const root = projectCopy(entry);
+  const root = unlessItThrows(() => projectCopy(entry));
   if (root === undefined || root === realpathSync(installationRoot)) return;
   if (existsSync(join(root, 'dist/cli/index.js'))) await import(pathToFileURL(join(root, 'bin/playerloop.js')).href);
 }
 
-function projectCopy(entry: string): string | undefined {
-  try {
-    // The last segment makes the search start in the entry itself, which may be a folder.
-    const require = createRequire(resolve(realpathSync(entry), 'entry'));
-    return realpathSync(dirname(require.resolve('playerloop/package.json')));
-  } catch {
-    return undefined;
-  }
+function projectCopy(entry: string): string {
+  // The last segment makes the search start in the entry itself, which may be a folder.
+  const require = createRequire(resolve(realpathSync(entry), 'entry'));
+  return realpathSync(dirname(require.resolve('playerloop/package.json')));
 }

@@ -5,18 +5,15 @@ import type { InputRecording, RecordedInput } from './recording.js';
 /** Writes down each frame's actions, and its length whenever that changes. */
 export class Recorder {
   readonly #events: RecordedInput[] = [];
-  readonly #snapshot: () => InputAction[];
   #lastFrame = 0;
   #step: number | undefined;
 
   /** `snapshot` gives the state that the first recorded frame starts from. */
-  constructor(snapshot: () => InputAction[]) {
-    this.#snapshot = snapshot;
-  }
+  constructor(private readonly snapshot: () => InputAction[]) {}
 
   add(frame: number, step: number, actions: readonly InputAction[]): void {
     if (step !== this.#step) this.#events.push({ frame, step });
-    for (const action of this.#lastFrame === 0 ? [...this.#snapshot(), ...actions] : actions) {
+    for (const action of this.#lastFrame === 0 ? [...this.snapshot(), ...actions] : actions) {
       this.#events.push({ frame, ...spelledOut(action) });
     }
     this.#step = step;

@@ -4,15 +4,12 @@ import type { RecordedInput } from './recording.js';
 
 /** Hands out a recording's actions frame by frame, and gives each frame its recorded length. */
 export class Replay {
-  readonly #core: Core;
   /** These two are in reverse order, so that the next is the last. */
   #actions: RecordedInput[] = [];
   #steps: { readonly frame: number; readonly step: number | null }[] = [];
   #step: number | null = null;
 
-  constructor(core: Core) {
-    this.#core = core;
-  }
+  constructor(private readonly core: Core) {}
 
   get hasEventsLeft(): boolean {
     // The null that ends a recording belongs to the frame after it.
@@ -20,7 +17,7 @@ export class Replay {
   }
 
   play(events: readonly RecordedInput[]): void {
-    const { clock } = this.#core;
+    const { clock } = this.core;
     if (events[0]?.frame <= clock.frameCount) {
       throw new RangeError(
         `The input recording starts in frame ${events[0].frame}, but this world has run ${clock.frameCount}. Replay it in a new world.`,
@@ -38,12 +35,12 @@ export class Replay {
 
   #lastStepIsToCome(): boolean {
     const [last] = this.#steps;
-    return last !== undefined && (last.step !== null || last.frame > this.#core.clock.frameCount + 1);
+    return last !== undefined && (last.step !== null || last.frame > this.core.clock.frameCount + 1);
   }
 
   /** Gives the coming frame its recorded length. */
   setStep(): void {
-    const { clock } = this.#core;
+    const { clock } = this.core;
     if (this.#steps.length > 0) for (const { step } of takeDue(this.#steps, clock.frameCount + 1)) this.#step = step;
     clock.requestedStep = this.#step ?? clock.requestedStep;
   }

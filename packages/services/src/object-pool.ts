@@ -1,6 +1,7 @@
 import { describeValue } from '#ecs-core';
-import { Disposal, Transient } from '#facade';
+import { Disposal } from '#facade';
 import type { Ref } from '#math';
+import { DisposableTransient } from './disposable-transient.js';
 import type { UnityAction } from './unity-event.js';
 
 /** How many objects in use `#checked` may list, at least, before they are dropped from it. */
@@ -10,7 +11,7 @@ const listedInUse = 1024;
 export interface IObjectPool<T> extends Pick<ObjectPool<T>, 'CountInactive' | 'Get' | 'Release' | 'Clear'> {}
 
 /** A stack of objects that are used again. Instantiate does not copy it: a copied script keeps its own. */
-export class ObjectPool<T> extends Transient {
+export class ObjectPool<T> extends DisposableTransient {
   readonly #create: () => T;
   readonly #onGet: UnityAction<T> | null | undefined;
   readonly #onRelease: UnityAction<T> | null | undefined;
@@ -101,10 +102,5 @@ export class ObjectPool<T> extends Transient {
   /** The same as `Clear`. */
   Dispose(): void {
     this.Clear();
-  }
-
-  /** `Dispose`, for a `using` declaration. */
-  [Symbol.dispose](): void {
-    this.Dispose();
   }
 }

@@ -16,9 +16,6 @@ export { ResourceRequest, Resources } from './resources/resources.js';
 export { TextAsset } from './resources/text-asset.js';
 export { type UnityAction, UnityEvent, UnityEventCallState } from './unity-event.js';
 export { DownloadHandler, DownloadHandlerBuffer, UploadHandler, UploadHandlerRaw } from './web/handlers.js';
-export {
-  UnityWebRequest,
-  type UnityWebRequestAsyncOperation,
-} from './web/unity-web-request.js';
+export { UnityWebRequest, type UnityWebRequestAsyncOperation } from './web/unity-web-request.js';
 export { WWW } from './web/www.js';
 export { type NamedTexts, WWWForm } from './web/www-form.js';

@@ -15,15 +15,12 @@ export interface Cost {
 }
 
 /** What one process measured. */
-export interface Measurement {
-  readonly setupMs: number;
+export interface Measurement extends Pick<Figures, 'setupMs' | 'memoryBytes' | 'peakRssBytes'> {
   readonly frameTimes: readonly number[];
   /** This and the next are of all the measured frames. */
   readonly cpuMs: number;
   readonly allocatedBytes: number;
   readonly gcPauses: readonly number[];
-  readonly memoryBytes: number;
-  readonly peakRssBytes: number;
   readonly objects: number;
   readonly stateHash: string;
   readonly costs: readonly Cost[];
@@ -120,14 +117,11 @@ export function summarizeCase(params: Params, measurements: readonly Measurement
 
 function figuresOf(measurement: Measurement): Figures {
   const { frameTimes, cpuMs, allocatedBytes, gcPauses, setupMs, memoryBytes, peakRssBytes } = measurement;
-  const gc = { count: gcPauses.length, totalMs: sum(gcPauses), worstMs: max(gcPauses) ?? 0 };
-  const cpuMsPerFrame = cpuMs / frameTimes.length;
-  const allocatedBytesPerFrame = Math.round(allocatedBytes / frameTimes.length);
   return {
     frameMs: summarizeFrames(frameTimes),
-    cpuMsPerFrame,
-    allocatedBytesPerFrame,
-    gc,
+    cpuMsPerFrame: cpuMs / frameTimes.length,
+    allocatedBytesPerFrame: Math.round(allocatedBytes / frameTimes.length),
+    gc: { count: gcPauses.length, totalMs: sum(gcPauses), worstMs: max(gcPauses) ?? 0 },
     setupMs,
     memoryBytes,
     peakRssBytes,

@@ -14,21 +14,14 @@ export function explanationText(modules: readonly ExplainedModule[], hidden: num
 
 function functionText(module: ExplainedModule, report: FunctionReport): string {
   const { name, line, hot, inlined, reusedFields, allocations, code } = report;
+  const codeLines = code === undefined ? [] : ['', ...code.replace(/^\n/, '').split(/\r?\n/)];
   return [
     `${name}  ${module.file}:${line}${hot ? '' : '  (not hot)'}`,
     `  ${outcome(report)}`,
     ...labelled('inlined', wrapped(inlined)),
     ...labelled('overwrites', wrapped(reusedFields)),
     ...labelled('allocates', allocationLines(module, allocations)),
-    ...(code === undefined
-      ? []
-      : [
-          '',
-          ...code
-            .replace(/^\n/, '')
-            .split(/\r?\n/)
-            .map((text) => `  ${text}`.trimEnd()),
-        ]),
+    ...codeLines.map((text) => `  ${text}`.trimEnd()),
   ].join('\n');
 }
 

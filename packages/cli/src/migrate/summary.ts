@@ -21,13 +21,8 @@ export function summaryText(migration: Migration, out: string, ms: number): stri
   if (lines.length > 0) lines.push('');
   lines.push(`Migrated ${made.join(', ')} to ${out} in ${duration(ms)}.`);
   if (summary.complete < summary.scripts) lines.push(`${number(summary.complete)} of the scripts came out complete.`);
-  if (skipped.length > 0)
-    lines.push(
-      `Skipped as editor-only: ${listed(
-        skipped.map(({ file }) => file),
-        3,
-      )}.`,
-    );
+  const skippedFiles = skipped.map(({ file }) => file);
+  if (skipped.length > 0) lines.push(`Skipped as editor-only: ${listed(skippedFiles, 3)}.`);
   if (findings.length > 0) {
     const counts = [
       counted(summary.errors, 'error'),

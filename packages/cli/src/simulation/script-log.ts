@@ -1,5 +1,6 @@
 import { type LogEntry, Repeats } from '#ecs-core';
 import type { BuildFolder } from '../entry/build-folder.js';
+import { unlessItThrows } from '../errors.js';
 import { note } from '../output/streams.js';
 import { headline, traceOf } from './stack.js';
 
@@ -48,9 +49,5 @@ export class ScriptLog {
 
 /** The context of Debug.LogException can be any object, even one with no text. */
 function describe(context: object): string {
-  try {
-    return String(context);
-  } catch {
-    return 'an object';
-  }
+  return unlessItThrows(() => String(context)) ?? 'an object';
 }

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { UsageError } from '../errors.js';
+import { UsageError, unlessItThrows } from '../errors.js';
 import { writeWhole, writing } from '../files/write.js';
 import { removeLeftovers, signalIfAlive } from '../processes/leftovers.js';
 import { removeAtExit } from '../processes/remove-at-exit.js';
@@ -57,7 +57,8 @@ export async function claim(folder: string, purpose: string): Promise<string> {
 function rivalOf(own: Holder, folder: string): (Holder & { path: string }) | undefined {
   for (const name of fs.readdirSync(folder).filter((other) => other.startsWith(prefix))) {
     const path = join(folder, name);
-    const holder = holderAt(join(path, holderFile));
+    // A claim that is just being made or given up cannot be read.
+    const holder = unlessItThrows(() => holderAt(join(path, holderFile)));
     if (!holder) continue;
     const isLocal = holder.host === own.host && holder.processIds === own.processIds;
     if (isLocal ? !signalIfAlive(holder.pid, 0) : holder.silentMs > abandonedMs) removeLeftovers([path]);
@@ -66,11 +67,6 @@ function rivalOf(own: Holder, folder: string): (Holder & { path: string }) | und
   return undefined;
 }
 
-/** Undefined for a claim that is just being made or given up. */
-function holderAt(file: string): (Holder & { silentMs: number }) | undefined {
-  try {
-    return { ...JSON.parse(fs.readFileSync(file, 'utf8')), silentMs: Date.now() - fs.statSync(file).mtimeMs };
-  } catch {
-    return undefined;
-  }
+function holderAt(file: string): Holder & { silentMs: number } {
+  return { ...JSON.parse(fs.readFileSync(file, 'utf8')), silentMs: Date.now() - fs.statSync(file).mtimeMs };
 }

@@ -26,6 +26,7 @@ export function sweepReport(plan: Plan, runs: readonly FinishedRun[], folder: Sw
     `playerloop ${conditions.playerloop}`,
   ];
   const failed = runs.filter((run) => run.status !== 'ok');
+  const failureRows = failed.map((run) => [runLabel(run), run.status, run.error]);
   const { quantities, isComplete } = aggregate(runs, folder);
   return page(`Sweep of ${plan.entry}`, `${subtitle.join(', ')}.`, [
     runs.length < total &&
@@ -38,11 +39,7 @@ export function sweepReport(plan: Plan, runs: readonly FinishedRun[], folder: Sw
     Array.from(quantities, ([name, quantity]) => quantitySection(name, quantity, varied)),
     finalsSection(runs, quantities, varied),
     failed.length > 0 &&
-      html`<h2 id="failed">Failed runs</h2>${cappedTable(
-        ['run', 'status', 'error'],
-        failed.map((run) => [runLabel(run), run.status, run.error]),
-        3,
-      )}`,
+      html`<h2 id="failed">Failed runs</h2>${cappedTable(['run', 'status', 'error'], failureRows, 3)}`,
   ]);
 }
 

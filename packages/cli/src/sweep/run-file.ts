@@ -2,8 +2,9 @@
  * The file of a finished run is one JSON object, which may be too large for one string. So its `records` come last,
  * one a line. Laid out in any other way, it is read whole.
  */
+
 import * as v from 'valibot';
-import { CommandError, UsageError } from '../errors.js';
+import { CommandError, UsageError, unlessItThrows } from '../errors.js';
 import { wholeLines } from '../files/lines.js';
 import { parseStored, readStored, type StoredFormat } from '../files/stored.js';
 import { writeWhole } from '../files/write.js';
@@ -84,10 +85,7 @@ function parseStart(path: string, firstPiece: string): RunResult & { records: St
 }
 
 function parseRecords(path: string, text: string): StoredRecord[] {
-  let records: unknown;
-  try {
-    records = JSON.parse(`[${text}]`);
-  } catch {}
+  const records: unknown = unlessItThrows(() => JSON.parse(`[${text}]`));
   if (areRecords(records)) return records;
   throw damaged(`Cannot use the result ${path}: its records are damaged.`);
 }

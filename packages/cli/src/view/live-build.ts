@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../errors.js';
+import { messageOf, unlessItThrows } from '../errors.js';
 import { bundle, type PageSettings } from './bundle.js';
 
 const pollMs = 200;
@@ -13,8 +13,6 @@ export class LiveBuild {
   files: ReadonlyMap<string, Uint8Array> = new Map([['main.js', new Uint8Array()]]);
   error: string | undefined;
   readonly listeners = new Set<() => void>();
-  readonly #entry: string;
-  readonly #settings: PageSettings;
   /** What each watched path looked like before the last build read it. */
   #stamps = new Map<string, string>();
   /** The same for the images and models that a page has asked for, whether they were there or not. */
@@ -22,10 +20,10 @@ export class LiveBuild {
   #hash = '';
   #mediaChanges = 0;
 
-  constructor(entry: string, settings: PageSettings) {
-    this.#entry = entry;
-    this.#settings = settings;
-  }
+  constructor(
+    private readonly entry: string,
+    private readonly settings: PageSettings,
+  ) {}
 
   /** A page that was loaded under another one is out of date. */
   get id(): string {
@@ -38,9 +36,9 @@ export class LiveBuild {
 
   async rebuild(): Promise<void> {
     const before = new Map([...this.#stamps.keys()].map((path) => [path, stampOf(path)]));
-    const { files, sources, error } = await bundle(this.#entry, this.#settings, false).catch((thrown) => ({
+    const { files, sources, error } = await bundle(this.entry, this.settings, false).catch((thrown) => ({
       files: this.files,
-      sources: [this.#entry],
+      sources: [this.entry],
       error: messageOf(thrown),
     }));
     // After a failure, the remedy may be a file that is not there yet.
@@ -78,10 +76,6 @@ function hasChanged(stamps: ReadonlyMap<string, string>): boolean {
 }
 
 function stampOf(path: string): string {
-  try {
-    const { mtimeMs, size } = statSync(path);
-    return `${mtimeMs} ${size}`;
-  } catch {
-    return 'missing';
-  }
+  const stats = unlessItThrows(() => statSync(path));
+  return stats ? `${stats.mtimeMs} ${stats.size}` : 'missing';
 }

@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import { contentType } from 'mime-types';
 import send from 'send';
 import { isolationHeaders } from '#plugins';
-import { CommandError, messageOf } from '../errors.js';
+import { CommandError, messageOf, unlessItThrows } from '../errors.js';
 import type { LiveBuild } from './live-build.js';
 import { appFolder, indexPage, isMediaPath, mediaFileAt } from './site-paths.js';
 
@@ -44,7 +44,7 @@ function respond({ folder, shell, build }: Site, request: IncomingMessage, respo
   response.setHeaders(new Headers(headers));
   const start = (status: number, type = 'txt') =>
     response.writeHead(status, { 'Content-Type': contentType(type) || 'application/octet-stream' });
-  const path = pathOf(request);
+  const path = unlessItThrows(() => decodeURIComponent((request.url ?? '').replace(/\?.*/s, '')));
   const name = path?.startsWith(`/${appFolder}/`) ? path.slice(appFolder.length + 2) : '';
   const bundled = shell.get(name) ?? build.files.get(name);
   if (!localHost.test(request.headers.host ?? ''))
@@ -60,14 +60,6 @@ function respond({ folder, shell, build }: Site, request: IncomingMessage, respo
     // The entry's folder may itself lie in a hidden one.
     if (file) send(request, encodeURI(file), { dotfiles: 'allow', etag: false, lastModified: false }).pipe(response);
     else start(404).end("Only the images and models in the entry's folder are served.\n");
-  }
-}
-
-function pathOf({ url = '' }: IncomingMessage): string | undefined {
-  try {
-    return decodeURIComponent(url.replace(/\?.*/s, ''));
-  } catch {
-    return undefined;
   }
 }
 

@@ -1,14 +1,4 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isWithin } from '#files';
 import { isolationHeaders } from '#plugins';
@@ -26,11 +16,11 @@ export async function writeSite(entry: string, settings: PageSettings, out: stri
   await checkStart(entry, settings);
   const app = new Map([...files, ['page.css', (await bundleShell()).get('page.css') as Uint8Array]]);
   try {
-    rmSync(join(out, appFolder), { recursive: true, force: true });
-    mkdirSync(join(out, appFolder), { recursive: true });
-    writeFileSync(join(out, 'index.html'), indexPage());
-    for (const [name, contents] of app) writeFileSync(join(out, appFolder, name), contents);
-    writeFileSync(join(out, '_headers'), headersFile());
+    fs.rmSync(join(out, appFolder), { recursive: true, force: true });
+    fs.mkdirSync(join(out, appFolder), { recursive: true });
+    fs.writeFileSync(join(out, 'index.html'), indexPage());
+    for (const [name, contents] of app) fs.writeFileSync(join(out, appFolder, name), contents);
+    fs.writeFileSync(join(out, '_headers'), headersFile());
     const scripts = [...files].filter(([name]) => name.endsWith('.js')).map(([, contents]) => contents);
     copyMedia(dirname(entry), scripts, out);
   } catch (thrown) {
@@ -46,13 +36,13 @@ function headersFile(): string {
 
 function isSite(folder: string): boolean {
   const index = join(folder, 'index.html');
-  return existsSync(index) && readFileSync(index, 'utf8').includes('content="playerloop view"');
+  return fs.existsSync(index) && fs.readFileSync(index, 'utf8').includes('content="playerloop view"');
 }
 
 function checkFolder(out: string, entry: string): void {
-  if (!existsSync(out)) return;
-  const isFree = statSync(out).isDirectory() && (isSite(out) || readdirSync(out).every(isHidden));
-  if (!isFree || isWithin(entry, realpathSync(out)))
+  if (!fs.existsSync(out)) return;
+  const isFree = fs.statSync(out).isDirectory() && (isSite(out) || fs.readdirSync(out).every(isHidden));
+  if (!isFree || isWithin(entry, fs.realpathSync(out)))
     throw new UsageError(`--build ${out} holds other files, which could be lost. Name a new or an empty folder.`);
 }
 
@@ -63,16 +53,18 @@ function copyMedia(folder: string, scripts: readonly Uint8Array[], out: string):
   const isNamed = (path: string) =>
     texts.some((text) => text.includes(basename(path)) || text.includes(encodeURIComponent(basename(path))));
   texts.push(
-    ...paths.filter((path) => /\.gltf$/i.test(path) && isNamed(path)).map((path) => readFileSync(join(folder, path))),
+    ...paths
+      .filter((path) => /\.gltf$/i.test(path) && isNamed(path))
+      .map((path) => fs.readFileSync(join(folder, path))),
   );
   for (const path of paths.filter(isNamed)) {
-    mkdirSync(dirname(join(out, path)), { recursive: true });
-    copyFileSync(join(folder, path), join(out, path));
+    fs.mkdirSync(dirname(join(out, path)), { recursive: true });
+    fs.copyFileSync(join(folder, path), join(out, path));
   }
 }
 
 function* mediaBelow(folder: string, below: string): Generator<string> {
-  for (const found of readdirSync(join(folder, below), { withFileTypes: true })) {
+  for (const found of fs.readdirSync(join(folder, below), { withFileTypes: true })) {
     const path = join(below, found.name);
     if (isHidden(found.name)) continue;
     if (!found.isDirectory()) yield* mediaFileAt(folder, path) ? [path] : [];

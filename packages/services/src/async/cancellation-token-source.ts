@@ -1,8 +1,9 @@
 import { currentCore, deadlineTicks, describeValue, reachedTicks } from '#ecs-core';
-import { CancellationToken, type CancellationTokenRegistration, checkToken, currentEngine, Transient } from '#facade';
+import { CancellationToken, type CancellationTokenRegistration, checkToken, currentEngine } from '#facade';
+import { DisposableTransient } from '../disposable-transient.js';
 
 /** Makes a token, and cancels it. */
-export class CancellationTokenSource extends Transient {
+export class CancellationTokenSource extends DisposableTransient {
   /** The token to hand to the work. */
   readonly Token: CancellationToken = CancellationToken.$create();
   #links: CancellationTokenRegistration[] = [];
@@ -59,10 +60,5 @@ export class CancellationTokenSource extends Transient {
   Dispose(): void {
     this.#timer.$cancelled = true;
     for (const link of this.#links.splice(0)) link.Dispose();
-  }
-
-  /** `Dispose`, for a `using` declaration. */
-  [Symbol.dispose](): void {
-    this.Dispose();
   }
 }

@@ -2,24 +2,21 @@ import { componentsAfter, type Engine, type EngineObject, type GameObject } from
 
 /** Finds what an instance id in JSON refers to. It holds entity ids, and so keeps no object alive. */
 export class InstanceIndex {
-  readonly #engine: Engine;
   readonly #entities = new Map<number, number>();
   /** Every live object and component with an id up to this is in the index. */
   #completeTo = 0;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
-  }
+  constructor(private readonly engine: Engine) {}
 
   /** For an id that is being written. Reading it back then needs no look at the whole world. */
   note(object: EngineObject): void {
     // Destroyed objects are never taken out one by one.
-    if (this.#entities.size > 16 * this.#engine.registry.count + 1024) this.#clear();
+    if (this.#entities.size > 16 * this.engine.registry.count + 1024) this.#clear();
     this.#entities.set(object.$id, object.$entity);
   }
 
   find(id: number): EngineObject | null {
-    const { registry, assets, lastInstanceId } = this.#engine;
+    const { registry, assets, lastInstanceId } = this.engine;
     const asset = assets.withId(id);
     if (asset) return asset;
     if (!this.#entities.has(id) && id > this.#completeTo && id <= lastInstanceId) this.#rebuild();
@@ -34,9 +31,9 @@ export class InstanceIndex {
 
   #rebuild(): void {
     this.#clear();
-    for (const object of this.#engine.registry.objects)
+    for (const object of this.engine.registry.objects)
       if (object) for (const part of partsOf(object)) this.#entities.set(part.$id, part.$entity);
-    this.#completeTo = this.#engine.lastInstanceId;
+    this.#completeTo = this.engine.lastInstanceId;
   }
 }
 

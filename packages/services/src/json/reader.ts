@@ -21,14 +21,11 @@ const scalarModels = new Map<unknown, unknown>([
  * data. Nothing is assigned before `commit`, so that an error leaves the target as it was.
  */
 export class JsonReader {
-  readonly #engine: () => Engine;
   readonly #changes: (() => void)[] = [];
   readonly #secondInstances = new Map<ClassOf<object>, object>();
 
   /** `engine` is asked for only if the JSON has a reference, so that plain data needs no world. */
-  constructor(engine: () => Engine) {
-    this.#engine = engine;
-  }
+  constructor(private readonly engine: () => Engine) {}
 
   /** Reads into a new instance of a class. */
   instance(data: Fields, type: ClassOf<object>, path: string): object {
@@ -114,7 +111,7 @@ export class JsonReader {
   #reference(data: unknown, type: FieldType | undefined, path: string): EngineObject | null {
     if (!isRecord(data) || typeof data.instanceID !== 'number') refuse(data, 'a reference, {"instanceID": n}', path);
     if (data.instanceID === 0) return null;
-    const found = this.#engine().service(InstanceIndex).find(data.instanceID);
+    const found = this.engine().service(InstanceIndex).find(data.instanceID);
     return typeof type === 'function' && !(found instanceof type) ? null : found;
   }
 }

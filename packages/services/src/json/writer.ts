@@ -6,13 +6,10 @@ import { standInFor } from './spelling.js';
 
 /** Writes JSON as Unity does, which `JSON.stringify` cannot: floats as "1.0", and NaN and Infinity bare. */
 export class JsonWriter {
-  readonly #pretty: boolean;
   /** The containers that are being written, outermost first. */
   readonly #open = new Set<object>();
 
-  constructor(pretty: boolean) {
-    this.#pretty = pretty;
-  }
+  constructor(private readonly pretty: boolean) {}
 
   object(value: object, path: string): string {
     const standIn = standInFor(value);
@@ -43,7 +40,7 @@ export class JsonWriter {
   #members(holder: object, keys: readonly string[], typeOf: TypeOfField, path: string): string {
     const member = (key: string) => {
       const text = this.#value(writtenValueOf(holder, key), typeOf(key), `${path}.${key}`);
-      return text === undefined ? [] : `${JSON.stringify(key)}:${this.#pretty ? ' ' : ''}${text}`;
+      return text === undefined ? [] : `${JSON.stringify(key)}:${this.pretty ? ' ' : ''}${text}`;
     };
     return this.#container(holder, '{}', path, () => keys.flatMap(member));
   }
@@ -57,7 +54,7 @@ export class JsonWriter {
     this.#open.add(holder);
     const parts = write();
     this.#open.delete(holder);
-    if (!this.#pretty || parts.length === 0) return `${open}${parts.join(',')}${close}`;
+    if (!this.pretty || parts.length === 0) return `${open}${parts.join(',')}${close}`;
     const margin = `\n${'    '.repeat(this.#open.size)}`;
     return `${open}${parts.map((part) => `${margin}    ${part}`).join(',')}${margin}${close}`;
   }

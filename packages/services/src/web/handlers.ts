@@ -1,8 +1,8 @@
 import { describeValue } from '#ecs-core';
-import { Transient } from '#facade';
+import { DisposableTransient } from '../disposable-transient.js';
 
 /** Holds the body of a response. */
-export abstract class DownloadHandler extends Transient {
+export abstract class DownloadHandler extends DisposableTransient {
   $chunks: Uint8Array[] = [];
   $done = false;
 
@@ -24,11 +24,6 @@ export abstract class DownloadHandler extends Transient {
 
   /** Does nothing: the garbage collector frees the bytes. */
   Dispose(): void {}
-
-  /** `Dispose`, for a `using` declaration. */
-  [Symbol.dispose](): void {
-    this.Dispose();
-  }
 }
 
 /** Keeps the body of a response in memory. */
@@ -40,7 +35,7 @@ export class DownloadHandlerBuffer extends DownloadHandler {
 }
 
 /** Holds the body of a request. */
-export abstract class UploadHandler extends Transient {
+export abstract class UploadHandler extends DisposableTransient {
   /** The Content-Type to send, unless `SetRequestHeader` gives one. */
   contentType = 'application/octet-stream';
   /** The bytes to send. */
@@ -48,11 +43,6 @@ export abstract class UploadHandler extends Transient {
 
   /** Does nothing: the garbage collector frees the bytes. */
   Dispose(): void {}
-
-  /** `Dispose`, for a `using` declaration. */
-  [Symbol.dispose](): void {
-    this.Dispose();
-  }
 }
 
 /** Sends a copy of some bytes, or a text as UTF-8. */

@@ -1,6 +1,7 @@
 import { AsyncOperation } from '#coroutines';
 import { describeValue } from '#ecs-core';
-import { currentEngine, Transient } from '#facade';
+import { currentEngine } from '#facade';
+import { DisposableTransient } from '../disposable-transient.js';
 import { type DownloadHandler, DownloadHandlerBuffer, type UploadHandler, UploadHandlerRaw } from './handlers.js';
 import { Transfer } from './transfer.js';
 import { escapeUrl, unescapeUrl } from './url-encoding.js';
@@ -28,7 +29,7 @@ export class UnityWebRequestAsyncOperation extends AsyncOperation {
 }
 
 /** An HTTP request, made with `fetch`. Its response reaches scripts in EarlyUpdate. */
-export class UnityWebRequest extends Transient {
+export class UnityWebRequest extends DisposableTransient {
   /** How a request stands. A protocol error is a status of 400 or more. */
   static readonly Result = {
     InProgress: 'InProgress',
@@ -252,11 +253,6 @@ export class UnityWebRequest extends Transient {
   /** The same as `Abort`. What has arrived stays readable. */
   Dispose(): void {
     this.Abort();
-  }
-
-  /** `Dispose`, for a `using` declaration. */
-  [Symbol.dispose](): void {
-    this.Dispose();
   }
 
   #refuseIfSent(action: string): void {

@@ -38,6 +38,7 @@ export function resumeExperiment(runs: readonly Run[], folder: SweepFolder, entr
     if (!states.has(keyOf(input))) states.set(keyOf(input), stateOf(input, places.pathOf(input)));
     return states.get(keyOf(input)) === input.state;
   };
+  const firstChangeIn = (list: string) => folder.readInputs(list).find((input) => !isCurrent(input));
   const changes = new Map<string, Input | undefined>();
   const experiment = new Experiment();
   const outdated: Run[] = [];
@@ -45,11 +46,7 @@ export function resumeExperiment(runs: readonly Run[], folder: SweepFolder, entr
     const result = folder.read(run);
     const list = result.inputs;
     if (list === undefined) continue;
-    if (!changes.has(list))
-      changes.set(
-        list,
-        folder.readInputs(list).find((input) => !isCurrent(input)),
-      );
+    if (!changes.has(list)) changes.set(list, firstChangeIn(list));
     const changed = changes.get(list);
     if (!changed) experiment.addStored(result, folder);
     else if (result.status !== 'ok') outdated.push(run);

@@ -5,6 +5,7 @@ import { setEnvironmentData } from 'node:worker_threads';
 import { isFile, isWithin } from '#files';
 import { BuildFolder, needsCompiling } from '../../entry/build-folder.js';
 import { type LoadWatcher, watchLoads } from '../../entry/load.js';
+import { unlessItThrows } from '../../errors.js';
 import { digest, fileDigest } from '../../files/digest.js';
 import { writeWhole } from '../../files/write.js';
 import { isInstalledFile } from '../../installation.js';
@@ -109,7 +110,8 @@ export class InputLog implements LoadWatcher {
     const before = this.#states.get(keyOf(place));
     // Otherwise a run that lists its output in each frame would log it all each time.
     if (before && isList(kind) && [...this.#outputFolders].some((folder) => isWithin(folder, at))) return;
-    const names = isList(kind) ? namesIfListable(at, kind === 'tree') : undefined;
+    // If it cannot be listed, the run's own call is about to meet the same error.
+    const names = isList(kind) ? unlessItThrows(() => namesIn(at, kind === 'tree')) : undefined;
     const state = knownState ?? (names ? listState(names) : stateOf({ kind }, at, (file) => this.#digestOf(file)));
     if (state === before) return;
     this.#states.set(keyOf(place), state);
@@ -133,15 +135,6 @@ export class InputLog implements LoadWatcher {
     const memo = join(this.#folder.path, `${digest(version)}.digest`);
     if (!existsSync(memo)) writeWhole(memo, fileDigest(path));
     return readFileSync(memo, 'utf8');
-  }
-}
-
-/** The run's own call is about to meet the same error. */
-function namesIfListable(folder: string, isDeep: boolean): string[] | undefined {
-  try {
-    return namesIn(folder, isDeep);
-  } catch {
-    return undefined;
   }
 }
 

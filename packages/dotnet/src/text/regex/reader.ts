@@ -19,12 +19,9 @@ export function refusePattern(pattern: string, what: string, remedy: string): ne
 
 /** A place in a pattern. It reads the pieces that stand for one char: escapes and classes. */
 export class PatternReader {
-  readonly pattern: string;
   at = 0;
 
-  constructor(pattern: string) {
-    this.pattern = pattern;
-  }
+  constructor(readonly pattern: string) {}
 
   get isAtEnd(): boolean {
     return this.at === this.pattern.length;

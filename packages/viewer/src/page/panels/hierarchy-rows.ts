@@ -8,7 +8,6 @@ export class HierarchyRows {
   readonly nodes: number[] = [];
   /** In lower case. With a search, the rows are the objects whose names contain it, unindented. */
   search = '';
-  readonly #session: Session;
   readonly #depths: number[] = [];
   readonly #sceneNames = new Map<number, string>();
   /** The generation of each open entity, since ids are used again. */
@@ -17,13 +16,11 @@ export class HierarchyRows {
   /** Where the selection last was, for the keys to go on from once it is destroyed. */
   #lastIndex = 0;
 
-  constructor(session: Session) {
-    this.#session = session;
-  }
+  constructor(private readonly session: Session) {}
 
   /** Lists the objects as they are now. A new selection has its ancestors opened. */
   rebuild(search: string): void {
-    const { engine, selection } = this.#session;
+    const { engine, selection } = this.session;
     const { firstChild, parent } = engine.hierarchy;
     if (selection && selection !== this.#selection)
       for (let above = parent[selection.entity]; above > 0; above = parent[above]) this.setOpen(above, true);
@@ -43,7 +40,7 @@ export class HierarchyRows {
 
   /** What a row shows. `isOpen` is undefined if it cannot be opened. */
   at(index: number) {
-    const { engine } = this.#session;
+    const { engine } = this.session;
     const node = this.nodes[index];
     return {
       node,
@@ -55,7 +52,7 @@ export class HierarchyRows {
   }
 
   setOpen(entity: number, open: boolean): void {
-    if (open) this.#open.set(entity, this.#session.engine.entities.generation[entity]);
+    if (open) this.#open.set(entity, this.session.engine.entities.generation[entity]);
     else this.#open.delete(entity);
   }
 
@@ -63,23 +60,23 @@ export class HierarchyRows {
   select(wanted: number, direction = 1): void {
     let index = Math.max(Math.min(wanted, this.nodes.length - 1), 1);
     while (this.nodes[index] < 0) index += direction;
-    if (this.nodes[index] > 0) this.#session.selection = this.#session.world.gameObjectOf(this.nodes[index]);
+    if (this.nodes[index] > 0) this.session.selection = this.session.world.gameObjectOf(this.nodes[index]);
   }
 
   moveSelection(steps: number): void {
     // The next object has moved up into the row of a destroyed one.
-    const isVacated = !this.#session.selection && steps > 0;
+    const isVacated = !this.session.selection && steps > 0;
     this.select(this.#lastIndex + steps - Number(isVacated), steps > 0 ? 1 : -1);
   }
 
   closeOrSelectParent(): void {
-    const { selection } = this.#session;
+    const { selection } = this.session;
     if (selection?.transform.childCount && this.#isOpen(selection.entity)) this.setOpen(selection.entity, false);
-    else if (selection?.transform.parent) this.#session.selection = selection.transform.parent.gameObject;
+    else if (selection?.transform.parent) this.session.selection = selection.transform.parent.gameObject;
   }
 
   #isOpen(entity: number): boolean {
-    return this.#open.get(entity) === this.#session.engine.entities.generation[entity];
+    return this.#open.get(entity) === this.session.engine.entities.generation[entity];
   }
 
   #push(node: number, depth: number): void {
@@ -88,7 +85,7 @@ export class HierarchyRows {
   }
 
   #addTree(group: number): void {
-    const { firstChild, next, parent } = this.#session.engine.hierarchy;
+    const { firstChild, next, parent } = this.session.engine.hierarchy;
     for (let node = firstChild[group], depth = 1; node > 0; ) {
       this.#push(node, depth);
       if (firstChild[node] !== 0 && this.#isOpen(node)) {
@@ -102,11 +99,11 @@ export class HierarchyRows {
   }
 
   #addMatches(group: number): void {
-    const { hierarchy } = this.#session.engine;
+    const { hierarchy } = this.session.engine;
     let lastName: string | undefined;
     let matches = false;
     for (let node = hierarchy.firstChild[group]; node !== 0; node = hierarchy.after(node, group)) {
-      const name = nameOfEntity(this.#session.engine, node);
+      const name = nameOfEntity(this.session.engine, node);
       if (name !== lastName) matches = name.toLowerCase().includes(this.search);
       lastName = name;
       if (matches) this.#push(node, 1);

@@ -10,15 +10,12 @@ export class Stage {
   height = 1;
   /** The page's pixels for each of the game's. */
   scale = 1;
-  readonly #preferences: Preferences;
 
-  constructor(preferences: Preferences) {
-    this.#preferences = preferences;
-  }
+  constructor(private readonly preferences: Preferences) {}
 
   get requestedSize(): { width: number; height: number } {
     const [width, height] =
-      /^([1-9]\d{0,3})x([1-9]\d{0,3})$/.exec(this.#preferences.resolution)?.slice(1).map(Number) ?? this.#room;
+      /^([1-9]\d{0,3})x([1-9]\d{0,3})$/.exec(this.preferences.resolution)?.slice(1).map(Number) ?? this.#room;
     return { width, height };
   }
 

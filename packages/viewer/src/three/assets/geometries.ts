@@ -17,13 +17,11 @@ export class Geometries {
   /** Null while the file loads. */
   readonly #fromFiles = new WeakMap<Mesh, MeshData | null>();
   readonly #models = new Models();
-  readonly #onLoaded: (mesh: Mesh) => void;
-  readonly #warn: (message: string) => void;
 
-  constructor(onLoaded: (mesh: Mesh) => void, warn: (message: string) => void) {
-    this.#onLoaded = onLoaded;
-    this.#warn = warn;
-  }
+  constructor(
+    private readonly onLoaded: (mesh: Mesh) => void,
+    private readonly warn: (message: string) => void,
+  ) {}
 
   get(mesh: Mesh, mirrored: boolean): Submesh[] {
     const made = getOrCreate(this.#made, mesh, () => []);
@@ -49,14 +47,14 @@ export class Geometries {
     void this.#models
       .read(mesh)
       .catch((error: Error) => {
-        this.#warn(
+        this.warn(
           `The model ${url} could not be loaded, and is drawn as a cube. ${error.message}. Export it as FBX, OBJ or glTF.`,
         );
         return cube;
       })
       .then((data) => {
         this.#fromFiles.set(mesh, data);
-        if (isAlive(mesh)) this.#onLoaded(mesh);
+        if (isAlive(mesh)) this.onLoaded(mesh);
       });
     return null;
   }

@@ -22,13 +22,11 @@ export function bytesOf(texture: Texture2D): Uint8ClampedArray<ArrayBuffer> {
 export class Textures {
   readonly #made = new Map<Texture, THREE.Texture | null>();
   readonly #failed = new WeakSet<Texture>();
-  readonly #onLoaded: (texture: Texture) => void;
-  readonly #warn: (message: string) => void;
 
-  constructor(onLoaded: (texture: Texture) => void, warn: (message: string) => void) {
-    this.#onLoaded = onLoaded;
-    this.#warn = warn;
-  }
+  constructor(
+    private readonly onLoaded: (texture: Texture) => void,
+    private readonly warn: (message: string) => void,
+  ) {}
 
   get(texture: Texture | null): THREE.Texture | null {
     if (!(texture instanceof Texture2D && isAlive(texture))) return null;
@@ -81,11 +79,11 @@ export class Textures {
       const loaded = await loadFile(url);
       if (!isAlive(texture) || !this.#made.has(texture)) return;
       this.#made.set(texture, configure(loaded, texture));
-      this.#onLoaded(texture);
+      this.onLoaded(texture);
     } catch {
       this.#failed.add(texture);
-      this.#onLoaded(texture);
-      this.#warn(
+      this.onLoaded(texture);
+      this.warn(
         `The image ${url} could not be loaded, so plain colours stand in for it. Check its path, and use PNG, JPEG, WebP, TGA or PSD.`,
       );
     }

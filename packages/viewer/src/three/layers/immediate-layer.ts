@@ -27,15 +27,12 @@ function wireframes(): Record<'cube' | 'sphere', Vector3[]> {
 /** Draws what lasts for one frame: gizmos, debug lines and `Graphics.DrawMesh`. All of it is rebuilt in each update. */
 export class ImmediateLayer {
   readonly root = new THREE.Group();
-  readonly #assets: Assets;
   readonly #wireframes = wireframes();
   readonly #solids = { cube: new THREE.BoxGeometry(), sphere: new THREE.SphereGeometry(1, 16, 10) };
   readonly #materials = new Map<string, THREE.Material>();
   readonly #disposables: { dispose(): void }[] = [];
 
-  constructor(assets: Assets) {
-    this.#assets = assets;
-  }
+  constructor(private readonly assets: Assets) {}
 
   update(shapes: readonly DrawnShape[], { latest }: MeshDraws): void {
     this.#clear();
@@ -44,9 +41,9 @@ export class ImmediateLayer {
       if (!isAlive(mesh)) continue;
       const appearance = appearanceOf(material, null);
       const instances = matrices.map((matrix) => ({ matrix, color: appearance.color }));
-      const map = this.#assets.textures.get(this.#assets.use(noEntity, appearance.texture));
-      for (const shape of this.#assets.geometries.get(this.#assets.use(noEntity, mesh), false)) {
-        const surface = this.#assets.materials.forSubmesh(appearance, map, shape);
+      const map = this.assets.textures.get(this.assets.use(noEntity, appearance.texture));
+      for (const shape of this.assets.geometries.get(this.assets.use(noEntity, mesh), false)) {
+        const surface = this.assets.materials.forSubmesh(appearance, map, shape);
         if (shape.kind === 'triangles') this.#addInstances(shape.geometry, surface, instances);
         else
           for (const matrix of matrices)
@@ -63,7 +60,7 @@ export class ImmediateLayer {
   #clear(): void {
     for (const made of this.#disposables.splice(0)) made.dispose();
     this.root.clear();
-    this.#assets.release(noEntity);
+    this.assets.release(noEntity);
   }
 
   #addShapes(shapes: readonly DrawnShape[]): void {
