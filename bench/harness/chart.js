@@ -19,9 +19,10 @@ text { font-size: 13px; }`;
 export function renderChart(results) {
   const parts = [];
   let y = MARGIN;
-  const place = (x, options) => {
+  const place = (x, { ariaLabel, ...options }) => {
     const drawn = Plot.plot({ document, axis: null, ...options });
     drawn.querySelector('style').remove();
+    drawn.prepend(Object.assign(document.createElement('title'), { textContent: ariaLabel }));
     parts.push(`<g transform="translate(${x} ${y})">${drawn.outerHTML}</g>`);
   };
   for (let first = 0; first < results.length; first += COLUMNS) {
@@ -37,7 +38,7 @@ export function renderChart(results) {
   ];
   const [width, notesHeight] = [2 * MARGIN + COLUMNS * PANEL_WIDTH, footnotes.length * 18 + MARGIN / 2];
   const notes = Plot.text([footnotes.join('\n')], { frameAnchor: 'top-left', lineHeight: 1.4, fill: 'var(--faint)' });
-  place(MARGIN, { width, height: notesHeight, marks: [notes] });
+  place(MARGIN, { ariaLabel: 'Notes', width, height: notesHeight, marks: [notes] });
 
   const height = y + notesHeight;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
@@ -55,6 +56,7 @@ function panel({ chart, metrics: [metric], per, rows }) {
   const heading = { frameAnchor: 'top-left', dx: -165 };
   const unit = `${describeUnit(metric, per)}, ${formatCount(rows[0].count)} objects`;
   return {
+    ariaLabel: chart,
     width: PANEL_WIDTH,
     height: HEADING_HEIGHT + rows.length * LINE_HEIGHT,
     marginTop: HEADING_HEIGHT,

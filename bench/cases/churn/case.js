@@ -10,7 +10,7 @@ export default defineCase({
   ...TURNOVER,
   rows: [
     'playerloop',
-    { library: 'playerloop', variant: 'linked', note: 'with `world.bitecs` in use', params: { linked: true } },
+    { library: 'playerloop', variant: 'linked', note: 'with bitecs', params: { linked: true } },
     'bitecs',
     { library: 'bitecs', variant: 'pooled', params: { pooled: true } },
     { library: 'koota', cap: 20_000 },
